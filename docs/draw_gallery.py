@@ -7,9 +7,9 @@ from generator.drawing.geometry import Box, moved, scaled
 from generator.drawing.nodes import Group
 from generator.drawing.nodes import Path as Shape
 from generator.drawing.outline import rectangle
-from generator.export.images import Shot, render
 from generator.pipeline.composing import compose_game
 from generator.pipeline.designs import designs_of
+from generator.render.pixels import Shot, render
 
 DOCS = Path(__file__).parent
 TABLE = Box(0, 0, 500, 288)

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from generator.commands import build as building
+from generator.commands import check as checking
 from generator.content.game import Game
 from generator.diagnostics import Diagnostic, Problem, Report
-from generator.pipeline import build as building
-from generator.pipeline import check as checking
 from generator.pipeline import loading
 from generator.pipeline.finding import find_game
 from generator.pipeline.printer import print_options

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
 
@@ -28,12 +28,18 @@ class Diagnostic:
     line: int | None
     message: str
     hint: str = ""
+    kind: ClassVar[Literal["game", "call"]] = "game"
+    """Whether the fault is in the game, or in how the command was called."""
 
     @classmethod
     def at(cls, severity: Severity, code: str, place: Place | None, message: str, hint: str = "") -> "Diagnostic":
         if place is None:
             return cls(severity, code, None, None, message, hint)
         return cls(severity, code, place.file, place.line, f"{place.cell}: {message}" if place.cell else message, hint)
+
+
+class CallDiagnostic(Diagnostic):
+    kind = "call"
 
 
 class Problem(Exception):
@@ -45,6 +51,17 @@ class Problem(Exception):
 
     def __str__(self) -> str:
         return self.message
+
+    def diagnostic(self) -> Diagnostic:
+        return Diagnostic.at("error", self.code, self.place, self.message, self.hint)
+
+
+class Unusable(Problem):
+    """A name, option or measure that can't be used. Typed on the command line, it makes the call itself wrong."""
+
+    def diagnostic(self) -> Diagnostic:
+        is_call = self.place is not None and self.place.file == COMMAND_LINE.file
+        return (CallDiagnostic if is_call else Diagnostic).at("error", self.code, self.place, self.message, self.hint)
 
 
 class OverLimit(Problem):
@@ -81,7 +98,7 @@ class Report:
         self.add(Diagnostic.at("note", code, place, message, hint))
 
     def problem(self, problem: Problem) -> None:
-        self.error(problem.code, problem.place, problem.message, problem.hint)
+        self.add(problem.diagnostic())
 
     @contextmanager
     def catching(self, place: Place | None = None) -> Iterator[None]:

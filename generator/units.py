@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from generator import limits
-from generator.diagnostics import Problem, choices
+from generator.diagnostics import Unusable, choices
 
 POINTS_PER_MM = 72 / 25.4
 MM_PER_POINT = 25.4 / 72
@@ -44,7 +44,7 @@ def _mm(amount: str, unit: str) -> float:
 def parse_length(text: str, default_unit: str = "mm") -> float:
     found = _LENGTH.fullmatch(text.strip().lower())
     if not found:
-        raise Problem("bad-length", None, f"'{text}' is not a length.", "Write it like 12, 12mm, 1.2cm or 0.5in.")
+        raise Unusable("bad-length", None, f"'{text}' is not a length.", "Write it like 12, 12mm, 1.2cm or 0.5in.")
     return _mm(found[2], found[3] or default_unit) * (-1 if found[1] == "-" else 1)
 
 
@@ -58,10 +58,10 @@ def parse_size(text: str, names: dict[str, Size]) -> Size:
     found = _SIZE.fullmatch(words)
     if not found:
         hint = f"{choices(words, names)} Or give the width and height, like 63x88mm or 2.5x3.5in."
-        raise Problem("bad-size", None, f"'{text}' is not a size.", hint)
+        raise Unusable("bad-size", None, f"'{text}' is not a size.", hint)
     width = _mm(found[1], found[2] or found[4] or "")
     size = Size(width, _mm(found[3], found[4] or found[2]) if found[3] else width)
     if not 5 <= min(size) <= max(size) <= limits.PART_SIZE_MM:
         hint = "A size with no unit is in millimetres; write cm or in after it for those."
-        raise Problem("bad-size", None, f"{size} is outside the limit of 5 to {limits.PART_SIZE_MM} mm a side.", hint)
+        raise Unusable("bad-size", None, f"{size} is outside the limit of 5 to {limits.PART_SIZE_MM} mm a side.", hint)
     return size

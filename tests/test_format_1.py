@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.components.parts import HASH_VERSION
+from generator.pieces.parts import HASH_VERSION
 from tests.kits import BuiltKit
 
 

@@ -17,7 +17,7 @@ from generator.cli.summary import kit_table
 @options.as_json
 def command(games: tuple[str, ...], output: Path, settings: tuple[str, ...], as_json: bool, **printing: Any) -> None:
     """Check the content, and write the whole kit."""
-    from generator.pipeline.build import build, kit_folder
+    from generator.commands.build import build, kit_folder
     from generator.pipeline.finding import find_games
 
     with running(as_json=as_json) as run:

@@ -12,7 +12,7 @@ from generator.cli.run import running
 @options.print_options("paper", "flip")
 def command(output: Path, **printing: Any) -> None:
     """Write a test sheet that finds your printer's settings."""
-    from generator.pipeline.calibrate import calibrate
+    from generator.commands.calibrate import calibrate
 
     with running() as run:
         chosen = run.print_options(printing)

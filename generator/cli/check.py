@@ -14,7 +14,7 @@ from generator.cli.run import running
 @options.print_options()
 def command(games: tuple[str, ...], strict: bool, as_json: bool, settings: tuple[str, ...], **printing: Any) -> None:
     """Run every check, playtests included."""
-    from generator.pipeline.check import check
+    from generator.commands.check import check
     from generator.pipeline.finding import find_games
 
     with running(strict, as_json) as run:

@@ -7,7 +7,7 @@ import click
 from generator.cli import options
 from generator.cli.progress import progress_bar
 from generator.cli.run import running
-from generator.diagnostics import COMMAND_LINE, Problem, counted, listing, located
+from generator.diagnostics import COMMAND_LINE, Unusable, counted, listing, located
 
 # What each target takes besides --players and --only, and what to do with what it writes.
 _TARGETS = {
@@ -29,7 +29,7 @@ _TARGETS = {
 @options.print_options("margin", "ink", "backs", "flip", "bleed", "players", "only")
 def command(game: str | None, target: str, output: Path, settings: tuple[str, ...], **choices: Any) -> None:
     """Write pictures (png), uploads for a print shop (tgc, mpc), a Tabletop Simulator object (tts) or a zip."""
-    from generator.pipeline.export import Request, export
+    from generator.commands.export import Request, export
     from generator.sheets.options import PrintOptions
 
     with running() as run:
@@ -54,7 +54,7 @@ def _refuse_unsuited(given: dict[str, Any], target: str) -> None:
         if name not in (*_TARGETS[target][0], "players", "only"):
             suited = listing(other for other, (names, _) in _TARGETS.items() if name in names)
             message = f"--{name.replace('_', '-')} would do nothing with --to {target}."
-            raise Problem("bad-option", None, message, f"It is for: {suited}.")
+            raise Unusable("bad-option", None, message, f"It is for: {suited}.")
     if "base_url" in given and not re.fullmatch(r"(https?://[^/\s?#]|file:///)[^\s?#]*", given["base_url"]):
         message = f"'{given['base_url']}' is not the address of a folder."
-        raise Problem("bad-option", None, message, "Write it like https://example.com/my-game/, with no ? or #.")
+        raise Unusable("bad-option", None, message, "Write it like https://example.com/my-game/, with no ? or #.")

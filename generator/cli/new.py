@@ -11,8 +11,8 @@ from generator.diagnostics import listing
 @click.option("--from", "source", metavar="GAME", help="Copy this game, and not the starter.")
 def command(folder: Path, source: str | None) -> None:
     """Start a game in FOLDER. No file is ever overwritten."""
+    from generator.commands.new import STARTER, new_game
     from generator.pipeline.finding import as_typed, find_game
-    from generator.pipeline.new import STARTER, new_game
 
     with running() as run:
         names = new_game(folder, STARTER if source is None else find_game(source), run.report)

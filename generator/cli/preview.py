@@ -20,7 +20,7 @@ def command(game: str | None, port: int, no_open: bool, settings: tuple[str, ...
     """Show the parts, sheets and rulebook on a page that follows each save."""
     import webbrowser
 
-    from generator.preview.serve import serve
+    from generator.web.serve import serve
 
     def announce(url: str) -> None:
         click.echo(f"The preview is at {url}\nIt follows each save. Press Ctrl-C to stop.")

@@ -12,9 +12,10 @@ from generator.diagnostics import counted
 @options.output
 def command(game: str | None, output: Path) -> None:
     """Record the last build, and any reprint since, as the kit on the table."""
+    from generator.commands.printed import record_printed
     from generator.content.folder import shown
     from generator.pipeline.finding import as_typed
-    from generator.pipeline.record import record_path, record_printed
+    from generator.store.record import record_path
 
     with running() as run:
         folder = run.one_game(game)

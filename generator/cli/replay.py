@@ -23,7 +23,8 @@ def command(
     game: str | None, players: int | None, seed: int, number: int, bots: tuple[str, ...], settings: tuple[str, ...]
 ) -> None:
     """Tell one seeded game, move by move."""
-    from generator.pipeline.simulation import load_playable, match_for, replay
+    from generator.commands.replay import replay
+    from generator.pipeline.playing import load_playable, match_for
 
     with running() as run:
         if loaded := load_playable(run.one_game(game), settings, run.report):

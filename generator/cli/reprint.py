@@ -9,7 +9,7 @@ from generator.cli.run import running
 from generator.cli.summary import kit_table
 
 if TYPE_CHECKING:
-    from generator.pipeline.reprint import Reprint
+    from generator.commands.reprint import Reprint
 
 
 @click.command("reprint")
@@ -19,9 +19,9 @@ if TYPE_CHECKING:
 @options.print_options()
 def command(game: str | None, output: Path, settings: tuple[str, ...], **printing: Any) -> None:
     """Write only what has changed since the kit was printed."""
+    from generator.commands.reprint import reprint
     from generator.pipeline.finding import as_typed
-    from generator.pipeline.record import REPRINT
-    from generator.pipeline.reprint import reprint
+    from generator.store.record import REPRINT
 
     with running() as run:
         folder = run.one_game(game)

@@ -18,8 +18,9 @@ def command(games: tuple[str, ...], output: Path, settings: tuple[str, ...], as_
 
     For a game with no rulebook.md, it is a list of the parts and a card reference.
     """
+    from generator.commands.rulebook import write_rulebook
     from generator.pipeline.finding import find_games
-    from generator.pipeline.rulebook import HTML, PDF, write_rulebook
+    from generator.pipeline.rulebook import HTML, PDF
 
     with running(as_json=as_json) as run:
         chosen = run.print_options(printing)

@@ -1,7 +1,6 @@
 """One run of a command: its diagnostics, shown together at the end, and its exit status."""
 
 import json
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -12,21 +11,18 @@ import click
 
 from generator.cli.messages import show
 from generator.cli.options import given_options
-from generator.diagnostics import COMMAND_LINE, Problem, Report, listing
-from generator.pipeline.interrupts import noting_interrupts
+from generator.diagnostics import COMMAND_LINE, Problem, Report, Unusable, listing
+from generator.store.interrupts import noting_interrupts
 
 if TYPE_CHECKING:
     from generator.sheets.options import PrintOptions
-
-# A value given with --set is content like any other. These say that the call itself made no sense.
-_WRONG_CALL = re.compile(r"unknown-(game|set|key|bot)|bad-(option|setting|players|size|length)|same-name")
 
 
 class _Stop(Exception):
     """The errors are already in the report."""
 
 
-class Run:
+class Invocation:
     def __init__(self) -> None:
         self.report = Report()
         self.results: list[str] = []
@@ -57,14 +53,14 @@ class Run:
 
         games = find_games([name] if name else [])
         if len(games) != 1:
-            raise Problem("unknown-game", COMMAND_LINE, "Which game?", f"Name one of: {listing(known_games())}.")
+            raise Unusable("unknown-game", COMMAND_LINE, "Which game?", f"Name one of: {listing(known_games())}.")
         return games[0]
 
 
 @contextmanager
-def running(strict: bool = False, as_json: bool = False) -> Iterator[Run]:
+def running(strict: bool = False, as_json: bool = False) -> Iterator[Invocation]:
     """Exits with 2 for a wrong call, and 1 for errors in the content or in writing. `as_json` lists the diagnostics."""
-    run = Run()
+    run = Invocation()
     try:
         with noting_interrupts():
             yield run
@@ -92,7 +88,7 @@ def running(strict: bool = False, as_json: bool = False) -> Iterator[Run]:
         for result in run.results:
             click.echo(result)
     errors = [diagnostic for diagnostic in found if diagnostic.severity == "error"]
-    if any(error.file == COMMAND_LINE.file and _WRONG_CALL.fullmatch(error.code) for error in errors):
+    if any(error.kind == "call" for error in errors):
         raise SystemExit(2)
     if errors or (strict and any(diagnostic.severity == "warning" for diagnostic in found)):
         raise SystemExit(1)

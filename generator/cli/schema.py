@@ -11,8 +11,8 @@ from generator.cli.run import running
 @click.option("-o", "--output", type=click.Path(path_type=Path), metavar="DIR", help="Write NAME.json, or all, here.")
 def command(name: str | None, output: Path | None) -> None:
     """Print JSON Schema for editors. NAME is game (the default), layout, printer or an engine."""
-    from generator.pipeline.schemas import printer_schema_file, schema_file, schema_names
-    from generator.pipeline.writer import write_files
+    from generator.commands.schema import printer_schema_file, schema_file, schema_names
+    from generator.store.writer import write_files
 
     def schema(name: str) -> bytes:
         return printer_schema_file(PRINT_OPTIONS) if name == "printer" else schema_file(name)

@@ -44,7 +44,8 @@ def command(
     as_json: bool,
 ) -> None:
     """Have bots play many games, and report on the balance."""
-    from generator.pipeline.simulation import load_playable, match_for, simulate, write_balance
+    from generator.commands.simulate import simulate, write_balance
+    from generator.pipeline.playing import load_playable, match_for
 
     with running() as run:
         folder = run.one_game(game)

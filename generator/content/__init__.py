@@ -1,1 +1,1 @@
-"""Files to typed values, each of which knows its file and line."""
+"""The game's model, in which each value knows its file and line."""

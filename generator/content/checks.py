@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from generator.content.game import Game, Item
 from generator.content.schema import Bounds, CheckSpec
 from generator.content.sets import item_view
-from generator.content.templates import Scope, expression
 from generator.content.tree import Seq
-from generator.content.values import printed, typed
 from generator.diagnostics import Diagnostic, Problem, Report, choices, listing
+from generator.quoting.templates import Scope, expression
+from generator.quoting.values import printed, typed
 
 
-class _Row(NamedTuple):
+class _Checked(NamedTuple):
     item: Item
     values: Mapping[str, Any]
 
@@ -45,21 +45,21 @@ def fields_checked(check: CheckSpec) -> list[str]:
     return [name for names in (check.by, check.field, check.unique, check.sum) for name in _as_list(names)]
 
 
-def _rows(game: Game, check: CheckSpec) -> list[_Row]:
+def _rows(game: Game, check: CheckSpec) -> list[_Checked]:
     for name in _as_list(check.set):
         if name not in game.sets:
             raise Problem("unknown-name", None, f"There is no set '{name}'.", choices(name, game.sets))
     sets = [game.sets[name] for name in _as_list(check.set)]
     names = frozenset().union(*(each.field_names for each in sets))
-    rows = [_Row(item, item_view(item, names)) for each in sets for item in each.items if item.copies]
+    rows = [_Checked(item, item_view(item, names)) for each in sets for item in each.items if item.copies]
     for name in fields_checked(check):
         if rows and not any(name in row.values for row in rows):
             raise Problem("unknown-name", None, f"No item has a field '{name}'.", choices(name, names))
-    rows = [_Row(item, Scope(values, game.scope)) for item, values in rows]
+    rows = [_Checked(item, Scope(values, game.scope)) for item, values in rows]
     return [row for row in rows if not check.where or expression(check.where).value(row.values)]
 
 
-def _failures(check: CheckSpec, rows: list[_Row]) -> Iterator[tuple[str, list[_Row]]]:
+def _failures(check: CheckSpec, rows: list[_Checked]) -> Iterator[tuple[str, list[_Checked]]]:
     _require_complete(check)
     if check.field:
         yield from _field_failures(check, check.field, rows)
@@ -96,7 +96,7 @@ def _require_complete(check: CheckSpec) -> None:
         raise Problem("bad-check", None, "This check has a limit that applies to nothing.", hint)
 
 
-def _field_failures(check: CheckSpec, name: str, rows: list[_Row]) -> Iterator[tuple[str, list[_Row]]]:
+def _field_failures(check: CheckSpec, name: str, rows: list[_Checked]) -> Iterator[tuple[str, list[_Checked]]]:
     faults = defaultdict(list)
     bounded = (check.min is not None or check.max is not None) and not check.sum
     for row in rows:
@@ -110,7 +110,9 @@ def _field_failures(check: CheckSpec, name: str, rows: list[_Row]) -> Iterator[t
     yield from faults.items()
 
 
-def _sum_failures(check: CheckSpec, name: str, label: str, rows: list[_Row]) -> Iterator[tuple[str, list[_Row]]]:
+def _sum_failures(
+    check: CheckSpec, name: str, label: str, rows: list[_Checked]
+) -> Iterator[tuple[str, list[_Checked]]]:
     filled = [row for row in rows if printed(row.values.get(name, "")) != ""]
     if wordy := [row for row in filled if not isinstance(row.values[name], int | float)]:
         yield f"'{name}' can't be added up, since it is not a number in", wordy
@@ -120,7 +122,7 @@ def _sum_failures(check: CheckSpec, name: str, label: str, rows: list[_Row]) -> 
         yield f"'{name}' must add up to {wanted} in {label}, and adds up to {total:g}", filled
 
 
-def _grouped(rows: list[_Row], names: list[str]) -> dict[tuple[Any, ...], list[_Row]]:
+def _grouped(rows: list[_Checked], names: list[str]) -> dict[tuple[Any, ...], list[_Checked]]:
     groups = defaultdict(list)
     for row in rows:
         groups[tuple(typed(printed(row.values.get(name, ""))) for name in names)].append(row)

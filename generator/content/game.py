@@ -7,7 +7,7 @@ from typing import Any
 from generator.content.folder import Folder
 from generator.content.schema import GameSpec, SetSpec
 from generator.content.tree import Map, locate
-from generator.diagnostics import COMMAND_LINE, Place, Problem
+from generator.diagnostics import COMMAND_LINE, Place, Unusable
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,7 +91,7 @@ class Game:
         least, most = self.spec.players.min, self.spec.players.max
         if not least <= players <= (most or players):
             hint = f"Choose from {least} to {most}." if most else f"Choose {least} or more."
-            raise Problem("bad-players", COMMAND_LINE, f"{self.title} can't be played by {players}.", hint)
+            raise Unusable("bad-players", COMMAND_LINE, f"{self.title} can't be played by {players}.", hint)
 
     def for_players(self, players: int) -> "Game":
         """Without the parts that this many players don't need."""

@@ -6,10 +6,11 @@ from typing import Any
 
 from generator import limits
 from generator.content.names import ALIASES, slug, tidy_name
-from generator.content.templates import Scope, template
 from generator.content.tree import Map, Scalar, Seq, Tree, key_place, mapping, scalar, seq, where
-from generator.content.values import BLANK, Flag, View, is_template, typed
+from generator.content.views import TreeView
 from generator.diagnostics import Problem, Report, located
+from generator.quoting.templates import Scope, template
+from generator.quoting.values import BLANK, Flag, is_template, typed
 
 _WHOLE = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")
 
@@ -52,7 +53,7 @@ def filled_fields(fields: Map, blanks: frozenset[str], outer: Mapping[str, Any],
     """A field may quote the item's other fields, as well as the game's values."""
     if all(isinstance(value, str) and not is_template(value) for value in fields.values()):
         return mapping(fields.items(), fields.place)
-    scope: Scope = Scope(View(fields, lambda text: fill(text, scope)), outer, dict.fromkeys(blanks, BLANK))
+    scope: Scope = Scope(TreeView(fields, lambda text: fill(text, scope)), outer, dict.fromkeys(blanks, BLANK))
     return mapping(((key, filled(value, scope, report)) for key, value in fields.items()), fields.place)
 
 

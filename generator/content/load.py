@@ -7,17 +7,18 @@ from typing import Any
 
 from generator.content.folder import Folder
 from generator.content.game import Game
-from generator.content.includes import read_with_includes
 from generator.content.items import fill, filled
 from generator.content.overrides import overridden
+from generator.content.read.includes import read_with_includes
+from generator.content.read.tables import read_table
 from generator.content.schema import FORMAT, CheckSpec, GameSpec, Players, SetSpec
 from generator.content.sets import Sets
-from generator.content.tables import read_table
-from generator.content.templates import Scope
 from generator.content.tree import Map, Scalar, Seq, key_place, locate, mapping, seq
 from generator.content.validation import validate
-from generator.content.values import View, typed
-from generator.diagnostics import Problem, Report, choices
+from generator.content.views import TreeView
+from generator.diagnostics import Problem, Report, Unusable, choices
+from generator.quoting.templates import Scope
+from generator.quoting.values import typed
 
 
 def load_game(
@@ -41,7 +42,7 @@ def load_game(
     _check_top_keys(tree, engine_keys, report)
 
     quoting: dict[str, Any] = {"version": ""}
-    scope: Scope = Scope(View(_only(tree, set(tree) - {"sets", "checks"}), lambda text: fill(text, scope)), quoting)
+    scope: Scope = Scope(TreeView(_only(tree, set(tree) - {"sets", "checks"}), lambda text: fill(text, scope)), quoting)
     quoting["game"] = scope  # For when a field of the same name hides one of these.
     spec = _game_spec(tree, report)
     sets = quoting["sets"] = Sets(_set_specs(tree, scope, report), spec, tree, report)
@@ -107,7 +108,7 @@ def _check_top_keys(tree: Map, engine_keys: Callable[[str], Collection[str]], re
     for key in tree:
         if key not in known:
             hint = f"{choices(key, dict.fromkeys(known))} Your own figures go under `rules` or `values`."
-            report.error("unknown-key", key_place(tree, key), f"'{key}' is not a key of a game.", hint)
+            report.problem(Unusable("unknown-key", key_place(tree, key), f"'{key}' is not a key of a game.", hint))
 
 
 def _game_spec(tree: Map, report: Report) -> GameSpec:

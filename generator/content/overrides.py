@@ -2,15 +2,17 @@
 
 from generator.content.items import assign_ids, named_fields
 from generator.content.names import field_name, slug
+from generator.content.read.yaml_file import parse_yaml
 from generator.content.tree import Map, Seq, Tree, mapping, scalar, seq
-from generator.content.yaml_file import parse_yaml
-from generator.diagnostics import COMMAND_LINE, Problem, Report, choices
+from generator.diagnostics import COMMAND_LINE, Report, Unusable, choices
 
 
 def overridden(tree: Map, setting: str, report: Report) -> Map:
     key, equals, text = (part.strip() for part in setting.partition("="))
     if not (key and equals and text):
-        raise Problem("bad-setting", COMMAND_LINE, f"'{setting}' is not KEY=VALUE.", "Write it like rules.mud.slide=3.")
+        raise Unusable(
+            "bad-setting", COMMAND_LINE, f"'{setting}' is not KEY=VALUE.", "Write it like rules.mud.slide=3."
+        )
     value: Tree = scalar(text, COMMAND_LINE)
     if text[0] in "[{\"'" and not text.startswith("{{"):
         parsed = parse_yaml(text, COMMAND_LINE.file, report)
@@ -46,7 +48,7 @@ def _replaced(tree: Tree, path: list[str], depth: int, value: Tree, may_add: boo
             child = _replaced(tree[index], path, depth + 1, value, may_add)
             return seq([*tree[:index], child, *tree[index + 1 :]], tree.place)
     owner = f"'{'.'.join(path[:depth])}'" if depth else "The game"
-    raise Problem("unknown-key", COMMAND_LINE, f"{owner} has no '{step}' to set.", choices(step, known))
+    raise Unusable("unknown-key", COMMAND_LINE, f"{owner} has no '{step}' to set.", choices(step, known))
 
 
 def _entry_names(entries: Seq, are_items: bool) -> list[str]:

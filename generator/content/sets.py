@@ -10,10 +10,11 @@ from generator.content.game import Item, ItemSet
 from generator.content.items import assign_ids, filled, filled_fields, is_playtested, named_fields, whole_number
 from generator.content.names import slug
 from generator.content.schema import GameSpec, SetSpec
-from generator.content.templates import Scope
 from generator.content.tree import Map, Scalar, Seq, locate, mapping, scalar
-from generator.content.values import View, typed
+from generator.content.views import TreeView
 from generator.diagnostics import OverLimit, Problem, Report, choices
+from generator.quoting.templates import Scope
+from generator.quoting.values import typed
 
 
 class _Entry(NamedTuple):
@@ -23,7 +24,7 @@ class _Entry(NamedTuple):
 
 
 def item_view(item: Item, blanks: frozenset[str]) -> Mapping[str, Any]:
-    return Scope({"id": typed(item.key), "copies": item.copies}, View(item.fields, str, blanks), item.each)
+    return Scope({"id": typed(item.key), "copies": item.copies}, TreeView(item.fields, str, blanks), item.each)
 
 
 class Sets(Mapping[str, list[Mapping[str, Any]]]):
@@ -146,7 +147,7 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
         ids = assign_ids(named, self._report)
         seated = lists.get(self._each or "") is lists[source]
         values = [
-            typed(row) if isinstance(row, Scalar) else Scope(View(fields, str), {"id": key})
+            typed(row) if isinstance(row, Scalar) else Scope(TreeView(fields, str), {"id": key})
             for row, fields, key in zip(rows, named, ids, strict=True)
         ]
         return [

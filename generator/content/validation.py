@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
 from generator.content.tree import Map, Seq, Tree, key_place, locate, mapping
-from generator.diagnostics import Report, choices, listing
+from generator.diagnostics import Report, Unusable, choices, listing
 
 
 class Schema(BaseModel):
@@ -88,7 +88,7 @@ def _report(
         for step in path[:-1]:
             tree = tree[step if isinstance(tree, Seq) else str(step)]
         hint = choices(str(path[-1]), _keys_at(model, path[:-1]))
-        report.error("unknown-key", key_place(tree, str(path[-1])), f"{name} is not a key here.", hint)
+        report.problem(Unusable("unknown-key", key_place(tree, str(path[-1])), f"{name} is not a key here.", hint))
     elif error["type"] in ("value_error", "assertion_error"):
         report.error("bad-value", place, str(error.get("ctx", {}).get("error", error["msg"])))
     else:

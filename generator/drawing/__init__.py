@@ -1,1 +1,1 @@
-"""The display list, and what goes into it: text, fonts, pictures and low ink."""
+"""The display list, with its geometry, colour and low ink."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from generator.content.colours import WHITE, over
+from generator.drawing.colours import WHITE, over
 from generator.drawing.geometry import IDENTITY, Box, Transform
 from generator.drawing.nodes import Group, Image, Node, Path, Text
 

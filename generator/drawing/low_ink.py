@@ -5,7 +5,7 @@ from dataclasses import replace
 from PIL import Image as PillowImage
 from PIL import ImageChops, ImageFilter, ImageOps
 
-from generator.content.colours import INK, WHITE, contrast, luminance, over
+from generator.drawing.colours import INK, WHITE, contrast, luminance, over
 from generator.drawing.nodes import Group, Image, Node, Path, Text
 from generator.drawing.raster import Pixels, Raster
 

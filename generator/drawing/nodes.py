@@ -9,13 +9,13 @@ from hashlib import blake2b
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from generator.diagnostics import Place
+from generator.drawing.cached import cached
 from generator.drawing.geometry import IDENTITY, Box, Transform, box_around
-from generator.drawing.once import once
 from generator.drawing.outline import Outline
 
 if TYPE_CHECKING:
-    from generator.drawing.font import Font
     from generator.drawing.raster import Raster
+    from generator.text.font import Font
 
 # auto: redrawn as line art in low ink. symbol: the same, but solid while small. same: never changed.
 # full, low: drawn only in that ink.
@@ -39,17 +39,17 @@ class Path:
     dash: tuple[float, ...] = ()
     even_odd: bool = False
 
-    @once
+    @cached
     def bounds(self) -> Box:
         return self.outline.bounds.inset(-self.width / 2) if self.stroke else self.outline.bounds
 
-    @once
+    @cached
     def digest(self) -> str:
         line = f"{self.stroke} {self.width:.3f} {self.cap} {self.join} {self.dash}" if self.stroke else ""
         return digest_of(f"{self.outline.digest} {self.fill} {self.even_odd} {line}")
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """Characters in one font, starting at a point on the baseline."""
 
     font: "Font"
@@ -61,7 +61,7 @@ class Run(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Text:
-    runs: tuple[Run, ...]
+    runs: tuple[TextRun, ...]
     size: float
     """In millimetres."""
     colour: str
@@ -75,7 +75,7 @@ class Text:
     def words(self) -> str:
         return " ".join(run.text for run in self.runs)
 
-    @once
+    @cached
     def digest(self) -> str:
         runs = "".join([f"{font.digest}{x:.2f},{y:.2f}{text}\n" for font, text, x, y, _ in self.runs])
         return digest_of(f"{runs}{self.size:.3f} {self.colour} {self.stroke} {self.width:.3f}")
@@ -87,7 +87,7 @@ class Image:
     bounds: Box
     place: Place | None = None
 
-    @once
+    @cached
     def digest(self) -> str:
         return digest_of(self.raster.digest + ",".join(f"{number:.2f}" for number in self.bounds))
 
@@ -102,7 +102,7 @@ class Group:
     reusable: bool = False
     """A face or a picture, which exporters store once however often it is drawn."""
 
-    @once
+    @cached
     def bounds(self) -> Box:
         # Measuring every path of a picture would gain little over its frame.
         inner = self.clip.bounds if self.clip and self.reusable else box_around([c.bounds for c in self.children])
@@ -112,14 +112,14 @@ class Group:
             inner = Box(x, y, max(0, min(inner.right, edge.right) - x), max(0, min(inner.bottom, edge.bottom) - y))
         return inner if self.transform is IDENTITY else self.transform.box(inner)
 
-    @once
+    @cached
     def is_only_shapes(self) -> bool:
         """Whether it has no text or image, however deep."""
         return all(
             child.is_only_shapes if isinstance(child, Group) else isinstance(child, Path) for child in self.children
         )
 
-    @once
+    @cached
     def digest(self) -> str:
         """A group that only gathers its children adds nothing, so regrouping a layout reprints nothing."""
         if self.ink == "low":

@@ -1,1 +1,1 @@
-"""Drawings to PDF, SVG, images and other programs' formats."""
+"""Other programs' formats: print shops, virtual tables and zip."""

@@ -7,8 +7,9 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.components.parts import Face, Part
 from generator.content.names import slug
+from generator.layout.face import Face
+from generator.pieces.parts import Part
 
 QUANTITIES = "quantities.csv"
 _NAME_BYTES = 100  # Two of these, in any alphabet, are within the 255 that a disk allows.

@@ -1,14 +1,17 @@
-"""`--to png`: a face at its true size."""
+"""A face as a picture: at its true size for `--to png`, or centred in a given view."""
 
 import math
 from collections.abc import Callable
 
 from generator import limits
-from generator.components.parts import Face
-from generator.content.colours import WHITE
 from generator.diagnostics import Problem
+from generator.drawing.colours import WHITE
+from generator.drawing.geometry import Box, laid
 from generator.drawing.nodes import Group, Node, Path
-from generator.export.images import INCH, Shot, pixels_at
+from generator.drawing.raster import Pixels
+from generator.layout.face import Face
+from generator.render.pixels import INCH, Shot, pixels_at
+from generator.units import Size
 
 
 def plain_shot(face: Face, dpi: int, bleed: float, redraw: Callable[[Node], Node]) -> Shot:
@@ -22,3 +25,9 @@ def plain_shot(face: Face, dpi: int, bleed: float, redraw: Callable[[Node], Node
     if bleed or face.outline.verbs == "MLLLZ":
         return Shot(redraw(face.drawing), view, pixels)
     return Shot(Group((Path(face.outline, WHITE), redraw(face.drawing)), clip=face.outline), view, pixels, True)
+
+
+def centred(face: Face, view: Size, pixels: Pixels, turn: int = 0) -> Shot:
+    """A view larger than the face shows its bleed."""
+    box = Box(0, 0, *view)
+    return Shot(Group((face.drawing,), laid(face.size, box, turn)), box, pixels)

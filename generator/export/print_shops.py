@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from generator.components.parts import Face
 from generator.diagnostics import Problem, listing
 from generator.drawing.raster import Pixels
-from generator.export.images import Shot, centred
+from generator.export.plain_faces import centred
+from generator.layout.face import Face
+from generator.render.pixels import Shot
 from generator.units import CARD_SIZES, Size
 
 

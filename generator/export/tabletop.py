@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import count, groupby
 from typing import Any, NamedTuple
 
-from generator.components.parts import Face
 from generator.drawing.nodes import Group
 from generator.export.face_files import Design, share_a_back
 from generator.export.tabletop_images import CARDS_ON_A_SHEET, TabletopImages, sheet_grid
+from generator.layout.face import Face
 from generator.units import Size
 
 State = dict[str, Any]

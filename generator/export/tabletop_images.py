@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 
 from PIL import Image
 
-from generator.components.parts import Face
 from generator.drawing.raster import Pixels
-from generator.export.images import INCH, as_png, centred, render
+from generator.export.plain_faces import centred
+from generator.layout.face import Face
+from generator.render.pixels import INCH, as_png, render
 from generator.units import Size
 
 CARDS_ON_A_SHEET = 69  # Of 10 by 7 cells, the last is what others see of a card in a hand.

@@ -1,1 +1,1 @@
-"""Load, check, compose, impose, write. The only writer of files."""
+"""The stages that commands share: load, compose, impose, and the kit."""

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from generator.components.artwork import Artwork
-from generator.components.compose import compose
-from generator.components.parts import Component, Part, look
 from generator.content.game import Game
-from generator.diagnostics import COMMAND_LINE, Place, Problem, Report, choices, listing, located
-from generator.drawing.studio import Studio
+from generator.diagnostics import COMMAND_LINE, Place, Report, Unusable, choices, listing, located
+from generator.layout.artwork import Artwork
+from generator.layout.fonts_and_art import Studio
+from generator.pieces.compose import compose
+from generator.pieces.parts import Component, Part, look
 from generator.pipeline.loading import Loaded, load
 from generator.sheets.options import PrintOptions
 
@@ -40,7 +40,7 @@ class Composed:
         """What --players and --only keep."""
         for name in options.only:
             if name not in self.game.sets:
-                raise Problem(
+                raise Unusable(
                     "unknown-set",
                     COMMAND_LINE,
                     f"{self.game.title} has no set '{name}'.",

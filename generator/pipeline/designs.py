@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from generator.components.flats import plain_name
-from generator.components.parts import Component, Face
 from generator.drawing.geometry import Box, moved
 from generator.drawing.nodes import group
 from generator.drawing.outline import rectangle
 from generator.export.face_files import Design
+from generator.layout.face import Face
+from generator.pieces.flats import plain_name
+from generator.pieces.parts import Component
 
 _ROUND_A_NET_MM = 1
 

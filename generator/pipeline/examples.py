@@ -1,4 +1,4 @@
-"""Playing a game's worked examples, for `check` and for the rulebook."""
+"""What is wrong with a game's worked examples, for `check` and for the rulebook."""
 
 from typing import Any
 
@@ -7,12 +7,10 @@ from generator.pipeline.loading import Loaded
 from generator.plugin.examples import PlayedExample
 
 
-def play_examples(loaded: Loaded, report: Report) -> dict[str, PlayedExample[Any, Any]]:
+def checked_examples(loaded: Loaded, report: Report) -> dict[str, PlayedExample[Any, Any]]:
     """Every example by id, with a warning for each that stops early or no longer ends as written."""
-    if not (loaded.engine and loaded.engine.examples) or loaded.setup is None:
-        return {}
     played: dict[str, PlayedExample[Any, Any]] = {}
-    for number, example in enumerate(loaded.engine.examples(loaded.setup)):
+    for number, example in enumerate(loaded.examples):
         if example.id in played:
             place = loaded.game.place("examples", number, "id")
             report.error("duplicate-id", place, f"Two examples have the id '{example.id}'.", "Change one.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from generator.diagnostics import COMMAND_LINE, Problem, choices
+from generator.diagnostics import COMMAND_LINE, Unusable, choices
 from generator.resources import SHIPPED_GAMES
 
 
@@ -32,8 +32,8 @@ def find_game(name: str | Path) -> Path:
             return folder.resolve()
     if given.is_dir():
         hint = "Check that it isn't saved as game.yml or game.yaml.txt, or start one with `cheesepress new FOLDER`."
-        raise Problem("unknown-game", COMMAND_LINE, f"The folder '{name}' has no game.yaml.", hint)
-    raise Problem("unknown-game", COMMAND_LINE, f"There is no game '{name}'.", choices(str(name), known_games()))
+        raise Unusable("unknown-game", COMMAND_LINE, f"The folder '{name}' has no game.yaml.", hint)
+    raise Unusable("unknown-game", COMMAND_LINE, f"There is no game '{name}'.", choices(str(name), known_games()))
 
 
 def find_games(names: Sequence[str]) -> list[Path]:
@@ -44,5 +44,5 @@ def find_games(names: Sequence[str]) -> list[Path]:
     games = list(dict.fromkeys(map(find_game, names)))
     if len({game.name for game in games}) < len(games):
         message = "Two of these games are in folders of the same name, so one kit would overwrite the other."
-        raise Problem("same-name", COMMAND_LINE, message, "Build them one at a time, each with its own -o.")
+        raise Unusable("same-name", COMMAND_LINE, message, "Build them one at a time, each with its own -o.")
     return games

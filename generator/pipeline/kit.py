@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from generator.components.parts import Component
-from generator.components.print_checks import check_low_ink
 from generator.diagnostics import Report, located
 from generator.drawing.nodes import Node
-from generator.export.pdf import write_pdf
-from generator.pages.sheet import draw_pages, in_ink
+from generator.pieces.parts import Component
+from generator.pieces.print_checks import check_low_ink
 from generator.pipeline.composing import Composed, Progress, quietly
-from generator.pipeline.manifest import MANIFEST, as_json, manifest
+from generator.render.pdf import write_pdf
 from generator.sheets.impose import Document, impose
 from generator.sheets.options import PrintOptions
+from generator.sheets.pages import draw_pages, in_ink
+from generator.store.manifest import MANIFEST, as_json, manifest
 
 
 @dataclass

@@ -1,19 +1,21 @@
 """A folder to a game that has passed the checks that need neither drawing nor play."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from generator.content.checks import run_checks
 from generator.content.game import Game
 from generator.content.load import load_game
-from generator.content.sandbox import game_budget
 from generator.diagnostics import Report
 from generator.pipeline.engines import engine_keys, find_engine
+from generator.quoting.sandbox import game_budget
 
 if TYPE_CHECKING:
     from generator.plugin.engine import Engine
+    from generator.plugin.examples import PlayedExample
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,13 @@ class Loaded:
     engine: "Engine[Any] | None" = None
     setup: Any = None
     """What the engine read, or None if it found an error."""
+
+    @cached_property
+    def examples(self) -> Sequence["PlayedExample[Any, Any]"]:
+        """Played once, for both the rulebook and the playtests."""
+        if self.engine is None or self.engine.examples is None or self.setup is None:
+            return ()
+        return list(self.engine.examples(self.setup))
 
 
 @game_budget()

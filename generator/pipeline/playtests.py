@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.content.game import Game
 from generator.diagnostics import Report, counted, listing
-from generator.pipeline.examples import play_examples
+from generator.pipeline.examples import checked_examples
 from generator.pipeline.loading import Loaded
 from generator.play.playout import Match, play_game
 from generator.play.protocol import Play
@@ -20,7 +20,7 @@ def playtest(loaded: Loaded, report: Report) -> None:
     game, engine = loaded.game, loaded.engine
     if engine is None or loaded.setup is None:
         return
-    play_examples(loaded, report)
+    checked_examples(loaded, report)
     if engine.play is None:
         return
     note_unplayed(game, report)

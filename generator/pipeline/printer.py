@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from generator.content.names import tidy_name
+from generator.content.read.yaml_file import read_yaml
 from generator.content.tree import Map, Seq, key_place
-from generator.content.yaml_file import read_yaml
-from generator.diagnostics import COMMAND_LINE, Problem, Report
+from generator.diagnostics import COMMAND_LINE, Problem, Report, Unusable
 from generator.sheets.options import PrintOptions
 
 PRINTER_FILE = Path("printer.yaml")
@@ -30,5 +30,5 @@ def print_options(given: Mapping[str, str], report: Report) -> PrintOptions:
             options = options.with_typed({key: text})
     if min(options.part_area.size) < 20:
         message = f"These margins leave no room on paper of {options.paper}."
-        report.error("bad-option", COMMAND_LINE, message, "Margins are in mm, like 6.35,13.")
+        report.problem(Unusable("bad-option", COMMAND_LINE, message, "Margins are in mm, like 6.35,13."))
     return options

@@ -1,13 +1,10 @@
 """A game's rulebook. Markdown and the page layout are imported only for a game that has one."""
 
-from collections.abc import Iterable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.content.folder import read_text, shown
 from generator.diagnostics import Place, Report
-from generator.pipeline.composing import Composed, compose_game
-from generator.pipeline.writer import write_files
+from generator.pipeline.composing import Composed
 from generator.resources import TEMPLATES
 from generator.sheets.options import PrintOptions
 
@@ -29,10 +26,10 @@ def check_rulebook(
                 message = "This isn't read, so the game has no rulebook."
                 report.warning("misnamed-file", Place(shown(misnamed)), message, f"Rename it to {SOURCE}.")
             return None
-        from generator.pipeline.examples import play_examples
-        from generator.rulebook.columns import page_area
+        from generator.pipeline.examples import checked_examples
         from generator.rulebook.figures import Easel, Figures
         from generator.rulebook.helpers import FromEngine
+        from generator.rulebook.pdf_columns import page_area
         from generator.rulebook.read import read_rulebook
 
         with report.catching():
@@ -40,7 +37,7 @@ def check_rulebook(
         easel, played = Easel(composed.studio, composed.parts), None
         if setup is not None or not game.spec.engine:
             figures = engine.figures(game, setup, easel) if engine and engine.figures else Figures()
-            played = FromEngine(play_examples(composed.loaded, report), figures)
+            played = FromEngine(checked_examples(composed.loaded, report), figures)
         book = read_rulebook(read_text(path), shown(path), game, easel, played, options.ink == "low", report)
         return None if report.has_errors else book
     return None
@@ -64,13 +61,3 @@ def rulebook_files(book: "Rulebook | None", options: PrintOptions) -> dict[str, 
     from generator.rulebook.pdf import rulebook_pdf
 
     return {HTML: _html(book, options).encode(), PDF: rulebook_pdf(book, options.paper, options.margin)}
-
-
-def write_rulebook(folder: Path, output: Path, settings: Iterable[str], options: PrintOptions, report: Report) -> bool:
-    """The `rulebook` command. It leaves the rest of a kit as it is."""
-    composed = compose_game(folder, settings, report)
-    book = check_rulebook(composed, options, report, or_reference=True) if composed else None
-    files = rulebook_files(book, options)
-    if files:
-        write_files(output / folder.name, files)
-    return bool(files)

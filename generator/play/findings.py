@@ -15,7 +15,7 @@ STALLED = Metric("stalled", "Games that stall", share=True)
 
 
 @dataclass(frozen=True)
-class Run:
+class PlayedVersion:
     """The games played with one version of the rules."""
 
     summary: Summary
@@ -51,7 +51,7 @@ class Findings:
     settings: tuple[str, ...]
     """Values changed for both runs."""
     tweak: tuple[str, ...]
-    runs: tuple[Run, ...]
+    runs: tuple[PlayedVersion, ...]
     metrics: tuple[Finding, ...]
     seats: tuple[Finding, ...]
     bots: tuple[Finding, ...]
@@ -62,7 +62,7 @@ class Findings:
         title: str,
         match: Match,
         metrics: Sequence[Metric],
-        runs: Sequence[Run],
+        runs: Sequence[PlayedVersion],
         settings: Sequence[str] = (),
         tweak: Sequence[str] = (),
     ) -> "Findings":

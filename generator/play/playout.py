@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from generator.diagnostics import COMMAND_LINE, Problem, choices
+from generator.diagnostics import COMMAND_LINE, Unusable, choices
 from generator.play.chance import Chance
 from generator.play.protocol import Play, Result
 
@@ -24,7 +24,7 @@ class Match:
     def of(cls, play: Play[Any], players: int, bots: Sequence[str] = (), seed: int = 1) -> "Match":
         for name in bots:
             if name not in play.all_bots:
-                raise Problem(
+                raise Unusable(
                     "unknown-bot", COMMAND_LINE, f"There is no bot called '{name}'.", choices(name, play.all_bots)
                 )
         return cls(players, tuple(bots or play.bots or play.all_bots), seed)

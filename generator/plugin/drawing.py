@@ -1,15 +1,15 @@
 """All that an engine's drawings need. It is apart from `generator.plugin` so that rules and bots load none of it."""
 
-from generator.components.artwork import Artwork, BoardSize
-from generator.content.colours import mix, parse_colour
+from generator.drawing.colours import mix, parse_colour
 from generator.drawing.geometry import Box, Transform, moved, scaled, turned
 from generator.drawing.nodes import Node, Path, group
 from generator.drawing.outline import Outline, circle, ellipse, polygon, polyline, rectangle
-from generator.drawing.studio import Studio
-from generator.drawing.svg_shapes import path_outline
-from generator.drawing.text import TextStyle
+from generator.layout.artwork import Artwork, BoardSize
+from generator.layout.fonts_and_art import Studio
+from generator.pictures.svg_shapes import path_outline
 from generator.rulebook.arrows import arrow, disc
 from generator.rulebook.figures import Easel, Figure, Figures
+from generator.text.fitting import TextStyle
 
 __all__ = [
     "Artwork",

@@ -12,7 +12,7 @@ from generator.play.summary import Summary
 from generator.plugin.examples import PlayedExample
 
 if TYPE_CHECKING:
-    from generator.components.artwork import Artwork
+    from generator.layout.artwork import Artwork
     from generator.rulebook.figures import Easel, Figures
 
 Setup = TypeVar("Setup")

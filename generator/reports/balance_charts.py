@@ -45,7 +45,7 @@ def histogram(finding: Finding) -> Histogram:
     return Histogram(finding.metric.title, labels, shares, ceil(max(map(max, shares)) * 20) / 20)
 
 
-class Cell(NamedTuple):
+class HeatCell(NamedTuple):
     lane: int
     row: int
     shade: int
@@ -65,7 +65,8 @@ def heat_rates(grid: HeatMap, spots: Mapping[tuple[int, int], int], games: int) 
     return {space: 100 * spots.get(space, 0) / games for space in spaces}
 
 
-def heat_cells(grid: HeatMap, rates: Mapping[tuple[int, int], float], step: float) -> list[Cell]:
+def heat_cells(grid: HeatMap, rates: Mapping[tuple[int, int], float], step: float) -> list[HeatCell]:
     return [
-        Cell(*space, min(SHADES, ceil(rate / step)), rate, grid.labels.get(space, "")) for space, rate in rates.items()
+        HeatCell(*space, min(SHADES, ceil(rate / step)), rate, grid.labels.get(space, ""))
+        for space, rate in rates.items()
     ]

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from generator.components.parts import Component
 from generator.content.game import Game
 from generator.diagnostics import counted
-from generator.export.svg import SvgWriter
+from generator.pieces.parts import Component
+from generator.render.svg import SvgWriter
 from generator.reports.html import render, style_sheet
 from generator.reports.samples import fan, samples
 from generator.sheets.impose import Document

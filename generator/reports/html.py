@@ -1,14 +1,13 @@
 """What our own web pages share: their templates and their lettering."""
 
-import base64
 import string
 from functools import cache
 
-import uharfbuzz
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from generator.drawing.fonts import Fonts
+from generator.render.web_fonts import font_face
 from generator.resources import TEMPLATES
+from generator.text.fonts import Fonts
 
 _CHARACTERS = string.printable + "‘’“”×·–…"
 
@@ -31,12 +30,9 @@ def render(template: str, /, **values: object) -> str:
 
 def style_sheet(name: str, characters: str = "") -> str:
     """A file from templates/, after the fonts Title and Text, which are cut down to ASCII and these characters."""
-    wanted = uharfbuzz.SubsetInput()
-    wanted.unicode_set.update({ord(character) for character in _CHARACTERS + characters})
-    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.NO_LAYOUT_CLOSURE
-    rules = []
-    for family, weight in (("title", 400), ("text", 400), ("text", 700)):
-        subset = uharfbuzz.subset(uharfbuzz.Face(Fonts().font(family, bold=weight > 400).data), wanted)
-        source = f"url(data:font/ttf;base64,{base64.b64encode(subset.blob.data).decode()})"
-        rules.append(f"@font-face {{ font-family: {family.title()}; font-weight: {weight}; src: {source}; }}\n")
+    fonts, wanted = Fonts(), _CHARACTERS + characters
+    rules = [
+        font_face(family.title(), fonts.font(family, bold=weight > 400), wanted, f"font-weight:{weight};") + "\n"
+        for family, weight in (("title", 400), ("text", 400), ("text", 700))
+    ]
     return "".join(rules) + (TEMPLATES / name).read_text(encoding="utf-8")

@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.components.parts import Component, Face
-from generator.content.colours import WHITE
 from generator.diagnostics import counted
+from generator.drawing.colours import WHITE
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Group, Image, Node, Path, Text, group
 from generator.drawing.outline import rectangle
-from generator.export.svg import SvgWriter
-from generator.pages.sheet import in_ink
+from generator.layout.face import Face
+from generator.pieces.parts import Component
+from generator.render.svg import SvgWriter
 from generator.sheets.options import PrintOptions
+from generator.sheets.pages import in_ink
 
 _MOST_OF_A_SET = 5
 _MOST_TILES = 3
@@ -32,7 +33,7 @@ class Sample(NamedTuple):
     pictures: list[str]
 
 
-class View(NamedTuple):
+class FramedDrawing(NamedTuple):
     label: str
     drawing: Node
     box: Box
@@ -70,7 +71,7 @@ def fan(shown: Sequence[Sample]) -> list[str]:
     return [pictures[rank] for rank in range(3) for pictures in cards if rank < len(pictures)][:3]
 
 
-def _views(components: list[Component], backs: str) -> Iterator[View]:
+def _views(components: list[Component], backs: str) -> Iterator[FramedDrawing]:
     """Fronts from the first to the last, and then one back, if it is printed."""
     first = components[0]
     most = min(len(components), _MOST_TILES if first.part.kind == "board" else _MOST_OF_A_SET)
@@ -81,13 +82,13 @@ def _views(components: list[Component], backs: str) -> Iterator[View]:
         yield face_view(f"The back of {first.name}", first.part.back)
 
 
-def face_view(label: str, face: Face) -> View:
+def face_view(label: str, face: Face) -> FramedDrawing:
     """As it looks once cut out of white paper."""
     paper = Group((Path(face.outline, WHITE),), ink="same")
-    return View(label, group([paper, face.trimmed()]), face.box)
+    return FramedDrawing(label, group([paper, face.trimmed()]), face.box)
 
 
-def tile_view(tile: Component) -> View:
+def tile_view(tile: Component) -> FramedDrawing:
     return face_view(tile.name, Face(tile.size, rectangle(Box(0, 0, *tile.size)), tile.front))
 
 

@@ -2,12 +2,12 @@
 
 import math
 
-from generator.content.colours import INK, WHITE, readable
+from generator.drawing.colours import INK, WHITE, readable
 from generator.drawing.geometry import Box, Point
 from generator.drawing.nodes import Node, Path, group
 from generator.drawing.outline import Pen, circle, polygon
-from generator.drawing.studio import Studio
-from generator.drawing.text import TextStyle
+from generator.layout.fonts_and_art import Studio
+from generator.text.fitting import TextStyle
 
 
 def _towards(start: Point, end: Point, distance: float) -> Point:

@@ -5,10 +5,10 @@ from functools import cached_property
 
 from generator.content.game import Game, Item, ItemSet
 from generator.content.names import slug
-from generator.content.sandbox import spend
-from generator.content.values import printed
 from generator.diagnostics import Problem, choices, listing, located
-from generator.rulebook.document import Gallery, Span, Table, Tile, Words
+from generator.quoting.sandbox import spend
+from generator.quoting.values import printed
+from generator.rulebook.document import Gallery, Span, TableBlock, Tile, Words
 from generator.rulebook.pictures import THUMBNAIL, Miniatures
 from generator.rulebook.wording import Wording
 
@@ -95,7 +95,7 @@ class Catalogue:
                 tiles.append(Tile(picture, caption))
         return Gallery(tuple(tiles), is_wide=len(tiles) > _MOST_NAMED)
 
-    def table(self, item_set: ItemSet, fields: Sequence[str]) -> Table:
+    def table(self, item_set: ItemSet, fields: Sequence[str]) -> TableBlock:
         """With no fields: each item's name and copies, and whatever else it has to say."""
         items, known = designs(item_set), sorted({"picture", "name", "id", "copies", *item_set.field_names})
         for field in fields:
@@ -112,7 +112,7 @@ class Catalogue:
             with located(item.place()):
                 rows.append(tuple(self._cell(item, field) for field in fields))
         aligns = tuple("centre" if field in ("picture", "copies") else "left" for field in fields)
-        return Table(tuple(map(self._wording.literal, titles)), tuple(rows), aligns, is_wide=len(fields) > 4)
+        return TableBlock(tuple(map(self._wording.literal, titles)), tuple(rows), aligns, is_wide=len(fields) > 4)
 
     def _cell(self, item: Item, field: str) -> Words:
         if field == "picture":

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from generator.content.colours import INK, WHITE, contrast, mix, readable
+from generator.drawing.colours import INK, WHITE, contrast, mix, readable
 from generator.drawing.nodes import Node
-from generator.drawing.studio import Studio
+from generator.layout.fonts_and_art import Studio
 from generator.units import Size
 
 HOUSE_MARK = "†"
@@ -14,7 +14,7 @@ WIDEST_IN_A_COLUMN = 110
 
 
 @dataclass(frozen=True, eq=False)
-class Picture:
+class Miniature:
     drawing: Node
     size: Size
     """As it prints where there is room for it."""
@@ -29,7 +29,7 @@ class Span(NamedTuple):
     bold: bool = False
     italic: bool = False
     link: str = ""
-    picture: Picture | None = None
+    picture: Miniature | None = None
     is_house_mark: bool = False
 
 
@@ -40,7 +40,7 @@ def plain(words: Iterable[Span]) -> str:
     return " ".join("".join(span.text for span in words if not span.is_house_mark).split())
 
 
-def lone_picture(words: Words) -> Picture | None:
+def lone_picture(words: Words) -> Miniature | None:
     return words[0].picture if len(words) == 1 else None
 
 
@@ -70,7 +70,7 @@ class Panel:
 
 
 @dataclass(frozen=True)
-class Table:
+class TableBlock:
     head: tuple[Words, ...]
     rows: tuple[tuple[Words, ...], ...]
     aligns: tuple[str, ...]
@@ -78,7 +78,7 @@ class Table:
 
 
 class Tile(NamedTuple):
-    picture: Picture
+    picture: Miniature
     caption: Words = ()
 
 
@@ -92,7 +92,7 @@ class Gallery:
 @dataclass(frozen=True)
 class Illustration:
     title: Words
-    picture: Picture | None
+    picture: Miniature | None
     caption: Words
     is_example: bool = False
 
@@ -106,7 +106,7 @@ class Break:
     starts_page: bool = False
 
 
-Block: TypeAlias = Heading | Paragraph | Listing | Panel | Table | Gallery | Illustration | Break
+Block: TypeAlias = Heading | Paragraph | Listing | Panel | TableBlock | Gallery | Illustration | Break
 
 
 def headings(blocks: Iterable[Block]) -> Iterator[Heading]:
@@ -119,7 +119,7 @@ def headings(blocks: Iterable[Block]) -> Iterator[Heading]:
             yield from headings(inner for entry in block.entries for inner in entry)
 
 
-class Palette(NamedTuple):
+class BookColours(NamedTuple):
     ink: str = INK
     paper: str = "#f6ecd2"
     accent: str = "#1f3a68"
@@ -152,10 +152,10 @@ class Rulebook:
     tagline: Words
     edition: Words
     """The number of players, and the version."""
-    cover: Picture | None
+    cover: Miniature | None
     cover_has_title: bool
     blocks: tuple[Block, ...]
-    palette: Palette
+    palette: BookColours
     is_low_ink: bool
     studio: Studio
 

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from generator.components.parts import Face, Part
-from generator.content.colours import INK, WHITE
+from generator.drawing.colours import INK, WHITE
 from generator.drawing.geometry import Box, laid, scaled
 from generator.drawing.nodes import Group, Node, Path
 from generator.drawing.outline import rectangle
-from generator.drawing.studio import Studio
+from generator.layout.face import Face
+from generator.layout.fonts_and_art import Studio
+from generator.pieces.parts import Part
 from generator.units import Size
 
 _EDGE = 0.008  # As a share of the part's longer side.

@@ -5,17 +5,27 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from generator.content.colours import WHITE, over, parse_colour
 from generator.content.game import Game, Item
 from generator.content.names import field_name
-from generator.content.sandbox import spend
-from generator.content.values import printed
 from generator.diagnostics import Problem, choices
+from generator.drawing.colours import WHITE, over, parse_colour
+from generator.quoting.sandbox import spend
+from generator.quoting.values import printed
 from generator.rulebook.catalogue import Catalogue, designs
-from generator.rulebook.document import HOUSE_MARK, Block, Break, Illustration, Palette, Picture, Span, Table, Words
+from generator.rulebook.document import (
+    HOUSE_MARK,
+    Block,
+    BookColours,
+    Break,
+    Illustration,
+    Miniature,
+    Span,
+    TableBlock,
+    Words,
+)
 from generator.rulebook.figures import Figures
+from generator.rulebook.filling import Shown
 from generator.rulebook.pictures import PART, Miniatures
-from generator.rulebook.quoting import Shown
 from generator.rulebook.wording import Wording
 from generator.units import Size, parse_length
 
@@ -67,7 +77,7 @@ class Helpers:
         self._catalogue = Catalogue(game, miniatures, wording)
         self._examples_shown: set[str] = set()
         self.shown: list[Sequence[Span | Block]] = []
-        self.palette, self.logo, self.tagline = Palette(), "", Words()
+        self.palette, self.logo, self.tagline = BookColours(), "", Words()
         cards = [designs(each) for each in game.sets.values() if each.spec.kind == "card"]
         self.on_cover: list[Item] = [item for items in cards for item in items][:5]
 
@@ -79,7 +89,7 @@ class Helpers:
         self.shown.append(things)
         return Shown(len(self.shown) - 1, steps)
 
-    def _show_picture(self, picture: Picture | None) -> Shown:
+    def _show_picture(self, picture: Miniature | None) -> Shown:
         spend(_PICTURE_STEPS)
         return self._show([Span(picture=picture)] if picture else [], _PICTURE_STEPS)
 
@@ -113,7 +123,7 @@ class Helpers:
         return self._show([self._catalogue.parts(chosen)], _PICTURE_STEPS * len(chosen))
 
     def table(self, set: object, *fields: object) -> Shown:
-        table: Table = self._catalogue.table(
+        table: TableBlock = self._catalogue.table(
             self._catalogue.item_set(set), [field_name(printed(each)) for each in fields]
         )
         spend(steps := _CELL_STEPS * len(table.rows))
@@ -172,7 +182,9 @@ class Helpers:
 
     def colours(self, ink: object = None, paper: object = None, accent: object = None, highlight: object = None) -> str:
         given = zip((ink, paper, accent, highlight), self.palette, strict=True)
-        self.palette = Palette(*(old if new is None else over(parse_colour(printed(new)), WHITE) for new, old in given))
+        self.palette = BookColours(
+            *(old if new is None else over(parse_colour(printed(new)), WHITE) for new, old in given)
+        )
         return ""
 
     def page_break(self) -> Shown:

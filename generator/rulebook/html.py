@@ -7,9 +7,9 @@ from itertools import groupby
 from string import Template
 
 from generator.drawing.geometry import Box
-from generator.export.svg import SvgWriter
+from generator.render.svg import SvgWriter
+from generator.render.web_fonts import Style, font_css
 from generator.resources import TEMPLATES
-from generator.rulebook.columns import page_area
 from generator.rulebook.document import (
     Block,
     Break,
@@ -17,17 +17,17 @@ from generator.rulebook.document import (
     Heading,
     Illustration,
     Listing,
+    Miniature,
     Panel,
     Paragraph,
-    Picture,
     Rulebook,
     Span,
-    Table,
+    TableBlock,
     Words,
     lone_picture,
     plain,
 )
-from generator.rulebook.web_fonts import Style, font_css
+from generator.rulebook.pdf_columns import page_area
 from generator.units import Size
 
 _OWN_WORDS = "Contents Example: 0123456789."
@@ -69,7 +69,7 @@ class _Page:
         for family in ("text", "title"):
             self.characters[family, False, False].update(_OWN_WORDS)
 
-    def picture(self, picture: Picture, is_inline: bool = False) -> str:
+    def picture(self, picture: Miniature, is_inline: bool = False) -> str:
         size = 'class="inline"' if is_inline else f'style="--mm:{picture.size.width:.1f}"'
         return self.svg.picture(picture.drawing, Box(0, 0, *picture.size), picture.label, size)
 
@@ -111,7 +111,7 @@ class _Page:
                 return f"<ul>{inside}</ul>" if start is None else f'<ol start="{start}">{inside}</ol>'
             case Panel(blocks):
                 return f"<blockquote>{self.blocks(blocks)}</blockquote>"
-            case Table():
+            case TableBlock():
                 head = self._row(block.head, block.aligns, "th") if any(block.head) else ""
                 rows = "\n".join([self._row(row, block.aligns, "td") for row in block.rows])
                 return f'<div class="table"><table><thead>{head}</thead>\n<tbody>{rows}</tbody></table></div>'

@@ -20,13 +20,13 @@ from generator.rulebook.document import (
     Panel,
     Paragraph,
     Span,
-    Table,
+    TableBlock,
     Tile,
     Words,
     plain,
 )
+from generator.rulebook.filling import Filled, as_text, unsealed
 from generator.rulebook.pictures import Miniatures
-from generator.rulebook.quoting import Filled, as_text, unsealed
 from generator.rulebook.wording import Wording
 
 _OUTSIDE_LINK = re.compile(r"https?://\S|mailto:\S", re.IGNORECASE)
@@ -104,7 +104,7 @@ class Reader:
         self._ids[id] = None
         return Heading(level, words, id)
 
-    def _table(self, tokens: Iterator[Token]) -> Table:
+    def _table(self, tokens: Iterator[Token]) -> TableBlock:
         rows: list[list[Words]] = []
         aligns = []
         while (token := next(tokens)).type != "table_close":
@@ -114,7 +114,7 @@ class Reader:
                 aligns.append(_ALIGNS.get(str(token.attrs.get("style")), "left"))
             elif token.type == "inline":
                 rows[-1].append(self._words(token))
-        return Table(tuple(rows[0]), tuple(map(tuple, rows[1:])), tuple(aligns), is_wide=len(aligns) > 4)
+        return TableBlock(tuple(rows[0]), tuple(map(tuple, rows[1:])), tuple(aligns), is_wide=len(aligns) > 4)
 
     def _words(self, token: Token) -> Words:
         things = self._inline(token)

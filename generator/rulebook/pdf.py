@@ -7,12 +7,14 @@ from typing import Any
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Group, Path
 from generator.drawing.outline import polyline
-from generator.export.pdf import new_canvas
-from generator.export.pdf_painter import PdfPainter
-from generator.rulebook.columns import (
+from generator.render.pdf import new_canvas
+from generator.render.pdf_operators import PdfOperators
+from generator.rulebook.document import Rulebook, Span, headings, plain
+from generator.rulebook.pdf_blocks import BlockSetter, spaced
+from generator.rulebook.pdf_columns import (
+    Band,
     Link,
     Placed,
-    Strip,
     column_count,
     column_width,
     gathered,
@@ -20,9 +22,7 @@ from generator.rulebook.columns import (
     page_area,
     paginate,
 )
-from generator.rulebook.document import Rulebook, Span, headings, plain
-from generator.rulebook.lines import Type
-from generator.rulebook.strips import Strips, spaced
+from generator.rulebook.pdf_lines import Type
 from generator.units import POINTS_PER_MM, Size
 
 _FOOT = 8
@@ -31,37 +31,37 @@ _NUMBER = Type(10, "title", align="right")
 
 def rulebook_pdf(book: Rulebook, paper: Size, margin: tuple[float, float]) -> bytes:
     area = page_area(paper, margin).grown(0, 0, 0, -_FOOT)
-    strips = Strips(book, area.size)
-    body = paginate(strips.of(book.blocks), area)
-    numbers = {each.id: at for at, page in enumerate(body, 1) for strip, _, _ in page for _, each in strip.anchors}
-    front = paginate(_front(book, strips, area, {id: at + 1 for id, at in numbers.items()}), area)
+    setter = BlockSetter(book, area.size)
+    body = paginate(setter.of(book.blocks), area)
+    numbers = {each.id: at for at, page in enumerate(body, 1) for band, _, _ in page for _, each in band.anchors}
+    front = paginate(_front(book, setter, area, {id: at + 1 for id, at in numbers.items()}), area)
     if len(front) > 1:
-        front = paginate(_front(book, strips, area, {id: at + len(front) for id, at in numbers.items()}), area)
+        front = paginate(_front(book, setter, area, {id: at + len(front) for id, at in numbers.items()}), area)
     pages = [
-        gathered([*page, *_foot(book, strips, area, number)], paper.height)
+        gathered([*page, *_foot(book, setter, area, number)], paper.height)
         for number, page in enumerate(front + body, 1)
     ]
     return _written(book, pages, paper)
 
 
-def _front(book: Rulebook, strips: Strips, area: Box, numbers: Mapping[str, int]) -> list[Strip]:
+def _front(book: Rulebook, setter: BlockSetter, area: Box, numbers: Mapping[str, int]) -> list[Band]:
     """The picture takes the room that the words and the contents leave."""
-    lines, contents = strips.typesetter.lines, _contents(book, strips, area, numbers)
-    above: list[Strip] = []
+    lines, contents = setter.typesetter.lines, _contents(book, setter, area, numbers)
+    above: list[Band] = []
     if not book.cover_has_title:
         style = Type(min(40, area.width / 4), "title", colour=book.palette.strong, align="centre", leading=1.1)
-        above = [Strip(area.height / 14), *lines(book.title, area.width, style), Strip(5)]
+        above = [Band(area.height / 14), *lines(book.title, area.width, style), Band(5)]
     below = spaced(lines(book.tagline, area.width, Type(15, "title", align="centre")), 6)
     below += spaced(lines(book.edition, area.width, Type(11, align="centre")), 1.5 if book.tagline else 6)
     count = column_count(area.width)
     deepest = sum(sorted((row.height for row in contents), reverse=True)[: -(-len(contents) // count)])
-    left = area.height - height_of([Strip(0), *above, *below]) - deepest - 10
-    picture = [strips.picture(book.cover, area.width, max(0.4, left / area.height))] if book.cover else []
-    return [strip._replace(is_wide=True, keep=False) for strip in above + picture + below] + spaced(contents, 6)
+    left = area.height - height_of([Band(0), *above, *below]) - deepest - 10
+    picture = [setter.picture(book.cover, area.width, max(0.4, left / area.height))] if book.cover else []
+    return [band._replace(is_wide=True, keep=False) for band in above + picture + below] + spaced(contents, 6)
 
 
-def _contents(book: Rulebook, strips: Strips, area: Box, numbers: Mapping[str, int]) -> list[Strip]:
-    lines, palette = strips.typesetter.lines, book.palette
+def _contents(book: Rulebook, setter: BlockSetter, area: Box, numbers: Mapping[str, int]) -> list[Band]:
+    lines, palette = setter.typesetter.lines, book.palette
     contents, width = [], column_width(area.width)
     for chapter in book.chapters:
         words = lines((Span(plain(chapter.words)[:120]),), width - 12, Type())
@@ -73,29 +73,29 @@ def _contents(book: Rulebook, strips: Strips, area: Box, numbers: Mapping[str, i
     return contents
 
 
-def _foot(book: Rulebook, strips: Strips, area: Box, number: int) -> list[Placed]:
+def _foot(book: Rulebook, setter: BlockSetter, area: Box, number: int) -> list[Placed]:
     if number == 1:
         return []
-    lines, y = strips.typesetter.lines, area.bottom + _FOOT - 4.5
+    lines, y = setter.typesetter.lines, area.bottom + _FOOT - 4.5
     title = lines((Span(plain(book.title)[:120]),), area.width - 14, Type(8, leading=1.6))[:1]
     folio = lines((Span(str(number)),), area.width, _NUMBER._replace(colour=book.palette.strong))
-    rule = Strip(0, (Path(polyline((0, 0), (area.width, 0)), stroke=book.palette.text, width=0.1),))
+    rule = Band(0, (Path(polyline((0, 0), (area.width, 0)), stroke=book.palette.text, width=0.1),))
     return [(rule, area.x, y - 0.5), *((line, area.x, y) for line in title + folio)]
 
 
-def _written(book: Rulebook, pages: list[Strip], paper: Size) -> bytes:
+def _written(book: Rulebook, pages: list[Band], paper: Size) -> bytes:
     file = io.BytesIO()
     canvas: Any = new_canvas(file, paper, f"{plain(book.title)}: rulebook")
-    painter, drawings = PdfPainter(canvas), [Group(page.nodes) for page in pages]
+    operators, drawings = PdfOperators(canvas), [Group(page.nodes) for page in pages]
     for drawing in drawings:
-        painter.survey(drawing)
+        operators.survey(drawing)
     keys = {heading.id: f"h{number}" for number, heading in enumerate(headings(book.blocks))}
     keys[book.title_id] = "cover"
     canvas.bookmarkPage("cover")
     canvas.addOutlineEntry(plain(book.title) or "Cover", "cover", 0)
     open_levels: list[int] = []
     for page, drawing in zip(pages, drawings, strict=True):
-        painter.draw(drawing, paper)
+        operators.draw(drawing, paper)
         for top, heading in page.anchors:
             canvas.bookmarkHorizontalAbsolute(keys[heading.id], (paper.height - top + 3) * POINTS_PER_MM)
             if heading.level <= 3:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from generator.components.parts import Face
-from generator.content.colours import INK, WHITE, mix
 from generator.content.game import Item
+from generator.drawing.colours import INK, WHITE, mix
 from generator.drawing.geometry import Box, laid, scaled, turned
 from generator.drawing.low_ink import LowInk
 from generator.drawing.nodes import Group, Node, Path, group, within
 from generator.drawing.outline import polygon, rectangle
-from generator.rulebook.document import Palette, Picture
+from generator.layout.face import Face
+from generator.rulebook.document import BookColours, Miniature
 from generator.rulebook.figures import Easel
 from generator.units import Size
 
@@ -31,20 +31,20 @@ class Miniatures:
     def __init__(self, easel: Easel, is_low_ink: bool) -> None:
         self._easel, self._low_ink = easel, LowInk() if is_low_ink else None
 
-    def picture(self, drawing: Node, size: Size, label: str) -> Picture:
-        return Picture(self._low_ink.redraw(drawing) if self._low_ink else drawing, size, label)
+    def picture(self, drawing: Node, size: Size, label: str) -> Miniature:
+        return Miniature(self._low_ink.redraw(drawing) if self._low_ink else drawing, size, label)
 
-    def icon(self, name: str) -> Picture:
+    def icon(self, name: str) -> Miniature:
         art = self._easel.studio.pictures.get(name)
         size = fitted(art.size, _ICON)
         return self.picture(Group((art.placed(Box(0, 0, *size)),), ink="symbol"), size, name)
 
-    def art(self, name: str, label: str, width: float | None = None) -> Picture:
+    def art(self, name: str, label: str, width: float | None = None) -> Miniature:
         art = self._easel.studio.pictures.get(name)
         size = fitted(art.size, Size(width, 240) if width else Size(82, 70))
         return self.picture(art.placed(Box(0, 0, *size)), size, label or name)
 
-    def part(self, item: Item, side: str = "front", room: Size = PART) -> Picture | None:
+    def part(self, item: Item, side: str = "front", room: Size = PART) -> Miniature | None:
         """None for what isn't printed."""
         face = self._easel.face(item.id, side)
         if face is None:
@@ -53,7 +53,7 @@ class Miniatures:
         label = f"The back of {item.name}" if side == "back" else item.name
         return self.picture(self._easel.part(item.id, Box(0, 0, *size).inset(0.15), side), size, label)
 
-    def board(self, item: Item) -> Picture | None:
+    def board(self, item: Item) -> Miniature | None:
         """A tall strip lies on its side, with its top at the left."""
         face = self._easel.face(item.id)
         if face is None or face.size.height < _LONG * face.size.width:
@@ -63,7 +63,7 @@ class Miniatures:
         drawing = group([self._easel.part(item.id, upright)], laid(upright.size, Box(0, 0, *size), 270))
         return self.picture(drawing, size, f"{item.name}, with its top at the left")
 
-    def pile(self, items: Sequence[Item], label: str) -> Picture | None:
+    def pile(self, items: Sequence[Item], label: str) -> Miniature | None:
         """A few parts of one set, overlapping from left to right."""
         faces = [(item, face) for item in items if (face := self._easel.face(item.id))]
         if not faces:
@@ -76,13 +76,13 @@ class Miniatures:
         drawn = [self._easel.part(item.id, box.inset(0.15)) for (item, _), box in zip(faces, boxes, strict=True)]
         return self.picture(group(drawn), Size(boxes[-1].right, each.height), label)
 
-    def _top_of(self, face: Face, label: str) -> Picture:
+    def _top_of(self, face: Face, label: str) -> Miniature:
         top = Box(0, 0, face.size.width, face.size.width)
         size = fitted(top.size, _PILE)
         drawing = group([within(face.drawing, top)], scaled(size.width / top.width), rectangle(top))
         return self.picture(group([drawing, Path(rectangle(Box(0, 0, *size)), stroke=INK, width=0.2)]), size, label)
 
-    def cover(self, logo: str, items: Sequence[Item], palette: Palette, label: str) -> Picture | None:
+    def cover(self, logo: str, items: Sequence[Item], palette: BookColours, label: str) -> Miniature | None:
         """The logo over a fan of parts, on a sunburst."""
         items = [item for item in items if self._easel.face(item.id)]
         if not (logo or items):

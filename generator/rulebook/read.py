@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from generator.content.game import Game
-from generator.content.templates import Scope
 from generator.diagnostics import Report, counted
+from generator.quoting.templates import Scope
 from generator.rulebook.document import Block, Heading, Rulebook, Words, plain
 from generator.rulebook.figures import Easel
+from generator.rulebook.filling import fill
 from generator.rulebook.helpers import FromEngine, Helpers
 from generator.rulebook.markdown import Reader
 from generator.rulebook.pictures import Miniatures
-from generator.rulebook.quoting import fill
 from generator.rulebook.wording import Wording
 
 

@@ -2,11 +2,11 @@
 
 import unicodedata
 
-from generator.drawing.markup import spans
-from generator.drawing.studio import Studio
-from generator.drawing.words import Measurer, Word
+from generator.layout.fonts_and_art import Studio
 from generator.rulebook.document import Span, Words
 from generator.rulebook.pictures import Miniatures
+from generator.text.markup import spans
+from generator.text.words import Measurer, Word
 
 
 def measured(

@@ -1,1 +1,1 @@
-"""Sizes to placements: geometry, with no drawing."""
+"""Sizes to placements, and placements to pages with their marks."""

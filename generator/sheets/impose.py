@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.components.parts import Component
 from generator.diagnostics import Report
 from generator.drawing.geometry import Box
+from generator.pieces.parts import Component
 from generator.sheets.options import PrintOptions
 from generator.sheets.packing import Piece, Sheet, fits, pack
 from generator.sheets.too_large import report_too_large

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from generator.components.measures import BLEED
-from generator.diagnostics import Problem, choices
+from generator.diagnostics import Unusable, choices
 from generator.drawing.geometry import Box
+from generator.layout.measures import BLEED
 from generator.units import PAPER_SIZES, Size, parse_length, parse_size
 
 PART_MARGIN = 6.35
@@ -30,7 +30,7 @@ class PrintOptions:
     def with_typed(self, typed: Mapping[str, str]) -> "PrintOptions":
         for name in typed:
             if name not in PARSERS:
-                raise Problem("unknown-key", None, f"'{name}' is not a print option.", choices(name, PARSERS))
+                raise Unusable("unknown-key", None, f"'{name}' is not a print option.", choices(name, PARSERS))
         return replace(self, **{name: PARSERS[name](text) for name, text in typed.items()})
 
     @property
@@ -58,7 +58,7 @@ class PrintOptions:
 def _one_of(option: str, *names: str) -> Callable[[str], str]:
     def parse(text: str) -> str:
         if text.strip().lower() not in names:
-            raise Problem("bad-option", None, f"'{text}' is not a choice for {option}.", choices(text, names))
+            raise Unusable("bad-option", None, f"'{text}' is not a choice for {option}.", choices(text, names))
         return text.strip().lower()
 
     return parse
@@ -68,21 +68,21 @@ def _lengths(text: str, counts: tuple[int, ...], least: float, most: float, exam
     lengths = tuple(parse_length(part) for part in text.split(","))
     if len(lengths) not in counts or not all(least <= length <= most for length in lengths):
         hint = f"Write it like {example}, in mm from {least:g} to {most:g}, with a full stop for decimals."
-        raise Problem("bad-option", None, f"'{text}' won't do here.", hint)
+        raise Unusable("bad-option", None, f"'{text}' won't do here.", hint)
     return lengths
 
 
 def _margin(text: str) -> tuple[float, float]:
     lengths = _lengths(text, (1, 2), 0, 100, "margin 8 or 6.35,13")
     if text.replace(" ", "") == "6,35":
-        raise Problem("bad-option", None, "'6,35' could be one margin or two.", "Write 6.35, or 6mm,35mm for two.")
+        raise Unusable("bad-option", None, "'6,35' could be one margin or two.", "Write 6.35, or 6mm,35mm for two.")
     return lengths[0], lengths[-1]
 
 
 def _paper(text: str) -> Size:
     size = parse_size(text, PAPER_SIZES)
     if min(size) < 70:
-        raise Problem("bad-option", None, f"Paper of {size} is too small.", "For inches, write it like 8.5x14in.")
+        raise Unusable("bad-option", None, f"Paper of {size} is too small.", "For inches, write it like 8.5x14in.")
     return size
 
 
@@ -90,7 +90,7 @@ def _players(text: str) -> int | None:
     if text.strip().lower() == "all":
         return None
     if not (text.strip().isdecimal() and len(text) < 9 and int(text) > 0):
-        raise Problem("bad-option", None, f"'{text}' is not a number of players.", "Give a whole number, like 4.")
+        raise Unusable("bad-option", None, f"'{text}' is not a number of players.", "Give a whole number, like 4.")
     return int(text)
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from generator.components.parts import Component
 from generator.diagnostics import Report
 from generator.drawing.geometry import Box
+from generator.pieces.parts import Component
 from generator.sheets.options import PrintOptions
 from generator.sheets.packing import STRIP, Piece, fits, spaces_in
 from generator.units import PAPER_SIZES, Size

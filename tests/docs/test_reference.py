@@ -7,10 +7,10 @@ import click
 import pytest
 
 from generator.cli.main import COMMANDS, cheesepress
-from generator.components.layout_keys import BOX_KEYS, KEYS, LAYOUT_KEYS, STRUCTURE_KEYS, OneOf
-from generator.content.filters import FILTERS
 from generator.content.names import ALIASES, BASIC_FIELDS, BUILT_IN_FIELDS
 from generator.content.schema import CheckSpec, GameSpec, Kind, Players, SetSpec
+from generator.layout.keys import BOX_KEYS, KEYS, LAYOUT_KEYS, STRUCTURE_KEYS, OneOf
+from generator.quoting.filters import FILTERS
 from generator.resources import TEMPLATES
 from generator.units import CARD_SIZES, PAPER_SIZES
 

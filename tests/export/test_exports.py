@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from generator.export import images
+from generator.render import pixels as rendering
 from tests.kits import BuiltKit, is_near
 
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
@@ -69,7 +69,7 @@ def test_a_round_token_has_transparent_corners(exported):
 def test_a_board_is_one_picture_and_its_bands_join_unseen(exported, monkeypatch):
     board = "{b: {kind: board, size: 254x508, front: basic-back}}"
     whole = picture(exported(board, "png", "--dpi", 30) / "b-front-1.png")
-    monkeypatch.setattr(images, "_PIXELS_AT_ONCE", 50_000)
+    monkeypatch.setattr(rendering, "_PIXELS_AT_ONCE", 50_000)
     banded = picture(exported(board, "png", "--dpi", 30) / "b-front-1.png")
     assert whole.size == (300, 600)
     assert max(abs(a - b) for a, b in zip(whole.tobytes(), banded.tobytes(), strict=True)) < 40

@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
+from generator import api
 from generator.diagnostics import Report
-from generator.pipeline import playtests
-from generator.pipeline.examples import play_examples
+from generator.pipeline import loading, playtests
+from generator.pipeline.examples import checked_examples
 from tests.games.playing import CHASE, RACE, edited, loaded, source_line
 
 
@@ -64,6 +67,13 @@ def test_an_item_left_out_of_play_gets_one_note():
 )
 def test_an_example_is_reported_at_the_line_that_is_now_wrong(tmp_path, edit, code, line):
     game, report = edited(tmp_path, RACE, edit)
-    play_examples(game, report)
+    checked_examples(game, report)
     (found,) = report
     assert found.code == code and line in source_line(tmp_path, RACE, found)
+
+
+def test_a_check_plays_the_worked_examples_once(monkeypatch):
+    engine, plays = loading.find_engine("cheese-chase"), []
+    counting = replace(engine, play=None, examples=lambda setup: plays.append(setup) or engine.examples(setup))
+    monkeypatch.setattr(loading, "find_engine", lambda name: counting)
+    assert api.check(CHASE).ok and len(plays) == 1

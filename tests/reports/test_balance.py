@@ -3,7 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from generator.pipeline.simulation import match_for, simulate
+from generator.commands.simulate import simulate
+from generator.pipeline.playing import match_for
 from generator.play.findings import Finding
 from generator.play.protocol import Metric
 from generator.reports.balance import balance_html

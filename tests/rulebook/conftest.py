@@ -1,7 +1,7 @@
 import pytest
 
+from generator.commands.rulebook import write_rulebook
 from generator.diagnostics import Report
-from generator.pipeline.rulebook import write_rulebook
 from generator.resources import SHIPPED_GAMES
 from generator.sheets.options import PrintOptions
 from tests.rulebook.books import SHIPPED, TINY, Book

@@ -15,7 +15,7 @@ from generator.diagnostics import Report
 from generator.drawing.geometry import Box
 from generator.pipeline.composing import compose_game
 from generator.pipeline.rulebook import rulebook_html
-from generator.rulebook.columns import Strip, paginate
+from generator.rulebook.pdf_columns import Band, paginate
 from generator.sheets.options import PrintOptions
 from tests.kits import POINTS_PER_MM
 from tests.rulebook.books import SHIPPED, TINY, Book
@@ -144,8 +144,8 @@ def test_no_heading_is_the_last_thing_on_a_page(book):
 def test_columns_hold_every_strip_once_in_order_with_headings_above_their_text(sections):
     strips = []
     for height, has_heading, is_wide in sections:
-        strips += [Strip(8, gap=5, keep=True, is_wide=height % 2 == 0)] * has_heading
-        strips.append(Strip(height, gap=2, is_wide=is_wide))
+        strips += [Band(8, gap=5, keep=True, is_wide=height % 2 == 0)] * has_heading
+        strips.append(Band(height, gap=2, is_wide=is_wide))
     pages = paginate(strips, Box(10, 10, 180, 200))
     assert [strip for page in pages for strip, _, _ in page] == strips
     for page in pages:

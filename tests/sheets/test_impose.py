@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.components.parts import Component
 from generator.diagnostics import Place, Report
 from generator.drawing.geometry import Box, laid
 from generator.drawing.nodes import Group
+from generator.pieces.parts import Component
 from generator.sheets.impose import impose
 from generator.sheets.options import PrintOptions
 from generator.units import CARD_SIZES, PAPER_SIZES, Size

@@ -9,7 +9,7 @@ from generator.games.hold_the_cheese.rules.position import Position, position_of
 from generator.games.hold_the_cheese.rules.race import FaceDown, Race, build_hands, run_round
 from generator.games.hold_the_cheese.rules.setup import Card, Setup
 from generator.games.hold_the_cheese.rules.story import Story
-from generator.games.hold_the_cheese.rules.table import Cheese, Table
+from generator.games.hold_the_cheese.rules.table import CheesePiece, Table
 from generator.plugin import Fault, PlayedExample, Script, Stacked, captioned, counted, follow, listing
 
 Path = tuple[str | int, ...]
@@ -78,7 +78,7 @@ class _Stage:
                     self.faults.append(Fault(("obstacles", number), "A space can hold only one obstacle."))
                 table.obstacles[obstacle.lane][obstacle.row] = obstacle.kind
         if example.cheese and self._on_track(example.cheese, ("cheese",)):
-            table.cheese = Cheese(example.cheese.lane, example.cheese.row, loose=True)
+            table.cheese = CheesePiece(example.cheese.lane, example.cheese.row, loose=True)
             self.hidden.cheese_pile = self._cards(example.cheese.cards, setup.cheese_roll, ("cheese", "cards"))[::-1]
 
     def script(self) -> Script:
@@ -106,7 +106,7 @@ class _Stage:
         return [known[word.lower()] for word in words if word.lower() in known]
 
 
-def _surprises(example: Example, after: Position, cheese: Cheese) -> Iterator[Fault]:
+def _surprises(example: Example, after: Position, cheese: CheesePiece) -> Iterator[Fault]:
     expected = example.expect
     if len(expected.racers) > len(after.racers):
         yield Fault(("expect", "racers"), f"It has only {counted(len(after.racers), 'racer')}.")

@@ -9,7 +9,7 @@ from generator.games.hold_the_cheese.rules.hill import Space
 from generator.games.hold_the_cheese.rules.moving import play_card
 from generator.games.hold_the_cheese.rules.results import points, result_of
 from generator.games.hold_the_cheese.rules.setup import Card, Setup, obstacle_rows
-from generator.games.hold_the_cheese.rules.table import Cheese, Table, View
+from generator.games.hold_the_cheese.rules.table import CheesePiece, Table, View
 from generator.plugin import Chance, Result, Script, Scripted
 
 
@@ -51,7 +51,7 @@ def start(setup: Setup, players: int, chance: Chance, log: list[Event] | None = 
         space = Space(spot % lanes + 1, rows[spot // lanes])
         table.obstacles[space.lane][space.row] = kind
         table.note("obstacle", None, kind, end=space)
-    table.cheese = Cheese((lanes + 1) // 2, setup.rules.cheese.head_start, loose=True)
+    table.cheese = CheesePiece((lanes + 1) // 2, setup.rules.cheese.head_start, loose=True)
     table.note("line-up", None, end=Space(table.cheese.lane, table.cheese.row))
     table.stock_bonus(used(setup.bonus))
     hidden = FaceDown(chance, piles, used(setup.cheese_roll), used(setup.cheese_roll))

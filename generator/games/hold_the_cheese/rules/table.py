@@ -41,7 +41,7 @@ class Racer:
 
 
 @dataclass(slots=True, eq=False)
-class Cheese:
+class CheesePiece:
     lane: int = 0
     row: int = 0
     loose: bool = False
@@ -54,7 +54,7 @@ class Table:
         self.rules, self.hill, self.injury, self.log = rules, hill, injury, log
         self.racers = [Racer(seat) for seat in range(players)]
         self.obstacles = [[""] * (hill.rows + 2) for _ in range(hill.lanes + 1)]
-        self.cheese = Cheese()
+        self.cheese = CheesePiece()
         self.bonus: dict[str, list[Card]] = {}
         """The piles that are left, each under the action that takes from it."""
         self.round = self.whistle = self.finishers = 0

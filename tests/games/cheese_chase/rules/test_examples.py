@@ -1,12 +1,12 @@
 import pytest
 
 from generator.diagnostics import Report
-from generator.pipeline.examples import play_examples
+from generator.pipeline.examples import checked_examples
 from tests.games.playing import CHASE, loaded
 
 
 def played(*settings):
-    return play_examples(loaded(CHASE, *settings), Report())
+    return checked_examples(loaded(CHASE, *settings), Report())
 
 
 def test_the_examples_show_a_turn_and_a_declaration():

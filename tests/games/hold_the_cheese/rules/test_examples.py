@@ -1,12 +1,12 @@
 import pytest
 
 from generator.diagnostics import Report
-from generator.pipeline.examples import play_examples
+from generator.pipeline.examples import checked_examples
 from tests.games.playing import RACE, loaded
 
 
 def played(*settings):
-    return play_examples(loaded(RACE, *settings), Report())
+    return checked_examples(loaded(RACE, *settings), Report())
 
 
 def test_the_examples_cover_each_obstacle_and_ability_and_the_cheese():

@@ -1,0 +1,1 @@
+"""What each command does: a file to a verb. Their arguments and terminal output are in `cli`."""

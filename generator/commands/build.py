@@ -1,0 +1,30 @@
+"""`build`: check the content, and write the whole kit."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from generator.diagnostics import Report
+from generator.pipeline.composing import Progress, compose_game, quietly
+from generator.pipeline.kit import Kit
+from generator.pipeline.whole_kit import make_kit
+from generator.sheets.options import PrintOptions
+from generator.store.writer import write_files
+
+
+def kit_folder(output: Path, game: Path, options: PrintOptions) -> Path:
+    return output / game.name / "only" if options.only else output / game.name
+
+
+def build(
+    folder: Path,
+    output: Path,
+    settings: Iterable[str],
+    options: PrintOptions,
+    report: Report,
+    progress: Progress = quietly,
+) -> Kit | None:
+    composed = compose_game(folder, settings, report, options.players, progress)
+    kit = make_kit(composed, options, report, progress) if composed else None
+    if kit:
+        write_files(kit_folder(output, folder, options), kit.files, replacing_kit=True)
+    return kit

@@ -1,1 +1,0 @@
-"""A layout and an item to a component with two faces."""

@@ -1,0 +1,168 @@
+"""YAML to a tree. It is built from the parser's events, so each value keeps its own text and line."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+
+from generator import limits
+from generator.content.folder import read_text, shown
+from generator.content.read.yaml_hints import QUOTE_IT, syntax_problem
+from generator.content.tree import Map, Scalar, Tree, mapping, scalar, seq
+from generator.diagnostics import OverLimit, Place, Problem, Report
+
+_IN_CURLY_QUOTES = re.compile(r"[“‘](\{\{[^“”]*\}\}|#\w+)[”’]")
+# People put a space after the # of a comment, and none in "#1" or "#ff0000".
+_SWALLOWED = re.compile(r"\s*(#[^\s#].*)")
+
+
+def read_yaml(path: Path, report: Report) -> Map:
+    tree = parse_yaml(read_text(path), shown(path), report)
+    if tree is None:
+        return mapping((), Place(shown(path), 1))
+    if not isinstance(tree, Map):
+        raise Problem(
+            "wrong-type", tree.place, "This file must hold names and values.", "Write lines like `title: Tiny`."
+        )
+    return tree
+
+
+def parse_yaml(text: str, file: str, report: Report) -> Tree | None:
+    builder = _Builder(text, file, report)
+    try:
+        return builder.document()
+    except yaml.YAMLError as error:
+        raise syntax_problem(error, file, text, builder.lines) from error
+
+
+class _Builder:
+    def __init__(self, text: str, file: str, report: Report) -> None:
+        self.file, self.report = file, report
+        self.lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)
+        self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=yaml.CSafeLoader)
+        self.anchors: dict[str, tuple[Tree | None, int, int]] = {}
+        self.unused_anchors: dict[str, Place] = {}
+        self.size = self.deepest = 0
+
+    def document(self) -> Tree | None:
+        tree = None
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent) and (more := self.node(next(self.events), 0)) is not None:
+                if tree is not None:
+                    raise Problem("yaml-syntax", self.place(event), "'---' starts a second document.", "Remove it.")
+                tree = more
+        for name, place in self.unused_anchors.items():
+            self.report.warning("needs-quotes", place, f"'&{name}' was read as a label, and won't print.", QUOTE_IT)
+        return tree
+
+    def place(self, event: yaml.Event) -> Place:
+        return Place(self.file, event.start_mark.line + 1 if event.start_mark else None)
+
+    def count(self, size: int, depth: int, place: Place) -> None:
+        self.size += size
+        self.deepest = max(self.deepest, depth)
+        if depth > limits.NESTING:
+            raise OverLimit(place, f"This is nested more than the limit of {limits.NESTING} levels deep.")
+        if self.size > limits.VALUES_IN_A_FILE:
+            raise OverLimit(place, f"This file expands to more than the limit of {limits.VALUES_IN_A_FILE:,} values.")
+
+    def node(self, event: yaml.Event, depth: int) -> Tree | None:
+        place = self.place(event)
+        anchor = getattr(event, "anchor", None)
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(str(anchor), depth, place)
+        if (tag := getattr(event, "tag", None)) and tag != "tag:yaml.org,2002:str":
+            self.report.error("needs-quotes", place, "A value that starts with '!' is read as a YAML tag.", QUOTE_IT)
+        size_before, deepest_before, self.deepest = self.size, self.deepest, 0
+        self.count(1, depth, place)
+        tree: Tree | None
+        if isinstance(event, yaml.ScalarEvent):
+            tree = self.scalar(event, place)
+        elif isinstance(event, yaml.MappingStartEvent):
+            tree = self.mapping(bool(event.flow_style), depth + 1, place)
+        else:
+            entries = [self.node(entry, depth + 1) for entry in self.until(yaml.SequenceEndEvent)]
+            tree = seq((entry for entry in entries if entry is not None), place)
+        if anchor:
+            self.anchors[anchor] = tree, self.size - size_before, self.deepest - depth
+            if isinstance(event, yaml.ScalarEvent):
+                self.unused_anchors[anchor] = place
+        self.deepest = max(self.deepest, deepest_before)
+        return tree
+
+    def until(self, end: type[yaml.Event]) -> Iterator[yaml.Event]:
+        while not isinstance(event := next(self.events), end):
+            yield event
+
+    def alias(self, name: str, depth: int, place: Place) -> Tree | None:
+        if name not in self.anchors:
+            raise Problem(
+                "needs-quotes", place, f"'*{name}' was read as a reference to an earlier '&{name}'.", QUOTE_IT
+            )
+        self.unused_anchors.pop(name, None)
+        tree, size, height = self.anchors[name]
+        self.count(size, depth + height, place)
+        return tree
+
+    def scalar(self, event: yaml.ScalarEvent, place: Place) -> Scalar | None:
+        if len(event.value) > limits.TEXT_LENGTH:
+            raise OverLimit(place, f"This text is longer than the limit of {limits.TEXT_LENGTH:,} characters.")
+        if event.style:
+            return scalar(event.value, place)
+        if _IN_CURLY_QUOTES.fullmatch(event.value):
+            hint = (
+                'Turn off smart quotes in your editor, and retype them as ". To print them, put straight ones outside.'
+            )
+            self.report.error("needs-quotes", place, "Curly quotes are read as part of the value.", hint)
+            return None
+        end = event.end_mark
+        lost = _SWALLOWED.match(self.lines[end.line], end.column) if end and end.line < len(self.lines) else None
+        if lost and not event.value:
+            self.report.error(
+                "needs-quotes",
+                place,
+                f"'{lost[1]}' was read as a comment, which leaves no value.",
+                f'Put it in quotes: "{lost[1]}".',
+            )
+        elif lost and not event.value.isdigit():
+            message = f"'{lost[1]}' was read as a comment, so the value is only '{event.value}'."
+            self.report.warning(
+                "read-as-comment", place, message, f"{QUOTE_IT} For a comment, put a space after the #."
+            )
+        return scalar(event.value, place) if event.value else None
+
+    def mapping(self, in_braces: bool, depth: int, place: Place) -> Map:
+        tree, merged = mapping((), place), mapping((), place)
+        seen: dict[str, Place] = {}
+        for event in self.until(yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent | yaml.AliasEvent):
+                raise Problem(
+                    "needs-quotes", self.place(event), "A value that starts with '{{' needs quotes.", QUOTE_IT
+                )
+            key = self.node(event, depth)
+            value = self.node(next(self.events), depth)
+            if not isinstance(key, Scalar):
+                self.report.error(
+                    "yaml-syntax", self.place(event), "This value has no name.", "Put one before the colon."
+                )
+            elif key == "<<":
+                for other in reversed(value) if isinstance(value, list) else [value]:
+                    merged.update(other if isinstance(other, Map) else {})
+            elif key in seen:
+                message = f"'{key}' is given twice, on line {seen[key].line} and on line {key.place.line}."
+                self.report.error("duplicate-key", key.place, message, "Remove one. A new item starts with '- '.")
+            elif value is not None:
+                seen[key], tree[key] = key.place, value
+            elif in_braces and not self.has_colon(event):
+                message = f"A comma ended the value before '{key}', which was read as a name with no value."
+                self.report.error(
+                    "needs-quotes", key.place, message, f"{QUOTE_IT} After a name, put a colon and a space."
+                )
+            else:
+                seen[key] = key.place
+        return mapping([*merged.items(), *tree.items()], place) if merged else tree
+
+    def has_colon(self, key: yaml.Event) -> bool:
+        end = key.end_mark
+        return end is not None and self.lines[end.line][end.column :].lstrip().startswith(":")

@@ -1,0 +1,1 @@
+"""The layout language: a layout and an item to a face."""

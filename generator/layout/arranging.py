@@ -1,0 +1,50 @@
+"""Sharing a box out among stacked or repeated elements."""
+
+import math
+from functools import lru_cache
+from typing import Any
+
+from generator.diagnostics import Problem
+from generator.drawing.geometry import Box
+from generator.layout.measures import Length
+
+
+def stack_slots(box: Box, keys: dict[str, Any], children: list[dict[str, Any]]) -> list[Box]:
+    """Those with a size of their own take it, and the others share what is left."""
+    is_down = keys["stack"] == "down"
+    sizes = tuple([each.get("height" if is_down else "width") or each.get("grow", 1) for each in children])
+    return _slots(box, is_down, keys.get("gap", Length(0)), sizes)
+
+
+@lru_cache(maxsize=1024)
+def _slots(box: Box, is_down: bool, between: Length, sizes: tuple[Length | float, ...]) -> list[Box]:
+    whole = box.height if is_down else box.width
+    gap = between.of(whole)
+    spare = whole - gap * (len(sizes) - 1) - sum(size.of(whole) for size in sizes if isinstance(size, Length))
+    shares = sum(size for size in sizes if not isinstance(size, Length))
+    if spare < -1e-6:
+        raise Problem("no-room", None, f"This stack is {-spare:.1f} mm too short.", "Make its elements smaller.")
+    at = 0.0 if shares else spare / 2
+    slots = []
+    for size in sizes:
+        length = size.of(whole) if isinstance(size, Length) else spare * size / shares
+        # One with a size of its own centres itself in a slot as long as the stack, so per cent keeps its meaning.
+        start, slot = (at + (length - whole) / 2, whole) if isinstance(size, Length) else (at, length)
+        slots.append(
+            Box(box.x, box.y + start, box.width, slot) if is_down else Box(box.x + start, box.y, slot, box.height)
+        )
+        at += length + gap
+    return slots
+
+
+def repeat_cell(box: Box, keys: dict[str, Any], index: int, count: int) -> Box:
+    """A repeat shares its box out in columns and rows, or with neither draws each in the whole of it."""
+    if "grid" in keys or not keys.keys() & {"columns", "rows"}:
+        return box
+    columns = keys.get("columns") or math.ceil(count / keys["rows"])
+    rows = max(keys.get("rows", 1), math.ceil(count / columns))
+    gap = keys["gap"].of(min(box.size)) if "gap" in keys else 0
+    width, height = (box.width + gap) / columns - gap, (box.height + gap) / rows - gap
+    if min(width, height) < 0:
+        raise Problem("no-room", None, f"{count} repeats have no room in {box.size}.", "Make the gap smaller.")
+    return Box(box.x + index % columns * (width + gap), box.y + index // columns * (height + gap), width, height)

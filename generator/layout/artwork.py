@@ -1,0 +1,26 @@
+"""What an engine adds to the layout language."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from generator.drawing.geometry import Box
+from generator.drawing.nodes import Node
+from generator.layout.fonts_and_art import Studio
+from generator.units import Size
+
+
+class BoardSize(NamedTuple):
+    size: Size
+    cuts_across: tuple[float, ...] | None = None
+    """The only distances from the left at which it may be cut into tiles; None for anywhere."""
+    cuts_down: tuple[float, ...] | None = None
+    """The same, from the top."""
+
+
+@dataclass(frozen=True)
+class Artwork:
+    drawings: Mapping[str, Callable[[Box, Studio], Node]] = field(default_factory=dict)
+    """For `drawing: NAME` in a layout. Each is given the element's box."""
+    sizes: Mapping[str, BoardSize] = field(default_factory=dict)
+    """For `size: NAME` in a set."""

@@ -1,0 +1,160 @@
+"""One written element of a layout, checked and made ready to draw many times."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from generator.content.tree import Map, Scalar, Tree, key_place, mapping
+from generator.diagnostics import Place, Problem, Report, choices, listing
+from generator.drawing.cached import cached
+from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, SORTS, STRUCTURE_KEYS, Key
+from generator.quoting.templates import Expression, Input, Template, expression, template
+from generator.quoting.values import is_template
+
+
+@dataclass(frozen=True, eq=False)
+class Quote:
+    """A value that depends on the item."""
+
+    template: Template
+    key: Key
+    place: Place
+
+    @cached
+    def inputs(self) -> tuple[Input, ...]:
+        return self.template.inputs
+
+
+class Condition(NamedTuple):
+    expression: Expression
+    place: Place
+
+
+@dataclass(eq=False)
+class Element:
+    name: str
+    place: Place
+    sort: str = ""
+    """What it draws; nothing, if it only holds others."""
+    fixed: dict[str, Any] = field(default_factory=dict)
+    quoted: dict[str, Quote] = field(default_factory=dict)
+    when: Condition | None = None
+    repeat: tuple[str, Condition] | None = None
+    children: list["Element"] = field(default_factory=list)
+    inputs: tuple[Input, ...] = ()
+    """The inputs of its templates and its children's: with its box, they decide how it looks."""
+
+    def reads(self) -> Iterator[tuple[Template, Place]]:
+        yield from ((quote.template, quote.place) for quote in self.quoted.values())
+        yield from filter(None, (self.when, self.repeat and self.repeat[1]))
+
+    def walk(self) -> Iterator["Element"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+def need_map(tree: Tree, name: str, example: str) -> Map:
+    if not isinstance(tree, Map):
+        raise Problem("bad-value", tree.place, f"'{name}' must be names and values.", f"Write it like {example}.")
+    return tree
+
+
+def need_text(tree: Tree, name: str) -> Scalar:
+    if not isinstance(tree, Scalar):
+        raise Problem(
+            "bad-value", tree.place, f"'{name}' must be one value.", "If it starts with [ or {, put it in quotes."
+        )
+    return tree
+
+
+def respelt(keys: Map) -> Map:
+    return mapping((("colour" if key == "color" else key, value) for key, value in keys.items()), keys.place)
+
+
+def compile_elements(tree: Tree | None, inherited: dict[str, Tree], report: Report) -> list[Element]:
+    elements = []
+    with report.catching():
+        written = need_map(tree, "draw", "draw: {title: {text: Hello}}") if tree is not None else Map()
+        for name, keys in written.items():
+            with report.catching():
+                place = key_place(written, name)
+                elements.append(
+                    _element(name, respelt(need_map(keys, name, "{text: Hello}")), place, inherited, report)
+                )
+    return elements
+
+
+def _element(name: str, tree: Map, place: Place, inherited: dict[str, Tree], report: Report) -> Element:
+    sorts = [sort for sort in SORTS if sort in tree]
+    if len(sorts) > 1:
+        raise Problem(
+            "bad-element", place, f"'{name}' is more than one thing: {listing(sorts)}.", "Make an element for each."
+        )
+    element = Element(name, place, sorts[0] if sorts else "")
+    for key, value in inherited.items():
+        if key not in tree and element.sort in KEYS[key].applies_to:
+            with report.catching(value.place):
+                _set(element, key, KEYS[key], value)
+    for key, value in tree.items():
+        with report.catching(value.place if isinstance(value, Scalar) else key_place(tree, key)):
+            _read_key(element, key, value, "draw" in tree, report)
+    if not sorts and "draw" not in tree and tree.keys() <= KEYS.keys() | STRUCTURE_KEYS.keys() and "grow" not in tree:
+        raise Problem(
+            "bad-element", place, f"'{name}' draws nothing.", f"Give it one of: {listing([*SORTS, 'draw'], 9)}."
+        )
+    if element.sort == "grid" and not {"columns", "rows"} <= tree.keys():
+        raise Problem("missing-key", place, f"The grid '{name}' needs columns and rows.", "Add columns: 8 and rows: 8.")
+    element.children = compile_elements(
+        tree.get("draw"), inherited | {k: tree[k] for k in INHERITED if k in tree}, report
+    )
+    own = (name for quoting, _ in element.reads() for name in quoting.inputs)
+    element.inputs = tuple({*own, *(each for child in element.children for each in child.inputs)})
+    return element
+
+
+def _read_key(element: Element, key: str, value: Tree, has_children: bool, report: Report) -> None:
+    if key == "when":
+        element.when = Condition(expression(need_text(value, key)), value.place)
+    elif key == "repeat":
+        over = need_map(value, key, "repeat: {n: 3}")
+        if len(over) != 1:
+            raise Problem("bad-value", None, "'repeat' takes one name.", "Write it like repeat: {n: 3}.")
+        ((variable, source),) = over.items()
+        element.repeat = variable, Condition(expression(need_text(source, variable)), source.place)
+    elif key == "box":
+        _read_box(element, need_map(value, key, "box: {top: 5, height: 12}"), report)
+    elif key != "draw":
+        if key not in KEYS:
+            hint = (
+                f"Put it inside the box, like box: {{{key}: 5}}."
+                if key in BOX_KEYS
+                else choices("picture" if key == "image" else key, [*KEYS, *STRUCTURE_KEYS])
+            )
+            raise Problem("unknown-key", None, f"'{key}' is not a key of a layout's element.", hint)
+        sorts = KEYS[key].applies_to
+        if sorts and element.sort not in sorts and not (has_children and key in INHERITED):
+            hint = f"It is for: {listing(sorts)}. Text takes `colour`, and shapes take `fill`."
+            raise Problem("unknown-key", None, f"'{key}' would do nothing to '{element.name}'.", hint)
+        _set(element, key, KEYS[key], value)
+
+
+def _read_box(element: Element, box: Map, report: Report) -> None:
+    for start, end, size, middle in (("left", "right", "width", "x"), ("top", "bottom", "height", "y")):
+        given = [name for name in (start, end, size, middle) if name in box]
+        if len(given) > 2 or (middle in box and size not in box):
+            hint = f"Give two of {start}, {end} and {size}; or {middle} with {size}."
+            raise Problem("bad-value", None, f"A box can't be placed by {listing(given)}.", hint)
+    for key, value in box.items():
+        with report.catching(value.place):
+            if key not in BOX_KEYS:
+                raise Problem("unknown-key", None, f"'{key}' is not a key of a box.", choices(key, BOX_KEYS))
+            _set(element, key, BOX_KEYS[key], value)
+
+
+def _set(element: Element, name: str, key: Key, value: Tree) -> None:
+    text = need_text(value, name)
+    if is_template(text):
+        element.quoted[name] = Quote(template(text), key, text.place)
+    elif text.strip():
+        element.fixed[name] = key.parse(str(text))

@@ -1,0 +1,28 @@
+"""One side of a part, drawn."""
+
+from dataclasses import dataclass
+
+from generator.drawing.geometry import Box
+from generator.drawing.nodes import Group
+from generator.drawing.outline import Outline
+from generator.layout.grids import Seams
+from generator.units import Size
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    """Its drawing starts at the top left of the cut, and runs on past it."""
+
+    size: Size
+    outline: Outline
+    drawing: Group
+    background: str | None = None
+    seams: tuple[Seams, ...] = ()
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, *self.size)
+
+    def trimmed(self) -> Group:
+        """As it looks once cut out."""
+        return Group((self.drawing,), clip=self.outline)

@@ -1,0 +1,133 @@
+"""A layout and an item to a face."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from generator.content.game import Game, Item, ItemSet
+from generator.content.items import fill
+from generator.content.names import field_name
+from generator.content.tree import mapping
+from generator.content.views import TreeView
+from generator.diagnostics import OverLimit, Place, Problem
+from generator.drawing.geometry import Box
+from generator.drawing.nodes import Group, Path
+from generator.drawing.outline import Outline, ellipse, hexagon, rectangle
+from generator.layout.element_drawing import ElementDrawer
+from generator.layout.evaluate import Drawn, draw_children, quoted_value
+from generator.layout.face import Face
+from generator.layout.face_names import FaceNames
+from generator.layout.item_messages import Message
+from generator.layout.layouts import Defaults, Layout
+from generator.layout.measures import BLEED
+from generator.layout.memo import remembered
+from generator.quoting.templates import Template
+from generator.quoting.values import BLANK, typed
+from generator.units import Size
+
+_OUTLINES: dict[str, Callable[[Box], Outline]] = {"square": rectangle, "round": ellipse, "hex": hexagon}
+
+
+class _Blank(NamedTuple):
+    """All that a face depends on, besides its layout and the names that it reads."""
+
+    size: Size
+    shape: str
+    is_board: bool
+    stays_dense: bool
+    is_ringed: bool
+    """A colour that comes from the item may be all that tells two parts apart, so low ink keeps a ring of it."""
+
+
+def draw_face(
+    game: Game,
+    drawer: ElementDrawer,
+    layout: Layout,
+    item: Item,
+    item_set: ItemSet,
+    size: Size,
+    side: str,
+    more: Mapping[str, Any] | None = None,
+) -> tuple[Face, tuple[Message, ...]]:
+    spec = item_set.spec
+    shape = spec.shape if spec.kind == "token" else "square"
+    given = {field_name(name): value for name, value in item.each.items()} | dict(item.each)
+    given |= {
+        name: typed(value) if isinstance(value, str) else TreeView(item.fields, str)[name]
+        for name, value in item.fields.items()
+        if value != ""
+    }
+    constants = _constants(layout.defaults, FaceNames({}, game.scope, item))
+    own = {**dict.fromkeys(item_set.field_names, BLANK), **constants, **given}
+    own |= {"id": typed(item.key), "copies": item.copies, "part": _part(size, side, shape), **(more or {})}
+    own.pop("game", None)  # Like `part`, it is never a field here, since the built-in layouts need it.
+    names = FaceNames(own, game.scope, item)
+    wanted = tuple([name for name in layout.defaults.quoted if name not in given])
+    names = names.extended(_quoted_defaults(layout.defaults, names, wanted))
+    is_ringed = bool(layout.background and not layout.refines_low_ink and names.reads_item(layout.background.template))
+    blank = _Blank(size, shape, spec.kind == "board", spec.secret and side == "back", is_ringed)
+    return _face(layout, names, blank, drawer)
+
+
+@remembered()
+def _constants(defaults: Defaults, names: FaceNames) -> dict[str, Any]:
+    plain = [(name, value) for name, value in defaults.written.items() if name not in defaults.quoted]
+    return dict(TreeView(mapping(plain, Place("")), lambda text: fill(text, names.game)))
+
+
+@remembered()
+def _quoted_defaults(defaults: Defaults, names: FaceNames, wanted: tuple[str, ...]) -> dict[str, Any]:
+    """Each may read those above it."""
+    values: dict[str, Any] = {}
+    for name in wanted:
+        try:
+            values[name] = _default(defaults.quoted[name], names.extended(values))
+        except Problem as problem:
+            raise names.blame(problem, defaults.quoted[name], defaults.written[name].place) from None
+    return values
+
+
+@remembered()
+def _default(quoting: Template, names: FaceNames) -> Any:
+    return typed(quoting.render(names))
+
+
+@remembered(unless=lambda result: result[1])
+def _face(layout: Layout, names: FaceNames, blank: _Blank, drawer: ElementDrawer) -> tuple[Face, tuple[Message, ...]]:
+    drawn, box, background = Drawn(layout.root, blank.size, drawer), Box(0, 0, *blank.size), None
+    try:
+        background = quoted_value(layout.background, names) if layout.background else None
+    except OverLimit:
+        raise
+    except Problem as problem:
+        drawn.messages += (Message.of(problem),)
+    nodes = [
+        _ground(box, background) if background else None,
+        _ring(blank.shape, box, background) if background and blank.is_ringed else None,
+        *draw_children(drawn, {}, names, box, box),
+    ]
+    drawing = Group(
+        tuple(filter(None, nodes)), ink="same" if blank.stays_dense else "auto", reusable=not blank.is_board
+    )
+    return Face(blank.size, _outline(blank.shape, box), drawing, background, drawn.seams), drawn.messages
+
+
+@lru_cache(maxsize=256)
+def _ground(box: Box, colour: str) -> Group:
+    return Group((Path(rectangle(box.inset(-BLEED)), colour),), ink="full")
+
+
+@lru_cache(maxsize=64)
+def _outline(shape: str, box: Box) -> Outline:
+    return _OUTLINES[shape](box)
+
+
+@lru_cache(maxsize=256)
+def _part(size: Size, side: str, shape: str) -> Mapping[str, Any]:
+    return MappingProxyType({"width": size.width, "height": size.height, "side": side, "shape": shape})
+
+
+@lru_cache(maxsize=256)
+def _ring(shape: str, box: Box, colour: str) -> Group:
+    return Group((Path(_outline(shape, box.inset(1.5)), stroke=colour, width=0.7),), ink="low")

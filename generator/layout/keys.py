@@ -1,0 +1,153 @@
+"""Every key of the layout language: how its value is read, and what it means."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from generator.diagnostics import Problem, choices
+from generator.drawing.colours import parse_colour
+from generator.drawing.outline import Outline
+from generator.layout.measures import parse_measure
+from generator.layout.shapes import PATTERNS, SHAPES
+from generator.pictures.svg_shapes import path_outline
+from generator.quoting.values import Flag, typed
+
+_SPELLINGS = {"center": "centre", "cover": "fill", "contain": "fit"}
+ANCHORS = {
+    f"{down} {across}".strip() or "centre": (x, y)
+    for down, y in (("", 0.5), ("top", 0), ("bottom", 1))
+    for across, x in (("", 0.5), ("left", 0), ("right", 1))
+}
+
+
+class OneOf:
+    def __init__(self, *names: str) -> None:
+        self.names = names
+
+    def __call__(self, text: str) -> str:
+        name = text.strip().lower()
+        if (name := _SPELLINGS.get(name, name)) not in self.names:
+            raise Problem("bad-value", None, f"'{text}' is not allowed here.", choices(text, self.names))
+        return name
+
+
+def _paint(text: str) -> str | None:
+    return None if text.strip().lower() == "none" else parse_colour(text)
+
+
+def _flag(text: str) -> bool:
+    if not isinstance(value := typed(text.strip()), Flag):
+        raise Problem("bad-value", None, f"'{text}' must be true or false.", "Write true or false.")
+    return bool(value)
+
+
+def _number(least: float, most: float, kind: type = float) -> Callable[[str], Any]:
+    def parse(text: str) -> Any:
+        value = typed(text.strip().replace(",", "."))
+        if not isinstance(value, int | float) or not least <= value <= most or kind(value) != value:
+            wanted = f"a {'whole ' * (kind is int)}number from {least:g} to {most:g}"
+            raise Problem("bad-value", None, f"'{text}' must be {wanted}.", f"Change it to {wanted}.")
+        return kind(value)
+
+    return parse
+
+
+def _type_size(text: str) -> Any:
+    return parse_measure(text, "pt")
+
+
+def _path(text: str) -> Outline:
+    try:
+        return path_outline(text)
+    except ValueError:
+        raise Problem("bad-value", None, "This is not an SVG path.", "Write it like M0 100 L50 0 L100 100 Z.") from None
+
+
+class Key(NamedTuple):
+    parse: Callable[[str], Any]
+    meaning: str
+    applies_to: tuple[str, ...] = ()
+    """The sorts of element that take it; with none named, all do."""
+
+
+SORTS = ("text", "shape", "path", "pattern", "picture", "icon", "drawing", "grid", "note")
+_PAINTED = ("shape", "path", "grid")
+_ART = ("picture", "icon")
+
+KEYS = {
+    "text": Key(str, "Words, which may have **bold**, *italics* and :icons:."),
+    "shape": Key(OneOf(*SHAPES), "A shape that fills the box."),
+    "path": Key(_path, "An SVG path, in per cent of the box."),
+    "pattern": Key(OneOf(*PATTERNS), "A pattern over the box. Low ink leaves it out unless `ink` says otherwise."),
+    "picture": Key(str, "A PNG, JPEG or SVG file in art/."),
+    "icon": Key(str, "A built-in icon or a file in art/. Unlike a picture, a small one stays solid in low ink."),
+    "drawing": Key(str, "A drawing that the game's engine computes."),
+    "grid": Key(OneOf("square", "hex"), "Spaces that fill the box. A board's seams run between them."),
+    "note": Key(str, "Nothing on the part, but a message to whoever builds it."),
+    "turn": Key(_number(-360, 360), "Degrees clockwise, about the middle of the box."),
+    "ink": Key(OneOf("auto", "full", "low", "same"), "Only in `full` ink, only in `low`, or the `same` in both."),
+    "clip": Key(_flag, "Cut what is inside to the shape, or to the box."),
+    "padding": Key(parse_measure, "Room between the box and what is drawn inside it."),
+    "stack": Key(OneOf("down", "across"), "Lay what is inside one after another."),
+    "grow": Key(_number(0.01, 1000), "Its share of a stack's spare room, if it has no size of its own."),
+    "gap": Key(parse_measure, "Room between stacked or repeated elements."),
+    "columns": Key(_number(1, 500, int), "Columns of a grid, or of a repeat."),
+    "rows": Key(_number(1, 500, int), "Rows of a grid, or of a repeat."),
+    "fill": Key(_paint, "The colour inside.", _PAINTED),
+    "stroke": Key(_paint, "The colour of the outline.", (*_PAINTED, "text")),
+    "stroke_width": Key(parse_measure, "The width of the outline.", (*_PAINTED, "text")),
+    "dash": Key(parse_measure, "The length of each dash in the outline.", _PAINTED),
+    "radius": Key(parse_measure, "How round a rect's corners are.", ("shape",)),
+    "points": Key(_number(3, 200, int), "How many points a star or burst has, or how many rays.", ("shape", "pattern")),
+    "opacity": Key(_number(0, 1), "From 0, unseen, to 1, solid.", (*_PAINTED, "pattern", "text")),
+    "spacing": Key(parse_measure, "The distance at which a pattern repeats.", ("pattern",)),
+    "weight": Key(
+        _number(0.01, 1), "The size of a pattern's dots or stripes, as a share of its spacing.", ("pattern",)
+    ),
+    "angle": Key(_number(-360, 360), "The slant of a pattern, in degrees.", ("pattern",)),
+    "fit": Key(OneOf("fit", "fill", "stretch"), "Show it all, cover the box and crop, or stretch.", _ART),
+    "anchor": Key(OneOf(*ANCHORS), "Which way it sits in its box, and so which part a crop keeps.", _ART),
+    "flip": Key(_flag, "Mirror it left to right.", _ART),
+    "otherwise": Key(str, "A picture to use when the first doesn't exist, or `none`.", _ART),
+    "colour": Key(
+        parse_colour, "The colour of text, an icon, a pattern, or an SVG's currentColor.", ("text", "pattern", *_ART)
+    ),
+    "font": Key(str, "`text`, `title`, or the name of a file in fonts/.", ("text",)),
+    "size": Key(_type_size, "The type size, in points, or in per cent of the part's shorter side.", ("text",)),
+    "min_size": Key(_type_size, "How far the type may shrink to fit. By default, to 7 pt.", ("text",)),
+    "align": Key(OneOf("left", "centre", "right"), "Across the box.", ("text",)),
+    "valign": Key(OneOf("top", "middle", "centre", "bottom"), "Down the box.", ("text",)),
+    "bold": Key(_flag, "Bold type.", ("text",)),
+    "italic": Key(_flag, "Italic type.", ("text",)),
+    "line_height": Key(_number(0.5, 5), "The distance between lines, as a multiple of the size.", ("text",)),
+    "wrap": Key(_flag, "With false, each line stays whole and shrinks to fit.", ("text",)),
+}
+# An element that holds others hands these down to them.
+INHERITED = ("colour", "font", "size", "min_size", "align", "valign", "bold", "italic", "line_height", "wrap")
+
+BOX_KEYS = {
+    name: Key(parse_measure, meaning)
+    for name, meaning in {
+        "left": "From the left side.",
+        "top": "From the top.",
+        "right": "From the right side.",
+        "bottom": "From the bottom.",
+        "width": "How wide it is.",
+        "height": "How tall it is.",
+        "x": "Where its middle is, from the left.",
+        "y": "Where its middle is, from the top.",
+        "inset": "From every side that isn't given.",
+    }.items()
+}
+STRUCTURE_KEYS = {
+    "box": "Where it lies inside the element that holds it.",
+    "when": "Draw it only if this holds, like `value is given` or `steps > 2`.",
+    "repeat": "Draw it for each of a number or a list, like {n: steps}.",
+    "draw": "The elements inside it, by name, from the bottom up.",
+}
+LAYOUT_KEYS = {
+    "extends": "The layout that this one adds to and changes.",
+    "background": "The colour of the whole face. It runs on past the cut.",
+    "defaults": "Values for fields that an item lacks, and names for values worked out from others.",
+    "style": "Type settings for all the text in the layout.",
+    "draw": "The elements, by name, from the bottom up.",
+}

@@ -1,0 +1,148 @@
+"""Finding a layout by name, with its parents merged in."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from generator import limits
+from generator.content.folder import Folder
+from generator.content.names import field_name
+from generator.content.read.yaml_file import read_yaml
+from generator.content.tree import Map, Scalar, Tree, key_place, mapping
+from generator.diagnostics import Place, Problem, Report, choices, located
+from generator.layout.elements import Element, Quote, compile_elements, need_map, need_text, respelt
+from generator.layout.keys import INHERITED, KEYS, LAYOUT_KEYS, SORTS
+from generator.quoting.templates import Input, Template, template
+from generator.quoting.values import is_template
+from generator.resources import TEMPLATES
+
+BUILT_IN = TEMPLATES / "layouts"
+
+
+@dataclass(frozen=True, eq=False)
+class Defaults:
+    written: dict[str, Tree]
+    quoted: dict[str, Template]
+    """Those that are worked out for each item, in order."""
+
+    @cached_property
+    def inputs(self) -> tuple[Input, ...]:
+        return tuple({each for quoting in self.quoted.values() for each in quoting.inputs})
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    name: str
+    background: Quote | None
+    defaults: Defaults
+    root: Element
+
+    @cached_property
+    def refines_low_ink(self) -> bool:
+        return any(element.fixed.get("ink") == "low" for element in self.root.walk())
+
+    @cached_property
+    def inputs(self) -> tuple[Input, ...]:
+        return tuple({*self.root.inputs, *(self.background.inputs if self.background else ())})
+
+    def reads(self) -> Iterator[tuple[Template, Place]]:
+        if self.background:
+            yield self.background.template, self.background.place
+        yield from ((quote, self.defaults.written[name].place) for name, quote in self.defaults.quoted.items())
+        for element in self.root.walk():
+            yield from element.reads()
+
+
+class Layouts:
+    """A game's layouts/ comes before the built-in ones."""
+
+    def __init__(self, folder: Folder, report: Report) -> None:
+        self._folder, self._report = folder, report
+        self._paths: dict[tuple[str, str], Path] = {}
+        self.loaded: dict[Path, Layout | None] = {}
+
+    def get(self, name: str, kind: str) -> Layout | None:
+        """None if it has errors, which are reported. A built-in layout may have a variant for the kind of part."""
+        if (name, kind) not in self._paths:
+            path, variant = self._find(name), BUILT_IN / f"{name}-{kind}.yaml"
+            self._paths[name, kind] = variant if path.parent == BUILT_IN and variant.is_file() else path
+        path = self._paths[name, kind]
+        if path not in self.loaded:
+            own, layout = Report(), None
+            with own.catching():
+                layout = _compile(name, self._merged(path, (), own), own)
+            for diagnostic in own:
+                self._report.add(diagnostic)
+            self.loaded[path] = None if own.has_errors else layout
+        return self.loaded[path]
+
+    def _find(self, name: str, besides: Path | None = None) -> Path:
+        stem = name.strip().removesuffix(".yaml").removesuffix(".yml").removeprefix("layouts/")
+        for suffix in (".yaml", ".yml"):
+            if (path := self._folder.find(f"layouts/{stem}{suffix}")) and path != besides:
+                return path
+        built_in = sorted(path.stem for path in BUILT_IN.glob("*.yaml"))
+        if stem in built_in:
+            return BUILT_IN / f"{stem}.yaml"
+        files = self._folder.names("layouts")
+        own = [file.rpartition(".")[0] for file in files if file.endswith((".yaml", ".yml"))]
+        hint = f"{choices(stem, [*own, *built_in])} Your own go in the game's layouts folder."
+        if misnamed := [file for file in files if file.startswith(f"{stem}.")]:
+            hint = f"Rename layouts/{misnamed[0]} to {stem}.yaml."
+        raise Problem("unknown-layout", None, f"There is no layout '{name}'.", hint)
+
+    def _merged(self, path: Path, children: tuple[Path, ...], report: Report) -> Map:
+        tree = read_yaml(path, report)
+        if "extends" not in tree:
+            return tree
+        name = need_text(tree["extends"], "extends")
+        with located(name.place):
+            # A game's own `basic` may extend the built-in one.
+            parent = self._find(name, besides=path if (BUILT_IN / path.name).is_file() else None)
+            if parent in (*children, path) or len(children) > limits.NESTING:
+                raise Problem("layout-cycle", None, f"'{name}' ends up extending itself.", "Remove one `extends`.")
+        return _overlaid(self._merged(parent, (*children, path), report), tree)
+
+
+def _overlaid(parent: Map, child: Map) -> Map:
+    """Element by element and key by key. A box is replaced whole, since its sides only make sense together."""
+    changes_sort = any(isinstance(child.get(sort), Scalar) and sort not in parent for sort in SORTS)
+    is_drawn = any(isinstance(parent.get(sort), Scalar) for sort in SORTS)
+    kept = {key: value for key, value in parent.items() if not (changes_sort and is_drawn) or key in ("box", "when")}
+    merged = mapping((), child.place)
+    own_keys = {key: key for key in child}
+    for key, value in (kept | child).items():
+        earlier = kept.get(key)
+        is_whole = key in ("box", "repeat") or key not in child
+        merged[own_keys.get(key, key)] = (
+            _overlaid(earlier, value) if isinstance(earlier, Map) and isinstance(value, Map) and not is_whole else value
+        )
+    return merged
+
+
+def _compile(name: str, tree: Map, report: Report) -> Layout:
+    style = respelt(need_map(tree["style"], "style", "style: {font: title}")) if "style" in tree else Map()
+    for keys, known in ((tree, LAYOUT_KEYS), (style, INHERITED)):
+        for key in [key for key in keys if key not in known]:
+            report.error("unknown-key", key_place(keys, key), f"'{key}' is not a key here.", choices(key, known))
+    background = None
+    if "background" in tree:
+        colour = need_text(tree["background"], "background")
+        with located(colour.place):
+            background = Quote(template(colour), KEYS["fill"], colour.place)
+    written = need_map(tree["defaults"], "defaults", "defaults: {colour: red}") if "defaults" in tree else Map()
+    # Under the names that items' fields get, so that the column Color replaces the default for color.
+    defaults = {field_name(key): value for key, value in written.items()}
+    if "copies" in defaults:
+        message = "copies, count, quantity and qty all mean an item's number of copies, which needs no default."
+        report.error("bad-name", defaults["copies"].place, message, "Remove this, or give it another name.")
+    quoted = {}
+    for key, value in defaults.items():
+        if isinstance(value, Scalar) and is_template(value):
+            with report.catching(value.place):
+                quoted[str(key)] = template(value)
+    children = compile_elements(tree.get("draw"), {key: style[key] for key in INHERITED if key in style}, report)
+    inputs = tuple({each for child in children for each in child.inputs})
+    root = Element(name, tree.place, children=children, inputs=inputs)
+    return Layout(name, background, Defaults(dict(defaults), quoted), root)

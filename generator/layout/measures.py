@@ -1,0 +1,73 @@
+"""Lengths in a layout, and the box that they describe."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from generator import limits
+from generator.diagnostics import Problem, Unusable
+from generator.drawing.geometry import Box
+from generator.units import parse_length
+
+# The most that --bleed may ask for. Faces always have this much, so that bleed is no part of their hash.
+BLEED = 10.0
+_PLACING = frozenset(("left", "top", "right", "bottom", "width", "height", "inset"))
+
+
+class Length(NamedTuple):
+    mm: float
+    share: float = 0
+
+    def of(self, whole: float) -> float:
+        return self.mm + self.share * whole
+
+
+@lru_cache(maxsize=4096)
+def parse_measure(text: str, default_unit: str = "mm") -> Length:
+    """`12`, `0.5in`, `50%` or a sum such as `50% - 3`."""
+    mm = share = 0.0
+    for term in re.split(r"(?<=[^\s+-])\s*(?=[+-])", text.strip()):
+        term = term.replace(" ", "").replace("+-", "-").replace("--", "+")
+        if term.endswith("%"):
+            share += parse_length(term[:-1]) / 100
+        else:
+            mm += parse_length(term, default_unit)
+    if abs(mm) > 2 * limits.PART_SIZE_MM or abs(share) > 100:
+        raise Unusable(
+            "bad-length", None, f"'{text}' is over the limit of {2 * limits.PART_SIZE_MM} mm.", "Lengths are in mm."
+        )
+    return Length(mm, share)
+
+
+def _span(keys: Mapping[str, Any], names: tuple[str, str, str, str], whole: float, inset: float) -> tuple[float, float]:
+    start, end, size, middle = [keys[name].of(whole) if name in keys else None for name in names]
+    if size is None:
+        start = inset if start is None else start
+        return start, whole - start - (inset if end is None else end)
+    if start is not None:
+        return start, size
+    return (
+        (whole - end - size, size) if end is not None else ((whole / 2 if middle is None else middle) - size / 2, size)
+    )
+
+
+def box_in(parent: Box, keys: Mapping[str, Any]) -> Box:
+    """A side that isn't given stretches to the parent's; a size with no side is centred."""
+    if _PLACING.isdisjoint(keys):
+        return parent
+    inset = keys["inset"].of(min(parent.size)) if "inset" in keys else 0
+    x, width = _span(keys, ("left", "right", "width", "x"), parent.width, inset)
+    y, height = _span(keys, ("top", "bottom", "height", "y"), parent.height, inset)
+    if width < -1e-6 or height < -1e-6:
+        message = f"This box has no room inside the {parent.size} around it."
+        raise Problem("no-room", None, message, "Make its margins smaller, or give them in per cent.")
+    return Box(parent.x + x, parent.y + y, max(0, width), max(0, height))
+
+
+def with_bleed(box: Box, cut: Box | None) -> Box:
+    """Carried on past the cut, on each side where it reaches it."""
+    if cut is None:
+        return box
+    gaps = (box.x - cut.x, box.y - cut.y, cut.right - box.right, cut.bottom - box.bottom)
+    return box.grown(*(max(0, BLEED + gap) if gap < 0.01 else 0 for gap in gaps))

@@ -1,0 +1,109 @@
+"""The layout language's only memory: a step that reads the same values is worked out once, and its result shared.
+
+Sharing is what makes a deck quick to draw, and its PDF small. It never changes what is drawn or reported.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+from generator.quoting.sandbox import is_given
+from generator.quoting.templates import Input
+
+Step = TypeVar("Step", bound=Callable[..., Any])
+
+_results: ContextVar[dict[Hashable, Any] | None] = ContextVar("results", default=None)
+_is_switched_off: ContextVar[bool] = ContextVar("is_switched_off", default=False)
+_NOT_KNOWN = object()
+
+
+@contextmanager
+def remembering() -> Iterator[None]:
+    """For as long as one game is drawn: its own values are in no key, since they never change meanwhile."""
+    token = _results.set(None if _is_switched_off.get() else {})
+    try:
+        yield
+    finally:
+        _results.reset(token)
+
+
+@contextmanager
+def switched_off() -> Iterator[None]:
+    """Lets a test hold remembered output against fresh."""
+    token = _is_switched_off.set(True)
+    try:
+        yield
+    finally:
+        _is_switched_off.reset(token)
+
+
+def remembered(unless: Callable[[Any], object] | None = None) -> Callable[[Step], Step]:
+    """For a function of `(subject, names, *more)` that reads no name but the `inputs` of its subject.
+
+    `unless` picks out results that belong to one item, such as those with messages. A Problem is never kept.
+    """
+
+    def wrap(step: Step) -> Step:
+        @wraps(step)
+        def recall(subject: Any, names: Any, *more: Hashable) -> Any:
+            results = _results.get()
+            if results is None:
+                return step(subject, names, *more)
+            key = step, subject, more, *map(names.fingerprints.__getitem__, subject.inputs)
+            result = results.get(key, _NOT_KNOWN)
+            if result is _NOT_KNOWN:
+                result = step(subject, names, *more)
+                if not (unless and unless(result)):
+                    results[key] = result
+            return result
+
+        return cast(Step, recall)
+
+    return wrap
+
+
+class Fingerprints(dict[Input, Hashable]):
+    """For each input, something that is equal on two faces only if it reads the same on both."""
+
+    def __init__(self, own: Mapping[str, Any], spelling: Callable[[str], str | None]) -> None:
+        self._own, self._spelling = own, spelling
+
+    def __missing__(self, wanted: Input) -> Hashable:
+        name, aspect = wanted
+        known = name if name in self._own else self._spelling(name)
+        value = _NOT_KNOWN if known is None else self._own[known]
+        found: Hashable
+        if known is None:
+            found = _NOT_KNOWN
+        elif aspect == "presence":
+            found = is_given(value)
+        elif aspect == "extent" and isinstance(value, str):
+            found = len(value), value.count("\n")
+        else:
+            found = _fingerprint(value)
+        self[wanted] = found
+        return found
+
+
+class _Same:
+    """Stands for one object, and keeps it alive so that its id isn't reused."""
+
+    def __init__(self, value: object) -> None:
+        self.value = value
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.value is self.value
+
+
+def _fingerprint(value: object) -> Hashable:
+    if value is None or type(value) is str:
+        return value
+    if isinstance(value, str | int | float):
+        # 1, 1.0, 01 and "1" compare as equal, and yet print or add differently.
+        return type(value).__name__, str(value)
+    return tuple([(key, _fingerprint(each)) for key, each in value.items()]) if type(value) is dict else _Same(value)

@@ -1,1 +1,0 @@
-"""Placements to page drawings."""

@@ -1,0 +1,1 @@
+"""Photographs and SVG files, as things to draw."""

@@ -1,0 +1,156 @@
+"""A game to its parts and components."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Any
+
+from generator.content.game import Game, Item, ItemSet
+from generator.content.sizes import size_of
+from generator.content.tree import Scalar
+from generator.diagnostics import OverLimit, Problem, Report, Unusable, located
+from generator.layout.artwork import Artwork
+from generator.layout.element_drawing import ElementDrawer
+from generator.layout.face import Face
+from generator.layout.faces import draw_face
+from generator.layout.fonts_and_art import Studio
+from generator.layout.item_messages import ItemMessages, Message
+from generator.layout.layouts import Layout, Layouts
+from generator.layout.memo import remembering
+from generator.layout.unused_names import check_names
+from generator.pieces import flats
+from generator.pieces.boxes import box_sizes, net
+from generator.pieces.parts import Component, Part
+from generator.pieces.print_checks import PrintChecks
+from generator.pieces.tiles import tiles
+from generator.quoting.sandbox import game_budget
+from generator.units import Size
+
+_FLATS = {"card": flats.card, "sheet": flats.card, "token": flats.token, "standee": flats.standee}
+_ONLY_FOR = {"shape": "token", "base": "standee", "holds": "box", "thickness": "box", "side": "box"}
+
+
+@dataclass(frozen=True)
+class Composition:
+    studio: Studio
+    parts: list[Part]
+    components: list[Component]
+
+
+@game_budget()
+@remembering()
+def compose(
+    game: Game,
+    report: Report,
+    artwork: Artwork | None,
+    engine_fields: Collection[str] = (),
+    players: int | None = None,
+    advance: Callable[[], None] = lambda: None,
+) -> Composition:
+    """`artwork` is None when the engine has errors. `players` sizes the boxes; it leaves nothing out."""
+    composer = _Composer(game, report, artwork, players)
+    for item_set in game.sets.values():
+        with report.catching(item_set.place()):
+            composer.add_set(item_set, advance)
+    composer.messages.report_to(report)
+    check_names(game, filter(None, composer.layouts.loaded.values()), engine_fields, report)
+    return composer.made
+
+
+class _Composer:
+    def __init__(self, game: Game, report: Report, artwork: Artwork | None, players: int | None) -> None:
+        self.game, self.report, self.artwork = game, report, artwork
+        self.boxed = game.for_players(players) if players else game
+        self.made = Composition(Studio(game.folder), [], [])
+        self.layouts, self.messages = Layouts(game.folder, report), ItemMessages()
+        self.drawer, self.checks = ElementDrawer(self.made.studio, artwork), PrintChecks(self.messages)
+
+    def add_set(self, item_set: ItemSet, advance: Callable[[], None]) -> None:
+        spec = item_set.spec
+        for key, kind in _ONLY_FOR.items():
+            if key in item_set.tree and spec.kind != kind:
+                message, hint = f"Only a {kind} has '{key}'.", f"Add kind: {kind}, or remove it."
+                self.report.problem(Unusable("unknown-key", item_set.place(key), message, hint))
+        if spec.kind == "board" and (spec.back or "back" in item_set.field_names):
+            raise Unusable(
+                "unknown-key", item_set.place("back"), "A board has no back.", "Make the other side a second board."
+            )
+        if self.artwork is None and spec.kind == "board" and (spec.size or "").isalpha():
+            return
+        size = self._size(item_set)
+        for item in item_set.items:
+            try:
+                with located(item.place()):
+                    if item.copies:
+                        self._add_item(item, item_set, size)
+            except OverLimit:
+                raise
+            except Problem as problem:
+                self.messages.add(item.id, Message.of(problem))
+            advance()
+
+    def _size(self, item_set: ItemSet) -> Size:
+        if self.artwork and item_set.spec.size and item_set.spec.size in self.artwork.sizes:
+            return self.artwork.sizes[item_set.spec.size].size
+        size = size_of(item_set)
+        # One length for a hexagon is the distance across its flats.
+        is_regular = item_set.spec.shape == "hex" and size.width == size.height
+        return Size(round(size.width * 2 / 3**0.5, 2), size.height) if is_regular else size
+
+    def _layout(self, key: str, item: Item, item_set: ItemSet) -> Layout | None:
+        own = item.fields.get(key) if key != "side" else None
+        name = own if isinstance(own, Scalar) and own != "" else getattr(item_set.spec, key)
+        if name is None or (key == "back" and name.lower() == "none"):
+            return None
+        try:
+            layout = self.layouts.get(str(name), item_set.spec.kind)
+        except Problem as problem:
+            problem.place = problem.place or (item.place(key) if name is own else item_set.place(key))
+            raise
+        if layout is None:
+            raise _BrokenLayout
+        return layout
+
+    def _face(
+        self, layout: Layout, item: Item, item_set: ItemSet, size: Size, side: str, more: dict[str, Any] | None = None
+    ) -> Face:
+        face, messages = draw_face(self.game, self.drawer, layout, item, item_set, size, side, more)
+        for message in messages:
+            self.messages.add(item.id, message)
+        self.checks.check(face, item.id)
+        return face
+
+    def _add_item(self, item: Item, item_set: ItemSet, size: Size) -> None:
+        try:
+            front, back = self._layout("front", item, item_set), self._layout("back", item, item_set)
+            side = self._layout("side", item, item_set) if item_set.spec.kind == "box" else None
+        except _BrokenLayout:
+            return
+        assert front
+        if side:
+            self._add_boxes(item, item_set, front, back, side)
+            return
+        face = self._face(front, item, item_set, size, "front")
+        part = Part(item, item_set, face, self._face(back, item, item_set, size, "back") if back else None)
+        self.made.parts.append(part)
+        if part.kind == "board":
+            given = self.artwork.sizes.get(item_set.spec.size or "") if self.artwork else None
+            self.made.components.extend(tiles(part, given, self.made.studio))
+        else:
+            self.made.components.append(_FLATS[part.kind](part))
+
+    def _add_boxes(self, item: Item, item_set: ItemSet, front: Layout, back: Layout | None, side: Layout) -> None:
+        sizes = box_sizes(self.boxed, item_set)
+        for number, (face, depth, cards) in enumerate(sizes, 1):
+            more: dict[str, dict[str, object]] = {"box": {"number": number, "count": len(sizes), "cards": cards}}
+            cover = self._face(front, item, item_set, face, "front", more)
+            part = Part(item, item_set, cover, self._face(back, item, item_set, face, "back", more) if back else None)
+            more["box"] = {**more["box"], "colour": cover.background or "white"}
+            spine, lid = (
+                self._face(side, item, item_set, Size(length, depth), "side", more) for length in face.turned()
+            )
+            self.made.parts.append(part)
+            self.made.components.append(net(part, spine, lid, number, len(sizes), self.made.studio))
+
+
+class _BrokenLayout(Exception):
+    """Its errors are already reported."""

@@ -1,0 +1,61 @@
+"""A part is an item as designed. A component is a flat piece to cut out: a board makes several, and a standee folds."""
+
+from dataclasses import dataclass
+
+from generator.content.game import Item, ItemSet
+from generator.drawing.cached import cached
+from generator.drawing.geometry import Box
+from generator.drawing.nodes import Group, Node, digest_of, within
+from generator.layout.face import Face
+from generator.units import Size
+
+# Raise this whenever the same game would hash differently, so that `reprint` can say why everything changed.
+HASH_VERSION = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    item: Item
+    item_set: ItemSet
+    front: Face
+    back: Face | None
+
+    @property
+    def kind(self) -> str:
+        return self.item_set.spec.kind
+
+
+def look(drawing: Group, size: Size) -> str:
+    """A hash of what lies inside the cut."""
+    cut = Box(0, 0, *size)
+    inside = "".join([kept.digest for child in drawing.children if (kept := within(child, cut))])
+    return digest_of(f"{size.width:.2f} {size.height:.2f} {inside}")
+
+
+@dataclass(frozen=True, eq=False)
+class Component:
+    id: str
+    name: str
+    """In plain words, for lists of what to take out of the box."""
+    part: Part
+    size: Size
+    front: Group
+    back: Group | None = None
+    guides: Node | None = None
+    """Cut lines, folds, tabs and labels. They are no part of its look."""
+    tabs: tuple[float, float, float, float] = (0, 0, 0, 0)
+    """The room that it needs outside its size: left, top, right and bottom."""
+    is_shaped: bool = False
+    """It is cut along its own outline, and not on a grid."""
+
+    @cached
+    def front_hash(self) -> str:
+        return look(self.front, self.size)
+
+    @cached
+    def hash(self) -> str:
+        return digest_of(self.front_hash + look(self.back, self.size)) if self.back else self.front_hash
+
+    @property
+    def copies(self) -> int:
+        return self.part.item.copies

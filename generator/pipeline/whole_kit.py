@@ -1,0 +1,24 @@
+"""Every file of a build, in memory."""
+
+from generator.diagnostics import Report
+from generator.pipeline.composing import Composed, Progress, quietly
+from generator.pipeline.front_page import add_front_page
+from generator.pipeline.kit import Kit, add_manifest, add_sheets, lay_out_whole
+from generator.pipeline.rulebook import check_rulebook, rulebook_files
+from generator.sheets.options import PrintOptions
+
+
+def make_kit(composed: Composed, options: PrintOptions, report: Report, progress: Progress = quietly) -> Kit | None:
+    """None after errors."""
+    kit = lay_out_whole(composed, options, report)
+    if not kit.wanted and not report.has_errors:
+        hint = "List some items under `sets`. `cheesepress new FOLDER` writes an example."
+        report.error("nothing-to-print", composed.game.place("sets"), "There is nothing to print.", hint)
+    rulebook = None if options.only else check_rulebook(composed, options, report)
+    if report.has_errors:
+        return None
+    add_sheets(kit, progress)
+    kit.files |= rulebook_files(rulebook, options)
+    add_front_page(kit)
+    add_manifest(kit)
+    return kit

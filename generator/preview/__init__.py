@@ -1,1 +1,0 @@
-"""The local page that follows each save."""

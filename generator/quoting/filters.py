@@ -1,0 +1,88 @@
+"""The filters that templates may use. Jinja's others are left out, since several can build text of any length."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from jinja2.filters import FILTERS as JINJA_FILTERS
+
+from generator import limits
+from generator.diagnostics import OverLimit, counted
+from generator.drawing.colours import darker, lighter, readable
+from generator.quoting.values import printed
+
+_WORDS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_FROM_JINJA = (
+    "abs capitalize default first float int last list lower map max min reject rejectattr reverse select "
+    "selectattr sort string title trim unique upper"
+)
+
+
+def _within_limit(characters: int) -> None:
+    if characters > limits.TEMPLATE_STEPS:
+        raise OverLimit(None, f"This would make text longer than the limit of {limits.TEMPLATE_STEPS:,} characters.")
+
+
+def join(values: Iterable[object], between: str = ", ", last: str | None = None) -> str:
+    words = [printed(value) for value in values]
+    _within_limit(len(words) * len(between))
+    return between.join(words[:-1]) + last + words[-1] if last and len(words) > 1 else between.join(words)
+
+
+def replace(value: object, old: str, new: str) -> str:
+    text = printed(value)
+    _within_limit(text.count(old) * len(new))
+    return text.replace(old, new)
+
+
+def noun(number: float, one: str, many: str = "") -> str:
+    return counted(number, one, many).partition(" ")[2]
+
+
+def words(number: int) -> str:
+    return _WORDS[number] if isinstance(number, int) and 0 <= number < len(_WORDS) else printed(number)
+
+
+def ordinal(number: int) -> str:
+    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def signed(number: float) -> str:
+    return ("−" if number < 0 else "+" if number > 0 else "") + printed(abs(number))
+
+
+def total(items: Iterable[Mapping[str, Any]]) -> int:
+    return sum(item["copies"] for item in items)
+
+
+def add_up(values: Iterable[Any], attribute: str | None = None) -> float:
+    return sum((value[attribute] if attribute else value) or 0 for value in values)
+
+
+def rounded(number: float, digits: int = 0) -> float:
+    return round(number, max(-15, min(15, digits)))
+
+
+def length(value: Any) -> int:
+    """A number has the length that it prints at."""
+    return len(printed(value) if isinstance(value, int | float) else value)
+
+
+def lines(text: object) -> int:
+    return printed(text).count("\n") + 1 if printed(text) else 0
+
+
+def pairs(values: Mapping[str, Any]) -> list[tuple[str, Any]]:
+    return list(values.items())
+
+
+FILTERS: dict[str, Callable[..., Any]] = {
+    **{name: JINJA_FILTERS[name] for name in _FROM_JINJA.split()},
+    **{
+        f.__name__: f
+        for f in (join, length, lines, replace, noun, words, ordinal, signed, total, lighter, darker, readable)
+    },
+    "items": pairs,
+    "plural": counted,
+    "round": rounded,
+    "sum": add_up,
+}

@@ -1,0 +1,99 @@
+"""Content as templates see it: text that reads as a number compares as one, and still prints as typed."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from jinja2 import Undefined
+
+from generator.diagnostics import Problem
+
+_NUMBER = re.compile(r"[+-]?(?:[0-9]{1,15}(\.[0-9]{1,15})?|(\.[0-9]{1,15}))")
+
+
+class _AsTyped:
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Whole(_AsTyped, int):
+    def __eq__(self, other: object) -> bool:
+        return self.text == other if isinstance(other, str) else int(self) == other
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = int.__hash__
+
+
+class Fraction(_AsTyped, float):
+    def __eq__(self, other: object) -> bool:
+        return self.text == other if isinstance(other, str) else float(self) == other
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = float.__hash__
+
+
+class Flag(str):
+    """Yes, no, true or false: a condition reads its meaning, and a card prints the word."""
+
+    def __bool__(self) -> bool:
+        return self.lower() in ("yes", "true")
+
+    def __eq__(self, other: object) -> bool:
+        return bool(self) == other if isinstance(other, bool) else str.__eq__(self, other) is True
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = str.__hash__
+
+
+class _Blank(str):
+    """A field that this item lacks. It is neither more nor less than anything, since sparse columns are usual."""
+
+    def __lt__(self, other: object) -> bool:
+        return False
+
+    __le__ = __gt__ = __ge__ = __lt__
+
+
+BLANK = _Blank()
+
+
+def typed(text: str) -> Any:
+    return text if len(text) > 32 else _typed_word(str(text))
+
+
+@lru_cache(maxsize=4096)
+def _typed_word(text: str) -> Any:
+    if found := _NUMBER.fullmatch(text):
+        number = Fraction(text) if found[1] or found[2] else Whole(text)
+        number.text = text
+        return number
+    return Flag(text) if text.lower() in ("yes", "no", "true", "false") else text or BLANK
+
+
+def is_template(text: str) -> bool:
+    return "{{" in text or "{%" in text
+
+
+def printed(value: object) -> str:
+    """A value as it appears in text."""
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, int):
+        return str(value)
+    if isinstance(value, Mapping | list | tuple):
+        message = "This is a list or a group of values, not text."
+        raise Problem("not-text", None, message, "Name one value inside it. Text that starts with [ or { needs quotes.")
+    if type(value) is float:
+        return f"{round(value, 6):.15g}"
+    if value is None or isinstance(value, float | Undefined):
+        return "" if value is None else str(value)
+    raise Problem("not-text", None, "This is not something that can be printed.", "Is a pair of brackets missing?")

@@ -1,0 +1,1 @@
+"""A display list to PDF, SVG or pixels."""

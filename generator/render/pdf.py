@@ -1,0 +1,57 @@
+"""Pages of display lists to a PDF file."""
+
+import io
+from collections.abc import Callable, Sequence
+
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.drawing.nodes import Node
+from generator.render.pdf_operators import PdfOperators
+from generator.reportlab_private import register_font
+from generator.text.fonts import Fonts
+from generator.units import POINTS_PER_MM, Size
+
+DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+
+
+def new_canvas(file: io.BytesIO, paper: Size, title: str) -> Canvas:
+    font = Fonts().font()
+    register_font(font.name, font.data)
+    canvas = Canvas(
+        file,
+        pagesize=(paper.width * POINTS_PER_MM, paper.height * POINTS_PER_MM),
+        invariant=1,  # No date or random id, so the same input gives the same bytes.
+        pageCompression=1,
+        pdfVersion=(1, 7),  # The viewer preferences need it.
+        # Or unembedded Helvetica gets in.
+        initialFontName=font.name,  # type: ignore[arg-type]
+    )
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("cheesepress")
+    return canvas
+
+
+def write_pdf(
+    pages: Sequence[Node],
+    paper: Size,
+    title: str,
+    flip: str | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> bytes:
+    """`flip` is the edge that a duplex file turns on."""
+    file = io.BytesIO()
+    canvas = new_canvas(file, paper, title)
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", DUPLEX[flip])
+    operators = PdfOperators(canvas)
+    for page in pages:
+        operators.survey(page)
+    for number, page in enumerate(pages, 1):
+        operators.draw(page, paper)
+        canvas.showPage()
+        if progress:
+            progress(number, len(pages))
+    canvas.save()
+    return file.getvalue()

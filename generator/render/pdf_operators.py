@@ -1,0 +1,164 @@
+"""Display lists to PDF operators on a reportlab canvas.
+
+The operators are written as strings, which are kept for each node: the canvas's own calls cost several times as much.
+"""
+
+import io
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.drawing.colours import rgba
+from generator.drawing.geometry import IDENTITY, Box
+from generator.drawing.nodes import Group, Image, Node, Path, Text
+from generator.drawing.outline import Outline
+from generator.drawing.raster import Pixels
+from generator.render.pdf_text import PdfText
+from generator.reportlab_private import PdfObjects
+from generator.text.font import THICKENING
+from generator.text.glyphs import text_outline
+from generator.units import POINTS_PER_MM, Size
+
+_VERBS = str.maketrans({"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "})
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_MATRIX = "%.6f %.6f %.6f %.6f %.4f %.4f cm "
+_WORTH_A_FORM = 600  # Characters of code. Shorter groups cost less to repeat.
+_RESOURCE = re.compile(r"\n/(\S+) (Do|gs)")
+
+
+@lru_cache(maxsize=4096)
+def _colour(colour: str, operator: str) -> str:
+    red, green, blue, _ = rgba(colour)
+    return f"{red:.4g} {green:.4g} {blue:.4g} {operator} "
+
+
+@lru_cache(maxsize=16384)
+def _outline(outline: Outline) -> str:
+    return outline.verbs.translate(_VERBS) % outline.numbers
+
+
+def _identity(group: Group) -> object:
+    """Faces and pictures that look alike are one. Any other group is shared only when it is the same object."""
+    return group.digest if group.reusable else group
+
+
+def _alpha(fill: str | None, stroke: str | None) -> str:
+    name = f"{(fill or '')[7:] or 'ff'}{(stroke or '')[7:] or 'ff'}"
+    return "" if name == "ffff" else f"\n/A{name} gs "
+
+
+class PdfOperators:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._document = PdfObjects(canvas)
+        self._text = PdfText(self._document)
+        self._code: dict[Node, str] = {}
+        self._uses: dict[object, int] = {}
+        self._largest: dict[str, Pixels] = {}
+        self._forms: dict[object, str] = {}
+        self._writers: dict[type, Callable[[Any], str]] = {
+            Group: self._group,
+            Path: self._path,
+            Text: self._words,
+            Image: self._image,
+        }
+
+    def survey(self, node: Node, scale: float = 1) -> None:
+        """Learn what is drawn more than once, and how large each picture gets. Survey all that will be drawn, first."""
+        if isinstance(node, Image):
+            width, height = node.raster.pixels_for(Size(node.bounds.width * scale, node.bounds.height * scale))
+            before = self._largest.get(node.raster.digest, (0, 0))
+            self._largest[node.raster.digest] = max(before[0], width), max(before[1], height)
+        elif isinstance(node, Group) and node.ink != "low":
+            uses = self._uses[_identity(node)] = self._uses.get(_identity(node), 0) + 1
+            if uses > 1 and (not self._largest or node.is_only_shapes):
+                return
+            if node.transform is not IDENTITY:
+                scale *= node.transform.scale
+            for child in node.children:
+                if type(child) is Group or type(child) is Image:
+                    self.survey(child, scale)
+
+    def draw(self, node: Node, size: Size) -> None:
+        """Draw an area of this many millimetres, with its bottom left corner at the canvas's origin."""
+        width, height = size.width * POINTS_PER_MM, size.height * POINTS_PER_MM
+        code = f"{POINTS_PER_MM:.6f} 0 0 {-POINTS_PER_MM:.6f} 0 {height:.4f} cm 4 M\n{self._node(node)}"
+        self._canvas.doForm(self._form(object(), code, Box(0, 0, width, height)))
+
+    def _form(self, key: object, code: str, box: Box) -> str:
+        name = self._forms[key] = f"{len(self._forms):x}"
+        used = dict(_RESOURCE.findall(code))
+        alphas = {
+            state: (int(state[1:3], 16) / 255, int(state[3:], 16) / 255)
+            for state, operator in used.items()
+            if operator == "gs"
+        }
+        forms = [form for form, operator in used.items() if operator == "Do"]
+        self._document.add_form(name, code, (box.x, box.y, box.right, box.bottom), forms, alphas)
+        return name
+
+    def _use(self, name: str) -> str:
+        return f"\n/{self._document.form_resource(name)} Do\n"
+
+    def _node(self, node: Node) -> str:
+        return self._code.get(node) or self._writers[type(node)](node)
+
+    def _group(self, node: Group) -> str:
+        if node.ink == "low":
+            return ""
+        key = _identity(node)
+        if key in self._forms:
+            return self._use(self._forms[key])
+        code = "".join([self._node(child) for child in node.children])
+        if code and (node.clip or node.transform is not IDENTITY):
+            transform = "" if node.transform is IDENTITY else _MATRIX % node.transform
+            code = f"q {transform}{_outline(node.clip) + 'W n' if node.clip else ''}\n{code}Q\n"
+        if code and self._uses.get(key, 0) > 1:
+            if node.reusable or len(code) > _WORTH_A_FORM:
+                # A form clips to its box, so leave room for accents and mitres.
+                code = self._use(self._form(key, code, node.bounds.inset(-1 - max(node.bounds.size))))
+            self._code[node] = code
+        return code
+
+    def _path(self, path: Path) -> str:
+        if not (path.outline.verbs and (path.fill or path.stroke)):
+            return ""
+        state = _alpha(path.fill, path.stroke) + (_colour(path.fill, "rg") if path.fill else "")
+        if path.stroke:
+            state += f"{_colour(path.stroke, 'RG')}{path.width:.3f} w {_CAPS[path.cap]} J {_JOINS[path.join]} j "
+            state += f"[{' '.join(f'{length:.3f}' for length in path.dash)}] 0 d " if path.dash else ""
+        paint = ("B" if path.stroke else "f") + "*" * path.even_odd if path.fill else "S"
+        code = self._code[path] = f"q {state}{_outline(path.outline)}{paint} Q\n"
+        return code
+
+    def _words(self, text: Text) -> str:
+        shown = [self._text.show(run, text.size) for run in text.runs]
+        code = ""
+        if text.stroke:
+            # The stroke is drawn from outlines, so that text copied from the PDF isn't doubled.
+            code = self._path(Path(text_outline(text), stroke=text.stroke, width=text.width))
+        code += f"q {_alpha(text.colour, text.colour)}{_colour(text.colour, 'rg')}"
+        if any(run.font.thickened for run in text.runs):
+            code += f"{_colour(text.colour, 'RG')}{THICKENING * text.size:.3f} w 1 j "
+            shown = [f"{2 * run.font.thickened} Tr {each}" for run, each in zip(text.runs, shown, strict=True)]
+        return f"{code}BT {' '.join(shown)} ET Q\n"
+
+    def _image(self, image: Image) -> str:
+        pixels = self._largest.get(image.raster.digest) or image.raster.pixels_for(image.bounds.size)
+        key = image.raster.digest, pixels
+        if key not in self._forms:
+            name = self._forms[key] = f"{len(self._forms):x}"
+            # A JPEG handed over as a file is embedded as it is; as a Pillow image it grows fivefold.
+            source = (
+                io.BytesIO(image.raster.encoded(pixels)[0]) if image.raster.is_photo else image.raster.render(pixels)
+            )
+            self._canvas.beginForm(name, 0, 0, 1, 1)
+            self._canvas.drawImage(ImageReader(source), 0, 0, 1, 1, mask="auto")
+            self._canvas.endForm()
+        x, y, width, height = image.bounds
+        return f"q {width:.4f} 0 0 {-height:.4f} {x:.4f} {y + height:.4f} cm{self._use(self._forms[key])}Q\n"

@@ -1,0 +1,126 @@
+"""Display lists to SVG, for web pages. Letters are outlines, so a picture needs no font."""
+
+import base64
+import re
+from functools import lru_cache
+from html import escape
+
+from generator.drawing.colours import rgba
+from generator.drawing.geometry import IDENTITY, Box, Transform
+from generator.drawing.nodes import Group, Image, Node, Path, Text
+from generator.drawing.outline import Outline
+from generator.text.font import THICKENING, Font
+from generator.text.glyphs import letters, run_transform
+
+SCREEN_DPI = 150
+_VERBS = str.maketrans({"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C" + " ".join(["%.2f"] * 6)})
+_NEEDLESS_ZEROS = re.compile(r"\.00|(?<=\.\d)0")
+_ROUNDED_VERBS = str.maketrans({"M": "M%d %d", "L": "L%d %d", "C": "C" + " ".join(["%d"] * 6)})
+_DEFAULTS = 'stroke-linecap="round" stroke-linejoin="round"'
+
+
+@lru_cache(maxsize=16384)
+def _data(outline: Outline) -> str:
+    return _NEEDLESS_ZEROS.sub("", outline.verbs.translate(_VERBS) % outline.numbers)
+
+
+def _paint(name: str, colour: str) -> str:
+    return f' {name}="{colour[:7]}"' + (f' {name}-opacity="{rgba(colour)[3]:.2g}"' if len(colour) > 7 else "")
+
+
+def _matrix(transform: Transform) -> str:
+    return (
+        ""
+        if transform is IDENTITY
+        else ' transform="matrix({:.5g} {:.5g} {:.5g} {:.5g} {:.6g} {:.6g})"'.format(*transform)
+    )
+
+
+class SvgWriter:
+    """Writes the pictures of one page, which share their art and letters. Put `definitions()` in the page, once."""
+
+    def __init__(self) -> None:
+        self._ids: dict[object, str] = {}
+        self._definitions: list[str] = []
+
+    def picture(self, node: Node, view: Box, label: str, attributes: str = "") -> str:
+        """An inline <svg>. `label` is plain text for those who can't see it; `attributes` is trusted markup."""
+        return (
+            f'<svg viewBox="{view.x:g} {view.y:g} {view.width:g} {view.height:g}" role="img" '
+            f'aria-label="{escape(label)}" {_DEFAULTS} {attributes}>{self._node(node)}</svg>'
+        )
+
+    def definitions(self) -> str:
+        # Not display:none, under which browsers ignore clips.
+        hidden = 'width="0" height="0" style="position:absolute" aria-hidden="true"'
+        return f"<svg {hidden}><defs>{''.join(self._definitions)}</defs></svg>"
+
+    def _define(self, key: object, markup: str) -> str:
+        name = self._ids[key] = f"_{len(self._ids):x}"
+        self._definitions.append(re.sub(r"^<(\w+)", rf'<\1 id="{name}"', markup, count=1))
+        return name
+
+    def _node(self, node: Node) -> str:
+        if isinstance(node, Path):
+            return self._path(node)
+        if isinstance(node, Text):
+            return self._text(node)
+        if isinstance(node, Image):
+            return self._image(node)
+        if node.ink == "low":
+            return ""
+        if not node.reusable:
+            return self._group(node)
+        return (
+            f'<use href="#{self._ids.get(node.digest) or self._define(node.digest, f"<g>{self._group(node)}</g>")}"/>'
+        )
+
+    def _group(self, node: Group) -> str:
+        inside = "".join([self._node(child) for child in node.children])
+        attributes = _matrix(node.transform)
+        if node.clip:
+            key = "clip", node.clip.digest
+            name = self._ids.get(key) or self._define(key, f'<clipPath><path d="{_data(node.clip)}"/></clipPath>')
+            attributes += f' clip-path="url(#{name})"'
+        return f"<g{attributes}>{inside}</g>" if attributes and inside else inside
+
+    def _path(self, path: Path) -> str:
+        paint = _paint("fill", path.fill or "none") + ' fill-rule="evenodd"' * path.even_odd
+        if path.stroke:
+            paint += f'{_paint("stroke", path.stroke)} stroke-width="{path.width:.3g}"'
+            paint += f' stroke-linecap="{path.cap}"' * (path.cap != "round")
+            paint += f' stroke-linejoin="{path.join}"' * (path.join != "round")
+            paint += f' stroke-dasharray="{" ".join(f"{length:.4g}" for length in path.dash)}"' * bool(path.dash)
+        return f'<path d="{_data(path.outline)}"{paint}/>'
+
+    def _glyph(self, font: Font, character: str) -> str:
+        if name := self._ids.get((font.name, character)):
+            return name
+        outline = font.glyph(character)
+        return self._define(
+            (font.name, character), f'<path d="{outline.verbs.translate(_ROUNDED_VERBS) % outline.numbers}"/>'
+        )
+
+    def _text(self, text: Text) -> str:
+        runs = ""
+        for run in text.runs:
+            glyphs = "".join(
+                [f'<use href="#{self._glyph(run.font, letter)}" x="{at * 1000:.0f}"/>' for letter, at in letters(run)]
+            )
+            bold = f'{_paint("stroke", text.colour)} stroke-width="{THICKENING * 1000:g}"' * run.font.thickened
+            runs += f"<g{_matrix(run_transform(run, text.size))}{bold}>{glyphs}</g>"
+        line = f'fill="none" stroke-width="{1000 * text.width / text.size:.0f}"'
+        under = f"<g{_paint('stroke', text.stroke)} {line}>{runs}</g>" if text.stroke else ""
+        return f"{under}<g{_paint('fill', text.colour)}>{runs}</g>"
+
+    def _image(self, image: Image) -> str:
+        name = self._ids.get(image.raster.digest)
+        if name is None:
+            dpi = min(SCREEN_DPI, 1600 * 25.4 / max(*image.bounds.size, 1))
+            data, media_type = image.raster.encoded(image.raster.pixels_for(image.bounds.size, dpi))
+            link = f"data:{media_type};base64,{base64.b64encode(data).decode()}"
+            name = self._define(
+                image.raster.digest, f'<image width="1" height="1" preserveAspectRatio="none" href="{link}"/>'
+            )
+        x, y, width, height = image.bounds
+        return f'<use href="#{name}"{_matrix(Transform(width, 0, 0, height, x, y))}/>'

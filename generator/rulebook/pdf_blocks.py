@@ -1,0 +1,176 @@
+"""How each kind of block looks on paper."""
+
+from collections.abc import Iterable, Sequence
+
+from generator.drawing.geometry import Box
+from generator.drawing.nodes import Node, Path
+from generator.drawing.outline import polyline, rectangle
+from generator.rulebook.document import (
+    Block,
+    Break,
+    Gallery,
+    Heading,
+    Illustration,
+    Listing,
+    Miniature,
+    Panel,
+    Paragraph,
+    Rulebook,
+    Span,
+    TableBlock,
+    plain,
+)
+from generator.rulebook.pdf_columns import Band, Placed, column_width, gathered, height_of, stacked
+from generator.rulebook.pdf_lines import Type, Typesetter, placed
+from generator.rulebook.pdf_tables import table_bands
+from generator.rulebook.pictures import fitted
+from generator.units import Size
+
+_PADDING = 2.6
+_TILE_GAP = 2
+_NARROWEST_TILE = 30
+_NARROWEST = 25  # Lists and panels stop indenting here, however deep they go.
+_CAPTION = Type(8.5, align="centre", leading=1.22)
+
+
+def spaced(bands: list[Band], gap: float) -> list[Band]:
+    return [bands[0]._replace(gap=max(gap, bands[0].gap)), *bands[1:]] if bands else []
+
+
+class BlockSetter:
+    def __init__(self, book: Rulebook, page: Size) -> None:
+        self._page, self._palette, self._is_low_ink = page, book.palette, book.is_low_ink
+        self.typesetter = Typesetter(book.studio, book.palette)
+
+    def of(self, blocks: Iterable[Block], width: float | None = None) -> list[Band]:
+        """With no width, each block takes a column or the whole page, as suits it."""
+        bands: list[Band] = []
+        gap_after = 0.0
+        for block in blocks:
+            is_chapter = isinstance(block, Heading) and block.level <= 2
+            is_wide = width is None and (is_chapter or getattr(block, "is_wide", False))
+            made = self._block(block, width or (self._page.width if is_wide else column_width(self._page.width)))
+            if isinstance(block, Paragraph) and made and plain(block.words).endswith(":"):
+                made[-1] = made[-1]._replace(keep=True)
+            bands += spaced([band._replace(is_wide=True) for band in made] if is_wide else made, gap_after)
+            gap_after = 0 if isinstance(block, Paragraph | Listing) else 3
+            if isinstance(block, Heading):
+                gap_after = 3 * is_chapter
+        return bands
+
+    def _block(self, block: Block, width: float) -> list[Band]:
+        match block:
+            case Heading():
+                return self._heading(block, width)
+            case Paragraph(words):
+                return spaced(self.typesetter.lines(words, width, Type()), 1.7)
+            case Listing():
+                return self._listing(block, width)
+            case Panel(blocks):
+                inset = _PADDING if width > _NARROWEST else 0
+                return self._panel(self.of(blocks, width - 2 * inset), width, inset)
+            case TableBlock():
+                return spaced(table_bands(block, Size(width, self._page.height), self.typesetter, self._palette), 2)
+            case Gallery():
+                return self._gallery(block, width)
+            case Illustration():
+                return self._illustration(block, width)
+            case Break(starts_page):
+                line = Path(polyline((0, 0), (width, 0)), stroke=self._palette.text, width=0.2)
+                return [Band(0, starts_page=True) if starts_page else Band(0.2, (line,), gap=3)]
+
+    def _heading(self, heading: Heading, width: float) -> list[Band]:
+        palette = self._palette
+        if heading.level > 2:
+            style = Type(12, "title", colour=palette.strong) if heading.level == 3 else Type(bold=True)
+            lines = spaced(self.typesetter.lines(heading.words, width, style), 4 if heading.level == 3 else 2.6)
+        else:
+            inset, colour = (0, palette.strong) if self._is_low_ink else (3.5, palette.on_accent)
+            lines = self.typesetter.lines(heading.words, width - 2 * inset, Type(16, "title", colour=colour))
+            if len(lines) <= 4:
+                height = height_of(lines) + 2.4
+                under: list[Node] = [Path(polyline((0, height), (width, height)), stroke=colour, width=0.3)]
+                if not self._is_low_ink:
+                    banner = Box(0, 0, width, height)
+                    under = [Path(rectangle(banner._replace(y=1), 1.2), palette.highlight)]
+                    under.append(Path(rectangle(banner, 1.2), palette.accent))
+                lines = [gathered(stacked(lines, inset, 1.2), height + 1, under)]
+            else:
+                lines = self.typesetter.lines(heading.words, width, Type(16, "title", colour=palette.strong))
+            lines = spaced(lines, 7)
+        first, *rest = [line._replace(keep=True) for line in lines or [Band(0)]]
+        return [first._replace(anchors=((0, heading),)), *rest]
+
+    def _listing(self, listing: Listing, width: float) -> list[Band]:
+        last = (listing.start or 0) + len(listing.entries) - 1
+        indent = 4 if listing.start is None else min(width / 3, 3.2 + 2.4 * len(str(last)))
+        indent = indent if width > _NARROWEST else 0
+        style = Type(family="text" if listing.start is None else "title", colour=self._palette.strong)
+        bands = []
+        for number, entry in enumerate(listing.entries, listing.start or 0):
+            mark = self.typesetter.lines((Span("•" if listing.start is None else f"{number}."),), 99, style)[0]
+            for index, band in enumerate(self.of(entry, width - indent) or [Band(mark.height)]):
+                both = gathered([(mark, 0, 0)] * (index == 0) + [(band, indent, 0)], band.height)
+                bands.append(both._replace(gap=band.gap if index else 1.3, keep=band.keep))
+        return bands
+
+    def _panel(self, inside: Sequence[Band], width: float, inset: float = _PADDING) -> list[Band]:
+        height, palette = height_of(inside) + 2 * _PADDING, self._palette
+        if height > 0.6 * self._page.height:
+            return spaced(
+                [gathered([(each, inset, 0)], each.height)._replace(gap=each.gap, keep=each.keep) for each in inside], 3
+            )
+        frame = rectangle(Box(0, 0, width, height), 2)
+        ground = Path(frame, stroke=palette.text, width=0.15) if self._is_low_ink else Path(frame, palette.tint)
+        return [gathered(stacked(inside, inset, _PADDING), height, [ground])._replace(gap=3)]
+
+    def picture(self, picture: Miniature, width: float, share_of_page: float = 0.6) -> Band:
+        size = fitted(picture.size, Size(width, share_of_page * self._page.height), most=1)
+        return Band(size.height, (placed(picture, (width - size.width) / 2, 0, size.width),), gap=3)
+
+    def _illustration(self, figure: Illustration, width: float) -> list[Band]:
+        if not figure.is_example:
+            caption = spaced(self.typesetter.lines(figure.caption, width, _CAPTION._replace(italic=True)), 1.5)
+            return (
+                [self.picture(figure.picture, width)._replace(keep=bool(caption))] if figure.picture else []
+            ) + caption
+        inner = width - 2 * _PADDING
+        title = self.typesetter.lines((Span("Example: "), *figure.title), inner, Type(9.5, "title"))
+        inside = [line._replace(keep=True) for line in title]
+        if figure.picture:
+            inside.append(self.picture(figure.picture, inner)._replace(gap=1.2))
+        return self._panel(
+            inside + spaced(self.typesetter.lines(figure.caption, inner, Type(9, leading=1.25)), 1.5), width
+        )
+
+    def _gallery(self, gallery: Gallery, width: float) -> list[Band]:
+        tiles = gallery.tiles
+        if not tiles:
+            return []
+        widest = min(width, max(tile.picture.size.width for tile in tiles))
+        if gallery.is_wide:
+            across = max(1, int((width + _TILE_GAP) / (max(_NARROWEST_TILE, widest) + 2 * _TILE_GAP)))
+        else:  # They shrink a little to share a row, and rows are of like length.
+            most = max(1, int((width + _TILE_GAP) / (0.7 * widest + _TILE_GAP)))
+            across = -(-len(tiles) // -(-len(tiles) // most))
+        pitch = (width + _TILE_GAP) / across
+        if not any(tile.caption for tile in tiles):
+            pitch = min(pitch, widest + _TILE_GAP)
+        rows = []
+        for start in range(0, len(tiles), across):
+            row = tiles[start : start + across]
+            pictures = [self.picture(tile.picture, pitch - _TILE_GAP) for tile in row]
+            captions = [self.typesetter.lines(tile.caption, pitch - _TILE_GAP, _CAPTION) for tile in row]
+            tallest, words = max(each.height for each in pictures), max(map(height_of, captions))
+            left = (width + _TILE_GAP - pitch * len(row)) / 2
+            laid: list[Placed] = []
+            for number, (picture, caption) in enumerate(zip(pictures, captions, strict=True)):
+                x = left + number * pitch
+                laid += [(picture, x, (tallest - picture.height) / 2), *stacked(caption, x, tallest + 1)]
+            if tallest + words > self._page.height - 1:
+                rows += [
+                    band for picture, caption in zip(pictures, captions, strict=True) for band in (picture, *caption)
+                ]
+            else:
+                rows.append(gathered(laid, tallest + (words and words + 1))._replace(gap=3))
+        return rows

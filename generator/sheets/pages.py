@@ -1,0 +1,81 @@
+"""One page of placements, drawn."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from generator.drawing.geometry import IDENTITY, Box, Transform, laid, moved
+from generator.drawing.low_ink import LowInk
+from generator.drawing.nodes import Group, Node, group
+from generator.drawing.outline import Outline, polyline, rectangle
+from generator.layout.fonts_and_art import Studio
+from generator.pieces.guides import fold_line
+from generator.sheets.cut_marks import bleed_boxes, cut_marks
+from generator.sheets.impose import Document, Page
+from generator.sheets.options import PrintOptions
+from generator.sheets.ruler import strip
+
+_OUTER_BLEED = 2.0
+_OUTER_BLEED_ON_BACKS = 3.5  # A printer drifts by this much between the sides.
+
+
+def in_ink(ink: str) -> Callable[[Node], Node]:
+    return LowInk().redraw if ink == "low" else lambda node: node
+
+
+def draw_pages(
+    document: Document, title: str, options: PrintOptions, studio: Studio, redraw: Callable[[Node], Node]
+) -> list[Node]:
+    name = document.name.removesuffix(".pdf").removesuffix("-backs").capitalize()
+    pages: list[Node] = []
+    for page in document.pages:
+        side = " (back)" if page.is_reverse else ""
+        label = f"{name}, sheet {page.sheet} of {document.sheets}{side}"
+        drawing = [
+            *_parts(page, options, redraw),
+            strip(page.strip, f"{label}  ·  {title}", studio, not page.is_reverse),
+        ]
+        pages.append(group(drawing, moved(*options.back_offset) if page.is_reverse else IDENTITY))
+    return pages
+
+
+def _clear_of_strip(area: Box, strip: Box) -> Box:
+    x, y = area.centre
+    if strip.width > strip.height:
+        return area.grown(0, area.y - strip.bottom, 0, 0) if strip.y < y else area.grown(0, 0, 0, strip.y - area.bottom)
+    return area.grown(area.x - strip.right, 0, 0, 0) if strip.x < x else area.grown(0, 0, strip.x - area.right, 0)
+
+
+def _parts(page: Page, options: PrintOptions, redraw: Callable[[Node], Node]) -> list[Node]:
+    if not page.placements:
+        return []
+    limit = _clear_of_strip(options.ink_area, page.strip)
+    outer = max(0, (_OUTER_BLEED_ON_BACKS if page.is_reverse else _OUTER_BLEED) - options.bleed)
+    bleeds = bleed_boxes(tuple(placed.cell for placed in page.placements), outer, limit)
+    nodes: list[Node] = []
+    guides: list[Node] = []
+    for (component, side, box, turn, _), bleed in zip(page.placements, bleeds, strict=True):
+        face = component.back if side == "back" else component.front
+        assert face
+        where = laid(component.size, box, turn)
+        clip = None if component.is_shaped else _window(where, bleed)
+        nodes.append(Group((redraw(face),), where, clip))
+        if component.guides:
+            guides.append(Group((component.guides,), where))
+    # Where there are two sides to line up, only the fronts are marked.
+    unmarked = [
+        placed.component.is_shaped or (placed.side == "back" and bool(page.is_reverse or page.fold))
+        for placed in page.placements
+    ]
+    marked = tuple(placed.box for placed, skip in zip(page.placements, unmarked, strict=True) if not skip)
+    if marked:
+        others = tuple(placed.cell for placed, skip in zip(page.placements, unmarked, strict=True) if skip)
+        guides.append(cut_marks(marked, others, limit))
+    if page.fold:
+        guides.append(fold_line(polyline(*page.fold)))
+    return nodes + guides
+
+
+@lru_cache(maxsize=1024)
+def _window(where: Transform, bleed: Box) -> Outline:
+    """What shows of a face, in its own coordinates. Sheet after sheet has the same ones."""
+    return rectangle(where.inverse().box(bleed))

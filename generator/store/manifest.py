@@ -1,0 +1,92 @@
+"""manifest.json: what is where."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from generator.content.folder import read_text
+from generator.content.game import Game
+from generator.drawing.nodes import digest_of
+from generator.pieces.parts import HASH_VERSION, Component
+from generator.sheets.impose import Document
+from generator.sheets.options import PrintOptions
+
+MANIFEST = "manifest.json"
+
+
+def _mm(numbers: Iterable[float]) -> list[float]:
+    return [int(rounded) if (rounded := round(float(number), 3)).is_integer() else rounded for number in numbers]
+
+
+def component_entry(component: Component, copies: int) -> dict[str, Any]:
+    return {
+        "id": component.id,
+        "name": component.name,
+        "kind": component.part.kind,
+        "copies": copies,
+        "size_mm": _mm(component.size),
+        "hash": component.hash,
+        "front_hash": component.front_hash,
+    }
+
+
+def rules_hash(game: Game) -> str | None:
+    """Of the rulebook's source and the game's own figures, which it quotes. None with no rulebook."""
+    source = game.folder.find("rulebook.md")
+    figures = {key: value for key, value in game.tree.items() if key not in ("sets", "checks", "version")}
+    return digest_of(json.dumps([read_text(source).split(), figures], sort_keys=True)) if source else None
+
+
+def manifest(
+    game: Game,
+    options: PrintOptions,
+    wanted: Sequence[tuple[Component, int]],
+    documents: Sequence[Document],
+    files: Iterable[str],
+) -> dict[str, Any]:
+    placements = []
+    for document in documents:
+        for number, page in enumerate(document.pages, 1):
+            right, down = options.back_offset if page.is_reverse else (0, 0)
+            placements += [
+                {
+                    "id": component.id,
+                    "side": side,
+                    "file": document.name,
+                    "page": number,
+                    "box_mm": _mm((x + right, y + down, width, height)),
+                    "turn": turn,
+                }
+                for component, side, (x, y, width, height), turn, _ in page.placements
+            ]
+    return {
+        "format": 1,
+        "game": game.name,
+        "version": game.spec.version,
+        "hash_version": HASH_VERSION,
+        "rules_hash": None if options.only else rules_hash(game),
+        "print": {
+            "paper_mm": _mm(options.paper),
+            "margin_mm": _mm(options.margin),
+            "ink": options.ink,
+            "backs": options.backs,
+            "flip": options.flip,
+            "back_offset_mm": _mm(options.back_offset),
+            "bleed_mm": _mm([options.bleed])[0],
+            "players": options.players,
+        },
+        "files": list(files),
+        "components": [component_entry(component, copies) for component, copies in wanted],
+        "placements": placements,
+    }
+
+
+def as_json(value: dict[str, Any]) -> bytes:
+    """One line for each entry of a list, which keeps a large kit readable and its changes easy to compare."""
+    encode = json.JSONEncoder(ensure_ascii=False).encode
+    lines = [
+        f"  {encode(key)}: "
+        + ("[\n    " + ",\n    ".join(map(encode, each)) + "\n  ]" if isinstance(each, list) and each else encode(each))
+        for key, each in value.items()
+    ]
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()

@@ -1,0 +1,1 @@
+"""Fonts, words and lines, for cards and rulebook alike."""

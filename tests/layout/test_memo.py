@@ -1,0 +1,80 @@
+"""Remembering never changes what is drawn or reported, whatever the order of the items."""
+
+import json
+import random
+from contextlib import nullcontext
+
+import pytest
+
+from generator.diagnostics import Report
+from generator.drawing.low_ink import LowInk
+from generator.layout import memo
+from generator.pipeline.composing import compose_game
+
+LAYOUT = """
+    defaults: {colour: red, mark: "{{ colour | darker }}", long: "{{ text | length > 3 }}", text: "", n: 1, icon: ""}
+    background: "{{ colour }}"
+    draw:
+      grid: {grid: square, columns: "{{ n or 1 }}", rows: 1, box: {top: 70, height: 9}, turn: 180}
+      pips:
+        repeat: {pip: "[1, '1', n, 'yes']"}
+        columns: 4
+        box: {inset: 5, top: 5, height: 9}
+        draw: {pip: {text: "{{ pip * 2 if pip is number else pip }}", colour: white}}
+      words: {text: "{{ text }}", when: text is given, box: {inset: 20}, colour: "{{ mark }}", bold: "{{ long }}"}
+      icon: {icon: "{{ icon }}", when: icon is given, box: {top: 50, height: 9}}
+      count: {text: "{{ copies }} {{ n }} {{ title }}", box: {inset: 5, bottom: 5, height: 6}, colour: white}
+      aside: {note: "Odd.", when: "n == 3"}
+"""
+FIELDS = {
+    "colour": ["red", "navy", "redd"],
+    "mark": ["white"],
+    "text": ["abc", "xyz", "a\nb", "Longer", "yes", "1", "01"],
+    "n": ["1", "01", "1.0", "2", "3"],
+    "icon": ["coin", "lost"],
+    "title": ["Own"],
+    "copies": ["2"],
+}
+
+
+def drawn(write_game, items, is_remembered):
+    sets = {"cards": {"front": "own", "back": "own", "secret": True, "items": items}}
+    sets["discs"] = {"kind": "token", "shape": "round", "size": "63x88", "front": "own", "items": items[:3]}
+    sets["plain"] = {"items": items}
+    folder, report = write_game(f"sets: {json.dumps(sets)}", {"layouts/own.yaml": LAYOUT}), Report()
+    with nullcontext() if is_remembered else memo.switched_off():
+        parts = compose_game(folder, (), report).parts
+    looks = {
+        (part.item.id, side): (face.drawing.digest, LowInk().redraw(face.drawing).digest, face.seams)
+        for part in parts
+        for side, face in (("front", part.front), ("back", part.back))
+        if face
+    }
+    return looks, list(report), parts
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_remembered_output_equals_fresh_in_any_order(write_game, seed):
+    chance = random.Random(seed)
+    items = [
+        {"id": f"i{number}"} | {name: chance.choice(each) for name, each in FIELDS.items() if chance.random() < 0.3}
+        for number in range(14)
+    ]
+    for _ in range(2):
+        chance.shuffle(items)
+        assert drawn(write_game, items, True)[:2] == drawn(write_game, items, False)[:2]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_only_a_colour_of_the_items_own_gets_a_ring_in_low_ink(write_game, order):
+    items = [{"id": "own", "colour": "red"}, {"id": "default"}][::order]
+    looks = drawn(write_game, items, True)[0]
+    own, default = looks["cards/own", "front"], looks["cards/default", "front"]
+    assert own[0] == default[0] and own[1] != default[1]
+    assert looks == drawn(write_game, items, False)[0]
+
+
+@pytest.mark.parametrize("is_remembered", [True, False])
+def test_faces_that_read_the_same_are_one_object_unless_it_is_off(write_game, is_remembered):
+    first, second, *_ = drawn(write_game, [{"id": "a"}, {"id": "b"}], is_remembered)[2]
+    assert (first.front is second.front) == is_remembered

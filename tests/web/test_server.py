@@ -1,0 +1,66 @@
+import os
+import socket
+import sys
+import threading
+from contextlib import closing
+from http.client import HTTPConnection
+
+import pytest
+
+from generator.web.server import Server
+from generator.web.session import Session
+from generator.web.site import Site
+from tests.web.previewing import previewing
+
+GAME = "sets: {cards: {items: [{name: Sprint}]}}"
+
+
+@pytest.fixture
+def server(write_game):
+    site = Site()
+    Session(write_game(GAME, {"notes.txt": "private"}).resolve(), [], {}, site).refresh()
+    with Server(site, 0) as running:
+        threading.Thread(target=running.serve_forever, args=(0.01,)).start()
+        yield running
+        running.shutdown()
+
+
+def status(server, path, host="127.0.0.1:{port}", method="GET"):
+    with closing(HTTPConnection(*server.server_address)) as connection:
+        connection.request(method, path, headers={"Host": host.format(port=server.server_address[1])})
+        with connection.getresponse() as response:
+            return response.status
+
+
+def test_it_listens_on_loopback_only(server):
+    assert server.socket.getsockname()[0] == "127.0.0.1"
+
+
+def test_it_answers_only_to_its_own_names(server):
+    assert [status(server, "/", host) for host in ("127.0.0.1:{port}", "localhost:{port}")] == [200, 200]
+    for host in ("other.test", "other.test:{port}", "localhost.other.test:{port}", "localhost", ""):
+        assert [status(server, path, host) for path in ("/", "/changes", "/page.js")] == [403] * 3
+
+
+def test_it_serves_no_files(server, here):
+    paths = ["/game.yaml", "/notes.txt", "/game/notes.txt", "/pictures/../notes.txt", "/%2e%2e/game/notes.txt"]
+    for path in [*paths, "/pictures/", "/rulebook.html", "/page.css", (here / "game/notes.txt").as_posix()]:
+        assert status(server, path) == 404
+    assert status(server, "/", method="POST") == 501
+
+
+def test_a_port_in_use_is_reported(cheesepress, write_game):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        ran = cheesepress("preview", write_game(GAME), "--no-open", "--port", taken.getsockname()[1])
+    assert ran.status == 1 and "[port-in-use]" in ran.err
+
+
+def test_a_wrong_option_is_refused_at_once(cheesepress, write_game):
+    assert cheesepress("preview", write_game(GAME), "--no-open", "--backs", "sideways").status == 2
+
+
+def test_it_opens_a_browser_at_its_address(write_game):
+    browser = f"{sys.executable} -c 'import sys; print(sys.argv[1])' %s"
+    with previewing(write_game(GAME), env={**os.environ, "BROWSER": browser}) as preview:
+        assert "Ctrl-C" in preview.process.stdout.readline()
+        assert preview.process.stdout.readline().strip() == preview.url

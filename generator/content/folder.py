@@ -5,14 +5,17 @@ import re
 import unicodedata
 from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
+from itertools import islice
+from pathlib import Path, PurePosixPath
 
 from charset_normalizer import from_bytes
 
 from generator import limits
-from generator.diagnostics import OverLimit, Place, Problem, nearest
+from generator.diagnostics import OverLimit, Place, Problem, Report, nearest
 
 _URL_OR_ABSOLUTE = re.compile(r"[a-z][a-z0-9+.-]*:[/\\]|(data|file):|/", re.IGNORECASE)
+_JUNK = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
+_MOST_SPELLINGS = 64  # Links named a and A that lead back to their own folder would double them at each step.
 
 
 def shown(path: Path) -> str:
@@ -26,45 +29,94 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
+def is_junk(name: str) -> bool:
+    """A file or folder that a system or an editor leaves behind, such as macOS's `._Gothic.ttf`."""
+    return name.startswith((".", "~$")) or name.endswith("~") or _folded(name) in _JUNK
+
+
 class Folder:
+    """Finds names in any case and Unicode form, as macOS does, so that a game builds alike everywhere."""
+
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
-        self._listings: dict[str, list[str]] = {}
+        self._listings: dict[Path, dict[str, list[str]]] = {}
 
     def find(self, name: str) -> Path | None:
         """The file of this name, if there is one. A name that leads outside is refused, there or not."""
         relative = name.strip().replace("\\", "/")
         hint = "Put the file inside the game's folder, and give its path from there, like art/mud.png."
         refusal = Problem("outside-folder", None, f"'{name}' is not inside the game's folder.", hint)
-        if _URL_OR_ABSOLUTE.match(relative) or "\0" in relative:
+        if _URL_OR_ABSOLUTE.match(relative) or "\0" in relative or not self._holds(exact := self.root / relative):
             raise refusal
-        path = Path(os.path.realpath(self.root / relative))
-        if not path.is_relative_to(self.root):
+        matches = self._spellings(relative)
+        if exact in matches and os.path.isfile(exact):  # noqa: PTH113 (Path.is_file raises on a very long name)
+            return _real(exact)
+        if not all(map(self._holds, matches)):
             raise refusal
-        return path if os.path.isfile(path) else None  # noqa: PTH113 (Path.is_file raises on a very long name)
+        files = sorted({_real(each) for each in matches or [_real(exact)] if os.path.isfile(each)})  # noqa: PTH113
+        if len(files) > 1:
+            twins = " or ".join(f"'{file.relative_to(self.root).as_posix()}'" for file in files)
+            raise Problem("same-name", None, f"'{name}' could be {twins}.", "Rename or remove one of them.")
+        return files[0] if files else None
 
-    def find_in_any_case(self, name: str) -> Path | None:
-        """As Windows and macOS would find it, so that a game builds alike everywhere."""
-        under, slash, file = name.rpartition("/")
-        if under not in self._listings:
-            self.find(f"{under}{slash}.")  # Refuses a folder outside before it is listed.
-            self._listings[under] = sorted(next(os.walk(self.root / under), ("", [], []))[2])
-        listed, wanted = self._listings[under], _folded(file)
-        match = file if file in listed else next((each for each in listed if _folded(each) == wanted), None)
-        return self.find(under + slash + match) if match else None
+    find_in_any_case = find
 
     def need(self, name: str) -> Path:
         if path := self.find(name):
             return path
-        guess = nearest(name, self.names())
-        hint = f"Did you mean '{guess}'?" if guess else "Paths start from the folder that holds game.yaml."
+        names = {file.lower(): file for file in self.names()}
+        guess = nearest(name, names)
+        hint = f"Did you mean '{names[guess]}'?" if guess else "Paths start from the folder that holds game.yaml."
         raise Problem("missing-file", None, f"There is no file '{name}'.", hint)
 
     def names(self, under: str = "") -> list[str]:
-        top = self.root / under
-        if not top.resolve().is_relative_to(self.root):
-            return []
-        return sorted(Path(at, file).relative_to(top).as_posix() for at, _, files in os.walk(top) for file in files)
+        """The files in a folder and those inside it, as paths from there, without junk."""
+        found = set()
+        for top in filter(self._holds, self._spellings(under.strip().replace("\\", "/"))):
+            for at, folders, files in os.walk(top):
+                folders[:] = [name for name in folders if not is_junk(name)]
+                found |= {Path(at, file).relative_to(top).as_posix() for file in files if not is_junk(file)}
+        return sorted(found)
+
+    def note_twins(self, report: Report) -> None:
+        """Of two names that differ only in case, Windows and macOS keep one."""
+        waiting = [self.root]
+        for at in waiting:
+            for name, spellings in self._listing(at).items():
+                if len(spellings) > 1 and not is_junk(name):
+                    message = f"This and '{spellings[1]}' have the same name on Windows and macOS, so one may be lost."
+                    report.note("same-name", Place(shown(at / spellings[0])), message, "Rename or remove one of them.")
+                if not is_junk(name) and (at != self.root or name in ("art", "fonts", "layouts", "languages")):
+                    waiting += [
+                        at / each for each in spellings if (at / each).is_dir() and not (at / each).is_symlink()
+                    ]
+
+    def _holds(self, path: Path) -> bool:
+        return _real(path).is_relative_to(self.root)
+
+    def _spellings(self, relative: str) -> list[Path]:
+        """Every path there is that this one could mean."""
+        paths = [self.root]
+        for step in PurePosixPath(relative).parts:
+            found = (
+                at / name
+                for at in paths
+                for name in ([step] if step == ".." else self._listing(at).get(_folded(step), ()))
+            )
+            paths = list(islice(found, _MOST_SPELLINGS))
+        return paths
+
+    def _listing(self, at: Path) -> dict[str, list[str]]:
+        if at not in self._listings:
+            listing = self._listings[at] = {}
+            with suppress(OSError):
+                for name in sorted(os.listdir(at)) if self._holds(at) else ():  # noqa: PTH208
+                    listing.setdefault(_folded(name), []).append(name)
+        return self._listings[at]
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
 
 
 def read_bytes(path: Path, most: int = limits.BINARY_FILE_BYTES) -> bytes:

@@ -12,6 +12,7 @@ from generator.diagnostics import OverLimit, Problem, Report
 def read_with_includes(folder: Folder, report: Report) -> Map | None:
     """None when a file could not be read: checking the rest would only report its absence."""
     first = folder.need("game.yaml")
+    folder.note_twins(report)
     seen: set[Path] = {first}
     tree = read_yaml(first, report)
     waiting = _take_includes(tree)
@@ -22,7 +23,7 @@ def read_with_includes(folder: Folder, report: Report) -> Map | None:
             if path in seen:
                 raise Problem("included-twice", None, f"'{name}' is already part of the game.", "Include it once.")
             seen.add(path)
-            if len(seen) > limits.INCLUDED_FILES:
+            if len(seen - {first}) > limits.INCLUDED_FILES:
                 raise OverLimit(None, f"The game includes more than the limit of {limits.INCLUDED_FILES} files.")
             part = read_yaml(path, report)
             more = _take_includes(part)

@@ -62,7 +62,7 @@ def test_a_game_uses_its_own_files_in_any_case(built):
     files = {
         "More.YAML": "sets: {cards: {items: cards.csv}}",
         "Cards.csv": "name\nA\n",
-        "Layouts/Basic.yaml": "draw: [{text: 'Own {{ name }}'}]",
+        "Layouts/Basic.yaml": "draw: {own: {text: 'Own {{ name }}'}}",
     }
     assert "Own A" in built("include: more.yaml", files).text()
 

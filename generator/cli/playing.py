@@ -14,5 +14,5 @@ bots = click.option(
     default="",
     callback=_names,
     metavar="A,B",
-    help="The bots, which move round one seat each game. [default: all but random]",
+    help="The bots, which move round one seat each game. [default: expert, or the engine's own mix]",
 )

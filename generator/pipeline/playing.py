@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from generator.diagnostics import COMMAND_LINE, Problem, Report, Unusable, listing
+from generator.diagnostics import COMMAND_LINE, Problem, Report, Unusable, choices, listing
 from generator.pipeline.engines import engine_names
 from generator.pipeline.loading import Loaded, load
 from generator.pipeline.playtests import note_unplayed
+from generator.play.copying import can_redeal
 from generator.play.playout import Match
 from generator.play.protocol import Play
+from generator.play.search import SEARCH
 
 USUAL_PLAYERS = 4
 
@@ -33,7 +35,20 @@ def match_for(loaded: Loaded, players: int | None, bots: Sequence[str], seed: in
     if players not in counts:
         message = f"{loaded.game.title} can't be played by {players}."
         raise Unusable("bad-players", COMMAND_LINE, message, f"Choose from: {listing(counts, most=25)}.")
-    return Match.of(play, players, bots, seed)
+    known = bot_names(loaded, players)
+    for name in bots:
+        if name == SEARCH and name not in known:
+            message = f"The engine of {loaded.game.title} has no `redeal`, which the bot 'search' needs."
+            hint = f"Choose from: {listing(known)}. To add it, see docs/engines.md."
+            raise Unusable("unknown-bot", COMMAND_LINE, message, hint)
+        if name not in known:
+            raise Unusable("unknown-bot", COMMAND_LINE, f"There is no bot called '{name}'.", choices(name, known))
+    return Match.of(play, players, bots or play.default_mix, seed)
+
+
+def bot_names(loaded: Loaded, players: int) -> list[str]:
+    play = play_of(loaded)
+    return list(dict.fromkeys([*play.all_bots, *[SEARCH] * can_redeal(play, loaded.setup, players)]))
 
 
 def load_playable(folder: Path, settings: Sequence[str], report: Report) -> Loaded | None:

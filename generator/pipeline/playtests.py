@@ -26,7 +26,7 @@ def playtest(loaded: Loaded, report: Report) -> None:
     note_unplayed(game, report)
     budget = DECISIONS // len(game.player_counts)
     summaries = {players: _sample(engine.play, loaded.setup, players, budget) for players in game.player_counts}
-    _warn_of_stalls(game, engine.stall_limit, summaries, report)
+    _warn_of_stalls(game, engine.play, engine.stall_limit, summaries, report)
     if engine.review:
         engine.review(game, loaded.setup, summaries, report)
 
@@ -48,15 +48,18 @@ def _sample(play: Play[Any], setup: Any, players: int, budget: int) -> Summary:
     return summary
 
 
-def _warn_of_stalls(game: Game, key: tuple[str, ...], summaries: Mapping[int, Summary], report: Report) -> None:
+def _warn_of_stalls(
+    game: Game, play: Play[Any], key: tuple[str, ...], summaries: Mapping[int, Summary], report: Report
+) -> None:
     stalls = {players: summary for players, summary in summaries.items() if summary.stalled}
     if not stalls:
         return
     stalled, games = sum(each.stalled for each in stalls.values()), sum(each.games for each in summaries.values())
     players = min(stalls)
+    bots = f" --bots {','.join(play.check_mix)}" * (play.check_mix != play.default_mix)
     report.warning(
         "games-stall",
         game.place(*key),
         f"{stalled} of {counted(games, 'playtest')} stalled without ending, with {listing(stalls, 12)} players.",
-        f"To see why, replay this game with --players {players} --game {stalls[players].first_stalled}.",
+        f"To see why, replay this game with --players {players} --game {stalls[players].first_stalled}{bots}.",
     )

@@ -13,6 +13,10 @@ class Chance:
     def __init__(self, seed: int | str) -> None:
         self._random = Random(seed)
 
+    def reseed(self, seed: int | str) -> None:
+        """From here on, the luck is that of this seed."""
+        self._random.seed(seed)
+
     def pick(self, options: Sequence[T]) -> T:
         return self._random.choice(options)
 

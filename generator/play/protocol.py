@@ -1,7 +1,7 @@
 """What every game offers, so that one loop can play them all. Players are numbered from 0."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
@@ -28,10 +28,21 @@ class Result:
     """Anything else to add up over all games, for `Engine.review`."""
     spots: Mapping[str, Sequence[tuple[int, int]]] = field(default_factory=dict)
     """For each HeatMap by name, the lane and row of each time that its thing happened."""
+    used: Mapping[str, Collection[tuple[int, str]]] = field(default_factory=dict)
+    """For a Choice by name, each player and the option that they put to use, such as (2, "grab").
+
+    Give the name in every game, even with nothing under it, or never if using means nothing for that Choice.
+    """
 
 
 class State(Protocol):
-    """One game in progress. An action is a short phrase, such as 'go on'."""
+    """One game in progress. An action is a short phrase, such as 'go on'.
+
+    It may also have `redeal(player, chance)`, which gives its engine the bot `search`. That deals afresh, in place,
+    all that this player can't know, and leaves their view and their actions as they were. The outcome must follow
+    from what they know and from `chance` alone, so sort a pile before shuffling it. The core calls it on a copy,
+    for the player whose decision it is, and has already reseeded the Chance that the copy was started with.
+    """
 
     @property
     def over(self) -> bool: ...
@@ -84,6 +95,23 @@ class Metric:
 
 
 @dataclass(frozen=True)
+class Choice:
+    """Options that a designer wants compared, such as the bonus cards or the starting lanes.
+
+    The core watches for their actions, and so counts who takes each and whether they win. `Result.used` adds who
+    used it. Under `--forbid` one player's bot is given its actions less that option, so a bot must choose from the
+    actions that it is given. Under `--force` that player takes the option at the first chance, without being asked.
+    """
+
+    name: str
+    title: str
+    options: Mapping[str, str]
+    """By each option's name, the action that takes it, such as {"grab": "take grab"}."""
+    via: tuple[str, ...] = ()
+    """Actions that lead to the offer, such as "fix". A forced player takes these until the offer has come."""
+
+
+@dataclass(frozen=True)
 class HeatMap:
     """A grid to count spots on. Lanes and rows are numbered from 1."""
 
@@ -109,7 +137,14 @@ class Play(Generic[Setup]):
     """Deals a game for this many players. Given a list, the game appends its events to it."""
     metrics: tuple[Metric, ...] = ()
     bots: Mapping[str, Callable[[Setup, Chance], Bot]] = field(default_factory=dict)
-    """The sensible bots, which are the default mix. Every game also has `random`."""
+    """Every game also has `random`, and `search` if its State can redeal and no bot here has that name."""
+    check_bots: tuple[str, ...] = ()
+    """The mix that `check` plays, which should be quick. Without it, all of `bots`."""
+    default_bots: tuple[str, ...] = ()
+    """The mix that `simulate` and `replay` play unless told otherwise. Without it, the mix of `check`."""
+    playout_bot: str = "random"
+    """Who plays out the games that `search` imagines. It must be quick, and able to join a game at any decision."""
+    choices: Callable[[Setup], Sequence[Choice]] | None = None
     tell: Callable[[Setup, Sequence[Any]], Iterable[str]] | None = None
     """A game's events as lines of text. Without it, a replay lists the decisions."""
     heat_maps: Callable[[Setup], Sequence[HeatMap]] | None = None
@@ -117,3 +152,11 @@ class Play(Generic[Setup]):
     @property
     def all_bots(self) -> Mapping[str, Callable[[Setup, Chance], Bot]]:
         return {**self.bots, "random": random_bot}
+
+    @property
+    def check_mix(self) -> tuple[str, ...]:
+        return self.check_bots or tuple(self.bots or self.all_bots)
+
+    @property
+    def default_mix(self) -> tuple[str, ...]:
+        return self.default_bots or self.check_mix

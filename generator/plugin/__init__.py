@@ -5,7 +5,7 @@ from generator.content.sizes import size_of
 from generator.content.validation import Schema, read_settings, validate
 from generator.diagnostics import Place, Problem, Report, choices, counted, listing
 from generator.play.chance import Chance, Stacked
-from generator.play.protocol import Bot, HeatMap, Metric, Play, Result, Script, Scripted, State
+from generator.play.protocol import Bot, Choice, HeatMap, Metric, Play, Result, Script, Scripted, State
 from generator.play.statistics import Estimate, estimate
 from generator.play.summary import Summary
 from generator.plugin.engine import Engine
@@ -17,6 +17,7 @@ from generator.units import Size
 __all__ = [
     "Bot",
     "Chance",
+    "Choice",
     "Engine",
     "Estimate",
     "ExampleSpec",

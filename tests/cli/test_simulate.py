@@ -39,7 +39,7 @@ def test_a_tweak_is_shown_beside_the_original(simulate):
 @pytest.mark.parametrize(
     ("words", "status", "allowed"),
     [
-        (["--bots", "careful,clever"], 2, "careful, reckless, hunter, random"),
+        (["--bots", "careful,clever"], 2, "careful, reckless, hunter"),
         (["--players", "8"], 2, "2, 3, 4, 5, 6, 7"),
         (["--vs", "rules.mud.slid=3"], 2, "slide"),
         (["--vs", "rules.sand.slide=3"], 2, "mud, stone, shrub"),

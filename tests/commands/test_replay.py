@@ -23,7 +23,7 @@ def test_a_race_is_told_to_its_end_by_the_chosen_bots():
 def test_the_hint_for_a_stall_replays_a_game_that_stalls():
     report = Report()
     playtest(loaded(CHASE, "rules.max_turns=9", "players.max=2"), report)
-    words = re.search(r"--players \d+ --game \d+", next(iter(report)).hint)[0].split()
+    words = re.search(r"--players \d+ --game \d+( --bots [\w,]+)?", next(iter(report)).hint)[0].split()
     assert replay(CHASE, "--set", "rules.max_turns=9", *words).endswith("The game stalled.\n")
 
 

@@ -1,8 +1,5 @@
 from collections import Counter
 
-import pytest
-
-from generator.diagnostics import Problem
 from generator.play.chance import Chance
 from generator.play.playout import Match, Outcome, play_game
 from generator.play.protocol import Play, Result, Scripted, random_bot
@@ -33,12 +30,6 @@ def test_a_game_that_never_ends_is_called_off():
 
 def test_the_default_bots_are_the_sensible_ones_and_take_each_seat_in_turn():
     assert [Match.of(PLAY, 2).seating(number) for number in (1, 2, 3)] == [("a", "b"), ("b", "c"), ("c", "a")]
-
-
-def test_an_unknown_bot_lists_the_known():
-    with pytest.raises(Problem) as raised:
-        Match.of(PLAY, 2, ["d"])
-    assert "a, b, c, random" in raised.value.hint
 
 
 def test_random_picks_uniformly():

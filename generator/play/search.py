@@ -1,0 +1,57 @@
+"""Monte Carlo search: try each action in many games that look the same from here, and take the one that wins most."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from generator.play.chance import Chance
+from generator.play.copying import Transcript, imagine_game
+from generator.play.protocol import Bot, Play, State
+
+SEARCH = "search"
+
+# Work is counted in decisions and never in seconds, so a seed gives the same game on every machine.
+WORK = 6_000
+"""No further game is imagined once one choice has cost this many decisions, those of copying included."""
+MOST_IMAGINED = 40
+LONGEST_GAME = 5_000
+"""An imagined game that goes on for longer is won by nobody, and a real one is left to the playout bot."""
+
+
+def search_bot(play: Play[Any], setup: Any, chance: Chance, player: int, so_far: Callable[[], Transcript]) -> Bot:
+    """`so_far` gives the game as it stands. The bot looks only at copies whose secrets were dealt afresh."""
+    make = play.all_bots[play.playout_bot]
+    adviser = make(setup, chance)
+
+    def finish(state: State, players: int, luck: str) -> tuple[float, int]:
+        """What the ending is worth to the player, and how many decisions it took."""
+        own_luck = Chance(f"{luck}/bots")
+        bots = [make(setup, own_luck) for _ in range(players)]
+        for made in range(LONGEST_GAME):
+            if state.over:
+                # Of two wins the sooner is the surer.
+                return (player in state.result().winners) * (1 + 0.01 / (1 + made)), made
+            mover, actions = state.player, state.actions
+            state.apply(actions[0] if len(actions) == 1 else bots[mover](state.view(mover), actions))
+        return 0, LONGEST_GAME
+
+    def choose(view: Any, actions: Sequence[str]) -> str:
+        transcript, advised = so_far(), adviser(view, actions)
+        if len(transcript.actions) > LONGEST_GAME:
+            return advised
+        # A sensible playout bot is overruled only by more than one lucky game.
+        worth = {advised: 0.0 if play.playout_bot == "random" else 1.5} | {a: 0.0 for a in actions if a != advised}
+        work, salt = 0, chance.pick(range(2**60))
+        for number in range(MOST_IMAGINED):
+            # Every action meets the same luck, so that only the action differs.
+            luck = f"{salt}/{number}"
+            for action in actions:
+                state = imagine_game(play, setup, transcript, player, luck)
+                state.apply(action)
+                value, made = finish(state, transcript.players, luck)
+                worth[action] += value
+                work += len(transcript.actions) + made + 1
+            if work >= WORK:
+                break
+        return max(worth, key=worth.__getitem__)
+
+    return choose

@@ -9,6 +9,7 @@ sets:
 # Lanes go from left to right, with the start at the top. Rows in no segment have no limit.
 track:
   rows: 80
+  # length: 64   # for a shorter or longer race: the segments below are cut off, or repeated
   lanes:
     # Lane 1
     - - {from: 1, to: 8, limit: 8}

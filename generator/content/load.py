@@ -8,7 +8,7 @@ from typing import Any
 from generator.content.folder import Folder
 from generator.content.game import Game
 from generator.content.items import fill, filled
-from generator.content.overrides import overridden
+from generator.content.overrides import overridden, stood_in
 from generator.content.read.includes import read_with_includes
 from generator.content.read.tables import read_table
 from generator.content.schema import FORMAT, CheckSpec, GameSpec, Players, SetSpec
@@ -26,10 +26,11 @@ def load_game(
     report: Report,
     settings: Iterable[str] = (),
     engine_keys: Callable[[str], Collection[str]] = lambda _: (),
+    stand_ins: Callable[[str], Mapping[str, str]] = lambda _: {},
 ) -> Game | None:
     """As much of the game as can be read, so that later stages find their faults in the same run.
 
-    `engine_keys` gives the top-level keys that a named engine adds.
+    `engine_keys` gives the top-level keys that a named engine adds, and `stand_ins` those that it quotes for others.
     """
     folder = Folder(path)
     tree = read_with_includes(folder, report)
@@ -42,7 +43,10 @@ def load_game(
     _check_top_keys(tree, engine_keys, report)
 
     quoting: dict[str, Any] = {"version": ""}
-    scope: Scope = Scope(TreeView(_only(tree, set(tree) - {"sets", "checks"}), lambda text: fill(text, scope)), quoting)
+    quoted = _only(tree, set(tree) - {"sets", "checks"})
+    if isinstance(engine := tree.get("engine"), Scalar):
+        quoted = stood_in(quoted, stand_ins(engine))
+    scope: Scope = Scope(TreeView(quoted, lambda text: fill(text, scope)), quoting)
     quoting["game"] = scope  # For when a field of the same name hides one of these.
     spec = _game_spec(tree, report)
     sets = quoting["sets"] = Sets(_set_specs(tree, scope, report), spec, tree, report)

@@ -1,5 +1,7 @@
 """`--set rules.mud.slide=3`: one value changed for one run."""
 
+from collections.abc import Mapping
+
 from generator.content.items import assign_ids, named_fields
 from generator.content.names import field_name, slug
 from generator.content.read.yaml_file import parse_yaml
@@ -23,6 +25,22 @@ def overridden(tree: Map, setting: str, report: Report) -> Map:
     changed = _replaced(tree, path, 0, value, may_add)
     assert isinstance(changed, Map)
     return changed
+
+
+def stood_in(tree: Map, stand_ins: Mapping[str, str]) -> Map:
+    """A copy in which each of these dotted keys, if it is given, lends its value to the one that it stands in for."""
+    for key, other in stand_ins.items():
+        if (value := _given(tree, key)) is not None and _given(tree, other) is not None:
+            changed = _replaced(tree, other.split("."), 0, value, may_add=False)
+            assert isinstance(changed, Map)
+            tree = changed
+    return tree
+
+
+def _given(tree: Tree | None, key: str) -> Tree | None:
+    for step in key.split("."):
+        tree = tree.get(step) if isinstance(tree, Map) else None
+    return tree
 
 
 def _replaced(tree: Tree, path: list[str], depth: int, value: Tree, may_add: bool) -> Tree:

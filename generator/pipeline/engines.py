@@ -1,5 +1,6 @@
 """Finding an engine by name."""
 
+from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import entry_points
 from typing import TYPE_CHECKING, Any
@@ -36,3 +37,11 @@ def find_engine(name: str) -> "Engine[Any]":
 def engine_keys(name: str) -> list[str]:
     schema = find_engine(name).schema
     return [field.alias or key for key, field in schema.model_fields.items()] if schema else []
+
+
+def engine_stand_ins(name: str) -> Mapping[str, str]:
+    """An engine that can't be found has none, and is reported elsewhere."""
+    try:
+        return find_engine(name).stand_ins
+    except Problem:
+        return {}

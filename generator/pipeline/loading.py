@@ -10,7 +10,7 @@ from generator.content.checks import run_checks
 from generator.content.game import Game
 from generator.content.load import load_game
 from generator.diagnostics import Report
-from generator.pipeline.engines import engine_keys, find_engine
+from generator.pipeline.engines import engine_keys, engine_stand_ins, find_engine
 from generator.quoting.sandbox import game_budget
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Loaded:
 @game_budget()
 def load(folder: Path, settings: Iterable[str], report: Report) -> Loaded | None:
     """Raises a Problem where nothing more can be checked."""
-    game = load_game(folder, report, settings, engine_keys)
+    game = load_game(folder, report, settings, engine_keys, engine_stand_ins)
     if game is None:
         return None
     run_checks(game, report)

@@ -1,7 +1,7 @@
 """What a game gives the core."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from generator.content.game import Game
@@ -28,6 +28,8 @@ class Engine(Generic[Setup]):
     """Runs the checks that need no play. Returns all that play needs, or None after reporting an error."""
     fields: tuple[str, ...] = ()
     """The item fields that it reads, so that a near miss is warned about."""
+    stand_ins: Mapping[str, str] = field(default_factory=dict)
+    """Keys that take another's place in all that quotes it, where they are given: {"track.length": "track.rows"}."""
     shuffled: tuple[tuple[str, ...], ...] = ()
     """Groups of sets whose cards are shuffled together, and so must share one size and one back."""
     play: Play[Setup] | None = None

@@ -25,7 +25,7 @@ def test_every_key_bot_and_metric_is_documented(name):
     for_editors = json.loads(schema_file(name))
     models = [for_editors, *(for_editors["definitions"][model] for model in schema["$defs"])]
     assert all(field.get("description") for model in models for field in model["properties"].values())
-    words = quoted("playtesting.md")
+    words = set().union(*(quoted(page) for page in ("playtesting.md", f"{name}.md") if (DOCS / page).exists()))
     parts = {part for word in words for part in word.split(".")}
     assert {key for key, _ in fields} <= parts
     assert {*leaf_keys(game.setup.rules), *play.all_bots, *(metric.name for metric in play.metrics)} <= words

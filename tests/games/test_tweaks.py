@@ -27,6 +27,7 @@ CHANGES_PLAY = {
         "rules.scoring.injury=-2",
         "rules.max_rounds=5",
         "track.rows=90",
+        "track.length=64",
         "track.lanes.3.1.limit=10",
         "sets.starting-deck.items.jog.steps=2",
         "sets.starting-deck.items.injury.copies=3",

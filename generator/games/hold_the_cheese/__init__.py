@@ -32,6 +32,7 @@ ENGINE = Engine(
     schema=Settings,
     read=read,
     fields=("steps", "ability", "injury"),
+    stand_ins={"track.length": "track.rows"},
     shuffled=(("starting-deck", "bonus", "spare-injuries"), ("cheese-roll",)),
     play=Play(
         start=start,

@@ -156,6 +156,13 @@ class Reckless(Careful):
     likes = ("jump", "roll", "grab")
 
 
+class Steady(Careful):
+    """Runs past the limits, heals as it goes, and never takes a bonus card. It is the baseline for the expert."""
+
+    daring = 6
+    bonus_wanted = 0
+
+
 class Hunter(Careful):
     """Hurries to be first to the Cheese, collects Grab cards, and lingers on its row for one to come up."""
 

@@ -20,7 +20,7 @@ def play_examples(setup: Setup) -> list[PlayedExample[Position, Event]]:
 
 
 def play_example(setup: Setup, example: Example) -> PlayedExample[Position, Event]:
-    track, events = example.track or setup.track, list[Event]()
+    track, events = (example.track or setup.track).at_length(), list[Event]()
     table = Table(setup.rules, Hill(track), min(len(example.racers), len(setup.racers)), setup.injury, events)
     stage = _Stage(setup, example, table)
     before = position_of(setup, track, table)

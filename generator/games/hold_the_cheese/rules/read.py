@@ -28,7 +28,7 @@ def read(game: Game, report: Report) -> Setup | None:
     if rules:
         _check_limits(game, rules, track, found)
     if rules and track:
-        _check_room(game, rules, track, len(obstacles), found)
+        _check_room(game, rules, track.at_length(), len(obstacles), found)
     for number, example in enumerate(examples.examples if examples else ()):
         if example.track:
             _check_segments(game, example.track, ("examples", number, "track"), found)
@@ -36,7 +36,7 @@ def read(game: Game, report: Report) -> Setup | None:
         report.add(diagnostic)
     if found.has_errors or not (rules and track and examples and racers and cheese_roll):
         return None
-    return Setup(rules, track, racers, bonus, spares, cheese_roll, obstacles, examples.examples)
+    return Setup(rules, track.at_length(), racers, bonus, spares, cheese_roll, obstacles, examples.examples)
 
 
 def _check_segments(game: Game, track: Track, path: tuple[str | int, ...], report: Report) -> None:
@@ -50,7 +50,7 @@ def _check_segments(game: Game, track: Track, path: tuple[str | int, ...], repor
             if segment.first > segment.last:
                 report.error("segment-backwards", place, f"{name} runs backwards.", "Swap `from` and `to`.")
             elif segment.first < 1 or segment.last > track.rows:
-                hint = f"Keep it within rows 1 to {track.rows}, or change the track's `rows`."
+                hint = f"Keep it within rows 1 to {track.rows}, or change the track's `rows`. Use `length` to cut it."
                 report.error("segment-off-track", place, f"{name} leaves the track.", hint)
             else:
                 for other in sound:

@@ -126,6 +126,24 @@ class Track(Schema):
     """How many rows lie between the start line and the finish line."""
     lanes: tuple[Lane, ...] = Field(max_length=MOST_LANES)
     """Each lane's segments, from left to right with the start at the top. Rows in no segment have no limit."""
+    length: int | None = Field(default=None, ge=5, le=MOST_ROWS)
+    """Plays and prints the track with this many rows, by cutting its segments off or repeating them from the top."""
+
+    def at_length(self) -> "Track":
+        """As it is played and printed."""
+        length = self.length
+        if length is None:
+            return self
+        lanes = tuple(
+            tuple(
+                segment.model_copy(update={"first": top + segment.first, "last": min(top + segment.last, length)})
+                for top in range(0, length, self.rows)
+                for segment in lane
+                if top + segment.first <= length
+            )
+            for lane in self.lanes
+        )
+        return self.model_copy(update={"rows": length, "lanes": lanes, "length": None})
 
 
 class RulesKey(Schema):

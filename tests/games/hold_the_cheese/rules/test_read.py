@@ -85,3 +85,16 @@ def test_the_racers_move_up_when_one_is_left_out_of_play():
     game = loaded(RACE, "players.max=6", "sets.racers.items.postie.playtest=false")
     assert [racer.name for racer in game.setup.racers[:2]] == ["Bobby", "Farmer"]
     assert summary(game, 2, 3).stalled == 0
+
+
+@pytest.mark.parametrize("length", [20, 64, 80, 83, 150])
+def test_a_length_cuts_or_repeats_the_track(length):
+    whole, game = loaded(RACE).setup.hill, loaded(RACE, f"track.length={length}")
+    for lane in range(1, 8):
+        assert game.setup.hill.limits[lane][1:-1] == (whole.limits[lane][1:-1] * 2)[:length]
+    assert game.game.scope["track"]["rows"] == length == game.setup.track.rows
+
+
+def test_rows_keeps_its_checks_beside_a_length():
+    assert {error.code for error in errors(RACE, "track.rows=64", "track.length=64")} == {"segment-off-track"}
+    assert {error.code for error in errors(RACE, "track.length=5")} == {"cheese-off-track", "too-many-obstacles"}

@@ -13,6 +13,7 @@ from generator.diagnostics import Diagnostic, Problem, Report
 from generator.pipeline import loading
 from generator.pipeline.finding import find_game
 from generator.pipeline.printer import print_options
+from generator.store.interrupts import noting_interrupts
 
 __all__ = ["Diagnostic", "Game", "Result", "build", "check", "load"]
 
@@ -70,7 +71,8 @@ def build(
 def _collecting() -> Iterator[Report]:
     report = Report()
     try:
-        yield report
+        with noting_interrupts(whole_program=False):
+            yield report
     except Problem as problem:
         report.problem(problem)
 

@@ -1,12 +1,9 @@
-"""The `cheesepress` command."""
+"""The `cheesepress` command. It imports nothing slow until it is ready for a Ctrl-C."""
 
 import gc
 import io
 import os
 import sys
-from importlib import import_module
-
-import click
 
 # Each is a module here with a `command`. They import the rest only when run, which keeps --help quick.
 COMMANDS = (
@@ -25,31 +22,42 @@ COMMANDS = (
 )
 
 
-class _Commands(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+def __getattr__(name: str) -> object:
+    """`cheesepress` is the group of commands, for those who run it in their own process."""
+    if name != "cheesepress":
+        raise AttributeError(name)
+    from generator.cli.group import cheesepress
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"generator.cli.{cmd_name}").command if cmd_name in COMMANDS else None
-
-
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
-@click.version_option(package_name="cheesepress")
-def cheesepress() -> None:
-    """Print-and-play games from YAML.
-
-    GAME is a folder, or a name looked up in ./content/ and then among the games that ship.
-    """
+    return cheesepress
 
 
 def main() -> None:
+    try:
+        _run()
+    except KeyboardInterrupt:
+        sys.exit("Stopped. No file was left half written.")
+    except OSError as error:
+        # A command reports its own files, so this came from printing. Python would try what is left again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        is_unwanted = isinstance(error, BrokenPipeError)
+        sys.exit(1 if is_unwanted else f"error: The output can't be written: {error.strerror}. [cannot-write]")
+
+
+def _run() -> None:
     # A build makes many small objects and next to no garbage, so searching for it often is wasted.
     gc.set_threshold(1_000_000, 5, 5)
     # We use none of pydantic's plugins, and it would read every installed package's metadata to find them.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A game's title may have letters that the terminal's encoding lacks.
+    from generator.store.interrupts import noting_interrupts
+
     try:
-        cheesepress()
+        with noting_interrupts():
+            from generator.cli.group import cheesepress
+
+            cheesepress()
     finally:
         gc.freeze()
+        if sys.stdout:
+            sys.stdout.flush()

@@ -22,5 +22,5 @@ def command(name: str | None, output: Path | None) -> None:
             click.echo(schema(name or "game"), nl=False)
         else:
             files = {f"{each}.json": schema(each) for each in ([name] if name else [*schema_names(), "printer"])}
-            write_files(output, files)
+            write_files(output, files, chosen=output)
             run.results += [str(output / file) for file in files]

@@ -23,8 +23,8 @@ def build(
     report: Report,
     progress: Progress = quietly,
 ) -> Kit | None:
-    composed = compose_game(folder, settings, report, options.players, progress)
+    composed = compose_game(folder, settings, report, options, progress)
     kit = make_kit(composed, options, report, progress) if composed else None
     if kit:
-        write_files(kit_folder(output, folder, options), kit.files, replacing_kit=True)
+        write_files(kit_folder(output, folder, options), kit.files, replacing_kit=True, chosen=output)
     return kit

@@ -13,5 +13,5 @@ CALIBRATION = "calibration.pdf"
 def calibrate(output: Path, options: PrintOptions) -> Path:
     """Only the paper shapes the sheet, so its readings are the printer's own, whatever has been set before."""
     sheet = write_pdf(calibration_pages(options.paper), options.paper, "Printer calibration", options.flip)
-    write_files(output, {CALIBRATION: sheet})
+    write_files(output, {CALIBRATION: sheet}, chosen=output)
     return output / CALIBRATION

@@ -12,7 +12,7 @@ from generator.sheets.options import PrintOptions
 
 
 def check(folder: Path, settings: Iterable[str], options: PrintOptions, report: Report) -> None:
-    composed = compose_game(folder, settings, report, options.players)
+    composed = compose_game(folder, settings, report, options)
     if composed is None:
         return
     lay_out_whole(composed, options, report)

@@ -22,7 +22,8 @@ from generator.pipeline.whole_kit import make_kit
 from generator.render.pixels import Shot, as_png, render
 from generator.sheets.options import PrintOptions
 from generator.sheets.pages import in_ink
-from generator.store.manifest import MANIFEST, as_json
+from generator.store.json_file import MANIFEST, as_json
+from generator.store.ownership import signed
 from generator.store.spool import Spool, spooling
 from generator.store.writer import write_files
 from generator.units import PAPER_SIZES
@@ -47,7 +48,7 @@ class Exported(NamedTuple):
 def export(
     folder: Path, output: Path, settings: Iterable[str], request: Request, report: Report, progress: Progress = quietly
 ) -> Exported | None:
-    composed = compose_game(folder, settings, report, request.options.players, progress)
+    composed = compose_game(folder, settings, report, request.options, progress)
     if composed is None or report.has_errors:
         return None
     game, target = composed.game, request.target
@@ -74,14 +75,15 @@ def export(
             return None
         listed = {"format": 1, "game": game.name, "version": game.spec.version, "export": target, "files": list(files)}
         files.add(MANIFEST, as_json(listed))
-        write_files(path, files, replacing_kit=True)
+        write_files(path, files, replacing_kit=True, chosen=output)
         return Exported(game.title, path, sum(name.endswith(".png") for name in files))
 
 
 def _kits(composed: Composed, options: PrintOptions, report: Report, progress: Progress) -> Iterator[tuple[str, bytes]]:
+    top = composed.game.name.encode(errors="replace").decode()  # Names in a zip are Unicode, and a folder's may not be.
     for paper in ("a4", "letter"):
         if kit := make_kit(composed, replace(options, paper=PAPER_SIZES[paper]), report, progress):
-            yield from ((f"{composed.game.name}/{paper}/{name}", data) for name, data in kit.files.items())
+            yield from ((f"{top}/{paper}/{name}", data) for name, data in signed(kit.files, is_kit=True))
 
 
 def _sets_of(designs: Iterable[Design]) -> list[ItemSet]:

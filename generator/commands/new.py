@@ -36,7 +36,7 @@ def new_game(folder: Path, source: Path, report: Report) -> list[str]:
         if taken := [name for name in files if os.path.lexists(folder / name)]:
             message = f"This folder already has {listing(taken, most=3)}, so nothing was written."
             raise Problem("already-exists", Place(str(folder)), message, "Choose another name for the new folder.")
-        write_files(folder, files)
+        write_files(folder, files, chosen=folder)
     return names
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.content.folder import read_bytes, shown
 from generator.diagnostics import Place, Problem
-from generator.store.manifest import MANIFEST, as_json
+from generator.store.json_file import MANIFEST, as_json
 from generator.store.record import REPRINT, Record, record_path
 from generator.store.writer import write_files
 
@@ -27,5 +27,5 @@ def record_printed(game: Path, output: Path) -> Record:
             "bad-record", Place(shown(latest.resolve())), "This manifest is damaged.", "Build again."
         ) from error
     path = record_path(game)
-    write_files(path.parent, {path.name: as_json(record.model_dump())})
+    write_files(path.parent, {path.name: as_json(record.model_dump())}, chosen=path.parent)
     return record

@@ -85,7 +85,7 @@ def reprint(
     progress: Progress = quietly,
 ) -> Reprint | None:
     record = read_record(folder)
-    composed = compose_game(folder, settings, report, options.players, progress)
+    composed = compose_game(folder, settings, report, options, progress)
     if composed is None:
         return None
     now = composed.chosen(options)
@@ -116,7 +116,7 @@ def reprint(
             hash_version=HASH_VERSION, rules_hash=rules, players=options.players, backs=record.backs, components=after
         ).model_dump(),
     )
-    write_files(output / folder.name / REPRINT, kit.files, replacing_kit=True)
+    write_files(output / folder.name / REPRINT, kit.files, replacing_kit=True, chosen=output)
     return Reprint(kit, take_out, has_new_rules)
 
 

@@ -1,13 +1,14 @@
 """A folder to drawn parts, with every check that needs no play."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
 from generator.content.game import Game
-from generator.diagnostics import COMMAND_LINE, Place, Report, Unusable, choices, listing, located
+from generator.diagnostics import Place, Problem, Report, Unusable, choices, listing, located
 from generator.layout.artwork import Artwork
 from generator.layout.fonts_and_art import Studio
 from generator.pieces.compose import compose
@@ -42,7 +43,7 @@ class Composed:
             if name not in self.game.sets:
                 raise Unusable(
                     "unknown-set",
-                    COMMAND_LINE,
+                    options.place("only"),
                     f"{self.game.title} has no set '{name}'.",
                     choices(name, self.game.sets),
                 )
@@ -55,13 +56,20 @@ class Composed:
 
 
 def compose_game(
-    folder: Path, settings: Iterable[str], report: Report, players: int | None = None, progress: Progress = quietly
+    folder: Path,
+    settings: Iterable[str],
+    report: Report,
+    options: PrintOptions | None = None,
+    progress: Progress = quietly,
 ) -> Composed | None:
     """Draws what it can even after errors, to find the rest of them. Raises a Problem where it can't go on."""
     loaded = load(folder, settings, report)
     if loaded is None:
         return None
-    game, engine = loaded.game, loaded.engine
+    game, engine, players = loaded.game, loaded.engine, options and options.players
+    if options and players:
+        with _blamed_on(options.place("players")):
+            game.require_players(players)
     artwork = None if game.spec.engine and (engine is None or loaded.setup is None) else Artwork()
     if engine and engine.artwork and artwork:
         artwork = None
@@ -81,6 +89,15 @@ def compose_game(
     for names in engine.shuffled if engine else ():
         _check_shuffled([part for part in made.parts if part.item_set.name in names], report)
     return Composed(loaded, made.studio, made.parts, made.components)
+
+
+@contextmanager
+def _blamed_on(place: Place) -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        problem.place = place
+        raise
 
 
 def _check_shuffled(parts: list[Part], report: Report) -> None:

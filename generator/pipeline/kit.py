@@ -14,7 +14,8 @@ from generator.render.pdf import write_pdf
 from generator.sheets.impose import Document, impose
 from generator.sheets.options import PrintOptions
 from generator.sheets.pages import draw_pages, in_ink
-from generator.store.manifest import MANIFEST, as_json, manifest
+from generator.store.json_file import MANIFEST, as_json
+from generator.store.manifest import manifest
 
 
 @dataclass
@@ -49,7 +50,13 @@ def lay_out(composed: Composed, wanted: Sequence[tuple[Component, int]], options
 
 def lay_out_whole(composed: Composed, options: PrintOptions, report: Report) -> Kit:
     """Every copy of all that the options choose."""
-    return lay_out(composed, [(each, each.copies) for each in composed.chosen(options)], options, report)
+    wanted = [(each, each.copies) for each in composed.chosen(options)]
+    if not wanted and not report.has_errors:
+        hint = "List some items under `sets`. `cheesepress new FOLDER` writes an example."
+        if composed.components:
+            hint = "The print options `only` and `players` leave out every part."
+        report.error("nothing-to-print", composed.game.place("sets"), "There is nothing to print.", hint)
+    return lay_out(composed, wanted, options, report)
 
 
 def _warn_of_clipped_backs(documents: list[Document], options: PrintOptions, report: Report) -> None:

@@ -11,9 +11,6 @@ from generator.sheets.options import PrintOptions
 def make_kit(composed: Composed, options: PrintOptions, report: Report, progress: Progress = quietly) -> Kit | None:
     """None after errors."""
     kit = lay_out_whole(composed, options, report)
-    if not kit.wanted and not report.has_errors:
-        hint = "List some items under `sets`. `cheesepress new FOLDER` writes an example."
-        report.error("nothing-to-print", composed.game.place("sets"), "There is nothing to print.", hint)
     rulebook = None if options.only else check_rulebook(composed, options, report)
     if report.has_errors:
         return None

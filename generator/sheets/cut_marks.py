@@ -9,6 +9,7 @@ from generator.pieces.guides import visible_on_any_ground
 
 _ARM = 1.5
 _TICK = 6.0
+_UNDERLAP = 0.1
 _DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 
@@ -45,6 +46,25 @@ def bleed_boxes(cells: tuple[Box, ...], outer: float, limit: Box) -> list[Box]:
                 side = max(sides, key=lambda side: gaps[side])
                 room[side] = max(0, gaps[side] / 2)
         grown.append(cell.grown(*room))
+    return grown
+
+
+@lru_cache(maxsize=32)
+def underlapped(boxes: tuple[Box, ...]) -> list[Box]:
+    """Each runs on a little beneath those that touch it and are drawn later.
+
+    A viewer that smooths both edges of a shared line lets the paper show through it, which could mark a secret card.
+    """
+    order = {box: number for number, box in enumerate(boxes)}
+    grown = []
+    for box, others in zip(boxes, _near(boxes, _UNDERLAP), strict=True):
+        room = [0.0] * 4
+        for other in (other for other in others if order[other] > order[box]):
+            gaps = box.x - other.right, box.y - other.bottom, other.x - box.right, other.y - box.bottom
+            sides = [side for side in range(4) if gaps[side] > -1e-6]
+            if len(sides) == 1 and gaps[sides[0]] < 1e-6:
+                room[sides[0]] = _UNDERLAP
+        grown.append(box.grown(*room))
     return grown
 
 

@@ -1,10 +1,10 @@
 """The print options, as they are typed on the command line or in printer.yaml."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from generator.diagnostics import Unusable, choices
+from generator.diagnostics import COMMAND_LINE, Place, Unusable, choices
 from generator.drawing.geometry import Box
 from generator.layout.measures import BLEED
 from generator.units import PAPER_SIZES, Size, parse_length, parse_size
@@ -26,12 +26,20 @@ class PrintOptions:
     bleed: float = 0
     players: int | None = None
     only: tuple[str, ...] = ()
+    places: Mapping[str, Place] = field(default_factory=dict, compare=False)
+    """Where each option was set, so that one which proves not to suit the game is blamed there."""
 
-    def with_typed(self, typed: Mapping[str, str]) -> "PrintOptions":
+    def place(self, *names: str) -> Place:
+        """Of these options that clash, one that was typed for this run, or else the first that was saved."""
+        places = [self.places[name] for name in names if name in self.places]
+        return places[0] if places and COMMAND_LINE not in places else COMMAND_LINE
+
+    def with_typed(self, typed: Mapping[str, str], place: Place = COMMAND_LINE) -> "PrintOptions":
         for name in typed:
             if name not in PARSERS:
                 raise Unusable("unknown-key", None, f"'{name}' is not a print option.", choices(name, PARSERS))
-        return replace(self, **{name: PARSERS[name](text) for name, text in typed.items()})
+        places = {**self.places, **dict.fromkeys(typed, place)}
+        return replace(self, places=places, **{name: PARSERS[name](text) for name, text in typed.items()})
 
     @property
     def paper_name(self) -> str:

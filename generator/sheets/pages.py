@@ -9,7 +9,7 @@ from generator.drawing.nodes import Group, Node, group
 from generator.drawing.outline import Outline, polyline, rectangle
 from generator.layout.fonts_and_art import Studio
 from generator.pieces.guides import fold_line
-from generator.sheets.cut_marks import bleed_boxes, cut_marks
+from generator.sheets.cut_marks import bleed_boxes, cut_marks, underlapped
 from generator.sheets.impose import Document, Page
 from generator.sheets.options import PrintOptions
 from generator.sheets.ruler import strip
@@ -50,7 +50,7 @@ def _parts(page: Page, options: PrintOptions, redraw: Callable[[Node], Node]) ->
         return []
     limit = _clear_of_strip(options.ink_area, page.strip)
     outer = max(0, (_OUTER_BLEED_ON_BACKS if page.is_reverse else _OUTER_BLEED) - options.bleed)
-    bleeds = bleed_boxes(tuple(placed.cell for placed in page.placements), outer, limit)
+    bleeds = underlapped(tuple(bleed_boxes(tuple(placed.cell for placed in page.placements), outer, limit)))
     nodes: list[Node] = []
     guides: list[Node] = []
     for (component, side, box, turn, _), bleed in zip(page.placements, bleeds, strict=True):

@@ -11,8 +11,6 @@ from generator.pieces.parts import HASH_VERSION, Component
 from generator.sheets.impose import Document
 from generator.sheets.options import PrintOptions
 
-MANIFEST = "manifest.json"
-
 
 def _mm(numbers: Iterable[float]) -> list[float]:
     return [int(rounded) if (rounded := round(float(number), 3)).is_integer() else rounded for number in numbers]
@@ -79,14 +77,3 @@ def manifest(
         "components": [component_entry(component, copies) for component, copies in wanted],
         "placements": placements,
     }
-
-
-def as_json(value: dict[str, Any]) -> bytes:
-    """One line for each entry of a list, which keeps a large kit readable and its changes easy to compare."""
-    encode = json.JSONEncoder(ensure_ascii=False).encode
-    lines = [
-        f"  {encode(key)}: "
-        + ("[\n    " + ",\n    ".join(map(encode, each)) + "\n  ]" if isinstance(each, list) and each else encode(each))
-        for key, each in value.items()
-    ]
-    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()

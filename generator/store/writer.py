@@ -1,34 +1,44 @@
 """Writing files so that a failure leaves the earlier ones or the new ones, and never a mixture or half a file."""
 
 import hashlib
-import json
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock
 
 from generator.content.folder import shown
-from generator.diagnostics import Place, Problem
+from generator.diagnostics import Place, Problem, listing
 from generator.store.interrupts import stop_if_interrupted
-from generator.store.manifest import MANIFEST
+from generator.store.links import refuse_links_out
+from generator.store.ownership import OwnFiles, signed
 
 _STAGING = ".cheesepress-staging"
 _HINT = "Close any viewer that has it open, and check that the disk has room. The earlier files are unchanged."
 
 
-def write_files(folder: Path, files: Mapping[str, bytes], replacing_kit: bool = False) -> None:
-    """With `replacing_kit`, files that the folder's manifest.json lists, and these lack, are removed."""
-    folder = folder.resolve()
+def write_files(
+    folder: Path, files: Mapping[str, bytes], replacing_kit: bool = False, *, chosen: Path | None = None
+) -> None:
+    """Refuses to replace a file that we didn't write, or to follow a link out of `chosen`, the folder that the user
+    named. That is the one above `folder` unless it is given.
+
+    With `replacing_kit`, files of ours that the folder's manifest.json lists, and these lack, are removed.
+    """
+    named = folder
     try:
+        for place in dict.fromkeys((folder / name).parent for name in files):
+            refuse_links_out(place, chosen or folder.parent)
+        folder = Path(os.path.realpath(folder))
         with _locked(folder):
-            is_new = not folder.exists()
-            stale = _listed_files(folder) - files.keys() if replacing_kit else set()
+            is_new, own = not folder.exists(), OwnFiles(folder)
+            _refuse_others(named, files, own)
+            stale = sorted(filter(own.has, own.listed - files.keys())) if replacing_kit else []
             try:
-                _stage_and_swap(folder, files, sorted(stale))
+                _stage_and_swap(folder, signed(files, replacing_kit), stale)
             finally:
                 shutil.rmtree(folder / _STAGING, ignore_errors=True)
                 if is_new:
@@ -50,22 +60,31 @@ def _locked(folder: Path) -> Iterator[None]:
         yield
 
 
-def _listed_files(folder: Path) -> set[str]:
-    """A manifest may have been edited, so only names inside the folder count."""
-    try:
-        names = json.loads((folder / MANIFEST).read_bytes())["files"]
-        return {
-            name for name in names if (folder / name).resolve().is_relative_to(folder) and (folder / name).is_file()
-        }
-    except (OSError, ValueError, LookupError, TypeError):
-        return set()
+def _refuse_others(folder: Path, files: Mapping[str, bytes], own: OwnFiles) -> None:
+    def is_unchanged(name: str) -> bool:
+        path, data = folder / name, files[name]
+        return (
+            path.is_file() and not path.is_symlink() and path.stat().st_size == len(data) and path.read_bytes() == data
+        )
+
+    if others := [
+        name for name in files if os.path.lexists(folder / name) and not (own.has(name) or is_unchanged(name))
+    ]:
+        also = f" The same goes for {listing(others[1:], most=5)}." if others[1:] else ""
+        message = (
+            f"cheesepress didn't write '{others[0]}', or it has been changed since, so it won't be replaced.{also}"
+        )
+        hint = "Nothing was written. Move it or delete it, or write to another folder with -o."
+        raise Problem("not-ours", Place(shown(folder / others[0])), message, hint)
 
 
-def _stage_and_swap(folder: Path, files: Mapping[str, bytes], stale: list[str]) -> None:
+def _stage_and_swap(folder: Path, contents: Iterable[tuple[str, bytes]], stale: list[str]) -> None:
     staging = folder / _STAGING
     shutil.rmtree(staging, ignore_errors=True)
     staging.mkdir(parents=True)
-    for number, (name, data) in enumerate(files.items()):
+    files = []
+    for number, (name, data) in enumerate(contents):
+        files.append(name)
         assert ".." not in Path(name).parts and not Path(name).is_absolute(), name
         with (staging / f"new-{number}").open("wb") as file:
             file.write(data)
@@ -84,7 +103,7 @@ def _stage_and_swap(folder: Path, files: Mapping[str, bytes], stale: list[str]) 
     number = 0
     try:
         for number, name in enumerate(names):
-            if name in files:
+            if number < len(files):
                 (staging / f"new-{number}").replace(folder / name)
             else:
                 (folder / name).unlink()

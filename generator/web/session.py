@@ -45,7 +45,7 @@ class Session:
             options = print_options(self._printing, report)
             if report.has_errors:
                 return
-            composed = compose_game(self._folder, self._settings, report, options.players)
+            composed = compose_game(self._folder, self._settings, report, options)
             if composed is None:
                 return
             kit = lay_out_whole(composed, options, report)

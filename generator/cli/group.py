@@ -1,0 +1,24 @@
+"""The commands as one group."""
+
+from importlib import import_module
+
+import click
+
+from generator.cli.main import COMMANDS
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"generator.cli.{cmd_name}").command if cmd_name in COMMANDS else None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="cheesepress")
+def cheesepress() -> None:
+    """Print-and-play games from YAML.
+
+    GAME is a folder, or a name looked up in ./content/ and then among the games that ship.
+    """

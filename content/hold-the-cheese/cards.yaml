@@ -11,8 +11,8 @@ sets:
       - {name: Flail, steps: 3, copies: 4}
       - {name: Injury, injury: true, copies: 2, front: injury}
 
-  # Steps at one end and an ability at the other. To print an ability that the
-  # engine doesn't know, add `playtest: false` to its card.
+  # Steps at one end and an ability at the other. `effect` is what the ability does in a playtest,
+  # so you can invent your own: see docs/hold-the-cheese.md. Grab and Jump are words of that list themselves.
   # `text` goes on the card, and the shorter `reminder` on the player aid.
   bonus:
     title: Bonus cards
@@ -37,6 +37,7 @@ sets:
         reminder: Up to {{ rules.jump.max | plural('space') }} forward, over an obstacle.
       - name: Stop
         ability: stop
+        effect: [{halt: true}]
         steps: 3
         copies: 6
         colour: "#EC9A55"
@@ -44,6 +45,7 @@ sets:
         reminder: Play no more cards this round.
       - name: Roll
         ability: roll
+        effect: [{forward: "{{ rules.roll.spaces }}"}]
         steps: 3
         copies: 6
         colour: "#8A4E9B"

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from generator.games.hold_the_cheese.bots import Careful, Hunter, Reckless
+from generator.games.hold_the_cheese.bots.simple import Careful, Hunter, Reckless, Steady
 from generator.games.hold_the_cheese.rules.examples import play_examples
 from generator.games.hold_the_cheese.rules.race import start
 from generator.games.hold_the_cheese.rules.read import Settings, read
-from generator.games.hold_the_cheese.rules.results import METRICS, heat_maps
+from generator.games.hold_the_cheese.rules.results import METRICS, heat_maps, named_choices
 from generator.games.hold_the_cheese.rules.review import review
 from generator.games.hold_the_cheese.rules.setup import Setup
 from generator.games.hold_the_cheese.rules.story import tell
@@ -37,7 +37,10 @@ ENGINE = Engine(
     play=Play(
         start=start,
         metrics=METRICS,
-        bots={"careful": Careful, "reckless": Reckless, "hunter": Hunter},
+        bots={"careful": Careful, "reckless": Reckless, "hunter": Hunter, "steady": Steady},
+        check_bots=("careful", "reckless", "hunter"),
+        playout_bot="steady",
+        choices=named_choices,
         tell=tell,
         heat_maps=heat_maps,
     ),

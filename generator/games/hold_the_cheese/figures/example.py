@@ -81,7 +81,7 @@ def _action(pieces: Pieces, example: Played) -> Iterator[Node]:
     after, events = example.after, example.events
     for space, kind in after.obstacles.items():
         yield pieces.obstacle(kind, space)
-    yield from (_arrow(pieces, event) for event in events if event.kind in ("move", "grab", "catch"))
+    yield from (_arrow(pieces, event) for event in events if event.kind in ("move", "grab", "catch", "swap", "pick"))
     if after.cheese:
         yield pieces.cheese(space_box(*after.cheese).grown(-1, -2, -5, -2.5))
     for seat, racer in sorted(enumerate(after.racers), key=lambda each: each[1].row):
@@ -106,7 +106,7 @@ def _arrow(pieces: Pieces, event: Event) -> Node:
         return arrow(start, end, pieces.palette.ink, 1.2, 3 if end < start else -3, _DISC + 0.4, dashed=True)
     colour = pieces.palette.ink if event.racer is None else pieces.colour(event.racer)
     bend = 7 if event.why in ("jump", "skip") else 0
-    return arrow(start, end, colour, 1.5, bend, _DISC + 0.3, dashed=event.why in ("slide", "roll"))
+    return arrow(start, end, colour, 1.5, bend, _DISC + 0.3, dashed=event.why in ("slide", "roll", "veer"))
 
 
 def _speeds(pieces: Pieces, example: Played) -> Iterator[Node]:

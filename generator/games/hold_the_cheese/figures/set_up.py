@@ -44,7 +44,7 @@ def _top_of_the_hill(pieces: Pieces, key: _Key) -> Node:
     cheese = Space((len(lanes) + 1) // 2, rules.cheese.head_start)
     kinds = dict.fromkeys(obstacle.kind for obstacle in pieces.setup.obstacles)
     spaces = [Space(lane, row) for row in rows if row in allowed for lane in lanes if (lane, row) != cheese]
-    obstacles = dict(zip(spaces[1 :: max(1, len(spaces) // 3)], kinds, strict=False))
+    obstacles = dict(zip(spaces[1 :: max(1, len(spaces) // max(3, len(kinds)))], kinds, strict=False))
     seats = range(min(_RACERS, len(pieces.setup.racers), pieces.game.player_counts[-1], len(lanes)))
     starts = [space_box(lanes[seat * len(lanes) // len(seats)], 0) for seat in seats]
 

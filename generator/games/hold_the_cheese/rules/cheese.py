@@ -1,33 +1,43 @@
 """The loose Cheese rolls down its lane."""
 
+from collections.abc import Iterator
+
+from generator.games.hold_the_cheese.rules.effects import Act
 from generator.games.hold_the_cheese.rules.hill import Space
 from generator.games.hold_the_cheese.rules.setup import Card
 from generator.games.hold_the_cheese.rules.table import Table
 
+_HOW = {"steps": "step", "forward": "step", "slide": "slide", "skip": "skip"}
+
+
+def cheese_route(table: Table, row: int, steps: int) -> Iterator[tuple[str, int]]:
+    """How it reaches each row that it enters from this one. A row past the last ends the route."""
+    obstacles, agenda = table.obstacles[table.cheese.lane], [Act("steps", steps)]
+    while agenda:
+        word, amount, _, _ = agenda.pop()
+        if not amount:
+            continue
+        row += amount if word == "skip" else 1
+        yield _HOW[word], row
+        if row > table.hill.rows:
+            return
+        if word != "skip":
+            agenda.append(Act(word, amount - 1))
+        if obstacles[row]:
+            agenda += reversed(table.hazards[obstacles[row]].on_cheese)
+
 
 def roll_cheese(table: Table, card: Card) -> None:
-    cheese, rules, last = table.cheese, table.rules, table.hill.rows
+    cheese, last = table.cheese, table.hill.rows
     table.note("play", None, "steps", cards=(card,))
-    steps, slide, obstacle = card.steps, 0, ""
-    while steps or slide or obstacle == "stone":
-        if obstacle == "stone":
-            how, spaces = "skip", rules.stone.cheese_skips
-        elif slide:
-            how, spaces, slide = "slide", 1, slide - 1
-        else:
-            how, spaces, steps = "step", 1, steps - 1
-        over = cheese.row + spaces > last
-        waits = over and rules.cheese.at_bottom == "waits" and not table.finishers
-        start, cheese.row = cheese.row, min(cheese.row + spaces, last if waits else last + 1)
-        obstacle = table.obstacles[cheese.lane][cheese.row]
-        if obstacle == "shrub":
-            obstacle = ""  # It does nothing to the Cheese.
+    for how, row in cheese_route(table, cheese.row, card.steps):
+        waits = row > last and table.rules.cheese.at_bottom == "waits" and not table.finishers
+        start, cheese.row = cheese.row, min(row, last if waits else last + 1)
         if table.log is not None and cheese.row != start:
+            obstacle = table.obstacles[cheese.lane][cheese.row]
+            felt = obstacle if obstacle and table.hazards[obstacle].on_cheese else ""
             end = Space(cheese.lane, cheese.row)
-            table.note("move", None, how, start=Space(cheese.lane, start), end=end, obstacle=obstacle)
-        if over:
+            table.note("move", None, how, start=Space(cheese.lane, start), end=end, obstacle=felt)
+        if row > last:
             cheese.loose, cheese.gone = waits, not waits
             table.note("wait" if waits else "gone", None, end=Space(cheese.lane, cheese.row))
-            return
-        if obstacle == "mud":
-            slide += rules.mud.slide

@@ -16,12 +16,16 @@ Kind = Literal[
     "heal",  # and removes an Injury; `why` is hand, draw pile or discards
     "bonus",  # or takes `cards`
     "play",  # the racer, or the Cheese, plays `cards`; `why` is steps or an ability; `other` owns it, if grabbed
-    "move",  # from `start` to `end`, where `obstacle` lies; `why` is step, slide, roll, jump or skip
-    "injury",  # on `end`; `why` is stone, or limit with the limit in `number`
-    "halt",  # on a stone
-    "lose",  # a shrub takes `cards`
-    "stop",  # the Stop ability
-    "miss",  # the ability in `why` had nothing to work on
+    "move",  # from `start` to `end`, where `obstacle` lies; `why` is step, slide, roll, veer, jump or skip
+    "injury",  # on `end`; `why` is effect, or limit with the limit in `number`
+    "halt",  # on an obstacle
+    "lose",  # an effect takes `cards`
+    "stop",  # by an ability
+    "miss",  # the effect's word in `why` had nothing to work on, which may have spent `cards`
+    "choose",  # the option in `why`
+    "speed",  # an effect changes Speed by `number`
+    "swap",  # the racer on `start` changes places with `other` on `end`
+    "pick",  # the racer on `start` picks `other` on `end`, whom an effect then befalls
     "grab",  # from `start`, the racer grabs `other` on `end`, for `cards`
     "catch",  # from `start`, the racer takes the Cheese on `end`, from `other` if it was held
     "finish",  # in place `number`

@@ -1,6 +1,6 @@
 """The keys of `examples.yaml`."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
@@ -33,8 +33,8 @@ class RacerStart(Schema):
 
 
 class ObstacleStart(Schema):
-    kind: Literal["mud", "stone", "shrub"]
-    """Which obstacle."""
+    kind: str
+    """The obstacle's id, such as mud."""
     lane: LaneNumber
     """Counted from the left, from 1."""
     row: Row

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from generator.games.hold_the_cheese.rules.decks import in_order
 from generator.games.hold_the_cheese.rules.events import Event
 from generator.games.hold_the_cheese.rules.example_schema import CheeseStart, Example, ObstacleStart, RacerStart
 from generator.games.hold_the_cheese.rules.hill import Hill
@@ -21,10 +22,10 @@ def play_examples(setup: Setup) -> list[PlayedExample[Position, Event]]:
 
 def play_example(setup: Setup, example: Example) -> PlayedExample[Position, Event]:
     track, events = (example.track or setup.track).at_length(), list[Event]()
-    table = Table(setup.rules, Hill(track), min(len(example.racers), len(setup.racers)), setup.injury, events)
+    table = Table(setup, Hill(track), min(len(example.racers), len(setup.racers)), events)
     stage = _Stage(setup, example, table)
     before = position_of(setup, track, table)
-    story = Story([racer.name for racer in before.racers], track.rows)
+    story = Story([racer.name for racer in before.racers], track.rows, setup.hazards)
     stopped = next(iter(stage.faults), None)
     if not stopped:
         race = Race(table, stage.hidden, stage.script())
@@ -65,6 +66,7 @@ class _Stage:
             racer.discards = self._cards(given.discards, cards, (*path, "discards"))
             pile = self._cards(given.draw_pile, cards, (*path, "draw_pile"))[::-1]
             self.hidden.piles.append(pile)
+            racer.unseen = [in_order(pile)] if pile else []
             racer.injuries = sum(card.injury for card in (*racer.hand, *racer.discards, *pile))
             if any(card.injury for card in racer.hand[:-1]):
                 self.faults.append(Fault((*path, "hand"), "An Injury can only be the last card of a hand."))
@@ -80,6 +82,7 @@ class _Stage:
         if example.cheese and self._on_track(example.cheese, ("cheese",)):
             table.cheese = CheesePiece(example.cheese.lane, example.cheese.row, loose=True)
             self.hidden.cheese_pile = self._cards(example.cheese.cards, setup.cheese_roll, ("cheese", "cards"))[::-1]
+            table.cheese.unseen = in_order(self.hidden.cheese_pile)
 
     def script(self) -> Script:
         racers = self._table.racers

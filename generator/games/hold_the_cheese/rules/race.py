@@ -3,13 +3,20 @@
 from dataclasses import dataclass, field
 
 from generator.games.hold_the_cheese.rules.cheese import roll_cheese
-from generator.games.hold_the_cheese.rules.decks import build_hand, fix_deck, stack_deck
+from generator.games.hold_the_cheese.rules.decks import (
+    build_hand,
+    fix_deck,
+    in_order,
+    layers_of,
+    stack_layers,
+    turn_card,
+)
 from generator.games.hold_the_cheese.rules.events import Event
 from generator.games.hold_the_cheese.rules.hill import Space
 from generator.games.hold_the_cheese.rules.moving import play_card
 from generator.games.hold_the_cheese.rules.results import points, result_of
 from generator.games.hold_the_cheese.rules.setup import Card, Setup, obstacle_rows
-from generator.games.hold_the_cheese.rules.table import CheesePiece, Table, View
+from generator.games.hold_the_cheese.rules.table import CheesePiece, Racer, Table, View
 from generator.plugin import Chance, Result, Script, Scripted
 
 
@@ -22,6 +29,8 @@ class FaceDown:
     cheese_pile: list[Card]
     cheese_deck: list[Card] = field(default_factory=list)
     """What an empty Cheese Roll pile is made from again."""
+    building: dict[int, tuple[list[list[Card]], list[Card]]] = field(default_factory=dict)
+    """While hands are built: by seat, the unseen cards and the discards that each racer began with."""
 
 
 class Race(Scripted):
@@ -33,18 +42,40 @@ class Race(Scripted):
     def view(self, player: int) -> View:
         return self._views[player]
 
+    def redeal(self, player: int, chance: Chance) -> None:
+        """Hands are built all at once, so until that is over the rivals' hands are secrets too."""
+        hidden = self.hidden
+        for racer, pile in zip(self.table.racers, hidden.piles, strict=True):
+            has_built = racer.seat != player and racer.seat in hidden.building
+            if has_built:
+                unseen, discards = hidden.building[racer.seat]
+                racer.unseen, racer.discards, racer.hand = [list(layer) for layer in unseen], in_order(discards), []
+            pile[:] = stack_layers(racer.unseen, chance)
+            if has_built:
+                limits = self.table.rules.speed_limits
+                _guess_hand(racer, pile, chance.pick(range(limits.min, limits.max + 1)), chance)
+        hidden.cheese_pile = stack_layers([self.table.cheese.unseen], chance)
+
     def result(self) -> Result:
         return result_of(self.table, self._first, self._spares)
+
+
+def _guess_hand(racer: Racer, pile: list[Card], steps: int, chance: Chance) -> None:
+    while (pile or racer.discards) and sum(card.steps for card in racer.hand) < steps:
+        if turn_card(racer, pile, chance).injury:
+            return
 
 
 def start(setup: Setup, players: int, chance: Chance, log: list[Event] | None = None) -> Race:
     def used(cards: tuple[Card, ...]) -> list[Card]:
         return [card for card in cards if card.min_players <= players]
 
-    table = Table(setup.rules, setup.hill, players, setup.injury, log)
-    piles = [stack_deck(used(entrant.deck), chance) for entrant in setup.racers[:players]]
-    for racer, pile in zip(table.racers, piles, strict=True):
-        racer.injuries = sum(card.injury for card in pile)
+    table = Table(setup, setup.hill, players, log)
+    piles = []
+    for racer, entrant in zip(table.racers, setup.racers, strict=False):
+        layers = layers_of(used(entrant.deck))
+        piles.append(stack_layers(layers, chance))
+        racer.unseen, racer.injuries = list(map(in_order, layers)), sum(card.injury for card in piles[-1])
     kinds = [obstacle.kind for obstacle in setup.obstacles if obstacle.min_players <= players]
     rows, lanes = obstacle_rows(setup.rules, setup.track), setup.hill.lanes
     for kind, spot in zip(kinds, chance.sample(range(len(rows) * lanes), len(kinds)), strict=True):
@@ -52,6 +83,7 @@ def start(setup: Setup, players: int, chance: Chance, log: list[Event] | None = 
         table.obstacles[space.lane][space.row] = kind
         table.note("obstacle", None, kind, end=space)
     table.cheese = CheesePiece((lanes + 1) // 2, setup.rules.cheese.head_start, loose=True)
+    table.cheese.unseen = in_order(used(setup.cheese_roll))
     table.note("line-up", None, end=Space(table.cheese.lane, table.cheese.row))
     table.stock_bonus(used(setup.bonus))
     hidden = FaceDown(chance, piles, used(setup.cheese_roll), used(setup.cheese_roll))
@@ -86,7 +118,9 @@ def build_hands(table: Table, hidden: FaceDown) -> Script:
     for racer in table.turn_order():
         if not racer.place:
             racer.may_fix = True
+            hidden.building[racer.seat] = ([list(layer) for layer in racer.unseen], list(racer.discards))
             yield from build_hand(table, racer, hidden.piles[racer.seat], hidden.chance)
+    hidden.building.clear()
 
 
 def run_round(table: Table, hidden: FaceDown) -> Script:
@@ -99,7 +133,7 @@ def run_round(table: Table, hidden: FaceDown) -> Script:
                 yield from fix_deck(table, racer, hidden.piles[racer.seat])
             if racer.can_play():
                 played = True
-                yield from play_card(table, racer)
+                yield from play_card(table, racer, hidden.piles)
         if order and table.finishers == len(order):
             return
         for _ in range(1 if played else table.rules.cheese.extra_cards):
@@ -112,8 +146,9 @@ def _cheese_plays(table: Table, hidden: FaceDown) -> None:
     if not table.cheese.loose:
         return
     if not hidden.cheese_pile and hidden.cheese_deck:
-        hidden.cheese_pile = list(hidden.cheese_deck)
+        hidden.cheese_pile, table.cheese.unseen = list(hidden.cheese_deck), in_order(hidden.cheese_deck)
         hidden.chance.shuffle(hidden.cheese_pile)
         table.note("shuffle", None)
     if hidden.cheese_pile:
-        roll_cheese(table, hidden.cheese_pile.pop())
+        table.cheese.unseen.remove(card := hidden.cheese_pile.pop())
+        roll_cheese(table, card)

@@ -1,10 +1,13 @@
 """The checks that need no play."""
 
 from generator.games.hold_the_cheese.rules import parts
+from generator.games.hold_the_cheese.rules.effects import usual_effects
 from generator.games.hold_the_cheese.rules.example_schema import ExamplesKey
+from generator.games.hold_the_cheese.rules.loops import check_loops
+from generator.games.hold_the_cheese.rules.own_rules import read_rules
 from generator.games.hold_the_cheese.rules.schema import Rules, RulesKey, Segment, Track, TrackKey
 from generator.games.hold_the_cheese.rules.setup import Setup, obstacle_rows
-from generator.plugin import Game, Report, counted, read_settings
+from generator.plugin import Game, Report, choices, counted, read_settings
 
 
 class Settings(ExamplesKey, TrackKey, RulesKey):
@@ -14,14 +17,15 @@ class Settings(ExamplesKey, TrackKey, RulesKey):
 def read(game: Game, report: Report) -> Setup | None:
     # Each key is read alone, so that a fault in one hides nothing in the others.
     found = Report()
-    rules = key.rules if (key := read_settings(RulesKey, game.tree, found)) else None
+    rules = read_rules(game, found)
+    usual = usual_effects(rules) if rules else {}
     track = hill.track if (hill := read_settings(TrackKey, game.tree, found)) else None
     examples = read_settings(ExamplesKey, game.tree, found)
-    racers = parts.read_racers(game, found)
-    bonus = parts.read_bonus(game, found)
+    racers = parts.read_racers(game, usual, found)
+    bonus = parts.read_bonus(game, usual, found)
     spares = parts.read_spare_injuries(game, found)
     cheese_roll = parts.read_cheese_roll(game, found)
-    obstacles = parts.read_obstacles(game, found)
+    obstacles, hazards = parts.read_obstacles(game, usual, found)
     if track:
         _check_segments(game, track, ("track",), found)
         _check_lanes(game, track, found)
@@ -32,11 +36,19 @@ def read(game: Game, report: Report) -> Setup | None:
     for number, example in enumerate(examples.examples if examples else ()):
         if example.track:
             _check_segments(game, example.track, ("examples", number, "track"), found)
+        for at, obstacle in enumerate(example.obstacles):
+            if obstacle.kind not in hazards:
+                place = game.place("examples", number, "obstacles", at, "kind")
+                message = f"The engine doesn't know the obstacle '{obstacle.kind}'."
+                found.error("bad-value", place, message, choices(obstacle.kind, hazards))
+    setup = None
+    if rules and track and examples and racers and cheese_roll and not found.has_errors:
+        parts_read = (racers, bonus, spares, cheese_roll, obstacles, hazards)
+        setup = Setup(rules, track.at_length(), *parts_read, examples.examples)
+        check_loops(setup, found)
     for diagnostic in found:
         report.add(diagnostic)
-    if found.has_errors or not (rules and track and examples and racers and cheese_roll):
-        return None
-    return Setup(rules, track.at_length(), racers, bonus, spares, cheese_roll, obstacles, examples.examples)
+    return None if found.has_errors else setup
 
 
 def _check_segments(game: Game, track: Track, path: tuple[str | int, ...], report: Report) -> None:

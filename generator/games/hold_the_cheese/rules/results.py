@@ -3,7 +3,7 @@
 from generator.games.hold_the_cheese.rules.hill import NO_LIMIT
 from generator.games.hold_the_cheese.rules.setup import Setup
 from generator.games.hold_the_cheese.rules.table import Racer, Table
-from generator.plugin import HeatMap, Metric, Result, counted
+from generator.plugin import Choice, HeatMap, Metric, Result, counted
 
 METRICS = (
     Metric("rounds", "Rounds in a race"),
@@ -50,7 +50,23 @@ def result_of(table: Table, first: int, spares: int) -> Result:
         winners = (winner.seat,)
         metrics |= {"winning_score": scores[winner], "first_home_wins": int(winner.place == 1)}
     spots = {"landings": table.landings, "crashes": table.crashes}
-    return Result(winners=winners, stalled=not winners, first=first, metrics=metrics, counts=counts, spots=spots)
+    used = {(racer.seat, card.key) for racer in table.racers for card in racer.bonus if card.key in racer.used}
+    return Result(
+        winners=winners,
+        stalled=not winners,
+        first=first,
+        metrics=metrics,
+        counts=counts,
+        spots=spots,
+        used={"bonus": used},
+    )
+
+
+def named_choices(setup: Setup) -> list[Choice]:
+    """A bonus card counts as used once its taker has played it for its ability."""
+    bonus = {card.key: f"take {card.key}" for card in setup.bonus}
+    lanes = {str(lane): f"lane {lane}" for lane in range(1, setup.hill.lanes + 1)}
+    return [Choice("bonus", "Bonus cards", bonus, via=("fix",)), Choice("lane", "Starting lanes", lanes)]
 
 
 def heat_maps(setup: Setup) -> list[HeatMap]:

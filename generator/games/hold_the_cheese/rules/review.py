@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from statistics import fmean
 
-from generator.games.hold_the_cheese.rules.setup import ABILITIES, Setup
+from generator.games.hold_the_cheese.rules.setup import Setup
 from generator.plugin import Estimate, Game, Report, Summary, estimate, joined
 
 LEAST_CAUGHT = 0.05
@@ -12,6 +12,8 @@ MOST_SHORT_OF_SPARES = 0.01
 _NEEDS = {
     "grab": "A Grab needs a target on its row, within rules.grab.reach.",
     "jump": "A Jump needs an obstacle to clear and a space beyond it, within rules.jump.max.",
+    "swap": "A swap needs a rival within its distance, so raise that.",
+    "rival": "Its effect needs a rival within its distance, so raise `within`.",
 }
 
 
@@ -23,11 +25,11 @@ def review(game: Game, setup: Setup, summaries: Mapping[int, Summary], report: R
         return
     items = {item.id: item for name in ("starting-deck", "bonus") for item in game.sets[name].items}
     cards = [card for racer in setup.racers for card in racer.deck] + list(setup.bonus)
-    for ability in ABILITIES:
-        card = next((card for card in cards if card.ability == ability), None)
-        if card and not any(summary.counts[f"could {ability}"] for summary in summaries.values()):
+    for ability in dict.fromkeys(card.ability for card in cards if card.ability):
+        card = next(card for card in cards if card.ability == ability)
+        if not any(summary.counts[f"could {ability}"] for summary in summaries.values()):
             fixed = any(summary.counts["fixes"] for summary in summaries.values())
-            need = _NEEDS.get(ability, "") if fixed else ""
+            need = _NEEDS.get(card.effect[0].word, "") if fixed and card.effect else ""
             report.warning(
                 "ability-unusable",
                 items[card.id].place("ability"),

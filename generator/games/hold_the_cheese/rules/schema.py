@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from generator.plugin import Schema
 
@@ -83,6 +83,9 @@ class Scoring(Schema):
 
 
 class Rules(Schema):
+    # For editors. The figures of invented cards and obstacles are taken out before the rest is checked.
+    model_config = ConfigDict(json_schema_extra={"additionalProperties": True})
+
     speed_limits: SpeedLimits
     """The range that the track's limits must keep to."""
     deck_fix: DeckFix

@@ -1,14 +1,13 @@
 """All that a race needs, as plain values."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
+from generator.games.hold_the_cheese.rules.effects import Effect, Hazard
 from generator.games.hold_the_cheese.rules.example_schema import Example
 from generator.games.hold_the_cheese.rules.hill import Hill
 from generator.games.hold_the_cheese.rules.schema import Rules, Track
-
-ABILITIES = ("grab", "jump", "stop", "roll")
-OBSTACLES = ("mud", "stone", "shrub")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +19,15 @@ class Card:
     ability: str = ""
     injury: bool = False
     min_players: int = 0
+    effect: Effect = field(default=(), compare=False)
+    """What its ability does."""
+
+    @property
+    def uses(self) -> tuple[str, ...]:
+        """The actions that play it."""
+        if not self.ability:
+            return ("play steps",)
+        return ("play steps", f"play {self.ability}") if self.steps else (f"play {self.ability}",)
 
     @property
     def key(self) -> str:
@@ -51,6 +59,8 @@ class Setup:
     spare_injuries: tuple[Card, ...]
     cheese_roll: tuple[Card, ...]
     obstacles: tuple[Obstacle, ...]
+    hazards: Mapping[str, Hazard]
+    """By kind. Our own three are always there, for the examples."""
     examples: tuple[Example, ...]
 
     @cached_property

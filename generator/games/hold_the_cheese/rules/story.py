@@ -1,16 +1,24 @@
 """Events told in words, for replays and captions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 
+from generator.games.hold_the_cheese.rules.effects import Hazard
 from generator.games.hold_the_cheese.rules.events import Event
 from generator.games.hold_the_cheese.rules.setup import Card, Setup
 from generator.plugin import counted, joined
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-_VERBS = {"step": "rolls", "slide": "slides", "roll": "tumbles", "jump": "jumps", "skip": "skips"}
+_VERBS = {"step": "rolls", "slide": "slides", "roll": "tumbles", "jump": "jumps", "skip": "skips", "veer": "veers"}
 _ONTO = {"mud": "into the mud", "stone": "onto the stone", "shrub": "into the shrub"}
-_MISSES = {"grab": "finds nothing in reach", "jump": "has no obstacle that can be cleared"}
+_MISSES = {
+    "grab": "finds nothing in reach",
+    "jump": "has no obstacle that can be cleared",
+    "swap": "finds nobody to swap with",
+    "rival": "finds no rival in reach",
+    "heal": "has no Injury to remove",
+}
 _CLAUSES_IN_A_SENTENCE = 3
 
 
@@ -25,6 +33,8 @@ def _cards(cards: Sequence[Card]) -> str:
 
 def _way(event: Event) -> str:
     assert event.start and event.end
+    if event.end.row < event.start.row:
+        return "uphill"
     return {-1: "left", 0: "forward", 1: "right"}[event.end.lane - event.start.lane]
 
 
@@ -43,9 +53,23 @@ def _runs(events: Sequence[Event]) -> Iterator[list[Event]]:
         yield run
 
 
+def _worth_telling(events: Sequence[Event]) -> list[Event]:
+    """A halt speaks for itself, and an Injury taken to go on is one thing."""
+    told: list[Event] = []
+    for event in events:
+        last = (told[-1].kind, told[-1].why) if told else ("", "")
+        if last == ("choose", "halt") and event.kind in ("halt", "stop"):
+            told[-1] = event
+        elif last == ("choose", "go on") and event.kind == "injury" and event.why == "effect":
+            told[-1] = replace(event, why="go on")
+        else:
+            told.append(event)
+    return told
+
+
 class Story:
-    def __init__(self, names: Sequence[str], rows: int) -> None:
-        self._names, self._rows = names, rows
+    def __init__(self, names: Sequence[str], rows: int, hazards: Mapping[str, Hazard]) -> None:
+        self._names, self._rows, self._hazards = names, rows, hazards
 
     def name(self, seat: int | None) -> str:
         return "The Cheese" if seat is None else self._names[seat]
@@ -53,7 +77,7 @@ class Story:
     def turns(self, events: Sequence[Event]) -> Iterator[str]:
         """A few sentences for each hand built, each fix and each card played."""
         turn: list[list[Event]] = []
-        for run in _runs(events):
+        for run in _runs(_worth_telling(events)):
             event = run[0]
             begins = event.kind in ("fix", "score") or (event.kind == "play" and event.other is None)
             builds = bool(turn) and turn[-1][0].kind in ("turn", "shuffle", "line-up")
@@ -78,18 +102,22 @@ class Story:
     def _move(self, run: list[Event]) -> str:
         first, last = run[0], run[-1]
         assert first.start and last.end
-        spaces = abs(last.end.lane - first.start.lane) + last.end.row - first.start.row
+        spaces = abs(last.end.lane - first.start.lane) + abs(last.end.row - first.start.row)
         way = _way(last)
         if last.racer is None or last.why != "step":
-            motion = f"{_VERBS[last.why]} {counted(spaces, 'space')}"
+            motion = f"{_VERBS[last.why]} {counted(spaces, 'space')}" + ("" if way == "forward" else f" {way}")
         else:
             motion = f"steps {way}" if spaces == 1 else f"takes {spaces} steps {way}"
         if last.end.row > self._rows:
             return f"{motion} over the finish line"
-        goal = f"row {last.end.row}" if way == "forward" else f"lane {last.end.lane}"
-        where = f"{_ONTO[last.obstacle]} {'on' if way == 'forward' else 'in'}" if last.obstacle else "to"
-        speed = f" ({'still ' * (last.why in ('roll', 'jump'))}Speed {last.speed})"
+        is_across = way in ("left", "right")
+        goal = f"lane {last.end.lane}" if is_across else f"row {last.end.row}"
+        where = f"{self._onto(last.obstacle)} {'in' if is_across else 'on'}" if last.obstacle else "to"
+        speed = f" ({'still ' * (last.why not in ('step', 'slide'))}Speed {last.speed})"
         return f"{motion} {where} {goal}{'' if last.racer is None else speed}"
+
+    def _onto(self, kind: str) -> str:
+        return _ONTO.get(kind) or f"onto the {self._hazards[kind].name.lower()}"
 
     def _clause(self, run: list[Event]) -> str:
         event, other = run[0], self.name(run[0].other)
@@ -114,11 +142,21 @@ class Story:
                 card = event.cards[0]
                 what = "plays " + _a(card) if event.other is None else "uses it"
                 use = counted(card.steps, "step") if event.why == "steps" else "its ability"
-                return f"{what} for {use}" if card.ability else what
+                return f"{what} for {use}" if card.ability and card.steps else what
             case "injury" if event.why == "limit":
                 return f"takes an Injury for breaking the limit of {event.number}"
             case "injury":
-                return "takes an Injury to go on"
+                return "takes an Injury to go on" if event.why == "go on" else "takes an Injury"
+            case "choose":
+                return f"chooses ‘{event.why}’"
+            case "speed":
+                change = "speeds up to" if event.number > 0 else "slows to" if event.number else "stays at"
+                return f"{change} Speed {event.speed}"
+            case "swap":
+                assert event.end
+                return f"swaps places with {other}, to stand on row {event.end.row} of lane {event.end.lane}"
+            case "pick":
+                return f"picks on {other}"
             case "halt":
                 return "halts there for the rest of the round"
             case "lose":
@@ -126,7 +164,8 @@ class Story:
             case "stop":
                 return "sits out the rest of the round"
             case "miss":
-                return f"{_MISSES[event.why]}, so the card is spent"
+                missed = _MISSES.get(event.why, "can do nothing")
+                return f"{missed}, so the card is spent" if event.cards else missed
             case "grab":
                 return f"grabs {other}, whose next card is {_cards(event.cards)}"
             case "catch":
@@ -142,11 +181,15 @@ class Story:
 
 
 def tell(setup: Setup, events: Sequence[Event]) -> Iterator[str]:
-    story = Story([racer.name for racer in setup.racers], setup.track.rows)
+    story = Story([racer.name for racer in setup.racers], setup.track.rows, setup.hazards)
     seats = sorted(event.racer for event in events if event.kind == "line-up" and event.racer is not None)
     yield ", ".join(f"Player {seat + 1} is {story.name(seat)}" for seat in seats).replace(", Player", ", player") + "."
     for lane in range(1, len(setup.track.lanes) + 1):
-        here = sorted((e.end.row, e.why) for e in events if e.kind == "obstacle" and e.end and e.end.lane == lane)
+        here = sorted(
+            (e.end.row, setup.hazards[e.why].name.lower())
+            for e in events
+            if e.kind == "obstacle" and e.end and e.end.lane == lane
+        )
         yield f"Lane {lane} has {joined(f'{kind} on row {row}' for row, kind in here) or 'no obstacles'}."
     told = (event for event in events if event.kind != "obstacle")
     for heading, group in groupby(told, lambda event: event.kind if event.kind in ("whistle", "score") else ""):

@@ -4,12 +4,27 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from generator.games.hold_the_cheese.rules.effects import MOVES, Act, Effect
 from generator.games.hold_the_cheese.rules.events import Event, Kind
 from generator.games.hold_the_cheese.rules.hill import Hill, Space
-from generator.games.hold_the_cheese.rules.schema import Rules
-from generator.games.hold_the_cheese.rules.setup import Card
+from generator.games.hold_the_cheese.rules.setup import Card, Setup
 
-Question = Literal["lane", "build", "fix", "discard", "reward", "card", "step", "stone", "jump", "grab"]
+Question = Literal[
+    "lane",
+    "build",
+    "fix",
+    "discard",
+    "reward",
+    "card",
+    "step",
+    "side",
+    "choose",
+    "jump",
+    "grab",
+    "swap",
+    "rival",
+    "heal",
+]
 CHEESE = "grab the cheese"
 
 
@@ -23,10 +38,14 @@ class Racer:
     """The unplayed cards, from the left."""
     played: list[Card] = field(default_factory=list)
     discards: list[Card] = field(default_factory=list)
+    unseen: list[list[Card]] = field(default_factory=list)
+    """What is in the draw pile, as anyone could count it: each layer from the bottom, sorted."""
     injuries: int = 0
     """Owned, in any pile."""
     bonus: list[Card] = field(default_factory=list)
     """The bonus cards taken, wherever they are now."""
+    used: frozenset[str] = frozenset()
+    """The keys of their own cards that they have played for the ability."""
     may_fix: bool = False
     resting: bool = False
     """Has halted, stopped or finished, and plays no more cards this round."""
@@ -47,11 +66,14 @@ class CheesePiece:
     loose: bool = False
     holder: Racer | None = None
     gone: bool = False
+    unseen: list[Card] = field(default_factory=list)
+    """What is in the Cheese Roll pile, sorted."""
 
 
 class Table:
-    def __init__(self, rules: Rules, hill: Hill, players: int, injury: Card, log: list[Event] | None) -> None:
-        self.rules, self.hill, self.injury, self.log = rules, hill, injury, log
+    def __init__(self, setup: Setup, hill: Hill, players: int, log: list[Event] | None) -> None:
+        self.rules, self.hazards, self.injury = setup.rules, setup.hazards, setup.injury
+        self.hill, self.log = hill, log
         self.racers = [Racer(seat) for seat in range(players)]
         self.obstacles = [[""] * (hill.rows + 2) for _ in range(hill.lanes + 1)]
         self.cheese = CheesePiece()
@@ -59,9 +81,14 @@ class Table:
         """The piles that are left, each under the action that takes from it."""
         self.round = self.whistle = self.finishers = 0
         self.asking: Question = "lane"
-        self.card = injury
+        self.card = setup.injury
         """The card in use."""
         self.steps_left = 0
+        self.doing = Act("steps")
+        self.agenda: list[tuple[Racer, Act, str]] = []
+        """What has still to happen in this turn, last first: to whom, and the kind of obstacle that caused it."""
+        self.entered: list[str] = []
+        """The obstacles met in this turn."""
         self.counts: Counter[str] = Counter()
         self.landings: list[tuple[int, int]] = []
         self.crashes: list[tuple[int, int]] = []
@@ -71,6 +98,9 @@ class Table:
             seat, speed = (racer.seat, racer.speed) if racer else (None, 0)
             self.log.append(Event(kind, seat, why, speed=speed, **details))
 
+    def schedule(self, racer: Racer, effect: Effect, cause: str) -> None:
+        self.agenda += [(racer, act, cause) for act in reversed(effect)]
+
     def stock_bonus(self, cards: list[Card]) -> None:
         for card in cards:
             self.bonus.setdefault(f"take {card.key}", []).append(card)
@@ -78,22 +108,25 @@ class Table:
     def turn_order(self) -> list[Racer]:
         return self.racers[self.whistle :] + self.racers[: self.whistle]
 
-    def jumps(self, racer: Racer) -> dict[str, int]:
+    def jumps(self, lane: int, row: int, most: int) -> dict[str, int]:
         """Each row that a Jump may land on: clear itself, and beyond an obstacle. Past the last row it finishes."""
-        ahead = self.obstacles[racer.lane][racer.row + 1 : racer.row + 1 + self.rules.jump.max]
+        ahead = self.obstacles[lane][row + 1 : row + 1 + most]
         return {
-            f"jump {spaces}": racer.row + spaces
+            f"jump {spaces}": row + spaces
             for spaces, obstacle in enumerate(ahead, 1)
             if not obstacle and any(ahead[:spaces])
         }
 
-    def grabs(self, racer: Racer) -> dict[str, Racer | None]:
+    def grabs(self, racer: Racer, reach: int) -> dict[str, Racer | None]:
         """Each target in reach: None for the Cheese, or a rival with a card to use."""
-        reach, cheese = self.rules.grab.reach, self.cheese
+        cheese = self.cheese
         near = [
             rival
             for rival in self.racers
-            if rival.row == racer.row and rival is not racer and abs(rival.lane - racer.lane) <= reach
+            if rival.row == racer.row
+            and rival is not racer
+            and not rival.place
+            and abs(rival.lane - racer.lane) <= reach
         ]
         targets: dict[str, Racer | None] = {}
         if cheese.holder in near or (
@@ -101,6 +134,29 @@ class Table:
         ):
             targets[CHEESE] = None
         return targets | {f"grab racer {rival.seat + 1}": rival for rival in near if rival.can_play()}
+
+    def rivals(self, racer: Racer, act: Act) -> dict[str, Racer]:
+        """Those still racing, and no more rows or lanes away than a `swap` or a `rival` allows."""
+        verb = "swap with" if act.word == "swap" else "pick"
+        return {
+            f"{verb} racer {rival.seat + 1}": rival
+            for rival in self.racers
+            if rival is not racer
+            and not rival.place
+            and max(abs(rival.row - racer.row), abs(rival.lane - racer.lane)) <= act.amount
+        }
+
+    def has_target(self, racer: Racer, act: Act) -> bool:
+        """True of anything that needs none."""
+        if act.word == "rival":
+            return bool(self.rivals(racer, act))
+        if racer.place:
+            return act.word not in MOVES
+        if act.word == "jump":
+            return bool(self.jumps(racer.lane, racer.row, act.amount))
+        if act.word == "grab":
+            return bool(self.grabs(racer, act.amount))
+        return act.word != "swap" or bool(self.rivals(racer, act))
 
 
 class View(NamedTuple):

@@ -13,7 +13,7 @@ def test_the_examples_cover_each_obstacle_and_ability_and_the_cheese():
     events = [event for example in played().values() for event in example.events]
     assert {event.obstacle for event in events} >= {"mud", "stone", "shrub"}
     assert {event.why for event in events if event.kind == "play"} == {"steps", "grab", "jump", "stop", "roll"}
-    assert {event.why for event in events if event.kind == "injury"} == {"limit", "stone"}
+    assert {event.why for event in events if event.kind == "injury"} == {"limit", "effect"}
     assert {event.kind for event in events} >= {"catch", "grab", "fix", "turn", "finish"}
 
 

@@ -26,7 +26,7 @@ FIRST = "{from: 1, to: 8, limit: 8}"
         ("bad-card", "cards.yaml", "injury: true, copies: 22", "steps: 1, copies: 22"),
         ("too-many-cards", "cards.yaml", "steps: 1, copies: 5", "steps: 1, copies: 500"),
         ("unknown-ability", "cards.yaml", "ability: jump", "ability: fly"),
-        ("unknown-obstacle", "obstacles.yaml", "id: shrub", "id: sheep"),
+        ("unknown-obstacle", "obstacles.yaml", "- id: shrub", "- {id: sheep}\n      - id: shrub"),
         ("cheese-off-track", "rules.yaml", "head_start: 6", "head_start: 81"),
         ("too-many-obstacles", "rules.yaml", "first_row: 8", "first_row: 75"),
     ],
@@ -35,7 +35,7 @@ def test_a_fault_is_reported_at_its_line(tmp_path, code, file, old, new):
     game, report = edited(tmp_path, RACE, (file, old, new))
     (error,) = report
     assert (error.code, game.setup) == (code, None)
-    assert new in source_line(tmp_path, RACE, error) and error.hint
+    assert new.splitlines()[0] in source_line(tmp_path, RACE, error) and error.hint
 
 
 @pytest.mark.parametrize(

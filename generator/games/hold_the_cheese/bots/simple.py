@@ -1,7 +1,8 @@
-"""Three ways to race. Each bot sees only the table, and looks no further than a person would at a glance."""
+"""Four simple ways to race. Each bot sees only the table, and looks no further than a person would at a glance."""
 
 from collections.abc import Sequence
 
+from generator.games.hold_the_cheese.rules.effects import ABILITIES, Effect
 from generator.games.hold_the_cheese.rules.moving import SIDEWAYS
 from generator.games.hold_the_cheese.rules.setup import Setup
 from generator.games.hold_the_cheese.rules.table import CHEESE, Racer, Table, View
@@ -26,9 +27,13 @@ def _safe_steps(me: Racer, table: Table, most: int) -> int:
         speed += 1
         if hill.breaks_limit(me.lane, row - 1, me.lane, row, speed):
             return steps - 1
-        if obstacles[row] == "mud":
-            slide += table.rules.mud.slide
+        if obstacles[row]:
+            slide += _slide(table, obstacles[row])
     return most
+
+
+def _slide(table: Table, obstacle: str) -> int:
+    return sum(max(0, act.amount) for act in table.hazards[obstacle].effect if act.word == "slide") if obstacle else 0
 
 
 class Careful:
@@ -68,8 +73,12 @@ class Careful:
                 return self._reward(me, table, actions)
             case "card":
                 return actions[1] if self._wants_ability(me, table) else actions[0]
-            case "stone":
-                return "go on" if _steps(me) + table.steps_left > self.injury_cost + 1 else "halt"
+            case "choose":
+                options = dict(table.doing.options)
+                return min(actions, key=lambda action: self._loss(me, options[action], table.steps_left - 1))
+            case "swap":
+                rivals = table.rivals(me, table.doing)
+                return max(actions, key=lambda action: rivals[action].row)
             case "jump":
                 return actions[-1]
             case "grab":
@@ -98,38 +107,62 @@ class Careful:
 
     def _reward(self, me: Racer, table: Table, actions: Sequence[str]) -> str:
         cures = [action for action in actions if action not in table.bonus]
-        if cures and (me.injuries > self.injuries_borne or not table.bonus):
+        cards = [action for action in actions if action in table.bonus]
+        if cures and (me.injuries > self.injuries_borne or not cards):
             return cures[0]
-        return self._chance.pick(self._liked(table) or list(table.bonus))
+        return self._chance.pick(self._liked(table, cards) or cards)
 
-    def _liked(self, table: Table) -> list[str]:
-        return [action for action, pile in table.bonus.items() if pile[-1].ability in self.likes]
+    def _liked(self, table: Table, actions: Sequence[str]) -> list[str]:
+        """Every bot will try an invented card."""
+        abilities = {action: table.bonus[action][-1].ability for action in actions if action in table.bonus}
+        return [
+            action for action, ability in abilities.items() if ability in self.likes or ability not in ("", *ABILITIES)
+        ]
 
     def _wants_ability(self, me: Racer, table: Table) -> bool:
         card = table.card
-        if card.ability == "grab":
-            targets = table.grabs(me)
+        if not (card.effect and table.has_target(me, first := card.effect[0])):
+            return False
+        if first.word == "grab":
+            targets = table.grabs(me, first.amount)
             rival = next(iter(targets.values()), None)
             # Grabbing a Grab could chain through every hand and move nobody.
             worthwhile = rival is not None and rival.hand[0].steps >= card.steps and rival.hand[0].ability != "grab"
             return CHEESE in targets or worthwhile
-        if card.ability == "jump":
-            return bool(table.jumps(me)) and table.obstacles[me.lane][me.row + 1] != "mud"
+        if first.word == "jump":
+            return not _slide(table, table.obstacles[me.lane][me.row + 1])
+        if first.word == "swap":
+            return max(rival.row for rival in table.rivals(me, first).values()) > me.row + card.steps
         if card.ability == "roll":
             ahead = _steps(me)
             return (
                 me.speed <= table.hill.limits[me.lane][me.row] and _safe_steps(me, table, ahead) + self.daring < ahead
             )
-        return _safe_steps(me, table, card.steps) + self.daring < card.steps
+        if first.word == "halt":
+            return _safe_steps(me, table, card.steps) + self.daring < card.steps
+        return self._chance.pick((True, False))
+
+    def _loss(self, me: Racer, effect: Effect, steps_left: int) -> float:
+        """In steps. What an effect gains is not counted."""
+        loss = 0.0
+        for word, amount, _, options in effect:
+            if word == "injury":
+                loss += self.injury_cost * amount
+            elif word == "halt":
+                loss += _steps(me) + steps_left
+            elif word == "discard":
+                loss += sum(card.steps for card in me.hand[:amount])
+            elif word in ("forward", "slide") and amount < 0:
+                loss += self.injury_cost - amount  # Stepping on it again and again would get nowhere.
+            elif options:
+                loss += min(self._loss(me, option, steps_left) for _, option in options)
+        return loss
 
     def _cost(self, me: Racer, table: Table, start: tuple[int, int], lane: int, row: int, speed: int) -> float:
         """What entering a space would lose, in steps."""
         cost = self.injury_cost * table.hill.breaks_limit(*start, lane, row, speed)
-        obstacle = table.obstacles[lane][row]
-        if obstacle == "stone":
-            cost += min(self.injury_cost, _steps(me) + table.steps_left - 1)
-        elif obstacle == "shrub":
-            cost += sum(card.steps for card in me.hand[: table.rules.shrub.discards])
+        if obstacle := table.obstacles[lane][row]:
+            cost += self._loss(me, table.hazards[obstacle].effect, table.steps_left - 1)
         return cost
 
     def _sidestep_cost(self, me: Racer, table: Table, lane: int) -> float:
@@ -210,7 +243,7 @@ class Hunter(Careful):
 
     def _reward(self, me: Racer, table: Table, actions: Sequence[str]) -> str:
         # Healing comes first, for speed, until it is time to have Grabs in the deck.
-        late = table.cheese.loose and me.row > table.hill.rows / 3 and len(me.bonus) < 2 and self._liked(table)
+        late = table.cheese.loose and me.row > table.hill.rows / 3 and len(me.bonus) < 2 and self._liked(table, actions)
         return self._chance.pick(late) if late else super()._reward(me, table, actions)
 
     def _step(self, me: Racer, table: Table, ways: Sequence[str]) -> str:

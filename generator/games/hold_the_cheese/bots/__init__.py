@@ -1,0 +1,1 @@
+"""The race's bots: the simple ones, and the expert with what it reckons by."""

@@ -62,7 +62,7 @@ def _colour_at(x: float, y: float, layers: Layers) -> str:
     found = []
     for node, transform in reversed(layers):
         at = (x, y) if transform is IDENTITY else transform.inverse().point(x, y)
-        for colour in _colours(node, *at, transform.scale):
+        for colour in colours_at(node, *at, transform.scale):
             found.append(colour)
             if len(colour) == 7 or colour.endswith("ff"):
                 return _blended(found)
@@ -76,7 +76,7 @@ def _blended(top_down: list[str]) -> str:
     return colour
 
 
-def _colours(node: Node, x: float, y: float, scale: float) -> Iterator[str]:
+def colours_at(node: Node, x: float, y: float, scale: float) -> Iterator[str]:
     """From the top down."""
     left, top, width, height = node.bounds
     if not (left <= x < left + width and top <= y < top + height):
@@ -98,4 +98,4 @@ def _colours(node: Node, x: float, y: float, scale: float) -> Iterator[str]:
             (x, y), scale = node.transform.inverse().point(x, y), scale * node.transform.scale
         if not node.clip or node.clip.contains(x, y):
             for child in reversed(node.children):
-                yield from _colours(child, x, y, scale)
+                yield from colours_at(child, x, y, scale)

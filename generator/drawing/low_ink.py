@@ -1,12 +1,16 @@
 """A drawing redone as line art on white. Every word and shape stays, unless it was marked for full ink only."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from PIL import Image as PillowImage
 from PIL import ImageChops, ImageFilter, ImageOps
 
-from generator.drawing.colours import INK, WHITE, contrast, luminance, over
-from generator.drawing.nodes import Group, Image, Node, Path, Text
+from generator.drawing.colours import INK, WHITE, contrast, luminance, over, rgba
+from generator.drawing.geometry import Box, Transform
+from generator.drawing.nodes import Group, Image, Node, Path, Text, leaves
+from generator.drawing.outline import rectangle
+from generator.drawing.qr_codes import QrCode, codes_in_paths, codes_in_pixels
 from generator.drawing.raster import Pixels, Raster
 
 _LINE_MM = 0.22
@@ -14,6 +18,7 @@ _HAIRLINE_MM = 0.15
 _DETAIL_MM2 = 3.5  # Pupils and buttons would vanish as outlines.
 _SOLID_SYMBOL_MM2 = 40
 _HOLLOW_TYPE_MM = 12
+_HIDING_OPACITY = 0.5
 
 
 class LowInk:
@@ -22,6 +27,7 @@ class LowInk:
     def __init__(self) -> None:
         self._done: dict[tuple[Node, float, bool], Node] = {}
         self._sketches: dict[str, Raster] = {}
+        self._codes: dict[str, list[QrCode]] = {}
 
     def redraw(self, node: Node, scale: float = 1, is_symbol: bool = False) -> Node:
         key = node, float(f"{scale:.2g}") or 1, is_symbol
@@ -44,7 +50,50 @@ class LowInk:
         if node.ink in ("same", "low"):
             return replace(node, ink="same")
         scale, is_symbol = scale * node.transform.scale, is_symbol or node.ink == "symbol"
-        return replace(node, children=tuple(self.redraw(child, scale, is_symbol) for child in node.children))
+        children = node.children if node.is_only_shapes else _with_solid_panels(node.children)
+        redrawn = [self.redraw(child, scale, is_symbol) for child in children]
+        return replace(node, children=(*redrawn, *self._solid_codes(node)))
+
+    def _solid_codes(self, picture: Group) -> Iterator[Group]:
+        if not (picture.reusable and picture.clip and picture.is_only_shapes):
+            return
+        if picture.digest not in self._codes:
+            self._codes[picture.digest] = codes_in_paths(picture)
+        x, y, width, height = picture.clip.bounds
+        for code in self._codes[picture.digest]:
+            area = rectangle(Transform(width, 0, 0, height, x, y).box(code.area))
+            yield Group((Path(area, code.ground), *picture.children), clip=area, ink="same")
+
+
+def _with_solid_panels(nodes: Sequence[Node]) -> Iterator[Node]:
+    """A translucent panel is there to calm what lies behind its words, so it must hide that line art."""
+    for number, node in enumerate(nodes):
+        solid = _made_solid(node)
+        if solid is None or _has_words(nodes[:number], node.bounds):
+            yield node
+        else:
+            panel, opacity = solid
+            yield panel if opacity >= _HIDING_OPACITY or _has_words(nodes[number:], node.bounds) else node
+
+
+def _made_solid(node: Node) -> tuple[Node, float] | None:
+    """For a translucent shape, or a group that starts with one: the same made opaque, and its opacity before."""
+    if isinstance(node, Path) and node.fill and len(node.fill) > 7:
+        return replace(node, fill=node.fill[:7]), rgba(node.fill)[3]
+    is_plain = isinstance(node, Group) and node.ink == "auto" and not node.reusable
+    if isinstance(node, Group) and is_plain and node.children and (first := _made_solid(node.children[0])):
+        return replace(node, children=(first[0], *node.children[1:])), first[1]
+    return None
+
+
+def _has_words(nodes: Sequence[Node], area: Box) -> bool:
+    """Whether the middle of any text lies in the area."""
+    return any(
+        isinstance(leaf, Text) and area.contains(Box(*at.point(*leaf.bounds.centre), 0, 0))
+        for node in nodes
+        if area.overlaps(node.bounds) and not (isinstance(node, Group) and node.is_only_shapes)
+        for leaf, at in leaves(node)
+    )
 
 
 def _on_white(colour: str, least_contrast: float) -> str:
@@ -69,15 +118,25 @@ def _sketch(raster: Raster) -> Raster:
 
     def render(pixels: Pixels) -> PillowImage.Image:
         picture = raster.render(pixels).convert("RGBA")
-        grey = PillowImage.alpha_composite(PillowImage.new("RGBA", pixels, "white"), picture).convert("L")
-        edges = ImageChops.subtract(grey.filter(ImageFilter.GaussianBlur(3)), grey, scale=0.25, offset=-8)
-        alpha = picture.getchannel("A")
-        if alpha.getextrema()[0] == 255:
-            return ImageOps.invert(edges).convert("RGB")
-        # A white shape has no edges but its silhouette's.
-        rim = ImageChops.subtract(alpha, alpha.filter(ImageFilter.GaussianBlur(3)), scale=0.25, offset=-8)
-        sketch = ImageOps.invert(ImageChops.lighter(edges, rim)).convert("RGB")
-        sketch.putalpha(alpha)
+        sketch = _edges(picture)
+        for code in codes_in_pixels(picture):
+            x, y, width, height = Transform(pixels[0], 0, 0, pixels[1]).box(code.area)
+            area = round(x), round(y), round(x + width), round(y + height)
+            kept = picture.crop(area)
+            sketch.paste(PillowImage.alpha_composite(PillowImage.new("RGBA", kept.size, code.ground), kept), area)
         return sketch
 
     return Raster(f"{raster.digest}-sketch", raster.pixels, render, raster.is_photo)
+
+
+def _edges(picture: PillowImage.Image) -> PillowImage.Image:
+    grey = PillowImage.alpha_composite(PillowImage.new("RGBA", picture.size, "white"), picture).convert("L")
+    edges = ImageChops.subtract(grey.filter(ImageFilter.GaussianBlur(3)), grey, scale=0.25, offset=-8)
+    alpha = picture.getchannel("A")
+    if alpha.getextrema()[0] == 255:
+        return ImageOps.invert(edges).convert("RGB")
+    # A white shape has no edges but its silhouette's.
+    rim = ImageChops.subtract(alpha, alpha.filter(ImageFilter.GaussianBlur(3)), scale=0.25, offset=-8)
+    sketch = ImageOps.invert(ImageChops.lighter(edges, rim)).convert("RGB")
+    sketch.putalpha(alpha.point(lambda level: min(255, round(level / _HIDING_OPACITY))))
+    return sketch

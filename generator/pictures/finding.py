@@ -1,57 +1,32 @@
-"""Finding a picture by name, and fitting it in a box."""
+"""Finding a picture by name, and reading it."""
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from weakref import WeakValueDictionary
 
 from generator import limits
 from generator.content.folder import Folder, read_bytes, shown
-from generator.diagnostics import Place, Problem, choices, located
+from generator.diagnostics import Diagnostic, Place, Problem, Report, Severity, choices, listing, located
 from generator.drawing.colours import INK
-from generator.drawing.geometry import Box, Point, Transform
-from generator.drawing.nodes import Group, Image, Node
-from generator.drawing.outline import rectangle
-from generator.drawing.raster import Raster
+from generator.drawing.geometry import Box, scaled
+from generator.drawing.nodes import Group
 from generator.pictures.photos import read_raster
+from generator.pictures.picture import Picture
 from generator.pictures.svg_file import SvgFile
 from generator.pictures.svg_vector import vector_drawing
 from generator.resources import TEMPLATES
-from generator.units import Size
 
-_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
-
-
-@dataclass(frozen=True, eq=False)
-class Picture:
-    view: Box
-    content: Group | Raster
-
-    @property
-    def size(self) -> Size:
-        return self.view.size
-
-    def placed(self, box: Box, fit: str = "fit", anchor: Point = (0.5, 0.5), place: Place | None = None) -> Node:
-        """`fit` shows it all, `fill` covers the box and crops the rest, `stretch` distorts it to the box."""
-        across, down = box.width / self.view.width, box.height / self.view.height
-        if fit != "stretch":
-            across = down = max(across, down) if fit == "fill" else min(across, down)
-        width, height = self.view.width * across, self.view.height * down
-        x, y = box.x + (box.width - width) * anchor[0], box.y + (box.height - height) * anchor[1]
-        node: Node
-        if isinstance(self.content, Raster):
-            node = Image(self.content, Box(x, y, width, height), place)
-        else:
-            node = Group(
-                (self.content,), Transform(across, 0, 0, down, x - self.view.x * across, y - self.view.y * down)
-            )
-        return Group((node,), clip=rectangle(box)) if fit == "fill" else node
-
+# A PNG or JPEG dropped in beside an SVG of the same name replaces it.
+_SUFFIXES = ("", ".png", ".jpg", ".jpeg", ".svg")
+_RARER_SUFFIXES = (".webp", ".gif", ".bmp", ".jfif", ".jpe", ".apng")
+_UNREAD_SUFFIXES = (".tif", ".tiff", ".pdf", ".eps", ".ai", ".psd", ".xcf", ".kra", ".ora", ".svgz", ".avif", ".heic")
+_UNREAD_SUFFIXES += (".heif", ".jxl", ".jp2", ".ico", ".tga", ".emf", ".wmf", ".cdr", ".afdesign", ".afphoto", ".odg")
+_SAVE_AGAIN = "Save it as PNG, JPEG or SVG."
 
 # By their file's bytes. A preview holds on to its last result, so the next save decodes only the art that is new.
-_IN_USE: WeakValueDictionary[tuple[bytes, str | None], Picture] = WeakValueDictionary()
+_IN_USE: WeakValueDictionary[tuple[bytes, str | None, str], Picture] = WeakValueDictionary()
 
 
 class Pictures:
@@ -60,8 +35,9 @@ class Pictures:
     def __init__(self, folder: Folder | None, require_glyphs: Callable[[list[str]], None]) -> None:
         """`require_glyphs` raises a Problem for words in an SVG that can't be drawn."""
         self._folder, self._require_glyphs = folder, require_glyphs
-        self._paths: dict[str, Path | None] = {}
+        self._found: dict[str, tuple[Path, str] | None] = {}
         self._loaded: dict[tuple[str, str], Picture] = {}
+        self._remarks: list[Diagnostic] = []
 
     def has(self, name: str) -> bool:
         return self._find(name) is not None
@@ -69,36 +45,63 @@ class Pictures:
     def get(self, name: str, colour: str = INK) -> Picture:
         """`colour` stands in for an SVG's `currentColor`."""
         if (name, colour) not in self._loaded:
-            path = self._find(name)
-            if path is None:
-                own = [os.path.splitext(file)[0] for file in self._folder.names("art")] if self._folder else []  # noqa: PTH122
-                hint = f"{choices(name, [*own, *icon_names()])} Your own go in the game's art folder."
-                raise Problem("missing-picture", None, f"There is no picture or icon '{name}'.", hint)
-            try:
-                with located(Place(shown(path))):
-                    self._loaded[name, colour] = self._read(path, colour)
-            except Problem as problem:
-                problem.message = problem.message.replace("This picture", f"'{name}'").replace(
-                    "This SVG", f"The SVG '{name}'"
-                )
-                raise
+            found = self._find(name)
+            if found is None:
+                raise self._missing(name)
+            place = Place(shown(found[0]))
+            with located(place):
+                picture = self._loaded[name, colour] = self._read(*found, name, colour)
+            for severity, hint in dict.fromkeys((each.severity, each.hint) for each in picture.omissions):
+                left_out = [each.what for each in picture.omissions if (each.severity, each.hint) == (severity, hint)]
+                message = f"The SVG '{name}' is drawn without {listing(left_out, most=3)}."
+                self._remarks.append(Diagnostic.at(severity, "svg-left-out", place, message, hint))
         return self._loaded[name, colour]
 
-    def _find(self, name: str) -> Path | None:
-        if name not in self._paths:
-            self._paths[name] = self._search(name.strip().replace("\\", "/"))
-        return self._paths[name]
+    def report_to(self, report: Report) -> None:
+        """Warnings and notes about the pictures that have been asked for so far."""
+        for remark in self._remarks:
+            report.add(remark)
 
-    def _search(self, name: str) -> Path | None:
-        # A PNG or JPEG dropped in beside an SVG of the same name replaces it.
-        if self._folder:
-            self._folder.find(name)  # Refuses a URL or an absolute path before "art/" disguises it.
-            for file in (stem + suffix for stem in (f"art/{name}", name) for suffix in ("", *_SUFFIXES)):
-                if path := self._folder.find_in_any_case(file):
-                    return path
-        return TEMPLATES / "icons" / f"{name.lower()}.svg" if name.lower() in icon_names() else None
+    def _missing(self, name: str) -> Problem:
+        if unread := self._own(name, _UNREAD_SUFFIXES):
+            self._remarks = [each for each in self._remarks if each.file != shown(unread)]  # The error says it all.
+            message = f"'{name}' is a {unread.suffix.lower()} file, which we can't read."
+            return Problem("bad-picture", Place(shown(unread)), message, _SAVE_AGAIN)
+        own = [os.path.splitext(file)[0] for file in self._folder.names("art")] if self._folder else []  # noqa: PTH122
+        hint = f"{choices(name, [*own, *icon_names()])} Your own go in the game's art folder."
+        return Problem("missing-picture", None, f"There is no picture or icon '{name}'.", hint)
 
-    def _read(self, path: Path, colour: str) -> Picture:
+    def _find(self, name: str) -> tuple[Path, str] | None:
+        """The file, and the layer or object that is wanted from it, if any."""
+        if name not in self._found:
+            self._found[name] = self._search(name)
+        return self._found[name]
+
+    def _search(self, name: str) -> tuple[Path, str] | None:
+        if path := self._own(name, _SUFFIXES) or self._own(name, _RARER_SUFFIXES):
+            return path, ""
+        for at in [at for at, character in enumerate(name[:255]) if character == "#" and at]:
+            path, part = self._own(name[:at], ("", ".svg")), name[at + 1 :].strip()
+            if path and part and path.suffix.lower() == ".svg":
+                return path, part
+        icon = name.strip().lower()
+        if unread := self._own(name, _UNREAD_SUFFIXES):
+            # Beside game.yaml, a PDF called `book` may well be no picture.
+            severity: Severity = "note" if self._folder and unread.parent == self._folder.root else "warning"
+            instead = f"the built-in icon '{icon}' is used" if icon in icon_names() else f"'{name}' has no picture"
+            message = f"We can't read a {unread.suffix.lower()} file, so {instead}."
+            self._remarks.append(Diagnostic.at(severity, "unread-picture", Place(shown(unread)), message, _SAVE_AGAIN))
+        return (TEMPLATES / "icons" / f"{icon}.svg", "") if icon in icon_names() else None
+
+    def _own(self, name: str, suffixes: tuple[str, ...]) -> Path | None:
+        if self._folder is None:
+            return None
+        name = name.strip().replace("\\", "/")
+        self._folder.find(name)  # Refuses a URL or an absolute path before "art/" disguises it.
+        files = (stem + suffix for stem in (f"art/{name}", name) for suffix in suffixes)
+        return next(filter(None, map(self._folder.find, files)), None)
+
+    def _read(self, path: Path, part: str, name: str, colour: str) -> Picture:
         is_svg, links = path.suffix.lower() == ".svg", []
 
         def read_linked(link: str) -> bytes:
@@ -109,27 +112,35 @@ class Pictures:
             return read_bytes(folder.need(f"{path.parent.relative_to(folder.root).as_posix()}/{link}"))
 
         data = read_bytes(path, limits.TEXT_FILE_BYTES if is_svg else limits.BINARY_FILE_BYTES)
-        key = data, colour if is_svg else None
-        picture = _IN_USE.get(key) or (
-            _from_svg(SvgFile(data, read_linked), colour, self._require_glyphs) if is_svg else _from_pixels(data)
-        )
+        key = data, colour if is_svg else None, part
+        picture = _IN_USE.get(key)
+        if picture is None and is_svg:
+            svg = SvgFile(data, read_linked, f"The SVG '{name.removesuffix(f'#{part}')}'")
+            picture = _from_svg(svg, part, colour, self._require_glyphs)
+        picture = picture or _from_pixels(data, name)
         if not links:
             _IN_USE[key] = picture
         return picture
 
 
-def _from_pixels(data: bytes) -> Picture:
-    raster = read_raster(data)
+def _from_pixels(data: bytes, name: str) -> Picture:
+    raster = read_raster(data, f"'{name}'")
     assert raster.pixels
     return Picture(Box(0, 0, *raster.pixels), raster)
 
 
-def _from_svg(svg: SvgFile, colour: str, require_glyphs: Callable[[list[str]], None]) -> Picture:
+def _from_svg(svg: SvgFile, part: str, colour: str, require_glyphs: Callable[[list[str]], None]) -> Picture:
+    if part:
+        from generator.pictures.svg_parts import keep_only  # It needs the rasteriser.
+
+        keep_only(svg, part)
+    stretch = scaled(svg.size.width / svg.view.width, svg.size.height / svg.view.height)
+    view = svg.view if svg.size == svg.view.size else stretch.box(svg.view)
     if drawing := vector_drawing(svg, colour):
-        return Picture(svg.view, drawing)
+        return Picture(view, drawing if view is svg.view else Group((drawing,), stretch))
     from generator.pictures.svg_raster import svg_raster  # Most art never needs the rasteriser.
 
-    return Picture(svg.view, svg_raster(svg, colour, require_glyphs))
+    return Picture(view, *svg_raster(svg, colour, require_glyphs))
 
 
 @lru_cache(maxsize=1)

@@ -4,7 +4,7 @@ import io
 import warnings
 from hashlib import blake2b
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageMath, ImageOps
 
 from generator import limits
 from generator.diagnostics import OverLimit, Problem
@@ -14,21 +14,26 @@ from generator.drawing.raster import Pixels, Raster
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 
 
-def read_raster(data: bytes) -> Raster:
-    too_large = OverLimit(None, f"This picture has more than the limit of {limits.PICTURE_PIXELS:,} pixels.")
+def read_raster(data: bytes, subject: str = "This picture") -> Raster:
+    """`subject` is what messages call it."""
+    too_large = OverLimit(None, f"{subject} has more than the limit of {limits.PICTURE_PIXELS:,} pixels.")
     try:
         image = _open(data)
         if image.width * image.height > limits.PICTURE_PIXELS:
             raise too_large
         pixels = (image.height, image.width) if _lies_sideways(image) else image.size
         is_photo = image.format in ("JPEG", "MPO")
-        raster = Raster(blake2b(data, digest_size=10).hexdigest(), pixels, lambda size: _render(data, size), is_photo)
+        # These once printed otherwise, so they are marked to count as changed.
+        mark = "-grey" if _has_grey_profile(image) or _clear_level(image, data) is not None else ""
+        digest = blake2b(data, digest_size=10).hexdigest() + mark
+        raster = Raster(digest, pixels, lambda size: _render(data, size), is_photo)
         raster.colour_at(0, 0)  # A damaged file should fail now, where the error can name it.
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError) as error:
+        message = f"{subject} is damaged, or isn't a PNG, JPEG, WebP, GIF, BMP or SVG."
         hint = "Open it in a picture editor, and save it as PNG or JPEG."
-        raise Problem("bad-picture", None, "This picture is damaged, or isn't a PNG, JPEG or SVG.", hint) from error
+        raise Problem("bad-picture", None, message, hint) from error
     return raster
 
 
@@ -41,17 +46,46 @@ def _lies_sideways(image: Image.Image) -> bool:
     return image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
 
 
+def needs_redrawing(data: bytes) -> bool:
+    """Whether a reader that knows no profiles, orientations or BMP would get it wrong."""
+    image = _open(data)
+    is_turned = image.getexif().get(ExifTags.Base.Orientation, 1) != 1
+    return is_turned or image.format == "BMP" or image.mode == "CMYK" or "icc_profile" in image.info
+
+
+def _has_grey_profile(image: Image.Image) -> bool:
+    return image.mode[0] in "1LI" and (image.info.get("icc_profile") or b"")[16:20] == b"GRAY"
+
+
+def _clear_level(image: Image.Image, data: bytes) -> int | None:
+    """The transparent level of a grey PNG of 2, 4 or 16 bits, which Pillow doesn't scale as it does the pixels."""
+    level = image.info.get("transparency")
+    if image.format != "PNG" or image.mode[0] not in "LI" or not isinstance(level, int):
+        return None
+    bits = data[24]
+    return level if bits == 16 else level * 255 // (2**bits - 1) if bits < 8 and 0 < level < 2**bits else None
+
+
 def _render(data: bytes, size: Pixels) -> Image.Image:
     image = _open(data)
     stored = (size[1], size[0]) if _lies_sideways(image) else size
     image.draft(None, stored)
-    profile = image.info.get("icc_profile")
+    profile, is_grey, clear = image.info.get("icc_profile"), _has_grey_profile(image), _clear_level(image, data)
+    alpha = None
+    if clear is not None:
+        alpha = ImageMath.lambda_eval(lambda given: (given["grey"] != clear) * 255, grey=image.convert("I"))
     if image.mode.startswith("I"):  # 16-bit grey, which convert() would clip to white.
         image = image.point(lambda level: level / 257).convert("L")
+    if alpha:
+        image = Image.merge("LA", (image, alpha.convert("L")))
     if image.mode != "CMYK" and image.mode != (mode := "RGBA" if image.has_transparency_data else "RGB"):
         image = image.convert(mode)
     image = ImageOps.exif_transpose(image.resize(stored, Image.Resampling.LANCZOS, reducing_gap=3))
-    image = _in_srgb(image, profile) if profile else image
+    if profile and is_grey:
+        shown = _in_srgb(image.convert("L"), profile).convert("RGB")
+        image = Image.merge("RGBA", (*shown.split(), image.getchannel("A"))) if image.mode == "RGBA" else shown
+    elif profile:
+        image = _in_srgb(image, profile)
     image.info.clear()
     return image.convert("RGB") if image.mode == "CMYK" else image
 

@@ -4,57 +4,102 @@ import io
 from collections.abc import Callable
 from copy import copy
 from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
 import resvg_py
-from PIL import Image
+from PIL import Image, ImageChops
 
 from generator.diagnostics import Problem
 from generator.drawing.nodes import digest_of
 from generator.drawing.raster import Pixels, Raster
-from generator.pictures.svg_file import SvgFile
+from generator.pictures.picture import Omission
+from generator.pictures.svg_file import SvgFile, local
+from generator.pictures.svg_prepared import NAMESPACE, PreparedSvg
 from generator.resources import FALLBACK_FONTS, packaged_file
 
+_GLANCE = (160, 160)
+_MOST_GLANCES = 20  # After so many, whatever is in doubt is taken to show.
+_FAMILY = "Fira Sans"
 
-def svg_raster(svg: SvgFile, colour: str, require_glyphs: Callable[[list[str]], None]) -> Raster:
-    root = copy(svg.root)
-    root.attrib = {
-        "color": colour,
-        **root.attrib,
-        "viewBox": " ".join(map(str, svg.view)),
-        "preserveAspectRatio": "none",
-    }
-    if not root.tag.startswith("{"):
-        root.set("xmlns", "http://www.w3.org/2000/svg")
-    words = [word for each in root.iter() if each.tag.endswith("text") for word in "".join(each.itertext()).split()]
+
+def svg_raster(
+    svg: SvgFile, colour: str, require_glyphs: Callable[[list[str]], None]
+) -> tuple[Raster, tuple[Omission, ...]]:
+    """With what it leaves out."""
+    try:
+        prepared = PreparedSvg(svg, colour)
+        root, omissions = prepared.root, prepared.omissions
+        look = drawn(root, _GLANCE)
+        for number, (shape, omission) in enumerate(prepared.stand_ins):
+            if number >= _MOST_GLANCES or _shows(root, shape, "display", "inline", look):
+                omissions.append(omission)
+        _check_text(prepared, look, require_glyphs)
+    except (ValueError, RecursionError) as error:
+        message = f"{svg.subject} can't be drawn: {error}."
+        raise Problem("bad-picture", None, message, "Save it as plain SVG or PNG.") from error
+    raster = Raster(_digest(svg, colour, root, look), None, lambda pixels: drawn(root, pixels))
+    return raster, tuple(dict.fromkeys(omissions))
+
+
+def drawn(root: Element, pixels: Pixels, dpi: float = 96) -> Image.Image:
+    sized = copy(root)
+    sized.attrib = {**root.attrib, "width": str(pixels[0]), "height": str(pixels[1])}
+    markup = ElementTree.tostring(sized, "unicode")
     # The machine's own fonts would make the same game print differently elsewhere.
-    fonts = [str(packaged_file("fira_sans", f"FiraSans-{style}.ttf")) for style in ("Regular", "Bold", "Italic")]
-    fonts += [str(packaged_file(*fallback)) for fallback in FALLBACK_FONTS]
-    try:
-        require_glyphs(words)
-    except Problem as problem:
-        problem.hint = "In your drawing program, turn the SVG's text into outlines."
-        raise
+    fonts = [packaged_file("fira_sans", f"FiraSans-{style}.ttf") for style in ("Regular", "Bold", "Italic")]
+    fonts += [packaged_file(*fallback) for fallback in FALLBACK_FONTS]
+    png = resvg_py.svg_to_bytes(
+        svg_string=markup,
+        dpi=dpi,
+        skip_system_fonts=True,
+        font_files=[str(font) for font in fonts] if "text>" in markup or "svg+xml" in markup else [],
+        font_family=_FAMILY,
+        serif_family=_FAMILY,
+        sans_serif_family=_FAMILY,
+        monospace_family=_FAMILY,
+    )
+    image = Image.open(io.BytesIO(png)).convert("RGBA")
+    return image if image.size == pixels else image.resize(pixels)
 
-    def render(pixels: Pixels) -> Image.Image:
-        sized = copy(root)
-        sized.attrib = {**root.attrib, "width": str(pixels[0]), "height": str(pixels[1])}
-        png = resvg_py.svg_to_bytes(
-            svg_string=ElementTree.tostring(sized, "unicode"),
-            skip_system_fonts=True,
-            font_files=fonts if words else [],
-            font_family="Fira Sans",
-            serif_family="Fira Sans",
-            sans_serif_family="Fira Sans",
-            monospace_family="Fira Sans",
-        )
-        image = Image.open(io.BytesIO(png)).convert("RGBA")
-        return image if image.size == pixels else image.resize(pixels)
 
-    raster = Raster(digest_of(ElementTree.tostring(root, "unicode")), None, render)
+def _differ(one: Image.Image, other: Image.Image, by: int = 0) -> bool:
+    return max(ImageChops.difference(one.convert("RGBa"), other.convert("RGBa")).tobytes()) > by
+
+
+def _shows(root: Element, element: Element, attribute: str, value: str, look: Image.Image) -> bool:
+    """Whether the picture would look different with this attribute."""
+    before = element.attrib
+    element.attrib = {**before, attribute: value}
     try:
-        raster.colour_at(0, 0)
-    except ValueError as error:
-        raise Problem(
-            "bad-picture", None, f"This SVG can't be drawn: {error}.", "Save it as plain SVG or PNG."
-        ) from error
-    return raster
+        return _differ(drawn(root, look.size), look)
+    finally:
+        element.attrib = before
+
+
+def _check_text(prepared: PreparedSvg, look: Image.Image | None, require_glyphs: Callable[[list[str]], None]) -> None:
+    """Artists leave notes beside the page, so a missing character matters only where it shows."""
+    glances = 0
+    for text in (each for each in prepared.root.iter() if local(each.tag) == "text"):
+        try:
+            require_glyphs("".join(text.itertext()).split())
+        except Problem as problem:
+            glances += 1
+            if look is None or glances > _MOST_GLANCES or _shows(prepared.root, text, "style", "display:none", look):
+                hint = "In your drawing program, turn the SVG's text into outlines."
+                raise Problem(problem.code, None, problem.message, hint) from None
+    for inner in prepared.inner:
+        _check_text(inner, None, require_glyphs)
+
+
+def _digest(svg: SvgFile, colour: str, prepared: Element, look: Image.Image) -> str:
+    """That of the file as written, which printed records hold, unless preparing it changes how it looks."""
+    written = copy(svg.root)
+    view = " ".join(map(str, svg.view))
+    written.attrib = {"color": colour, **written.attrib, "viewBox": view, "preserveAspectRatio": "none"}
+    if not written.tag.startswith("{"):
+        written.set("xmlns", NAMESPACE)
+    try:
+        is_changed = _differ(drawn(written, look.size, dpi=0), look, by=16)
+    except ValueError:
+        is_changed = True
+    return digest_of(ElementTree.tostring(written, "unicode") + " prepared" * is_changed)

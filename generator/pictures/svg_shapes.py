@@ -2,10 +2,11 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import pairwise
 
-from generator.drawing.geometry import IDENTITY, Box, Transform, moved, scaled, turned
+from generator.drawing.geometry import IDENTITY, Box, Point, Transform, moved, scaled, turned
 from generator.drawing.outline import Outline, Pen, ellipse, polygon, polyline, rectangle
 from generator.pictures.svg_file import NUMBER
 
@@ -55,8 +56,29 @@ def shape_outline(tag: str, attributes: Mapping[str, str]) -> Outline:
     rx = number("r") if tag == "circle" else number("rx", attributes.get("ry", "0"))
     ry = rx if tag == "circle" else number("ry", str(rx))
     if tag == "rect":
-        return rectangle(Box(number("x"), number("y"), number("width"), number("height")), rx, ry)
-    return ellipse(Box(number("cx") - rx, number("cy") - ry, 2 * rx, 2 * ry))
+        box = Box(number("x"), number("y"), number("width"), number("height"))
+    else:
+        box = Box(number("cx") - rx, number("cy") - ry, 2 * rx, 2 * ry)
+    if min(box.size) <= 0:
+        return Outline("", ())
+    return rectangle(box, rx, ry) if tag == "rect" else ellipse(box)
+
+
+def mitres(outline: Outline) -> Iterator[float]:
+    """How far each corner's point would reach, in stroke widths."""
+    points = zip(outline.numbers[0::2], outline.numbers[1::2], strict=True)
+    for verbs in re.findall("M[^M]*", outline.verbs):
+        start = at = next(points)
+        ends: list[tuple[float, float]] = []  # The headings with which each step starts and ends.
+        for verb in verbs[1:]:
+            step: list[Point] = (
+                [at, start] if verb == "Z" else [at, *(next(points) for _ in range(1 + 2 * (verb == "C")))]
+            )
+            headings = [math.atan2(b[1] - a[1], b[0] - a[0]) for a, b in pairwise(step) if math.dist(a, b) > 1e-9]
+            ends += [(headings[0], headings[-1])] if headings else []
+            at = step[-1]
+        for (_, arriving), (leaving, _) in pairwise(ends + ends[:1] if verbs.endswith("Z") else ends):
+            yield 1 / max(1e-9, abs(math.cos((leaving - arriving) / 2)))
 
 
 def parse_transform(text: str) -> Transform:

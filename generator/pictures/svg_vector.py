@@ -1,7 +1,6 @@
 """An SVG as display-list nodes. Whatever paths and clips can't express exactly is refused, never approximated."""
 
 import re
-from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
 from generator.diagnostics import Problem
@@ -10,7 +9,8 @@ from generator.drawing.geometry import IDENTITY, moved
 from generator.drawing.nodes import Group, Ink, Node, Path, group
 from generator.drawing.outline import Outline, rectangle
 from generator.pictures.svg_file import SvgFile, link_of, local
-from generator.pictures.svg_shapes import SHAPES, numbers_in, parse_transform, plain_number, shape_outline
+from generator.pictures.svg_known import known_properties
+from generator.pictures.svg_shapes import SHAPES, mitres, numbers_in, parse_transform, plain_number, shape_outline
 
 _INHERITED = {
     "fill": "black",
@@ -21,19 +21,13 @@ _INHERITED = {
     "stroke-width": "1",
     "stroke-linecap": "butt",
     "stroke-linejoin": "miter",
+    "stroke-miterlimit": "4",
     "stroke-dasharray": "none",
     "color": "black",
     "visibility": "visible",
 }
-# Each is harmless at this value.
-_BEYOND_PATHS = {
-    **dict.fromkeys(("filter", "mask", "marker", "marker-start", "marker-mid", "marker-end", "vector-effect"), "none"),
-    **dict.fromkeys(("paint-order", "mix-blend-mode"), "normal"),
-    **dict.fromkeys(("transform-origin", "transform-box", "pathLength"), ""),
-    "stroke-dashoffset": "0",
-    "clip-rule": "nonzero",
-    "clipPathUnits": "userSpaceOnUse",
-}
+_MITRE_LIMIT = 4  # Of every path in a display list.
+_FINE_DASHES = 24  # With so many round its box, a ring looks the same wherever they start.
 _NOT_DRAWN = ("title", "desc", "metadata", "defs", "clipPath", "linearGradient", "radialGradient", "pattern", "symbol")
 _INK_OF_CLASS: dict[str, Ink] = {"shade": "full", "keep": "same"}
 _SVG_NAMESPACE = "{http://www.w3.org/2000/svg}"
@@ -44,32 +38,36 @@ def vector_drawing(svg: SvgFile, colour: str) -> Group | None:
     if any(local(element.tag) == "style" and (element.text or "").strip() for element in svg.root.iter()):
         return None
     try:
+        if not _is_still(svg.root.get("transform", "")):
+            return None  # A browser turns the whole picture about its middle.
         node = _node(svg, svg.root, {**_INHERITED, "color": colour})
     except (ValueError, Problem):
         return None
     return Group((node,) if node else (), clip=rectangle(svg.view), reusable=True)
 
 
-def _properties(element: Element) -> Mapping[str, str]:
-    found = element.attrib
-    if "style" in found:
-        declared = {
-            key.strip(): value.strip() for key, _, value in (part.partition(":") for part in found["style"].split(";"))
-        }
-        if "transform" in declared:
-            raise ValueError("a CSS transform")
-        found = {**found, **declared}
-    for key in _BEYOND_PATHS.keys() & found.keys():
-        if found[key] != _BEYOND_PATHS[key]:
-            raise ValueError(key)
-    return found
+def _is_still(transform: str) -> bool:
+    return parse_transform(transform) == IDENTITY
+
+
+def _tag(element: Element) -> str:
+    return element.tag.removeprefix(_SVG_NAMESPACE)
+
+
+def _is_drawn(element: Element) -> bool:
+    return not (_tag(element) in _NOT_DRAWN or _tag(element) == "style" or _tag(element).startswith("{"))
+
+
+def _properties(element: Element) -> dict[str, str]:
+    if _tag(element) in (*SHAPES, "use") and any(map(_is_drawn, element)):
+        raise ValueError("an animation")
+    return known_properties(_tag(element), element)
 
 
 def _node(svg: SvgFile, element: Element, inherited: dict[str, str]) -> Node | None:
-    tag = element.tag.removeprefix(_SVG_NAMESPACE)
-    if tag in _NOT_DRAWN or tag == "style" or tag.startswith("{"):
+    if not _is_drawn(element):
         return None
-    own = _properties(element)
+    tag, own = _tag(element), _properties(element)
     if own.get("display") == "none":
         return None
     style = inherited | {key: own[key] for key in _INHERITED.keys() & own.keys() if own[key] != "inherit"}
@@ -77,10 +75,16 @@ def _node(svg: SvgFile, element: Element, inherited: dict[str, str]) -> Node | N
     node: Node | None
     if tag in SHAPES:
         node = _painted(shape_outline(tag, own), style, opacity)
+        is_dashed_ring = node and node.stroke and node.dash and tag in ("circle", "ellipse")
+        if node and is_dashed_ring and _FINE_DASHES * sum(node.dash) > 2 * sum(node.outline.bounds.size):
+            raise ValueError("long dashes, which must start at three o'clock")
     elif opacity < 1:
         raise ValueError("a translucent group")
     elif tag == "use" and (used := svg.by_id.get(link_of(element)[1:])) is not None and local(used.tag) != "symbol":
-        node = group([_node(svg, used, style)], moved(plain_number(own.get("x", "0")), plain_number(own.get("y", "0"))))
+        shift = moved(plain_number(own.get("x", "0")), plain_number(own.get("y", "0")))
+        if shift != IDENTITY and own.get("clip-path", "none") != "none":
+            raise ValueError("a clip that moves with its copy")
+        node = group([_node(svg, used, style)], shift)
     elif tag in ("g", "a") or element is svg.root:
         node = group(_node(svg, child, style) for child in element)
     else:
@@ -95,14 +99,16 @@ def _node(svg: SvgFile, element: Element, inherited: dict[str, str]) -> Node | N
 
 def _clip(svg: SvgFile, reference: str) -> Outline:
     clip = svg.by_id.get(re.sub(r"^url\(['\"]?#|['\"]?\)$", "", reference))
-    if clip is None or len(clip) != 1:
+    if clip is None or _tag(clip) != "clipPath" or len(clip) != 1:
         raise ValueError("a clip of several shapes")
     chain = [clip[0], clip]
     if local(clip[0].tag) == "use" and not {"x", "y"} & clip[0].attrib.keys():
         chain.insert(0, svg.by_id.get(link_of(clip[0])[1:], clip))
     if local(chain[0].tag) not in SHAPES or any("clip-path" in _properties(each) for each in chain):
         raise ValueError("a clip that isn't one shape")
-    outline = shape_outline(local(chain[0].tag), chain[0].attrib)
+    if any({"display": "none", "visibility": "hidden"}.items() & _properties(each).items() for each in chain):
+        raise ValueError("a hidden clip")
+    outline = shape_outline(local(chain[0].tag), _properties(chain[0]))
     transform = " ".join(each.get("transform", "") for each in reversed(chain)).strip()
     if not outline.verbs:
         raise ValueError("an empty clip")
@@ -119,12 +125,11 @@ def _painted(outline: Outline, style: dict[str, str], opacity: float) -> Path | 
     width = plain_number(style["stroke-width"])
     fill, stroke = paint("fill"), paint("stroke") if width > 0 else None
     cap, join, dash = style["stroke-linecap"], style["stroke-linejoin"], tuple(numbers_in(style["stroke-dasharray"]))
-    if (
-        (fill and stroke and opacity < 1)
-        or cap not in ("butt", "round", "square")
-        or join not in ("miter", "round", "bevel")
-    ):
-        raise ValueError("paint")
+    if fill and stroke and opacity < 1:
+        raise ValueError("a translucent fill and stroke")
+    least, most = sorted((plain_number(style["stroke-miterlimit"]), _MITRE_LIMIT))
+    if stroke and join == "miter" and least < most and any(least < each <= most for each in mitres(outline)):
+        raise ValueError("a corner that its own mitre limit changes")
     if not outline.verbs or not (fill or stroke) or style["visibility"] != "visible":
         return None
     return Path(

@@ -86,6 +86,7 @@ def compose_game(
             players,
             lambda: progress("Drawing", next(done), total),
         )
+    made.studio.pictures.report_to(report)
     for names in engine.shuffled if engine else ():
         _check_shuffled([part for part in made.parts if part.item_set.name in names], report)
     return Composed(loaded, made.studio, made.parts, made.components)

@@ -6,6 +6,7 @@ The operators are written as strings, which are kept for each node: the canvas's
 import io
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -128,6 +129,9 @@ class PdfOperators:
     def _path(self, path: Path) -> str:
         if not (path.outline.verbs and (path.fill or path.stroke)):
             return ""
+        if path.fill and path.stroke and len(path.stroke) > 7:
+            # Painted in one go, the stroke knocks out the fill beneath it in some viewers.
+            return self._path(replace(path, stroke=None)) + self._path(replace(path, fill=None))
         state = _alpha(path.fill, path.stroke) + (_colour(path.fill, "rg") if path.fill else "")
         if path.stroke:
             state += f"{_colour(path.stroke, 'RG')}{path.width:.3f} w {_CAPS[path.cap]} J {_JOINS[path.join]} j "

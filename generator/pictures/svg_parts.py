@@ -1,0 +1,72 @@
+"""One layer or object of an SVG, as `icons.svg#wood` names it."""
+
+from itertools import pairwise
+from xml.etree.ElementTree import Element, SubElement
+
+from generator.diagnostics import Problem, choices
+from generator.drawing.geometry import Box
+from generator.pictures.svg_file import SvgFile, local
+from generator.pictures.svg_prepared import PreparedSvg
+from generator.pictures.svg_raster import drawn
+from generator.pictures.svg_shapes import SHAPES
+
+_INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
+_DRAWABLE = ("g", "a", "svg", "symbol", "switch", "use", "image", "text", *SHAPES)
+_GRID = 600
+
+
+def keep_only(svg: SvgFile, name: str) -> None:
+    """A layer keeps the page, so that layers line up. An object is cropped to what it paints."""
+    part, space = _named(svg, name), svg.root.tag.removesuffix("svg")
+    parents = {child: parent for parent in svg.root.iter() for child in parent}
+    chain = [part]
+    while chain[-1] is not svg.root:
+        chain.append(parents[chain[-1]])
+    if any(local(each.tag) in ("defs", "symbol") for each in chain):
+        # It is drawn only where it is used.
+        part.set("id", part.get("id") or "part")
+        svg.by_id[part.attrib["id"]] = part
+        chain = [SubElement(svg.root, f"{space}use", href=f"#{part.get('id')}"), svg.root]
+    for child, parent in pairwise(chain):
+        # The rest stays within reach of links, such as a clone's.
+        rest = Element(f"{space}defs")
+        rest.extend(each for each in parent if each is not child)
+        parent[:] = [rest, child]
+    for each in chain:
+        if "none" in each.get("display", "") + each.get("style", ""):  # Artists hide the layers that they aren't using.
+            each.set("style", f"{each.get('style', '')};display:inline")
+    if part.get(f"{_INKSCAPE}groupmode") != "layer":
+        svg.view = _painted_area(svg, name)
+        svg.size = svg.view.size
+
+
+def _named(svg: SvgFile, name: str) -> Element:
+    parts = [each for each in svg.root.iter() if each is not svg.root and local(each.tag) in _DRAWABLE]
+    keys = ("id", f"{_INKSCAPE}label", "data-name")
+    for fold in (str, str.casefold):
+        for key in keys:
+            found = [each for each in parts if fold(each.get(key, "")) == fold(name)]
+            if len(found) > 1 and key != "id":
+                message = f"{svg.subject} has {len(found)} layers or objects called '{name}'."
+                raise Problem("same-name", None, message, "Rename all but one of them.")
+            if found:
+                return found[0]
+    names = [label for key in reversed(keys) for each in parts if (label := each.get(key))]
+    message = f"{svg.subject} has no layer or object '{name}'."
+    raise Problem("missing-picture", None, message, choices(name, dict.fromkeys(names)))
+
+
+def _painted_area(svg: SvgFile, name: str) -> Box:
+    """Found in pixels, since strokes, text and blurs all count: first from afar, and then closely."""
+    area = svg.view_box.inset(-2 * max(svg.view_box.size))
+    for margin in (1, 1, 0):
+        svg.view = area
+        edges = drawn(PreparedSvg(svg, "black").root, (_GRID, _GRID)).getchannel("A").getbbox()
+        if edges is None:
+            message = f"{svg.subject} shows nothing in '{name}'."
+            raise Problem("bad-picture", None, message, "Choose a layer or object that has something in it.")
+        left, top, right, bottom = edges
+        across, down = area.width / _GRID, area.height / _GRID
+        x, y = area.x + (left - margin) * across, area.y + (top - margin) * down
+        area = Box(x, y, (right - left + 2 * margin) * across, (bottom - top + 2 * margin) * down)
+    return area

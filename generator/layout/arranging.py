@@ -6,7 +6,23 @@ from typing import Any
 
 from generator.diagnostics import Problem
 from generator.drawing.geometry import Box
-from generator.layout.measures import Length
+from generator.layout.measures import Length, box_in
+
+_ALONG = {"down": ("height", "top", "bottom", "y"), "across": ("width", "left", "right", "x")}
+
+
+def box_of(name: str, keys: dict[str, Any], parent: Box, stack: str) -> Box:
+    """In a stack, the stack places what has a size of its own, so a side that would move it is refused."""
+    box = box_in(parent, keys)
+    if stack and _ALONG[stack][0] in keys:
+        size, *sides = _ALONG[stack]
+        axis = int(stack == "down")
+        if abs(box.centre[axis] - parent.centre[axis]) > 0.01:
+            side = next(side for side in sides if side in keys)
+            message = f"'{name}' is in a stack, which places it, so its box can't have both '{size}' and '{side}'."
+            hint = f"Remove '{side}'. For room between elements, give the stack a `gap` or `padding`."
+            raise Problem("side-in-stack", None, message, hint)
+    return box
 
 
 def stack_slots(box: Box, keys: dict[str, Any], children: list[dict[str, Any]]) -> list[Box]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from generator.content.tree import Map, Scalar, Tree, key_place, mapping
+from generator.content.tree import Map, Scalar, Tree, key_place, mapping, scalar
 from generator.diagnostics import Place, Problem, Report, choices, listing
 from generator.drawing.cached import cached
 from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, SORTS, STRUCTURE_KEYS, Key
@@ -69,7 +69,10 @@ def need_text(tree: Tree, name: str) -> Scalar:
 
 
 def respelt(keys: Map) -> Map:
-    return mapping((("colour" if key == "color" else key, value) for key, value in keys.items()), keys.place)
+    if "color" not in keys:
+        return keys
+    colour = scalar("colour", key_place(keys, "color"))
+    return mapping(((colour if key == "color" else key, value) for key, value in keys.items()), keys.place)
 
 
 def compile_elements(tree: Tree | None, inherited: dict[str, Tree], report: Report) -> list[Element]:

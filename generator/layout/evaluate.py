@@ -1,22 +1,25 @@
 """The layout language: what each element draws, for one face."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from generator import limits
-from generator.diagnostics import OverLimit, Problem
+from generator.diagnostics import Problem
 from generator.drawing.colours import INK
 from generator.drawing.geometry import IDENTITY, Box, turned
 from generator.drawing.nodes import Group, Node, Path, group
-from generator.layout.arranging import repeat_cell, stack_slots
+from generator.drawing.outline import Outline
+from generator.layout.arranging import box_of, repeat_cell, stack_slots
+from generator.layout.drawn import Drawn
 from generator.layout.element_drawing import ElementDrawer, outline_of, painted
 from generator.layout.elements import Condition, Element, Quote
 from generator.layout.face_names import FaceNames
-from generator.layout.grids import Seams, hex_grid, square_grid
-from generator.layout.item_messages import Message
+from generator.layout.grids import hex_grid, square_grid
+from generator.layout.item_messages import Message, has_errors
+from generator.layout.keys import KEYS
 from generator.layout.measures import box_in
 from generator.layout.memo import remembered
+from generator.layout.strays import clipped_away, off_the_part, piled_up
 from generator.quoting.templates import Expression
 from generator.units import Size
 
@@ -25,42 +28,15 @@ Keys = dict[str, Any]
 # What these cost to draw, beside a plain shape.
 _PATTERN_ELEMENTS = 20
 _LETTERS_AN_ELEMENT = 50
-
-
-@dataclass(slots=True, eq=False)
-class Drawn:
-    """All that comes of drawing one element, with those inside it."""
-
-    element: Element
-    size: Size
-    """Of the whole face."""
-    drawer: ElementDrawer
-    node: Node | None = None
-    cost: int = 0
-    seams: tuple[Seams, ...] = ()
-    messages: tuple[Message, ...] = ()
-
-    def spend(self, elements: int) -> None:
-        self.cost += elements
-        if self.cost > limits.ELEMENTS_ON_A_FACE:
-            message = f"One face has more than the limit of {limits.ELEMENTS_ON_A_FACE:,} elements."
-            raise OverLimit(self.element.place, message)
-
-    def take_in(self, child: "Drawn") -> Node | None:
-        self.spend(child.cost)
-        self.seams += child.seams
-        self.messages += child.messages
-        return child.node
+# With one of these left out, all else still lies where it should.
+_ONLY_PAINT = ("colour", "fill", "stroke", "opacity")
 
 
 @remembered()
 def quoted_value(quote: Quote, names: FaceNames) -> Any:
     """None when it comes out blank."""
-    try:
-        text = quote.template.render(names)
-        return quote.key.parse(text) if text.strip() else None
-    except Problem as problem:
-        raise names.blame(problem, quote.template, quote.place) from None
+    text = quote.template.render(names)
+    return quote.key.parse(text) if text.strip() else None
 
 
 @remembered()
@@ -68,104 +44,121 @@ def _worked_out(expression: Expression, names: FaceNames) -> Any:
     return expression.value(names)
 
 
-def _value(condition: Condition, names: FaceNames) -> Any:
+def _value(drawn: Drawn, condition: Condition, names: FaceNames) -> Any:
+    """Blank, if it is at fault."""
     try:
         return _worked_out(condition.expression, names)
     except Problem as problem:
-        raise names.blame(problem, None, condition.place) from None
+        drawn.fault(problem, condition.place)
+        return ""
 
 
-def _is_shown(element: Element, names: FaceNames) -> bool:
-    return element.when is None or bool(_value(element.when, names))
+def _is_shown(drawn: Drawn, element: Element, names: FaceNames) -> bool:
+    return element.when is None or bool(_value(drawn, element.when, names))
 
 
-def _keys(element: Element, names: FaceNames, only: tuple[str, ...] = ()) -> Keys:
-    keys = element.fixed.copy()
+def _keys(drawn: Drawn, element: Element, names: FaceNames, only: tuple[str, ...] = ()) -> Keys:
+    """Without those that are at fault."""
+    keys, is_in_doubt = element.fixed.copy(), False
     for name, quote in element.quoted.items():
         if not only or name in only:
-            value = quoted_value(quote, names)
+            try:
+                value = quoted_value(quote, names)
+            except Problem as problem:
+                drawn.fault(problem, quote.place, quote.template.names)
+                is_in_doubt |= name not in _ONLY_PAINT
+                continue
             if value is not None or name in ("fill", "stroke"):
                 keys[name] = value
+    drawn.is_in_doubt |= is_in_doubt
     return keys
 
 
-@remembered(unless=lambda drawn: drawn.messages)
+@remembered(unless=lambda drawn: has_errors(drawn.messages))
 def _element(
-    element: Element, names: FaceNames, parent: Box, cut: Box | None, size: Size, drawer: ElementDrawer
+    element: Element, names: FaceNames, parent: Box, stack: str, cut: Box | None, size: Size, drawer: ElementDrawer
 ) -> Drawn:
     """An element at fault draws nothing, and the rest go on, so that one run finds every fault."""
     drawn = Drawn(element, size, drawer, cost=1)
     try:
         if element.repeat:
-            drawn.node = _repeated(drawn, names, parent, cut)
-        elif _is_shown(element, names):
-            keys = _keys(element, names)
-            drawn.node = _in_its_box(drawn, keys, names, box_in(parent, keys), cut)
-    except OverLimit:
-        raise
+            drawn.node = _repeated(drawn, names, parent, stack, cut)
+        elif _is_shown(drawn, element, names):
+            keys = _keys(drawn, element, names)
+            drawn.node = _in_its_box(drawn, keys, names, box_of(element.name, keys, parent, stack), cut)
     except Problem as problem:
-        drawn.messages += (Message.of(names.blame(problem, None, element.place)),)
+        drawn.fault(problem, element.place)
+    if drawn.is_in_doubt:
+        drawn.node = None
     return drawn
 
 
-def _repeated(drawn: Drawn, names: FaceNames, parent: Box, cut: Box | None) -> Node:
+def _repeated(drawn: Drawn, names: FaceNames, parent: Box, stack: str, cut: Box | None) -> Node | None:
     element = drawn.element
     assert element.repeat
     variable, source = element.repeat
-    entries = _value(source, names)
+    entries = _value(drawn, source, names)
     if isinstance(entries, int | float):
         entries = range(1, int(entries) + 1)
     elif isinstance(entries, str) and not entries:
         entries = ()
     elif not isinstance(entries, list | tuple | range | Mapping):
-        raise Problem("bad-value", source.place, f"'{entries}' can't be repeated over.", "Give a number or a list.")
+        hint = "Give a number or a list. `split` makes a list from text, as in `tags | split`."
+        problem = Problem("bad-value", None, f"'{entries}' can't be repeated over.", hint)
+        drawn.fault(problem, source.place, source.expression.names)
+        return None
     drawn.spend(len(entries))
     nodes = []
     for index, entry in enumerate(entries):
         loop = {"index": index + 1, "length": len(entries), "first": index == 0, "last": index == len(entries) - 1}
         inner = names.extended({variable: entry, "loop": loop})
-        if _is_shown(element, inner):
-            keys = _keys(element, inner)
-            cell = repeat_cell(box_in(parent, keys), keys, index, len(entries))
+        if _is_shown(drawn, element, inner):
+            keys = _keys(drawn, element, inner)
+            cell = repeat_cell(box_of(element.name, keys, parent, stack), keys, index, len(entries))
             nodes.append(_in_its_box(drawn, keys, inner, cell, cut))
+    drawn.tell(piled_up(element, nodes))
     return group(nodes)
 
 
 def _in_its_box(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Box | None) -> Node | None:
-    element = drawn.element
     transform = turned(keys["turn"], box.centre) if keys.get("turn") else IDENTITY
+    own_box, own_cut = box, cut
     if transform is not IDENTITY:
         # A quarter turn keeps the box where it was written, and lays the contents along it.
         is_square = keys["turn"] % 90 == 0
-        box = transform.box(box) if is_square else box
-        cut = transform.inverse().box(cut) if cut and is_square else None
+        own_box = transform.box(box) if is_square else box
+        own_cut = transform.inverse().box(cut) if cut and is_square else None
     drawn.spend(_PATTERN_ELEMENTS * ("pattern" in keys) + len(keys.get("text", "")) // _LETTERS_AN_ELEMENT)
-    if cut and ("picture" in keys or "icon" in keys) and min(box.size) > 0 and not box.overlaps(cut):
-        message = f"'{element.name}' lies wholly outside the part, and won't be printed."
-        drawn.messages += (Message("warning", "off-the-part", element.place, message, "Lengths are in mm."),)
     if "note" in keys:
-        drawn.messages += (Message("note", "layout-note", names.item.place(), keys["note"], ""),)
+        drawn.tell([Message("note", "layout-note", None, keys["note"], "")])
         return None
     earlier = len(drawn.seams)
-    node = _grid(drawn, keys, names, box) if "grid" in keys else _with_children(drawn, keys, names, box, cut)
+    if "grid" in keys:
+        node: Node | None = _grid(drawn, keys, names, own_box)
+    else:
+        node = _with_children(drawn, keys, names, own_box, own_cut)
     if transform is not IDENTITY:
         drawn.seams = (*drawn.seams[:earlier], *(seams.turned(transform) for seams in drawn.seams[earlier:]))
     if node and (transform is not IDENTITY or "ink" in keys):
-        return Group((node,), transform, ink=keys.get("ink", "auto"))
+        node = Group((node,), transform, ink=keys.get("ink", "auto"))
+    if cut:
+        drawn.tell(off_the_part(drawn.element, node, box, cut, is_askew=own_cut is None))
     return node
 
 
 def _with_children(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Box | None) -> Node | None:
-    element = drawn.element
+    element, own = drawn.element, None
     try:
         own = drawn.drawer.draw(element.sort, keys, box, cut, drawn.size, element.place)
     except Problem as problem:
         quote = element.quoted.get(element.sort)
-        raise names.blame(problem, quote.template if quote else None, element.place) from None
+        drawn.fault(problem, element.place, quote.template.names if quote else ())
+    if own and keys.get("small_print") and element.sort in KEYS["small_print"].applies_to:
+        drawn.small_print += (own,)
     if not element.children:
         return own
     inside = draw_children(drawn, keys, names, box, cut)
-    return _clipped(own, inside, keys, box, cut) if keys.get("clip") else group([own, *inside])
+    return _clipped(drawn, own, inside, outline_of(keys, box, cut)) if keys.get("clip") else group([own, *inside])
 
 
 def _grid(drawn: Drawn, keys: Keys, names: FaceNames, box: Box) -> Node:
@@ -192,17 +185,19 @@ def draw_children(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Box
     children = drawn.element.children
     slots = [box] * len(children)
     if "stack" in keys:
-        children = [child for child in children if child.repeat or _is_shown(child, names)]
-        slots = stack_slots(box, keys, [_keys(child, names, only=("width", "height", "grow")) for child in children])
+        children = [child for child in children if child.repeat or _is_shown(drawn, child, names)]
+        sizes = [_keys(drawn, child, names, only=("width", "height", "grow")) for child in children]
+        slots = stack_slots(box, keys, sizes)
     return [
-        drawn.take_in(_element(child, names, slot, cut, drawn.size, drawn.drawer))
+        drawn.take_in(_element(child, names, slot, keys.get("stack", ""), cut, drawn.size, drawn.drawer))
         for child, slot in zip(children, slots, strict=True)
     ]
 
 
-def _clipped(own: Node | None, inside: list[Node | None], keys: Keys, box: Box, cut: Box | None) -> Node:
+def _clipped(drawn: Drawn, own: Node | None, inside: list[Node | None], outline: Outline) -> Node:
     """A shape's outline goes on top of what it clips."""
-    clipped = group(inside, clip=outline_of(keys, box, cut))
+    drawn.tell(clipped_away(drawn.element, inside, outline.bounds))
+    clipped = group(inside, clip=outline)
     if isinstance(own, Path) and own.stroke:
         return group([replace(own, stroke=None) if own.fill else None, clipped, replace(own, fill=None)])
     return group([own, clipped])

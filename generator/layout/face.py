@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from generator.drawing.geometry import Box
-from generator.drawing.nodes import Group
+from generator.drawing.nodes import Group, Node
 from generator.drawing.outline import Outline
 from generator.layout.grids import Seams
 from generator.units import Size
@@ -18,6 +18,8 @@ class Face:
     drawing: Group
     background: str | None = None
     seams: tuple[Seams, ...] = ()
+    small_print: tuple[Node, ...] = ()
+    """The text that is small on purpose."""
 
     @property
     def box(self) -> Box:

@@ -5,16 +5,13 @@ from typing import Any
 
 from generator.content.game import Item
 from generator.content.names import field_name, tidy_name
-from generator.content.tree import where
-from generator.diagnostics import OverLimit, Place, Problem
+from generator.diagnostics import Problem
 from generator.layout.memo import Fingerprints
 from generator.quoting.templates import Template
 
-_OF_THE_LAYOUT = ("unknown-name", "unknown-font")
-
 
 class FaceNames(Mapping[str, Any]):
-    """The face's own values, then the game's."""
+    """The face's own values, then the game's. A default that can't be worked out is a Problem, raised when read."""
 
     def __init__(self, own: dict[str, Any], game: Mapping[str, Any], item: Item) -> None:
         self.own, self.game, self.item = own, game, item
@@ -24,9 +21,11 @@ class FaceNames(Mapping[str, Any]):
         return FaceNames({**self.own, **more}, self.game, self.item)
 
     def __getitem__(self, name: str) -> Any:
-        if name in self.own:
-            return self.own[name]
-        return self.own[known] if (known := _spelling(name, self.own)) else self.game[name]
+        known = name if name in self.own else _spelling(name, self.own)
+        value = self.game[name] if known is None else self.own[known]
+        if isinstance(value, Problem):
+            raise value.with_traceback(None)
+        return value
 
     def __contains__(self, name: object) -> bool:
         return name in self.own or name in self.game or _spelling(str(name), self.own) is not None
@@ -39,25 +38,6 @@ class FaceNames(Mapping[str, Any]):
 
     def reads_item(self, quoting: Template) -> bool:
         return any(field_name(name) in self.item.fields or name in self.item.each for name in quoting.names)
-
-    def blame(self, problem: Problem, quoting: Template | None, place: Place) -> Problem:
-        """A bad value is mended in the item's field, if it came from one, and otherwise in the layout."""
-        fields = (
-            [name for name in map(field_name, sorted(quoting.names)) if name in self.item.fields] if quoting else []
-        )
-        if (
-            problem.place is None
-            and fields
-            and problem.code not in _OF_THE_LAYOUT
-            and not isinstance(problem, OverLimit)
-        ):
-            longest = max(fields, key=lambda name: len(self.item.fields[name]))
-            suspects = "' or '".join([longest] if problem.code == "text-overflow" else fields)
-            problem.place = self.item.place(longest)
-            problem.message = f"in '{suspects}', {problem.message[0].lower()}{problem.message[1:]}"
-            problem.hint = f"{problem.hint} It is drawn by {where(place)}.".strip()
-        problem.place = problem.place or place
-        return problem
 
 
 def _spelling(name: str, own: Mapping[str, Any]) -> str | None:

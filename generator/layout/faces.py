@@ -14,11 +14,12 @@ from generator.diagnostics import OverLimit, Place, Problem
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Group, Path
 from generator.drawing.outline import Outline, ellipse, hexagon, rectangle
+from generator.layout.drawn import Drawn
 from generator.layout.element_drawing import ElementDrawer
-from generator.layout.evaluate import Drawn, draw_children, quoted_value
+from generator.layout.evaluate import draw_children, quoted_value
 from generator.layout.face import Face
 from generator.layout.face_names import FaceNames
-from generator.layout.item_messages import Message
+from generator.layout.item_messages import Message, has_errors
 from generator.layout.layouts import Defaults, Layout
 from generator.layout.measures import BLEED
 from generator.layout.memo import remembered
@@ -64,10 +65,14 @@ def draw_face(
     own.pop("game", None)  # Like `part`, it is never a field here, since the built-in layouts need it.
     names = FaceNames(own, game.scope, item)
     wanted = tuple([name for name in layout.defaults.quoted if name not in given])
-    names = names.extended(_quoted_defaults(layout.defaults, names, wanted))
+    worked_out, faults = _quoted_defaults(layout.defaults, names, wanted)
+    names = names.extended(worked_out)
     is_ringed = bool(layout.background and not layout.refines_low_ink and names.reads_item(layout.background.template))
     blank = _Blank(size, shape, spec.kind == "board", spec.secret and side == "back", is_ringed)
-    return _face(layout, names, blank, drawer)
+    face, messages = _face(layout, names, blank, drawer)
+    # A bad default is reported where it is written, and not again wherever it is read.
+    told = {fault.text for fault in faults}
+    return face, (*faults, *(message for message in messages if message.text not in told))
 
 
 @remembered()
@@ -76,16 +81,25 @@ def _constants(defaults: Defaults, names: FaceNames) -> dict[str, Any]:
     return dict(TreeView(mapping(plain, Place("")), lambda text: fill(text, names.game)))
 
 
-@remembered()
-def _quoted_defaults(defaults: Defaults, names: FaceNames, wanted: tuple[str, ...]) -> dict[str, Any]:
+@remembered(unless=lambda result: result[1])
+def _quoted_defaults(
+    defaults: Defaults, names: FaceNames, wanted: tuple[str, ...]
+) -> tuple[dict[str, Any], tuple[Message, ...]]:
     """Each may read those above it."""
     values: dict[str, Any] = {}
+    faults: tuple[Message, ...] = ()
     for name in wanted:
+        quoting, place = defaults.quoted[name], defaults.written[name].place
         try:
-            values[name] = _default(defaults.quoted[name], names.extended(values))
+            values[name] = _default(quoting, names.extended(values))
+        except OverLimit as limit:
+            limit.place = limit.place or place
+            raise
         except Problem as problem:
-            raise names.blame(problem, defaults.quoted[name], defaults.written[name].place) from None
-    return values
+            if not any(problem is earlier for earlier in values.values()):
+                faults += Message.of(problem, place, quoting.names)
+            values[name] = problem
+    return values, faults
 
 
 @remembered()
@@ -93,15 +107,14 @@ def _default(quoting: Template, names: FaceNames) -> Any:
     return typed(quoting.render(names))
 
 
-@remembered(unless=lambda result: result[1])
+@remembered(unless=lambda result: has_errors(result[1]))
 def _face(layout: Layout, names: FaceNames, blank: _Blank, drawer: ElementDrawer) -> tuple[Face, tuple[Message, ...]]:
     drawn, box, background = Drawn(layout.root, blank.size, drawer), Box(0, 0, *blank.size), None
-    try:
-        background = quoted_value(layout.background, names) if layout.background else None
-    except OverLimit:
-        raise
-    except Problem as problem:
-        drawn.messages += (Message.of(problem),)
+    if layout.background:
+        try:
+            background = quoted_value(layout.background, names)
+        except Problem as problem:
+            drawn.fault(problem, layout.background.place, layout.background.template.names)
     nodes = [
         _ground(box, background) if background else None,
         _ring(blank.shape, box, background) if background and blank.is_ringed else None,
@@ -110,7 +123,8 @@ def _face(layout: Layout, names: FaceNames, blank: _Blank, drawer: ElementDrawer
     drawing = Group(
         tuple(filter(None, nodes)), ink="same" if blank.stays_dense else "auto", reusable=not blank.is_board
     )
-    return Face(blank.size, _outline(blank.shape, box), drawing, background, drawn.seams), drawn.messages
+    face = Face(blank.size, _outline(blank.shape, box), drawing, background, drawn.seams, drawn.small_print)
+    return face, drawn.messages
 
 
 @lru_cache(maxsize=256)

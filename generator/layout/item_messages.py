@@ -1,8 +1,14 @@
-"""What is found while drawing. A message that many items share is reported once, naming them."""
+"""What is found while drawing. Each cause is reported once, naming the items that share it."""
 
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
+from generator.content.tree import where
 from generator.diagnostics import Diagnostic, Place, Problem, Report, Severity, listing
+
+# These depend on every size and name being right, so beside another fault they may only follow from it.
+_MAY_FOLLOW = ("text-overflow", "no-room", "template", "unknown-name", "not-text")
+_MOST_NAMED, _MOST_ROWS_NAMED = 3, 20
 
 
 class Message(NamedTuple):
@@ -14,19 +20,54 @@ class Message(NamedTuple):
     text: str
     hint: str
     sort: type[Diagnostic] = Diagnostic
+    reads: frozenset[str] = frozenset()
+    """The names that the value at fault was quoted from."""
 
     @classmethod
-    def of(cls, problem: Problem) -> "Message":
-        return cls("error", problem.code, problem.place, problem.message, problem.hint, type(problem.diagnostic()))
+    def of(cls, problem: Problem, place: Place | None = None, reads: Iterable[str] = ()) -> tuple["Message", ...]:
+        """A problem that knows its own place, such as a damaged file, keeps it."""
+        place, reads = (problem.place, ()) if problem.place else (place, reads)
+        sort = type(problem.diagnostic())
+        return (cls("error", problem.code, place, problem.message, problem.hint, sort, frozenset(reads)),)
+
+    @property
+    def stands_alone(self) -> bool:
+        """It holds whatever else is wrong."""
+        return self.severity == "error" and self.code not in _MAY_FOLLOW
+
+
+def has_errors(messages: Iterable[Message]) -> bool:
+    return any(message.severity == "error" for message in messages)
+
+
+class Blame(NamedTuple):
+    """Where a message is mended, when that is in the designer's data and not in the layout."""
+
+    place: Place
+    fields: tuple[str, ...] = ()
+    drawn_by: Place | None = None
 
 
 class ItemMessages:
     def __init__(self) -> None:
-        self._items: dict[Message, dict[str, None]] = {}
+        self._causes: dict[Hashable, tuple[Message, dict[str, Blame | None]]] = {}
 
-    def add(self, item: str, message: Message) -> None:
-        self._items.setdefault(message, {})[item] = None
+    def add(self, item: str, message: Message, blame: Blame | None = None) -> None:
+        cause = message.severity, message.code, message.text, message.hint, None if blame else message.place
+        self._causes.setdefault(cause, (message, {}))[1].setdefault(item, blame)
 
     def report_to(self, report: Report) -> None:
-        for (severity, code, place, text, hint, sort), items in self._items.items():
-            report.add(sort.at(severity, code, place, f"{listing(items, most=3)}: {text}", hint))
+        for message, items in self._causes.values():
+            report.add(_worded(message, items))
+
+
+def _worded(message: Message, items: dict[str, Blame | None]) -> Diagnostic:
+    blames = [blame for blame in items.values() if blame]
+    place, text, hint = blames[0].place if blames else message.place, message.text, message.hint
+    if fields := dict.fromkeys(f"'{name}'" for blame in blames for name in blame.fields):
+        text = f"in {' or '.join(fields)}, {text[0].lower()}{text[1:]}"
+    if drawn_by := next((blame.drawn_by for blame in blames if blame.drawn_by), None):
+        hint = f"{hint} It is drawn by {where(drawn_by)}.".strip()
+    # Each of several rows has to be found and mended, while one line of a layout mends them all.
+    names = listing(items, _MOST_ROWS_NAMED if len({blame.place for blame in blames}) > 1 else _MOST_NAMED)
+    return message.sort.at(message.severity, message.code, place, f"{names}: {text}", hint)

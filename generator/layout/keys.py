@@ -120,9 +120,22 @@ KEYS = {
     "italic": Key(_flag, "Italic type.", ("text",)),
     "line_height": Key(_number(0.5, 5), "The distance between lines, as a multiple of the size.", ("text",)),
     "wrap": Key(_flag, "With false, each line stays whole and shrinks to fit.", ("text",)),
+    "small_print": Key(_flag, "With true, type under 7 pt is meant, and is neither warned of nor refused.", ("text",)),
 }
 # An element that holds others hands these down to them.
-INHERITED = ("colour", "font", "size", "min_size", "align", "valign", "bold", "italic", "line_height", "wrap")
+INHERITED = (
+    "colour",
+    "font",
+    "size",
+    "min_size",
+    "align",
+    "valign",
+    "bold",
+    "italic",
+    "line_height",
+    "wrap",
+    "small_print",
+)
 
 BOX_KEYS = {
     name: Key(parse_measure, meaning)

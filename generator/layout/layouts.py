@@ -1,23 +1,29 @@
 """Finding a layout by name, with its parents merged in."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from generator import limits
-from generator.content.folder import Folder
+from generator.content.folder import Folder, shown
 from generator.content.names import field_name
 from generator.content.read.yaml_file import read_yaml
-from generator.content.tree import Map, Scalar, Tree, key_place, mapping
+from generator.content.tree import Map, Scalar, Tree, key_place
 from generator.diagnostics import Place, Problem, Report, choices, located
 from generator.layout.elements import Element, Quote, compile_elements, need_map, need_text, respelt
-from generator.layout.keys import INHERITED, KEYS, LAYOUT_KEYS, SORTS
+from generator.layout.extending import overlaid
+from generator.layout.keys import INHERITED, KEYS, LAYOUT_KEYS
 from generator.quoting.templates import Input, Template, template
 from generator.quoting.values import is_template
 from generator.resources import TEMPLATES
 
 BUILT_IN = TEMPLATES / "layouts"
+
+
+def is_built_in(place: Place) -> bool:
+    return Path(place.file).parent == Path(shown(BUILT_IN))
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +43,8 @@ class Layout:
     background: Quote | None
     defaults: Defaults
     root: Element
+    has_errors: bool = False
+    """It lacks what was at fault, and is drawn only to find the faults of the items."""
 
     @cached_property
     def refines_low_ink(self) -> bool:
@@ -63,9 +71,13 @@ class Layouts:
         self.loaded: dict[Path, Layout | None] = {}
 
     def get(self, name: str, kind: str) -> Layout | None:
-        """None if it has errors, which are reported. A built-in layout may have a variant for the kind of part."""
+        """Its errors are reported, and None is one that can't be read at all.
+
+        A built-in layout may have a variant for the kind of part.
+        """
         if (name, kind) not in self._paths:
-            path, variant = self._find(name), BUILT_IN / f"{name}-{kind}.yaml"
+            path = self._find(name)
+            variant = BUILT_IN / f"{path.stem}-{kind}.yaml"
             self._paths[name, kind] = variant if path.parent == BUILT_IN and variant.is_file() else path
         path = self._paths[name, kind]
         if path not in self.loaded:
@@ -73,22 +85,24 @@ class Layouts:
             with own.catching():
                 layout = _compile(name, self._merged(path, (), own), own)
             for diagnostic in own:
-                self._report.add(diagnostic)
-            self.loaded[path] = None if own.has_errors else layout
+                # Ours are sound by themselves, so the fault lies in what extends them.
+                is_ours = diagnostic.file and is_built_in(Place(diagnostic.file))
+                self._report.add(replace(diagnostic, file=shown(path), line=None) if is_ours else diagnostic)
+            self.loaded[path] = replace(layout, has_errors=True) if layout and own.has_errors else layout
         return self.loaded[path]
 
     def _find(self, name: str, besides: Path | None = None) -> Path:
-        stem = name.strip().removesuffix(".yaml").removesuffix(".yml").removeprefix("layouts/")
+        stem = re.sub(r"^layouts[/\\]|\.ya?ml$", "", name.strip(), flags=re.IGNORECASE)
         for suffix in (".yaml", ".yml"):
             if (path := self._folder.find(f"layouts/{stem}{suffix}")) and path != besides:
                 return path
         built_in = sorted(path.stem for path in BUILT_IN.glob("*.yaml"))
-        if stem in built_in:
-            return BUILT_IN / f"{stem}.yaml"
+        if stem.lower() in built_in:
+            return BUILT_IN / f"{stem.lower()}.yaml"
         files = self._folder.names("layouts")
-        own = [file.rpartition(".")[0] for file in files if file.endswith((".yaml", ".yml"))]
+        own = [file.rpartition(".")[0] for file in files if file.lower().endswith((".yaml", ".yml"))]
         hint = f"{choices(stem, [*own, *built_in])} Your own go in the game's layouts folder."
-        if misnamed := [file for file in files if file.startswith(f"{stem}.")]:
+        if misnamed := [file for file in files if file.lower().startswith(f"{stem.lower()}.")]:
             hint = f"Rename layouts/{misnamed[0]} to {stem}.yaml."
         raise Problem("unknown-layout", None, f"There is no layout '{name}'.", hint)
 
@@ -99,26 +113,10 @@ class Layouts:
         name = need_text(tree["extends"], "extends")
         with located(name.place):
             # A game's own `basic` may extend the built-in one.
-            parent = self._find(name, besides=path if (BUILT_IN / path.name).is_file() else None)
+            parent = self._find(name, besides=path if (BUILT_IN / f"{path.stem.lower()}.yaml").is_file() else None)
             if parent in (*children, path) or len(children) > limits.NESTING:
                 raise Problem("layout-cycle", None, f"'{name}' ends up extending itself.", "Remove one `extends`.")
-        return _overlaid(self._merged(parent, (*children, path), report), tree)
-
-
-def _overlaid(parent: Map, child: Map) -> Map:
-    """Element by element and key by key. A box is replaced whole, since its sides only make sense together."""
-    changes_sort = any(isinstance(child.get(sort), Scalar) and sort not in parent for sort in SORTS)
-    is_drawn = any(isinstance(parent.get(sort), Scalar) for sort in SORTS)
-    kept = {key: value for key, value in parent.items() if not (changes_sort and is_drawn) or key in ("box", "when")}
-    merged = mapping((), child.place)
-    own_keys = {key: key for key in child}
-    for key, value in (kept | child).items():
-        earlier = kept.get(key)
-        is_whole = key in ("box", "repeat") or key not in child
-        merged[own_keys.get(key, key)] = (
-            _overlaid(earlier, value) if isinstance(earlier, Map) and isinstance(value, Map) and not is_whole else value
-        )
-    return merged
+        return overlaid(self._merged(parent, (*children, path), report), tree)
 
 
 def _compile(name: str, tree: Map, report: Report) -> Layout:
@@ -128,8 +126,8 @@ def _compile(name: str, tree: Map, report: Report) -> Layout:
             report.error("unknown-key", key_place(keys, key), f"'{key}' is not a key here.", choices(key, known))
     background = None
     if "background" in tree:
-        colour = need_text(tree["background"], "background")
-        with located(colour.place):
+        with report.catching(tree["background"].place):
+            colour = need_text(tree["background"], "background")
             background = Quote(template(colour), KEYS["fill"], colour.place)
     written = need_map(tree["defaults"], "defaults", "defaults: {colour: red}") if "defaults" in tree else Map()
     # Under the names that items' fields get, so that the column Color replaces the default for color.

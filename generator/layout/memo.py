@@ -9,6 +9,7 @@ from contextvars import ContextVar
 from functools import wraps
 from typing import Any, TypeVar, cast
 
+from generator.diagnostics import Problem
 from generator.quoting.sandbox import is_given
 from generator.quoting.templates import Input
 
@@ -42,7 +43,7 @@ def switched_off() -> Iterator[None]:
 def remembered(unless: Callable[[Any], object] | None = None) -> Callable[[Step], Step]:
     """For a function of `(subject, names, *more)` that reads no name but the `inputs` of its subject.
 
-    `unless` picks out results that belong to one item, such as those with messages. A Problem is never kept.
+    `unless` picks out results that belong to one item, such as those with errors. A Problem is never kept.
     """
 
     def wrap(step: Step) -> Step:
@@ -77,7 +78,7 @@ class Fingerprints(dict[Input, Hashable]):
         found: Hashable
         if known is None:
             found = _NOT_KNOWN
-        elif aspect == "presence":
+        elif aspect == "presence" and not isinstance(value, Problem):
             found = is_given(value)
         elif aspect == "extent" and isinstance(value, str):
             found = len(value), value.count("\n")

@@ -9,11 +9,12 @@ from generator.content.sizes import size_of
 from generator.content.tree import Scalar
 from generator.diagnostics import OverLimit, Problem, Report, Unusable, located
 from generator.layout.artwork import Artwork
+from generator.layout.blame import tell
 from generator.layout.element_drawing import ElementDrawer
 from generator.layout.face import Face
 from generator.layout.faces import draw_face
 from generator.layout.fonts_and_art import Studio
-from generator.layout.item_messages import ItemMessages, Message
+from generator.layout.item_messages import Blame, ItemMessages, Message, has_errors
 from generator.layout.layouts import Layout, Layouts
 from generator.layout.memo import remembering
 from generator.layout.unused_names import check_names
@@ -23,7 +24,7 @@ from generator.pieces.parts import Component, Part
 from generator.pieces.print_checks import PrintChecks
 from generator.pieces.tiles import tiles
 from generator.quoting.sandbox import game_budget
-from generator.units import Size
+from generator.units import CARD_SIZES, Size
 
 _FLATS = {"card": flats.card, "sheet": flats.card, "token": flats.token, "standee": flats.standee}
 _ONLY_FOR = {"shape": "token", "base": "standee", "holds": "box", "thickness": "box", "side": "box"}
@@ -52,7 +53,7 @@ def compose(
         with report.catching(item_set.place()):
             composer.add_set(item_set, advance)
     composer.messages.report_to(report)
-    check_names(game, filter(None, composer.layouts.loaded.values()), engine_fields, report)
+    check_names(game, [each for each in composer.layouts.loaded.values() if each], engine_fields, report)
     return composer.made
 
 
@@ -62,7 +63,8 @@ class _Composer:
         self.boxed = game.for_players(players) if players else game
         self.made = Composition(Studio(game.folder), [], [])
         self.layouts, self.messages = Layouts(game.folder, report), ItemMessages()
-        self.drawer, self.checks = ElementDrawer(self.made.studio, artwork), PrintChecks(self.messages)
+        self.drawer, self.checks = ElementDrawer(self.made.studio, artwork), PrintChecks()
+        self.layouts_of: dict[str, set[Layout | None]] = {}
 
     def add_set(self, item_set: ItemSet, advance: Callable[[], None]) -> None:
         spec = item_set.spec
@@ -76,7 +78,9 @@ class _Composer:
             )
         if self.artwork is None and spec.kind == "board" and (spec.size or "").isalpha():
             return
-        size = self._size(item_set)
+        size = None
+        with self.report.catching(item_set.place()):
+            size = self._size(item_set)
         for item in item_set.items:
             try:
                 with located(item.place()):
@@ -85,7 +89,8 @@ class _Composer:
             except OverLimit:
                 raise
             except Problem as problem:
-                self.messages.add(item.id, Message.of(problem))
+                for message in Message.of(problem):
+                    tell(self.messages, message, item, self.game, None)
             advance()
 
     def _size(self, item_set: ItemSet) -> Size:
@@ -96,35 +101,49 @@ class _Composer:
         is_regular = item_set.spec.shape == "hex" and size.width == size.height
         return Size(round(size.width * 2 / 3**0.5, 2), size.height) if is_regular else size
 
-    def _layout(self, key: str, item: Item, item_set: ItemSet) -> Layout | None:
-        own = item.fields.get(key) if key != "side" else None
-        name = own if isinstance(own, Scalar) and own != "" else getattr(item_set.spec, key)
-        if name is None or (key == "back" and name.lower() == "none"):
-            return None
-        try:
-            layout = self.layouts.get(str(name), item_set.spec.kind)
-        except Problem as problem:
-            problem.place = problem.place or (item.place(key) if name is own else item_set.place(key))
-            raise
-        if layout is None:
-            raise _BrokenLayout
-        return layout
+    def _layouts(self, item: Item, item_set: ItemSet) -> dict[str, Layout | None]:
+        """For each side that it has. None is a layout that is missing or can't be read, which is reported."""
+        found: dict[str, Layout | None] = {}
+        for side in ("front", "back", "side") if item_set.spec.kind == "box" else ("front", "back"):
+            own = item.fields.get(side) if side != "side" else None
+            name = own if isinstance(own, Scalar) and own != "" else getattr(item_set.spec, side)
+            if name is None or (side == "back" and name.lower() == "none"):
+                continue
+            try:
+                found[side] = self.layouts.get(str(name), item_set.spec.kind)
+            except OverLimit:
+                raise
+            except Problem as problem:
+                found[side], blame = None, Blame(item.place(side) if name is own else item_set.place(side))
+                for message in Message.of(problem):
+                    self.messages.add(item.id, message, None if problem.place else blame)
+        self.layouts_of.setdefault(item_set.name, set()).update(found.values())
+        return found
 
     def _face(
         self, layout: Layout, item: Item, item_set: ItemSet, size: Size, side: str, more: dict[str, Any] | None = None
     ) -> Face:
         face, messages = draw_face(self.game, self.drawer, layout, item, item_set, size, side, more)
-        for message in messages:
-            self.messages.add(item.id, message)
-        self.checks.check(face, item.id)
+        # What is at fault is left out, so the text may not lie on what it should.
+        findings = (each for each in self.checks.check(face) if each.code != "low-contrast" or not has_errors(messages))
+        for message in (*messages, *findings):
+            tell(self.messages, message, item, self.game, layout)
         return face
 
-    def _add_item(self, item: Item, item_set: ItemSet, size: Size) -> None:
-        try:
-            front, back = self._layout("front", item, item_set), self._layout("back", item, item_set)
-            side = self._layout("side", item, item_set) if item_set.spec.kind == "box" else None
-        except _BrokenLayout:
+    def _try_out(self, item: Item, item_set: ItemSet, layouts: dict[str, Layout | None], size: Size) -> None:
+        """With a bad size or layout there is no part, but its colours, pictures and characters can still be checked."""
+        for side, layout in layouts.items():
+            if layout:
+                for message in draw_face(self.game, self.drawer, layout, item, item_set, size, side)[1]:
+                    if message.stands_alone:
+                        tell(self.messages, message, item, self.game, layout)
+
+    def _add_item(self, item: Item, item_set: ItemSet, size: Size | None) -> None:
+        layouts = self._layouts(item, item_set)
+        if size is None or any(layout is None or layout.has_errors for layout in layouts.values()):
+            self._try_out(item, item_set, layouts, size or CARD_SIZES["standard"])
             return
+        front, back, side = layouts["front"], layouts.get("back"), layouts.get("side")
         assert front
         if side:
             self._add_boxes(item, item_set, front, back, side)
@@ -150,7 +169,3 @@ class _Composer:
             )
             self.made.parts.append(part)
             self.made.components.append(net(part, spine, lid, number, len(sizes), self.made.studio))
-
-
-class _BrokenLayout(Exception):
-    """Its errors are already reported."""

@@ -10,6 +10,7 @@ from generator.drawing.colour_at import Backdrop
 from generator.drawing.colours import WHITE, contrast, over
 from generator.drawing.geometry import IDENTITY, Box, Transform
 from generator.drawing.nodes import Group, Image, Node, Text
+from generator.layout.blame import tell
 from generator.layout.face import Face
 from generator.layout.item_messages import ItemMessages, Message
 from generator.pieces.parts import Part
@@ -23,17 +24,14 @@ LEAST_DPI = 200
 
 
 class PrintChecks:
-    def __init__(self, messages: ItemMessages, only: str = "") -> None:
-        self._messages, self._only = messages, only
+    def __init__(self) -> None:
         self._backdrop = Backdrop()
         self._found: dict[Face, list[Message]] = {}
 
-    def check(self, face: Face, item: str) -> None:
+    def check(self, face: Face) -> list[Message]:
         if face not in self._found:
             self._found[face] = list(self._findings(face, face.drawing, IDENTITY, []))
-        for finding in self._found[face]:
-            if self._only in ("", finding.code):
-                self._messages.add(item, finding)
+        return self._found[face]
 
     def _findings(
         self, face: Face, node: Group, transform: Transform, beneath: list[tuple[Node, Transform]]
@@ -45,7 +43,8 @@ class PrintChecks:
             if isinstance(child, Text):
                 box = child.bounds if transform is IDENTITY else transform.box(child.bounds)
                 yield from _margin_findings(child, box, face)
-                yield from _size_findings(child, transform.scale)
+                if child not in face.small_print and node not in face.small_print:
+                    yield from _size_findings(child, transform.scale)
                 if node.ink != "low":
                     yield from self._contrast_findings(child, box, transform, beneath)
                 continue
@@ -83,13 +82,15 @@ def _legibility(colour: str, stroke: str | None, ground: str) -> float:
 def check_low_ink(parts: Iterable[Part], redraw: Callable[[Node], Node], report: Report) -> None:
     """Low ink changes colours, so contrast is checked again. The rest was checked in full ink."""
     messages = ItemMessages()
-    checks = PrintChecks(messages, only="low-contrast")
+    checks = PrintChecks()
     redrawn: dict[Face, Face] = {}
     for part in parts:
         for face in filter(None, (part.front, part.back)):
             if face not in redrawn:
                 redrawn[face] = replace(face, drawing=cast(Group, redraw(face.drawing)))
-            checks.check(redrawn[face], part.item.id)
+            for finding in checks.check(redrawn[face]):
+                if finding.code == "low-contrast":
+                    tell(messages, finding, part.item, None, None)
     messages.report_to(report)
 
 
@@ -109,7 +110,10 @@ def _margin_findings(text: Text, box: Box, face: Face) -> Iterator[Message]:
 def _size_findings(text: Text, scale: float) -> Iterator[Message]:
     points = text.size * scale * POINTS_PER_MM
     if points < SMALLEST_COMFORTABLE_PT - 0.01:
-        hint = f"Under {SMALLEST_COMFORTABLE_PT} pt is hard to read, and under {SMALLEST_PT} pt is refused. Aim for 9."
+        hint = (
+            f"Under {SMALLEST_COMFORTABLE_PT} pt is hard to read, and under {SMALLEST_PT} pt is refused. Aim for 9. "
+            "If it is meant, as for a credit, give the element small_print: true."
+        )
         severity: Severity = "error" if points < SMALLEST_PT - 0.01 else "warning"
         yield Message(severity, "small-type", text.place, f"Text is set in {points:.3g} pt.", hint)
 

@@ -1,0 +1,54 @@
+"""What comes of drawing one element."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from generator import limits
+from generator.diagnostics import OverLimit, Place, Problem
+from generator.drawing.nodes import Node
+from generator.layout.element_drawing import ElementDrawer
+from generator.layout.elements import Element
+from generator.layout.grids import Seams
+from generator.layout.item_messages import Message
+from generator.units import Size
+
+
+@dataclass(slots=True, eq=False)
+class Drawn:
+    """Of the element, with those inside it. None of it names the item, so that faces can share it."""
+
+    element: Element
+    size: Size
+    """Of the whole face."""
+    drawer: ElementDrawer
+    node: Node | None = None
+    cost: int = 0
+    seams: tuple[Seams, ...] = ()
+    small_print: tuple[Node, ...] = ()
+    """The text that is small on purpose."""
+    messages: tuple[Message, ...] = ()
+    is_in_doubt: bool = False
+    """One of its values is bad. It is drawn only to find its other faults."""
+
+    def spend(self, elements: int) -> None:
+        self.cost += elements
+        if self.cost > limits.ELEMENTS_ON_A_FACE:
+            message = f"One face has more than the limit of {limits.ELEMENTS_ON_A_FACE:,} elements."
+            raise OverLimit(self.element.place, message)
+
+    def tell(self, messages: Iterable[Message]) -> None:
+        self.messages += tuple([each for each in messages if each.stands_alone or not self.is_in_doubt])
+
+    def fault(self, problem: Problem, place: Place, reads: Iterable[str] = ()) -> None:
+        if isinstance(problem, OverLimit):
+            problem.place = problem.place or place
+            raise problem
+        self.tell(Message.of(problem, place, reads))
+
+    def take_in(self, child: "Drawn") -> Node | None:
+        self.spend(child.cost)
+        self.seams += child.seams
+        self.small_print += child.small_print
+        if child.messages:
+            self.tell(child.messages)
+        return child.node

@@ -1,0 +1,52 @@
+"""What is drawn where nobody will see it. Decoration may be meant to stray, so most of these are notes."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.drawing.geometry import Box
+from generator.drawing.nodes import Group, Node, Text, leaves
+from generator.layout.elements import Element
+from generator.layout.item_messages import Message
+
+_MEASURED_FROM = "Lengths are in mm, and a box is measured inside the element that holds it."
+_LEAST_SHARE_SEEN = 0.1
+
+
+def off_the_part(element: Element, node: Node | None, box: Box, cut: Box, is_askew: bool) -> Iterator[Message]:
+    """Text that crosses the cut is found by the print checks. What is askew is judged whole, with all inside it."""
+    if node is None or element.sort in ("text", "table") or (not is_askew and (not element.sort or cut.contains(box))):
+        return
+    is_art = element.sort in ("picture", "icon") and not is_askew
+    if not (box if is_art else node.bounds).overlaps(cut) and (is_art or node.digest):
+        text = f"'{element.name}' lies wholly outside the part, and won't be printed."
+        yield Message("warning" if is_art else "note", "off-the-part", element.place, text, _MEASURED_FROM)
+    elif not is_askew and _shared_area(box, cut) < _LEAST_SHARE_SEEN * min(
+        box.width * box.height, cut.width * cut.height
+    ):
+        text = f"'{element.name}' lies almost wholly outside the part."
+        yield Message("note", "off-the-part", element.place, text, _MEASURED_FROM)
+
+
+def _shared_area(one: Box, other: Box) -> float:
+    across = min(one.right, other.right) - max(one.x, other.x)
+    return max(0, across) * max(0, min(one.bottom, other.bottom) - max(one.y, other.y))
+
+
+def clipped_away(holder: Element, inside: Sequence[Node | None], window: Box) -> Iterator[Message]:
+    for node in inside:
+        if node is None or window.contains(node.bounds, slack=0.1) or not node.digest:
+            continue
+        if not window.overlaps(node.bounds):
+            text = f"Something inside '{holder.name}' lies wholly outside it, and is clipped away."
+            yield Message("note", "clipped-away", holder.place, text, _MEASURED_FROM)
+        elif not (isinstance(node, Group) and node.is_only_shapes):
+            for leaf, transform in leaves(node):
+                if isinstance(leaf, Text) and not window.contains(transform.box(leaf.bounds), slack=0.1):
+                    text = f"Text runs outside '{holder.name}', which clips it."
+                    yield Message("note", "clipped-away", leaf.place or holder.place, text, _MEASURED_FROM)
+
+
+def piled_up(element: Element, repeats: Sequence[Node | None]) -> Iterator[Message]:
+    nodes = [node for node in repeats if node]
+    if len(nodes) > 1 and nodes[0].digest and all(node.digest == nodes[0].digest for node in nodes):
+        text = f"The repeats of '{element.name}' lie on top of one another, so only one shows."
+        yield Message("note", "piled-up", element.place, text, "Add rows: 1 to set them side by side.")

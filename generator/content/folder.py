@@ -40,9 +40,16 @@ class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
         self._listings: dict[Path, dict[str, list[str]]] = {}
+        self.found: set[Path] = set()
+        """The files that were asked for by name, so that the others can be named as unused."""
 
     def find(self, name: str) -> Path | None:
         """The file of this name, if there is one. A name that leads outside is refused, there or not."""
+        if path := self._search(name):
+            self.found.add(path)
+        return path
+
+    def _search(self, name: str) -> Path | None:
         relative = name.strip().replace("\\", "/")
         hint = "Put the file inside the game's folder, and give its path from there, like art/mud.png."
         refusal = Problem("outside-folder", None, f"'{name}' is not inside the game's folder.", hint)
@@ -71,12 +78,17 @@ class Folder:
 
     def names(self, under: str = "") -> list[str]:
         """The files in a folder and those inside it, as paths from there, without junk."""
-        found = set()
+        return list(self.files(under))
+
+    def files(self, under: str) -> dict[str, Path]:
+        """The same names, each with where it is."""
+        found: dict[str, Path] = {}
         for top in filter(self._holds, self._spellings(under.strip().replace("\\", "/"))):
             for at, folders, files in os.walk(top):
                 folders[:] = [name for name in folders if not is_junk(name)]
-                found |= {Path(at, file).relative_to(top).as_posix() for file in files if not is_junk(file)}
-        return sorted(found)
+                paths = [Path(at, file) for file in files if not is_junk(file)]
+                found |= {path.relative_to(top).as_posix(): path for path in paths}
+        return dict(sorted(found.items()))
 
     def note_twins(self, report: Report) -> None:
         """Of two names that differ only in case, Windows and macOS keep one."""

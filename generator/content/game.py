@@ -1,7 +1,7 @@
 """A loaded game: what layouts, engines and the rulebook all read."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from generator.content.folder import Folder
@@ -21,6 +21,10 @@ class Item:
     min_players: int
     each: Mapping[str, Any]
     """What `for_each` gave this item, by name."""
+    number: int = 1
+    """Its place among the set's items, from 1. It starts again for each owner under `for_each`."""
+    count: int = 1
+    """How many items it is numbered among."""
 
     @property
     def key(self) -> str:
@@ -50,6 +54,8 @@ class ItemSet:
     items: tuple[Item, ...]
     field_names: frozenset[str]
     """Every field that any of its items has."""
+    fields_read: set[str] = field(default_factory=set)
+    """Those that something has read so far, so that the others can be named as unused."""
 
     @property
     def title(self) -> str:

@@ -49,11 +49,12 @@ def named_fields(written: Map, report: Report) -> Map:
     return fields
 
 
-def filled_fields(fields: Map, blanks: frozenset[str], outer: Mapping[str, Any], report: Report) -> Map:
+def filled_fields(fields: Map, blanks: frozenset[str], outer: Mapping[str, Any], read: set[str], report: Report) -> Map:
     """A field may quote the item's other fields, as well as the game's values."""
     if all(isinstance(value, str) and not is_template(value) for value in fields.values()):
         return mapping(fields.items(), fields.place)
-    scope: Scope = Scope(TreeView(fields, lambda text: fill(text, scope)), outer, dict.fromkeys(blanks, BLANK))
+    own = TreeView(fields, lambda text: fill(text, scope), read=read)
+    scope: Scope = Scope(own, outer, dict.fromkeys(blanks, BLANK))
     return mapping(((key, filled(value, scope, report)) for key, value in fields.items()), fields.place)
 
 

@@ -40,8 +40,10 @@ class SetSpec(Schema):
     """Which sheet of the .xlsx file to read."""
     defaults: dict[str, Any] = Field(default_factory=dict)
     """Fields for every item that doesn't give its own."""
-    for_each: dict[str, str] = Field(default_factory=dict)
+    for_each: dict[str, str | list[Any]] = Field(default_factory=dict)
     """Repeats the set: {racer: racers} makes it once for each of racers, known as racer."""
+    combine: dict[str, str | list[Any]] = Field(default_factory=dict)
+    """Makes an item for every combination of lists, like {suit: [Sun, Moon], rank: [1..9]}, with those as fields."""
     two_sided: bool = False
     """The back holds something to read, so it is printed even with --backs none."""
     secret: bool = False

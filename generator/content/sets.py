@@ -1,30 +1,25 @@
-"""Written sets to their items, with `defaults`, `for_each` and `players.each` applied."""
+"""Written sets to their items, with `defaults`, `combine`, `for_each` and `players.each` applied."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any
 
 from generator import limits
 from generator.content.game import Item, ItemSet
 from generator.content.items import assign_ids, filled, filled_fields, is_playtested, named_fields, whole_number
+from generator.content.lists import ListEntry, entries_of, is_run, named_lists, with_runs
 from generator.content.names import slug
 from generator.content.schema import GameSpec, SetSpec
-from generator.content.tree import Map, Scalar, Seq, locate, mapping, scalar
+from generator.content.tree import Map, Scalar, Seq, Tree, locate, mapping, scalar
 from generator.content.views import TreeView
 from generator.diagnostics import OverLimit, Problem, Report, choices
 from generator.quoting.templates import Scope
 from generator.quoting.values import typed
 
 
-class _Entry(NamedTuple):
-    id: str
-    value: Any
-    min_players: int
-
-
-def item_view(item: Item, blanks: frozenset[str]) -> Mapping[str, Any]:
-    return Scope({"id": typed(item.key), "copies": item.copies}, TreeView(item.fields, str, blanks), item.each)
+def item_view(item: Item, blanks: frozenset[str], read: set[str] | None = None) -> Mapping[str, Any]:
+    return Scope({"id": typed(item.key), "copies": item.copies}, TreeView(item.fields, str, blanks, read), item.each)
 
 
 class Sets(Mapping[str, list[Mapping[str, Any]]]):
@@ -49,7 +44,7 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
         name = {slug(each): each for each in self._specs}[slug(str(name))]
         if name not in self._views:
             expanded = self.expand(name)
-            self._views[name] = [item_view(item, expanded.field_names) for item in expanded.items]
+            self._views[name] = [item_view(item, expanded.field_names, expanded.fields_read) for item in expanded.items]
         return self._views[name]
 
     def expand(self, name: str) -> ItemSet:
@@ -72,31 +67,46 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
         assert isinstance(tree, Map)
         written = self._written_items(name, spec, tree)
         names = frozenset(str(key) for fields in written for key in fields)
-        lists = []
-        for variable, source in spec.for_each.items():
-            with self._report.catching(locate(tree, "for_each", variable)):
-                lists.append(self.entries(source))
         items: list[Item] = []
-        if len(lists) == len(spec.for_each):
-            self._count(math.prod(map(len, lists)) * max(1, len(written)), tree)
-            for entries in product(*lists):
-                items += self._items(name, written, names, dict(zip(spec.for_each, entries, strict=True)))
+        read: set[str] = set()
+        for entries in self._combinations(tree, "for_each", max(1, len(written))):
+            items += self._items(name, written, names, entries, read)
         self._count(sum(max(0, item.copies - 1) for item in items), tree)
-        return ItemSet(name, spec, tree, tuple(items), names)
+        return ItemSet(name, spec, tree, tuple(items), names, read)
 
-    def _count(self, parts: int, tree: Map) -> None:
+    def _combinations(self, tree: Map, key: str, parts_each: int) -> list[dict[str, ListEntry]]:
+        """One entry from each of the lists under this key, in every way. None at all if a list is at fault."""
+        given = tree.get(key)
+        sources = given if isinstance(given, Map) else Map()
+        lists = []
+        for variable, source in sources.items():
+            with self._report.catching(locate(tree, key, variable)):
+                lists.append(self._entries_of(filled(source, self.scope, self._report)))
+        if len(lists) < len(sources):
+            return []
+        total = math.prod(map(len, lists))
+        self._count(total * parts_each, tree, more=0 if parts_each else total)
+        return [dict(zip(sources, entries, strict=True)) for entries in product(*lists)]
+
+    def _count(self, parts: int, tree: Map, more: int = 0) -> None:
+        """`more` are about to be made, and are counted later."""
         self._parts += parts
-        if self._parts > limits.PARTS:
+        if self._parts + more > limits.PARTS:
             raise OverLimit(tree.place, f"The game has more than the limit of {limits.PARTS:,} parts.")
 
     def _written_items(self, name: str, spec: SetSpec, tree: Map) -> list[Map]:
         given, defaults = tree.get("items"), tree.get("defaults")
         if isinstance(given, Scalar):  # A spreadsheet that couldn't be read, which is already reported.
             return []
-        if not given and (given is not None or (spec.kind in ("card", "token", "standee") and not spec.for_each)):
+        if not (given or spec.combine) and (
+            given is not None or (spec.kind in ("card", "token", "standee") and not spec.for_each)
+        ):
             self._report.warning("empty-set", tree.place, f"The set '{name}' has no items.", "List them under `items`.")
             return []
-        rows = [row for row in given if isinstance(row, Map)] if isinstance(given, Seq) else [mapping((), tree.place)]
+        rows = [row for row in given if isinstance(row, Map)] if isinstance(given, Seq) else []
+        rows = (
+            [*self._combined(tree, spec.combine.values()), *rows] if spec.combine else rows or [mapping((), tree.place)]
+        )
         items = [named_fields(row, self._report) for row in rows]
         if isinstance(defaults, Map):
             shared = named_fields(defaults, self._report)
@@ -106,33 +116,56 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
             ]
         return items
 
+    def _combined(self, tree: Map, sources: Iterable[object]) -> Iterator[Map]:
+        """Where `for_each` makes a deck for each combination, `combine` makes an item, with the entries as fields."""
+        combinations, place = self._combinations(tree, "combine", 0), locate(tree, "combine")
+        if not combinations and not self._report.has_errors:
+            self._report.warning("empty-set", place, "A list is empty, so this makes no items.", "Fill it in.")
+        for source in sources:
+            if isinstance(source, str) and source in self._done:  # Its fields are copied, and read from the copies.
+                self._done[source].fields_read.update(self._done[source].field_names)
+        defaults = tree.get("defaults")
+        has_own_ids = isinstance(defaults, Map) and "id" in named_fields(defaults, Report())
+        for entries in combinations:
+            fields = {variable: entry.written for variable, entry in entries.items()}
+            if not has_own_ids:
+                fields.setdefault("id", scalar("-".join(entry.id for entry in entries.values()), place))
+            if least := max(entry.min_players for entry in entries.values()):
+                fields.setdefault("min_players", scalar(str(least), place))
+            yield mapping(fields.items(), place)
+
     def _items(
-        self, name: str, written: list[Map], names: frozenset[str], entries: dict[str, _Entry]
+        self, name: str, written: list[Map], names: frozenset[str], entries: dict[str, ListEntry], read: set[str]
     ) -> Iterator[Item]:
         each = {variable: entry.value for variable, entry in entries.items()}
         group = "-".join(entry.id for entry in entries.values())
         prefix = f"{name}/{group}/" if group else f"{name}/"
-        scope = Scope(each, self.scope)
-        rows = [filled_fields(fields, names, scope, self._report) for fields in written]
+        rows = []
+        for number, fields in enumerate(written, 1):
+            numbering = {} if "item" in names else {"item": {"number": number, "count": len(written)}}
+            rows.append(filled_fields(fields, names, Scope(each, self.scope, numbering), read, self._report))
         for seat, (key, fields) in enumerate(zip(assign_ids(rows, self._report), rows, strict=True), 1):
             copies, playtest, least = 1, True, 0
             with self._report.catching():
                 copies = whole_number(fields, "copies", 1)
                 playtest, least = is_playtested(fields), whole_number(fields, "min_players", 0)
             least = max([least, seat if name == self._each else 0, *(entry.min_players for entry in entries.values())])
-            yield Item(prefix + key, fields, copies, playtest, least, each)
+            yield Item(prefix + key, fields, copies, playtest, least, each, seat, len(rows))
 
-    def entries(self, source: str) -> list[_Entry]:
+    def _entries_of(self, source: Tree) -> list[ListEntry]:
+        if isinstance(source, Seq) or is_run(source):
+            return entries_of(with_runs(source if isinstance(source, Seq) else [source]), False, self._report)
+        return self.entries(str(source))
+
+    def entries(self, source: str) -> list[ListEntry]:
         """The items of a set, or the entries of a list."""
         if source in self._specs:
-            items = self.expand(source).items
-            pairs = zip(items, self[source], strict=True)
             return [
-                _Entry(item.id.split("/", 1)[1].replace("/", "-"), view, item.min_players)
-                for item, view in pairs
+                ListEntry(item.id.split("/", 1)[1].replace("/", "-"), _with_id(item), view, item.min_players)
+                for item, view in zip(self.expand(source).items, self[source], strict=True)
                 if item.copies
             ]
-        lists = dict(self._lists())
+        lists = dict(named_lists(self._tree))
         if source not in lists:
             raise Problem(
                 "unknown-name",
@@ -141,24 +174,8 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
                 choices(source, [*self._specs, *lists]),
             )
         rows = [filled(entry, self.scope, self._report) for entry in lists[source]]
-        named = [
-            row if isinstance(row, Map) else mapping([(scalar("name", row.place), row)], row.place) for row in rows
-        ]
-        ids = assign_ids(named, self._report)
-        seated = lists.get(self._each or "") is lists[source]
-        values = [
-            typed(row) if isinstance(row, Scalar) else Scope(TreeView(fields, str), {"id": key})
-            for row, fields, key in zip(rows, named, ids, strict=True)
-        ]
-        return [
-            _Entry(key, value, seat if seated else 0)
-            for seat, (key, value) in enumerate(zip(ids, values, strict=True), 1)
-        ]
+        return entries_of(rows, lists.get(self._each or "") is lists[source], self._report)
 
-    def _lists(self) -> Iterator[tuple[str, Seq]]:
-        for owner in ("rules", "values", ""):
-            tree = self._tree.get(owner) if owner else self._tree
-            for key, value in tree.items() if isinstance(tree, Map) else ():
-                if isinstance(value, Seq) and key != "checks":
-                    yield key, value
-                    yield f"{owner}.{key}".lstrip("."), value
+
+def _with_id(item: Item) -> Map:
+    return mapping([*item.fields.items(), ("id", scalar(item.key, item.place()))], item.place())

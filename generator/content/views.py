@@ -12,8 +12,15 @@ from generator.quoting.values import BLANK, is_template, typed
 class TreeView(Mapping[str, Any]):
     """A mapping whose values are typed, and their quotes filled in, when first asked for."""
 
-    def __init__(self, tree: Map, fill: Callable[[Scalar], str], blanks: frozenset[str] = frozenset()) -> None:
-        self._tree, self._fill, self._blanks = tree, fill, blanks
+    def __init__(
+        self,
+        tree: Map,
+        fill: Callable[[Scalar], str],
+        blanks: frozenset[str] = frozenset(),
+        read: set[str] | None = None,
+    ) -> None:
+        """`read` gathers the keys that are asked for."""
+        self._tree, self._fill, self._blanks, self._read = tree, fill, blanks, read
         self._known: dict[str, Any] = {}
         self._open: set[str] = set()
 
@@ -30,6 +37,8 @@ class TreeView(Mapping[str, Any]):
         key = name if name in self._tree else self._key(name)
         if key is None:
             raise KeyError(name)
+        if self._read is not None:
+            self._read.add(key)
         if key not in self._tree:
             return BLANK
         if key not in self._known:

@@ -1,6 +1,7 @@
 """What one element draws by itself, once its box and values are known."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
 from itertools import product
 from typing import Any
@@ -11,10 +12,12 @@ from generator.drawing.geometry import Box, Transform, scaled
 from generator.drawing.nodes import Group, Node, Path
 from generator.drawing.outline import Outline, rectangle
 from generator.layout.artwork import Artwork
+from generator.layout.elements import Element
 from generator.layout.fonts_and_art import Studio
 from generator.layout.keys import ANCHORS
 from generator.layout.measures import BLEED, with_bleed
 from generator.layout.shapes import pattern, shape_outline
+from generator.layout.tables.setting import TableSetter
 from generator.text.fitting import TextStyle
 from generator.units import POINTS_PER_MM, Size
 
@@ -55,6 +58,8 @@ class ElementDrawer:
             return self._studio.text(
                 keys["text"], box, _text_style(tuple([pair for pair in keys.items() if pair[0] != "text"]), part), place
             )
+        if sort == "table":
+            return self._table(keys, box, part, place)
         if sort in ("picture", "icon"):
             return self._picture(sort, keys, box, cut, place)
         if sort == "drawing":
@@ -64,6 +69,22 @@ class ElementDrawer:
             node = pattern(keys["pattern"], box, with_bleed(box, cut), colour, keys)
             return node if "ink" in keys else Group((node,), ink="full")
         return painted(outline_of(keys, box, cut), keys, part)
+
+    def look_for_files(self, root: Element) -> None:
+        """A picture or font that a layout names counts as used, though no item may need it yet."""
+        for element in root.walk():
+            with suppress(Problem):
+                for name in filter(None, map(element.fixed.get, ("picture", "icon", "otherwise"))):
+                    self._studio.pictures.has(name)
+                if "font" in element.fixed:
+                    self._studio.fonts.font(element.fixed["font"])
+
+    def _table(self, keys: Keys, box: Box, part: Size, place: Place) -> Node | None:
+        if not any(keys["table"]):
+            return None
+        style = _text_style(tuple([pair for pair in keys.items() if pair[0] != "table"]), part)
+        rule = max(0.01, keys["stroke_width"].of(min(part))) if "stroke_width" in keys else 0.2
+        return TableSetter(keys["table"], keys["heading"], style, self._studio).drawn(box, keys, rule, place)
 
     def _picture(self, sort: str, keys: Keys, box: Box, cut: Box | None, place: Place) -> Node | None:
         pictures, name = self._studio.pictures, keys[sort]

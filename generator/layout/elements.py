@@ -1,10 +1,11 @@
 """One written element of a layout, checked and made ready to draw many times."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from generator.content.tree import Map, Scalar, Tree, key_place, mapping, scalar
+from generator.content.tree import Map, Scalar, Seq, Tree, key_place, mapping, scalar
 from generator.diagnostics import Place, Problem, Report, choices, listing
 from generator.drawing.cached import cached
 from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, SORTS, STRUCTURE_KEYS, Key
@@ -156,8 +157,14 @@ def _read_box(element: Element, box: Map, report: Report) -> None:
 
 
 def _set(element: Element, name: str, key: Key, value: Tree) -> None:
+    if name == "fields" and isinstance(value, Seq):
+        value = scalar(", ".join(need_text(each, name) for each in value), value.place)
     text = need_text(value, name)
-    if is_template(text):
+    if name == "table" and re.fullmatch(r"\s*\{\{((?!\{\{|\}\}).)*\}\}\s*", text, re.DOTALL):
+        element.quoted[name] = Quote(expression(text), key, text.place)  # It may be a list, which text can't be.
+    elif name == "table" and re.fullmatch(r"[\w.]+", text):
+        raise Problem("bad-value", None, f"'{text}' is not a table.", f'Quote it, like table: "{{{{ {text} }}}}".')
+    elif is_template(text):
         element.quoted[name] = Quote(template(text), key, text.place)
     elif text.strip():
         element.fixed[name] = key.parse(str(text))

@@ -7,7 +7,7 @@ from typing import Any
 from generator.diagnostics import Problem
 from generator.drawing.colours import INK
 from generator.drawing.geometry import IDENTITY, Box, turned
-from generator.drawing.nodes import Group, Node, Path, group
+from generator.drawing.nodes import Group, Node, Path, group, leaves
 from generator.drawing.outline import Outline
 from generator.layout.arranging import box_of, repeat_cell, stack_slots
 from generator.layout.drawn import Drawn
@@ -20,6 +20,8 @@ from generator.layout.keys import KEYS
 from generator.layout.measures import box_in
 from generator.layout.memo import remembered
 from generator.layout.strays import clipped_away, off_the_part, piled_up
+from generator.layout.tables.cells import rows_of
+from generator.quoting.sandbox import is_given
 from generator.quoting.templates import Expression
 from generator.units import Size
 
@@ -28,6 +30,7 @@ Keys = dict[str, Any]
 # What these cost to draw, beside a plain shape.
 _PATTERN_ELEMENTS = 20
 _LETTERS_AN_ELEMENT = 50
+_CELL_ELEMENTS = 10
 # With one of these left out, all else still lies where it should.
 _ONLY_PAINT = ("colour", "fill", "stroke", "opacity")
 
@@ -35,6 +38,9 @@ _ONLY_PAINT = ("colour", "fill", "stroke", "opacity")
 @remembered()
 def quoted_value(quote: Quote, names: FaceNames) -> Any:
     """None when it comes out blank."""
+    if isinstance(quote.template, Expression):
+        value = quote.template.value(names)
+        return value if is_given(value) else None
     text = quote.template.render(names)
     return quote.key.parse(text) if text.strip() else None
 
@@ -149,12 +155,16 @@ def _in_its_box(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Box |
 def _with_children(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Box | None) -> Node | None:
     element, own = drawn.element, None
     try:
+        if "table" in keys:
+            rows, heading = rows_of(keys["table"], keys.get("fields", ()), keys.get("heading"))
+            drawn.spend(sum(_CELL_ELEMENTS * (1 + len(cell) // _LETTERS_AN_ELEMENT) for row in rows for cell in row))
+            keys = {**keys, "table": rows, "heading": heading}
         own = drawn.drawer.draw(element.sort, keys, box, cut, drawn.size, element.place)
     except Problem as problem:
         quote = element.quoted.get(element.sort)
         drawn.fault(problem, element.place, quote.template.names if quote else ())
     if own and keys.get("small_print") and element.sort in KEYS["small_print"].applies_to:
-        drawn.small_print += (own,)
+        drawn.small_print += tuple([leaf for leaf, _ in leaves(own)])
     if not element.children:
         return own
     inside = draw_children(drawn, keys, names, box, cut)

@@ -62,6 +62,8 @@ def draw_face(
     constants = _constants(layout.defaults, FaceNames({}, game.scope, item))
     own = {**dict.fromkeys(item_set.field_names, BLANK), **constants, **given}
     own |= {"id": typed(item.key), "copies": item.copies, "part": _part(size, side, shape), **(more or {})}
+    if "item" not in own and "item" not in game.scope:
+        own["item"] = {"number": item.number, "count": item.count}
     own.pop("game", None)  # Like `part`, it is never a field here, since the built-in layouts need it.
     names = FaceNames(own, game.scope, item)
     wanted = tuple([name for name in layout.defaults.quoted if name not in given])

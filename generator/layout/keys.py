@@ -51,6 +51,10 @@ def _number(least: float, most: float, kind: type = float) -> Callable[[str], An
     return parse
 
 
+def _names(text: str) -> tuple[str, ...]:
+    return tuple([name.strip() for name in text.split(",") if name.strip()])
+
+
 def _type_size(text: str) -> Any:
     return parse_measure(text, "pt")
 
@@ -69,8 +73,9 @@ class Key(NamedTuple):
     """The sorts of element that take it; with none named, all do."""
 
 
-SORTS = ("text", "shape", "path", "pattern", "picture", "icon", "drawing", "grid", "note")
+SORTS = ("text", "shape", "path", "pattern", "picture", "icon", "drawing", "grid", "table", "note")
 _PAINTED = ("shape", "path", "grid")
+_TYPE = ("text", "table")
 _ART = ("picture", "icon")
 
 KEYS = {
@@ -82,6 +87,7 @@ KEYS = {
     "icon": Key(str, "A built-in icon or a file in art/. Unlike a picture, a small one stays solid in low ink."),
     "drawing": Key(str, "A drawing that the game's engine computes."),
     "grid": Key(OneOf("square", "hex"), "Spaces that fill the box. A board's seams run between them."),
+    "table": Key(str, "Rows and columns of words, from a field, a list or a set."),
     "note": Key(str, "Nothing on the part, but a message to whoever builds it."),
     "turn": Key(_number(-360, 360), "Degrees clockwise, about the middle of the box."),
     "ink": Key(OneOf("auto", "full", "low", "same"), "Only in `full` ink, only in `low`, or the `same` in both."),
@@ -92,9 +98,9 @@ KEYS = {
     "gap": Key(parse_measure, "Room between stacked or repeated elements."),
     "columns": Key(_number(1, 500, int), "Columns of a grid, or of a repeat."),
     "rows": Key(_number(1, 500, int), "Rows of a grid, or of a repeat."),
-    "fill": Key(_paint, "The colour inside.", _PAINTED),
-    "stroke": Key(_paint, "The colour of the outline.", (*_PAINTED, "text")),
-    "stroke_width": Key(parse_measure, "The width of the outline.", (*_PAINTED, "text")),
+    "fill": Key(_paint, "The colour inside, or behind a table's heading.", (*_PAINTED, "table")),
+    "stroke": Key(_paint, "The colour of the outline, or of a table's rules.", (*_PAINTED, *_TYPE)),
+    "stroke_width": Key(parse_measure, "The width of the outline.", (*_PAINTED, *_TYPE)),
     "dash": Key(parse_measure, "The length of each dash in the outline.", _PAINTED),
     "radius": Key(parse_measure, "How round a rect's corners are.", ("shape",)),
     "points": Key(_number(3, 200, int), "How many points a star or burst has, or how many rays.", ("shape", "pattern")),
@@ -109,18 +115,22 @@ KEYS = {
     "flip": Key(_flag, "Mirror it left to right.", _ART),
     "otherwise": Key(str, "A picture to use when the first doesn't exist, or `none`.", _ART),
     "colour": Key(
-        parse_colour, "The colour of text, an icon, a pattern, or an SVG's currentColor.", ("text", "pattern", *_ART)
+        parse_colour, "The colour of text, an icon, a pattern, or an SVG's currentColor.", (*_TYPE, "pattern", *_ART)
     ),
-    "font": Key(str, "`text`, `title`, or the name of a file in fonts/.", ("text",)),
-    "size": Key(_type_size, "The type size, in points, or in per cent of the part's shorter side.", ("text",)),
-    "min_size": Key(_type_size, "How far the type may shrink to fit. By default, to 7 pt.", ("text",)),
-    "align": Key(OneOf("left", "centre", "right"), "Across the box.", ("text",)),
-    "valign": Key(OneOf("top", "middle", "centre", "bottom"), "Down the box.", ("text",)),
-    "bold": Key(_flag, "Bold type.", ("text",)),
-    "italic": Key(_flag, "Italic type.", ("text",)),
-    "line_height": Key(_number(0.5, 5), "The distance between lines, as a multiple of the size.", ("text",)),
-    "wrap": Key(_flag, "With false, each line stays whole and shrinks to fit.", ("text",)),
-    "small_print": Key(_flag, "With true, type under 7 pt is meant, and is neither warned of nor refused.", ("text",)),
+    "heading": Key(_flag, "Whether a table starts with a row of headings, in bold.", ("table",)),
+    "fields": Key(_names, "The columns that a table shows, in order, like `name, cost`.", ("table",)),
+    "rules": Key(OneOf("rows", "heading", "all", "none"), "Where a table has lines.", ("table",)),
+    "stripe": Key(_paint, "The colour behind every second row of a table.", ("table",)),
+    "font": Key(str, "`text`, `title`, or the name of a file in fonts/.", _TYPE),
+    "size": Key(_type_size, "The type size, in points, or in per cent of the part's shorter side.", _TYPE),
+    "min_size": Key(_type_size, "How far the type may shrink to fit. By default, to 7 pt.", _TYPE),
+    "align": Key(OneOf("left", "centre", "right"), "Across the box.", _TYPE),
+    "valign": Key(OneOf("top", "middle", "centre", "bottom"), "Down the box.", _TYPE),
+    "bold": Key(_flag, "Bold type.", _TYPE),
+    "italic": Key(_flag, "Italic type.", _TYPE),
+    "line_height": Key(_number(0.5, 5), "The distance between lines, as a multiple of the size.", _TYPE),
+    "wrap": Key(_flag, "With false, each line stays whole and shrinks to fit.", _TYPE),
+    "small_print": Key(_flag, "With true, type under 7 pt is meant, and is neither warned of nor refused.", _TYPE),
 }
 # An element that holds others hands these down to them.
 INHERITED = (

@@ -53,7 +53,9 @@ def compose(
         with report.catching(item_set.place()):
             composer.add_set(item_set, advance)
     composer.messages.report_to(report)
-    check_names(game, [each for each in composer.layouts.loaded.values() if each], engine_fields, report)
+    for layout in filter(None, composer.layouts.loaded.values()):
+        composer.drawer.look_for_files(layout.root)
+    check_names(game, composer.layouts_of, engine_fields, report)
     return composer.made
 
 
@@ -64,7 +66,7 @@ class _Composer:
         self.made = Composition(Studio(game.folder), [], [])
         self.layouts, self.messages = Layouts(game.folder, report), ItemMessages()
         self.drawer, self.checks = ElementDrawer(self.made.studio, artwork), PrintChecks()
-        self.layouts_of: dict[str, set[Layout | None]] = {}
+        self.layouts_of: dict[str, dict[Layout | None, None]] = {}
 
     def add_set(self, item_set: ItemSet, advance: Callable[[], None]) -> None:
         spec = item_set.spec
@@ -89,8 +91,8 @@ class _Composer:
             except OverLimit:
                 raise
             except Problem as problem:
-                for message in Message.of(problem):
-                    tell(self.messages, message, item, self.game, None)
+                for fault in Message.of(problem):
+                    tell(self.messages, fault, item, self.game, None)
             advance()
 
     def _size(self, item_set: ItemSet) -> Size:
@@ -117,7 +119,7 @@ class _Composer:
                 found[side], blame = None, Blame(item.place(side) if name is own else item_set.place(side))
                 for message in Message.of(problem):
                     self.messages.add(item.id, message, None if problem.place else blame)
-        self.layouts_of.setdefault(item_set.name, set()).update(found.values())
+        self.layouts_of.setdefault(item_set.name, {}).update(dict.fromkeys(found.values()))
         return found
 
     def _face(

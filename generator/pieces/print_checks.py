@@ -43,7 +43,7 @@ class PrintChecks:
             if isinstance(child, Text):
                 box = child.bounds if transform is IDENTITY else transform.box(child.bounds)
                 yield from _margin_findings(child, box, face)
-                if child not in face.small_print and node not in face.small_print:
+                if child not in face.small_print:
                     yield from _size_findings(child, transform.scale)
                 if node.ink != "low":
                     yield from self._contrast_findings(child, box, transform, beneath)

@@ -8,6 +8,7 @@ from jinja2.filters import FILTERS as JINJA_FILTERS
 from generator import limits
 from generator.diagnostics import OverLimit, counted
 from generator.drawing.colours import darker, lighter, readable
+from generator.quoting.lookups import lookup, split
 from generator.quoting.values import printed
 
 _WORDS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
@@ -82,6 +83,8 @@ FILTERS: dict[str, Callable[..., Any]] = {
         for f in (join, length, lines, replace, noun, words, ordinal, signed, total, lighter, darker, readable)
     },
     "items": pairs,
+    "lookup": lookup,
+    "split": split,
     "plural": counted,
     "round": rounded,
     "sum": add_up,

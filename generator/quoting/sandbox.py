@@ -95,6 +95,8 @@ class _Meter(NodeTransformer):
         node = super().generic_visit(node)
         if isinstance(node, nodes.Mul) and isinstance(node.left, nodes.Const) and isinstance(node.left.value, str):
             return nodes.Filter(node.left, "_repeated", [node.right], [], None, None, lineno=node.lineno)
+        if isinstance(node, nodes.Filter) and node.name == "lookup" and node.args:
+            node.args[0] = self._charged(node.args[0], 1)
         if isinstance(node, nodes.For):
             node.iter = self._charged(node.iter, sum(1 for _ in node.find_all(nodes.Node)))
         elif isinstance(node, nodes.Concat | nodes.List | nodes.Dict | nodes.Filter | nodes.Add) or (

@@ -1,0 +1,1 @@
+"""A small table on a face: reading its cells, and drawing them."""

@@ -1,0 +1,132 @@
+"""Rows of text to a table in a box. All its cells have one type size: the largest at which they all fit."""
+
+import math
+from collections.abc import Iterator, Mapping
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from generator.diagnostics import Place, Problem
+from generator.drawing.colours import INK, WHITE, readable, with_opacity
+from generator.drawing.geometry import Box
+from generator.drawing.nodes import Node, Path, group
+from generator.drawing.outline import joined, polyline, rectangle
+from generator.layout.fonts_and_art import Studio
+from generator.layout.tables.cells import Rows
+from generator.text.fitting import SMALLEST_COMFORTABLE_PT, TextStyle
+from generator.units import MM_PER_POINT
+
+_STEP_PT = 0.25
+_SIDE_EMS, _END_EMS = 0.4, 0.25  # Room in a cell, beside its text and above and below it.
+_ENDLESS = 1e6
+_SHORT_CELL = 5  # A column of cells no longer than this, such as numbers, is centred.
+_SHARE = {"top": 0, "middle": 0.5, "centre": 0.5, "bottom": 1}
+
+
+class _Fit(NamedTuple):
+    points: float
+    widths: list[float]
+    heights: list[float]
+
+
+class TableSetter:
+    def __init__(self, rows: Rows, has_heading: bool, style: TextStyle, studio: Studio) -> None:
+        self._rows, self._has_heading, self._style, self._studio = rows, has_heading, style, studio
+        widths = [[self._width_in_ems(row, text) for text in cells] for row, cells in enumerate(rows)]
+        self._wanted = [max(column) + 2 * _SIDE_EMS for column in zip(*widths, strict=True)]
+
+    def drawn(self, box: Box, keys: Mapping[str, Any], rule_width: float, place: Place) -> Node:
+        fit = self._largest_fit(box)
+        top = box.y + (box.height - sum(fit.heights)) * _SHARE[self._style.valign]
+        xs, ys = list(accumulate(fit.widths, initial=box.x)), list(accumulate(fit.heights, initial=top))
+        nodes: list[Node] = []
+        band = keys.get("fill") if self._has_heading else None
+        if band:
+            nodes.append(Path(rectangle(Box(box.x, top, box.width, fit.heights[0])), band))
+        if stripe := keys.get("stripe"):
+            striped = range(1 + self._has_heading, len(self._rows), 2)
+            nodes += [Path(rectangle(Box(box.x, ys[row], box.width, fit.heights[row])), stripe) for row in striped]
+        if stroke := keys.get("stroke", with_opacity(self._style.colour, 0.55)):
+            nodes += self._rules(keys.get("rules", "rows"), xs, ys, stroke, rule_width)
+        side = _SIDE_EMS * fit.points * MM_PER_POINT
+        aligns = [
+            keys.get("align") or _usual_align(column[self._has_heading :]) for column in zip(*self._rows, strict=True)
+        ]
+        for row, texts in enumerate(self._rows):
+            style = self._style_of(row, fit.points)
+            if band and row == 0:
+                style = style._replace(colour=readable(band, style.colour, WHITE, INK))
+            for text, x, width, align in zip(texts, xs, fit.widths, aligns, strict=False):
+                if text.strip():
+                    cell = Box(x + side, ys[row], width - 2 * side, fit.heights[row])
+                    nodes.append(self._studio.text(text, cell, style._replace(align=align), place))
+        return group(nodes)
+
+    def _rules(self, which: str, xs: list[float], ys: list[float], stroke: str, width: float) -> Iterator[Node]:
+        levels = {"all": ys, "rows": ys[1:], "heading": ys[1:2] * self._has_heading, "none": []}[which]
+        lines = [polyline((xs[0], y), (xs[-1], y)) for y in levels]
+        lines += [polyline((x, ys[0]), (x, ys[-1])) for x in xs if which == "all"]
+        if lines:
+            yield Path(joined(lines), stroke=stroke, width=width, cap="square" if which == "all" else "butt")
+
+    def _style_of(self, row: int, points: float) -> TextStyle:
+        is_bold = self._style.bold or (self._has_heading and row == 0)
+        return self._style._replace(size=points, min_size=points, bold=is_bold, valign="middle", stroke=None)
+
+    def _measured(self, row: int, text: str, points: float, width: float) -> Box:
+        style = self._style_of(row, points)._replace(align="left", valign="top")
+        return self._studio.text(text, Box(0, 0, width, _ENDLESS), style).bounds
+
+    def _width_in_ems(self, row: int, text: str) -> float:
+        """With a little to spare, since an icon is measured by what it draws."""
+        return self._measured(row, text, 10, _ENDLESS).width / (10 * MM_PER_POINT) + 0.3 if text.strip() else 0
+
+    def _largest_fit(self, box: Box) -> _Fit:
+        too_large = self._style.size
+        if fit := self._fit(box, too_large):
+            return fit
+        least = min(too_large, self._style.min_size or SMALLEST_COMFORTABLE_PT)
+        if not (fit := self._fit(box, least)):
+            message = f"The table doesn't fit its box of {box.size}, even at {least:.3g} pt."
+            raise Problem("text-overflow", None, message, "Shorten it, or give it a larger box.")
+        while fit.points < (middle := round((fit.points + too_large) / 2 / _STEP_PT) * _STEP_PT) < too_large:
+            if larger := self._fit(box, middle):
+                fit = larger
+            else:
+                too_large = middle
+        return fit
+
+    def _fit(self, box: Box, points: float) -> _Fit | None:
+        em = points * MM_PER_POINT
+        widths, heights = _shared_out(box.width, [wanted * em for wanted in self._wanted]), []
+        if min(widths) < 2 * _SIDE_EMS * em - 1e-6:
+            return None
+        for row, cells in enumerate(self._rows):
+            lines = 1
+            for text, width in zip(cells, widths, strict=True):
+                try:
+                    tall = self._measured(row, text, points, width - 2 * _SIDE_EMS * em).height if text.strip() else 0
+                except Problem as problem:
+                    if problem.code != "text-overflow":
+                        raise
+                    return None
+                # One line is 0.7 to 1.1 ems tall, by its tails and icons, and each further one adds the line height.
+                lines = max(lines, 1 + round((tall / em - 0.9) / self._style.line_height))
+            heights.append(((lines - 1) * self._style.line_height + 1.2 + 2 * _END_EMS) * em)
+        return _Fit(points, widths, heights) if sum(heights) <= box.height + 1e-6 else None
+
+
+def _usual_align(cells: tuple[str, ...]) -> str:
+    return "centre" if max(map(len, cells), default=0) <= _SHORT_CELL else "left"
+
+
+def _shared_out(whole: float, wanted: list[float]) -> list[float]:
+    """Narrow columns get all that they want. The others share the rest and wrap, the longest taking most."""
+    if sum(wanted) <= whole:
+        return [width * whole / sum(wanted) for width in wanted]
+    widths, waiting = list(wanted), sorted(range(len(wanted)), key=wanted.__getitem__)
+    while len(waiting) > 1 and wanted[waiting[0]] <= whole / len(waiting):
+        whole -= wanted[waiting.pop(0)]
+    shares = sum(math.sqrt(wanted[column]) for column in waiting)
+    for column in waiting:
+        widths[column] = whole * math.sqrt(wanted[column]) / shares
+    return widths

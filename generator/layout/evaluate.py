@@ -20,7 +20,7 @@ from generator.layout.keys import KEYS
 from generator.layout.measures import box_in
 from generator.layout.memo import remembered
 from generator.layout.strays import clipped_away, off_the_part, piled_up
-from generator.layout.tables.cells import rows_of
+from generator.layout.tables.cells import CELL_ELEMENTS, rows_of
 from generator.quoting.sandbox import is_given
 from generator.quoting.templates import Expression
 from generator.units import Size
@@ -30,7 +30,6 @@ Keys = dict[str, Any]
 # What these cost to draw, beside a plain shape.
 _PATTERN_ELEMENTS = 20
 _LETTERS_AN_ELEMENT = 50
-_CELL_ELEMENTS = 10
 # With one of these left out, all else still lies where it should.
 _ONLY_PAINT = ("colour", "fill", "stroke", "opacity")
 
@@ -157,7 +156,7 @@ def _with_children(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Bo
     try:
         if "table" in keys:
             rows, heading = rows_of(keys["table"], keys.get("fields", ()), keys.get("heading"))
-            drawn.spend(sum(_CELL_ELEMENTS * (1 + len(cell) // _LETTERS_AN_ELEMENT) for row in rows for cell in row))
+            drawn.spend(sum(CELL_ELEMENTS * (1 + len(cell) // _LETTERS_AN_ELEMENT) for row in rows for cell in row))
             keys = {**keys, "table": rows, "heading": heading}
         own = drawn.drawer.draw(element.sort, keys, box, cut, drawn.size, element.place)
     except Problem as problem:

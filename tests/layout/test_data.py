@@ -96,7 +96,7 @@ def test_split_and_lookup(words, source, expected):
 @pytest.mark.parametrize(
     ("clan", "call", "code", "hint", "file"),
     [
-        ("Fier", "values.clans, 'tone'", "not-in-table", "'Fire'", "game.yaml"),
+        ("Firee", "values.clans, 'tone'", "not-in-table", "'Fire'", "game.yaml"),
         ("Twin", "values.clans, 'tone'", "twice-in-table", "rename", "game.yaml"),
         ("Fire", "values.clans, 'tonne'", "unknown-name", "'tone'", "own.yaml"),
         ("Fire", "values.clan, 'tone'", "unknown-name", "'clans'", "own.yaml"),
@@ -146,7 +146,7 @@ def test_a_table_has_one_type_size_and_keeps_to_its_box(texts, repeats, least, m
     [
         ("table: '{{ t }}'", "a;" * 30, "text-overflow"),
         ("table: '{{ t }}'", "a|" * 99, "text-overflow"),
-        ("table: '{{ t }}'", "a;" * 1001, "over-limit"),
+        ("table: '{{ t }}'", "a;" * 2001, "over-limit"),
         ("table: '{{ t }}', fields: c", "a|b", "unknown-name"),
         ("table: t", "a|b", "bad-value"),
     ],

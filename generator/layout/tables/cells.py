@@ -11,6 +11,9 @@ from generator.quoting.values import printed
 
 Rows = list[list[str]]
 
+CELL_ELEMENTS = 10
+"""What a cell costs to draw, beside a plain shape."""
+_MOST_CELLS = limits.ELEMENTS_ON_A_FACE // CELL_ELEMENTS
 _BAR = re.compile(r"(?<!\\)\|")
 _MARKDOWN_RULE = re.compile(r"[|\s:]*-{3}[-|\s:]*")
 _NOT_FOR_PLAYERS = ("id", "copies", "front", "back", "playtest", "min_players")
@@ -40,8 +43,8 @@ def rows_of(source: Any, fields: Sequence[str], heading: bool | None) -> tuple[R
 
 
 def _require_small(cells: int) -> None:
-    if cells > limits.TABLE_CELLS:
-        raise OverLimit(None, f"This table has more than the limit of {limits.TABLE_CELLS:,} cells.")
+    if cells > _MOST_CELLS:
+        raise OverLimit(None, f"This table has more than the limit of {_MOST_CELLS:,} cells.")
 
 
 def _lines(text: str) -> list[str]:

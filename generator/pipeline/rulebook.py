@@ -1,5 +1,8 @@
 """A game's rulebook. Markdown and the page layout are imported only for a game that has one."""
 
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.content.folder import read_text, shown
@@ -12,6 +15,7 @@ if TYPE_CHECKING:
     from generator.rulebook.document import Rulebook
 
 SOURCE, HTML, PDF = "rulebook.md", "rulebook.html", "rulebook.pdf"
+BOOKLET = "rulebook-booklet.pdf"
 
 
 def check_rulebook(
@@ -61,3 +65,19 @@ def rulebook_files(book: "Rulebook | None", options: PrintOptions) -> dict[str, 
     from generator.rulebook.pdf import rulebook_pdf
 
     return {HTML: _html(book, options).encode(), PDF: rulebook_pdf(book, options.paper, options.margin)}
+
+
+def booklet_file(book: "Rulebook", options: PrintOptions) -> dict[str, bytes]:
+    from generator.rulebook.booklet import booklet_pdf
+
+    return {BOOKLET: booklet_pdf(book, options.paper, options.margin)}
+
+
+def note_old_booklet(folder: Path, files: Mapping[str, bytes], report: Report) -> None:
+    """Call it before the files are written. Only `rulebook --booklet` brings a booklet up to date."""
+    booklet, earlier = folder / BOOKLET, folder / PDF
+    with suppress(OSError):
+        if PDF in files and BOOKLET not in files and booklet.is_file() and earlier.read_bytes() != files[PDF]:
+            message = "The rulebook has changed, and this booklet is still the earlier one."
+            hint = "Run `cheesepress rulebook` with --booklet before you print it."
+            report.note("old-booklet", Place(shown(booklet)), message, hint)

@@ -9,12 +9,12 @@ from generator.diagnostics import Problem, choices, listing, located
 from generator.quoting.sandbox import spend
 from generator.quoting.values import printed
 from generator.rulebook.document import Gallery, Span, TableBlock, Tile, Words
+from generator.rulebook.inventory import MOST_NAMED, headed_names, inventory
 from generator.rulebook.pictures import THUMBNAIL, Miniatures
 from generator.rulebook.wording import Wording
 
 MOST_PICTURES_IN_A_TABLE = 200
 _MOST_IN_A_PILE = 4
-_MOST_NAMED = 8
 _ONLY_FOR_LAYOUTS = {"id", "name", "copies", "text", "front", "back", "colour", "image", "icon"}
 _ONLY_FOR_LAYOUTS |= {"playtest", "min_players"}
 _BOLD = Span(bold=True)
@@ -27,8 +27,9 @@ def designs(item_set: ItemSet) -> list[Item]:
 
 
 class Catalogue:
-    def __init__(self, game: Game, miniatures: Miniatures, wording: Wording) -> None:
+    def __init__(self, game: Game, miniatures: Miniatures, wording: Wording, source: str) -> None:
         self._game, self._miniatures, self._wording = game, miniatures, wording
+        self._headed = headed_names(source)
 
     def item_set(self, name: object) -> ItemSet:
         text = printed(name)
@@ -80,12 +81,7 @@ class Catalogue:
         repeats = len({item.group for item in item_set.items if item.copies})
         if len(items) == 1:
             return ()
-        if len(items) > _MOST_NAMED or not all("name" in item.fields for item in items):
-            text = f"{len(items):,} different"
-        else:
-            several = any(item.copies > 1 for item in items)
-            text = listing((f"{item.copies}\xa0" * several + item.name for item in items), _MOST_NAMED)
-        return self._wording.marked_up("\n" + f"{repeats} sets of " * (repeats > 1) + text)
+        return self._wording.marked_up("\n" + inventory(items, repeats, self._miniatures.faces, self._headed))
 
     def gallery(self, items: Sequence[Item]) -> Gallery:
         tiles = []
@@ -93,7 +89,7 @@ class Catalogue:
             if picture := self._miniatures.part(item):
                 caption = self._wording.marked_up(item.name + f"\xa0×\xa0{item.copies}" * (item.copies > 1))
                 tiles.append(Tile(picture, caption))
-        return Gallery(tuple(tiles), is_wide=len(tiles) > _MOST_NAMED)
+        return Gallery(tuple(tiles), is_wide=len(tiles) > MOST_NAMED)
 
     def table(self, item_set: ItemSet, fields: Sequence[str]) -> TableBlock:
         """With no fields: each item's name and copies, and whatever else it has to say."""

@@ -72,9 +72,11 @@ def _width(width: object) -> float | None:
 class Helpers:
     """`engine` is None when it has errors of its own, and then no example or figure is known to be wrong."""
 
-    def __init__(self, game: Game, miniatures: Miniatures, wording: Wording, engine: FromEngine | None) -> None:
+    def __init__(
+        self, game: Game, miniatures: Miniatures, wording: Wording, engine: FromEngine | None, source: str
+    ) -> None:
         self._game, self._miniatures, self._wording, self._engine = game, miniatures, wording, engine
-        self._catalogue = Catalogue(game, miniatures, wording)
+        self._catalogue = Catalogue(game, miniatures, wording, source)
         self._examples_shown: set[str] = set()
         self.shown: list[Sequence[Span | Block]] = []
         self.palette, self.logo, self.tagline = BookColours(), "", Words()

@@ -24,21 +24,21 @@ from generator.rulebook.document import (
     Span,
     TableBlock,
     Words,
+    headings,
     lone_picture,
     plain,
 )
+from generator.rulebook.html_endings import with_endings
 from generator.rulebook.pdf_columns import page_area
 from generator.units import Size
 
-_OWN_WORDS = "Contents Example: 0123456789."
+CONTENTS = "Contents"
+SLIDE = "Slide the picture sideways to see all of it."
+_OWN_WORDS = CONTENTS + SLIDE + " Example: 0123456789."
 
 
 def rulebook_html(book: Rulebook, paper: Size, margin: tuple[float, float]) -> str:
     page, palette, area = _Page(), book.palette, page_area(paper, margin)
-    links = [
-        f'<li><a href="#{escape(each.id)}">{page.words(tuple(s._replace(link="") for s in each.words))}</a></li>'
-        for each in book.chapters
-    ]
     attributes = f' id="{escape(book.title_id)}"' * bool(book.title_id) + ' class="unseen"' * book.cover_has_title
     parts = {
         "title": escape(plain(book.title)),
@@ -47,14 +47,20 @@ def rulebook_html(book: Rulebook, paper: Size, margin: tuple[float, float]) -> s
         "heading": f"<h1{attributes}>{page.words(book.title, 'title')}</h1>",
         "tagline": page.words(book.tagline, "title"),
         "edition": page.words(book.edition),
-        "contents": f'<nav aria-label="Contents"><p>Contents</p><ol>{"".join(links)}</ol></nav>' if links else "",
-        "body": page.blocks(book.blocks),
+        "contents": page.contents(book) if book.chapters else "",
+        "to_contents": f'<a class="to-contents" href="#_contents">{CONTENTS}</a>' if book.chapters else "",
+        "body": "\n".join(
+            f'<div class="ending">{page.blocks(blocks)}</div>' if is_bound else page.blocks(blocks)
+            for blocks, is_bound in with_endings(book.blocks, area.size)
+        ),
     }
-    colours = "".join(f"--{name}:{getattr(palette, name)};" for name in ("text", "tint", "strong", "on_accent"))
-    colours += f"--accent:{palette.accent};--highlight:{palette.highlight}"
+    variables = "".join(f"--{name}:{getattr(palette, name)};" for name in ("text", "tint", "strong", "on_accent"))
+    variables += f"--accent:{palette.accent};--highlight:{palette.highlight}"
+    # In print, the cover's picture takes the room that the words and the contents leave.
+    variables += f";--chapters:{len(book.chapters)};--title:{0 if book.cover_has_title else 1}"
     styles = [
         font_css(book.studio.fonts, page.characters),
-        f":root{{{colours.replace('_', '-')}}}",
+        f":root{{{variables.replace('_', '-')}}}",
         f"@page{{size:{paper.width:g}mm {paper.height:g}mm;margin:{area.y:g}mm {area.x:g}mm}}",
         (TEMPLATES / "rulebook" / "rulebook.css").read_text(encoding="utf-8"),
     ]
@@ -72,6 +78,21 @@ class _Page:
     def picture(self, picture: Miniature, is_inline: bool = False) -> str:
         size = 'class="inline"' if is_inline else f'style="--mm:{picture.size.width:.1f}"'
         return self.svg.picture(picture.drawing, Box(0, 0, *picture.size), picture.label, size)
+
+    def contents(self, book: Rulebook) -> str:
+        """Each chapter, with its subheadings."""
+        chapters: list[tuple[str, list[str]]] = []
+        for each in headings(book.blocks):
+            if each.level == 2:
+                chapters.append((self._link_to(each), []))
+            elif each.level == 3 and chapters:
+                chapters[-1][1].append(f"<li>{self._link_to(each)}</li>")
+        entries = [f"<li>{link}<ul>{''.join(under)}</ul></li>" for link, under in chapters]
+        return f'<nav id="_contents" aria-label="{CONTENTS}"><p>{CONTENTS}</p><ol>{"".join(entries)}</ol></nav>'
+
+    def _link_to(self, heading: Heading) -> str:
+        words = self.words(tuple(span._replace(link="") for span in heading.words))
+        return f'<a href="#{escape(heading.id)}">{words}</a>'
 
     def words(self, words: Words, family: str = "text", bold: bool = False) -> str:
         html = ""
@@ -122,7 +143,10 @@ class _Page:
                 heading = f'<p class="title"><span>Example:</span> {self.words(title, "title")}</p>' * is_example
                 told = f"<figcaption>{heading}<p>{self.words(caption)}</p></figcaption>" if title or caption else ""
                 kind = "example" if is_example else "diagram"
-                return f'<figure class="{kind}">{self.picture(picture) if picture else ""}{told}</figure>'
+                shown = self.picture(picture) if picture else ""
+                if block.is_wide:  # A phone would shrink it past reading.
+                    shown = f'<div class="broad" tabindex="0">{shown}</div><p class="slide">{SLIDE}</p>'
+                return f'<figure class="{kind}">{shown}{told}</figure>'
             case Break(starts_page):
                 return '<div class="new-page"></div>' if starts_page else "<hr>"
 

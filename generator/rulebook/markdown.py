@@ -1,8 +1,9 @@
 """Filled-in Markdown to blocks. Each fault is reported at its line of rulebook.md."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
-from itertools import count, groupby
+from itertools import count, groupby, pairwise
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
@@ -52,12 +53,18 @@ class Reader:
         self._ids: dict[str, None] = {}
         self._numbers = count(2)
         self._links: list[tuple[str, Place]] = []
+        self._headings: Iterator[Heading] = iter(())
+        self._spellings: dict[str, str] = {}
 
     def read(self, filled: Filled) -> tuple[Block, ...]:
         self._lines = filled.lines
         # Without text_join an escaped colon stays apart, and so starts no :icon:.
         parser = _Parser("commonmark", {"html": False, "maxNesting": 40}).enable("table").disable("text_join")
-        blocks = self._blocks(iter(parser.parse(filled.markdown)))
+        tokens = parser.parse(filled.markdown)
+        # Headings are read first, since a link may lead to a later one.
+        opened = [(token, inline) for token, inline in pairwise(tokens) if token.type == "heading_open"]
+        self._headings = iter([self._heading(int(token.tag[1]), self._words(inline)) for token, inline in opened])
+        blocks = self._blocks(iter(tokens))
         for id, place in self._links:
             if id not in self._ids:
                 self._report.error("dead-link", place, f"No heading has the address '#{id}'.", choices(id, self._ids))
@@ -72,7 +79,8 @@ class Reader:
         for token in tokens:
             match token.type:
                 case "heading_open":
-                    blocks.append(self._heading(int(token.tag[1]), self._words(next(tokens))))
+                    blocks.append(next(self._headings))
+                    next(tokens)
                     next(tokens)
                 case "paragraph_open":
                     blocks += _paragraphs(self._inline(next(tokens)))
@@ -102,6 +110,7 @@ class Reader:
         while id in self._ids:
             id = f"{stem}-{next(self._numbers)}"
         self._ids[id] = None
+        self._spellings.setdefault(_spelling(plain(words)), id)
         return Heading(level, words, id)
 
     def _table(self, tokens: Iterator[Token]) -> TableBlock:
@@ -162,12 +171,20 @@ class Reader:
     def _link(self, written: str, place: Place) -> str:
         address = as_text(written)
         if address.startswith("#"):
-            self._links.append((unquote(address[1:]), place))
-            return unquote(address)
+            id = unquote(address[1:])
+            if id not in self._ids:
+                id = self._spellings.get(_spelling(id)) or slug(id) or id
+            self._links.append((id, place))
+            return f"#{id}"
         if not _OUTSIDE_LINK.match(address):
             hint = "Link to a heading, like [Scoring](#scoring), or to an address that starts with https://."
             raise Problem("dead-link", None, f"The link '{address}' would lead nowhere.", hint)
         return normalizeLink(address)
+
+
+def _spelling(text: str) -> str:
+    """The letters and digits, with their accents. Editors differ over the rest of a heading's address."""
+    return re.sub(r"(?<!\d)[\W_]+|[\W_]+(?!\d)", "", unicodedata.normalize("NFC", text).casefold()).replace(".", "-")
 
 
 def _paragraphs(things: list[Span | Block]) -> Iterator[Block]:

@@ -20,9 +20,9 @@ from generator.rulebook.pdf_columns import (
     gathered,
     height_of,
     page_area,
-    paginate,
 )
 from generator.rulebook.pdf_lines import Type
+from generator.rulebook.pdf_pages import paginate
 from generator.units import POINTS_PER_MM, Size
 
 _FOOT = 8
@@ -30,6 +30,10 @@ _NUMBER = Type(10, "title", align="right")
 
 
 def rulebook_pdf(book: Rulebook, paper: Size, margin: tuple[float, float]) -> bytes:
+    return _written(book, book_pages(book, paper, margin), paper)
+
+
+def book_pages(book: Rulebook, paper: Size, margin: tuple[float, float]) -> list[Band]:
     area = page_area(paper, margin).grown(0, 0, 0, -_FOOT)
     setter = BlockSetter(book, area.size)
     body = paginate(setter.of(book.blocks), area)
@@ -37,11 +41,10 @@ def rulebook_pdf(book: Rulebook, paper: Size, margin: tuple[float, float]) -> by
     front = paginate(_front(book, setter, area, {id: at + 1 for id, at in numbers.items()}), area)
     if len(front) > 1:
         front = paginate(_front(book, setter, area, {id: at + len(front) for id, at in numbers.items()}), area)
-    pages = [
+    return [
         gathered([*page, *_foot(book, setter, area, number)], paper.height)
         for number, page in enumerate(front + body, 1)
     ]
-    return _written(book, pages, paper)
 
 
 def _front(book: Rulebook, setter: BlockSetter, area: Box, numbers: Mapping[str, int]) -> list[Band]:

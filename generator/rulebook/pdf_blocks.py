@@ -1,6 +1,6 @@
 """How each kind of block looks on paper."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Node, Path
@@ -30,11 +30,31 @@ _PADDING = 2.6
 _TILE_GAP = 2
 _NARROWEST_TILE = 30
 _NARROWEST = 25  # Lists and panels stop indenting here, however deep they go.
+_GIVE = 0.22  # A figure may shrink by this share, to close a gap.
+_BESIDE = 105  # In a panel this wide, an example's words stand beside its picture.
+# What it costs to end a page in a rule's last paragraph, earlier in the rule, and between two examples.
+_TIED, _LOOSELY_TIED, _AMONG_EXAMPLES = 1e6, 2500, 6000
 _CAPTION = Type(8.5, align="centre", leading=1.22)
 
 
 def spaced(bands: list[Band], gap: float) -> list[Band]:
     return [bands[0]._replace(gap=max(gap, bands[0].gap)), *bands[1:]] if bands else []
+
+
+def _tied(bands: list[Band], start: int, cost: float) -> None:
+    bands[start:] = [band._replace(tie=max(cost, band.tie)) for band in bands[start:]]
+
+
+def _giving(make: Callable[[float], list[Band]], give: float) -> list[Band]:
+    """`make` sets a figure with its picture lower by so much. The first band holds the picture."""
+    first, *rest = make(0)
+    if (saved := first.height - make(give)[0].height) < 0.5:
+        return [first, *rest]
+
+    def lowered(by: float) -> Band:
+        return make(give if by > saved - 0.01 else by)[0]
+
+    return [first._replace(give=saved, lowered=lowered), *rest]
 
 
 class BlockSetter:
@@ -45,8 +65,15 @@ class BlockSetter:
     def of(self, blocks: Iterable[Block], width: float | None = None) -> list[Band]:
         """With no width, each block takes a column or the whole page, as suits it."""
         bands: list[Band] = []
-        gap_after = 0.0
+        gap_after, section, last_block, after_example = 0.0, 0, 0, False
         for block in blocks:
+            is_example = isinstance(block, Illustration) and block.is_example
+            if is_example:
+                _tied(bands, section, _LOOSELY_TIED)
+                _tied(bands, last_block, _AMONG_EXAMPLES if after_example else _TIED)
+            if is_example or isinstance(block, Heading):
+                section = len(bands)
+            last_block, after_example = len(bands), is_example
             is_chapter = isinstance(block, Heading) and block.level <= 2
             is_wide = width is None and (is_chapter or getattr(block, "is_wide", False))
             made = self._block(block, width or (self._page.width if is_wide else column_width(self._page.width)))
@@ -124,24 +151,45 @@ class BlockSetter:
         ground = Path(frame, stroke=palette.text, width=0.15) if self._is_low_ink else Path(frame, palette.tint)
         return [gathered(stacked(inside, inset, _PADDING), height, [ground])._replace(gap=3)]
 
-    def picture(self, picture: Miniature, width: float, share_of_page: float = 0.6) -> Band:
+    def picture(self, picture: Miniature, width: float, share_of_page: float = 0.6, lower_by: float = 0) -> Band:
         size = fitted(picture.size, Size(width, share_of_page * self._page.height), most=1)
+        size = fitted(size, Size(width, size.height - lower_by))
         return Band(size.height, (placed(picture, (width - size.width) / 2, 0, size.width),), gap=3)
 
     def _illustration(self, figure: Illustration, width: float) -> list[Band]:
-        if not figure.is_example:
-            caption = spaced(self.typesetter.lines(figure.caption, width, _CAPTION._replace(italic=True)), 1.5)
-            return (
-                [self.picture(figure.picture, width)._replace(keep=bool(caption))] if figure.picture else []
-            ) + caption
-        inner = width - 2 * _PADDING
-        title = self.typesetter.lines((Span("Example: "), *figure.title), inner, Type(9.5, "title"))
-        inside = [line._replace(keep=True) for line in title]
-        if figure.picture:
-            inside.append(self.picture(figure.picture, inner)._replace(gap=1.2))
-        return self._panel(
-            inside + spaced(self.typesetter.lines(figure.caption, inner, Type(9, leading=1.25)), 1.5), width
+        picture = figure.picture
+        if figure.is_example:
+            return self._example(figure, width)
+        caption = spaced(self.typesetter.lines(figure.caption, width, _CAPTION._replace(italic=True)), 1.5)
+        if picture is None:
+            return caption
+        return _giving(
+            lambda by: [self.picture(picture, width, lower_by=by)._replace(keep=bool(caption)), *caption],
+            _GIVE * self.picture(picture, width).height,
         )
+
+    def _example(self, figure: Illustration, width: float) -> list[Band]:
+        inner, picture = width - 2 * _PADDING, figure.picture
+        is_beside = picture is not None and inner >= _BESIDE and not figure.is_wide
+        for_picture = min(picture.size.width, 0.6 * inner) if picture and is_beside else inner
+        for_words = inner - for_picture - _PADDING if is_beside else inner
+        title = self.typesetter.lines((Span("Example: "), *figure.title), for_words, Type(9.5, "title"))
+        title = [line._replace(keep=True) for line in title]
+        caption = spaced(self.typesetter.lines(figure.caption, for_words, Type(9, leading=1.25)), 1.5)
+        if picture is None:
+            return self._panel(title + caption, width)
+        words = height_of(title + caption)
+
+        def panel(lower_by: float) -> list[Band]:
+            shown = self.picture(picture, for_picture, 0.5, lower_by)._replace(gap=1.2)
+            if not is_beside or words > self._page.height / 2:
+                return self._panel([*title, shown, *caption], width)
+            height = max(shown.height, words)
+            beside = stacked(title + caption, inner - for_words, (height - words) / 2)
+            return self._panel([gathered([(shown, 0, (height - shown.height) / 2), *beside], height)], width)
+
+        whole = panel(0)
+        return _giving(panel, _GIVE * self.picture(picture, for_picture, 0.5).height) if len(whole) == 1 else whole
 
     def _gallery(self, gallery: Gallery, width: float) -> list[Band]:
         tiles = gallery.tiles
@@ -149,7 +197,7 @@ class BlockSetter:
             return []
         widest = min(width, max(tile.picture.size.width for tile in tiles))
         if gallery.is_wide:
-            across = max(1, int((width + _TILE_GAP) / (max(_NARROWEST_TILE, widest) + 2 * _TILE_GAP)))
+            across = max(1, int((width + _TILE_GAP) / (max(_NARROWEST_TILE, widest) + _TILE_GAP)))
         else:  # They shrink a little to share a row, and rows are of like length.
             most = max(1, int((width + _TILE_GAP) / (0.7 * widest + _TILE_GAP)))
             across = -(-len(tiles) // -(-len(tiles) // most))

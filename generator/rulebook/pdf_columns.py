@@ -1,7 +1,7 @@
-"""Bands of type or pictures, which are never divided, flowed into the columns of pages."""
+"""Bands of type or pictures, which are never divided, and the columns that they fill."""
 
-from collections.abc import Iterable, Sequence
-from itertools import groupby
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from generator.diagnostics import COMMAND_LINE, Problem
@@ -13,7 +13,7 @@ from generator.units import Size
 GUTTER = 7
 _SMALLEST = Size(40, 50)
 _COLUMN = 88
-_LEAST_START = 24  # A chapter doesn't begin in less room than this.
+_MOST_STRETCH = 0.8  # As a share of each gap between blocks.
 
 
 class Link(NamedTuple):
@@ -34,6 +34,12 @@ class Band(NamedTuple):
     """Repeated above it when it comes first in a column."""
     links: tuple[Link, ...] = ()
     anchors: tuple[tuple[float, Heading], ...] = ()
+    tie: float = 0
+    """The cost of ending a page after it."""
+    give: float = 0
+    """How much lower it can be made, by shrinking its picture."""
+    lowered: "Callable[[float], Band] | None" = None
+    """Makes it lower by so much."""
 
 
 Placed = tuple[Band, float, float]
@@ -80,86 +86,67 @@ def column_width(width: float) -> float:
     return (width + GUTTER) / column_count(width) - GUTTER
 
 
-def paginate(bands: Sequence[Band], area: Box) -> list[list[Placed]]:
-    """Wide bands run across the page, and the columns above one are levelled."""
-    pages = _Pages(area)
-    lead: list[Band] = []
-    for (is_wide, starts_page), alike in groupby(bands, lambda band: (band.is_wide, band.starts_page)):
-        run = list(alike)
-        if starts_page:
-            pages.turn()
-            continue
-        end = len(run)
-        while end and run[end - 1].keep:
-            end -= 1
-        # Headings at the end of one run go wherever the next one starts.
-        if end:
-            pages.flow(lead, run[:end], 1 if is_wide else column_count(area.width))
-            lead = []
-        lead += run[end:]
-    if lead:
-        pages.flow([], lead, 1)
-    return [page for page in pages.pages if page]
+class Tier(NamedTuple):
+    """Columns that stand side by side, or one that runs across the page."""
+
+    columns: list[list[Band]]
+    count: int
+    gap: float
+    height: float
+    least: float
+    natural: float
+    """The height with no picture shrunk."""
+
+    def white(self, spare: float = 0) -> float:
+        """The squares of the gaps under its columns, added up."""
+        heights = [*map(height_of, self.columns), *[0] * (self.count - len(self.columns))]
+        return sum([(max(0, self.height - height) + spare) ** 2 for height in heights])
 
 
-class _Pages:
-    def __init__(self, area: Box) -> None:
-        self._area, self._y = area, area.y
-        self.pages: list[list[Placed]] = [[]]
-
-    def turn(self) -> None:
-        self.pages.append([])
-        self._y = self._area.y
-
-    def flow(self, lead: list[Band], run: list[Band], count: int) -> None:
-        area, at = self._area, 0
-        if height_of(lead) > area.height / 2:
-            self.flow([], lead, 1)
-            lead = []
-        while at < len(run):
-            is_fresh = not self.pages[-1]
-            top = self._y + (0 if is_fresh else (lead or [run[at]])[0].gap)
-            start = top + (height_of(lead) + run[at].gap if lead else 0)
-            room = area.bottom - start
-            columns, end = _fill(run, at, room, count, must=is_fresh)
-            if not is_fresh and (end == at or (end < len(run) and lead and room < _LEAST_START)):
-                self.turn()
-                continue
-            if count > 1:
-                columns = _levelled(run[at:end], room, count) or columns
-            self.pages[-1] += stacked(lead, area.x, top)
-            for number, column in enumerate(columns):
-                self.pages[-1] += stacked(column, area.x + number * (area.width + GUTTER) / count, start)
-            self._y, lead, at = start + max(map(height_of, columns)), [], end
-            if at < len(run):
-                self.turn()
-
-
-def _fill(run: list[Band], at: int, room: float, count: int, must: bool = False) -> tuple[list[list[Band]], int]:
-    """Columns, and where the rest begins. With `must`, bands that keep together are parted if nothing else will do."""
+def filled(
+    bands: Sequence[Band], at: int, end: int, room: float, count: int, tight: bool, may_part: bool
+) -> tuple[list[list[Band]], int]:
+    """Columns, and where the rest begins. With `tight`, each band takes the least room that it can."""
     columns: list[list[Band]] = []
-    while len(columns) < count and at < len(run):
-        head = [each] if (each := run[at].head) else []
-        used, end, fits = height_of(head) - run[at].gap, at, at
-        while fits < len(run) and (used := used + run[fits].gap + run[fits].height) <= room + 1e-6:
-            fits += 1
-            end = end if run[fits - 1].keep and fits < len(run) else fits
-        if end == at and must:
-            end = max(fits, at + 1)
-        if end == at:
+    while len(columns) < count and at < end:
+        head = [each] if (each := bands[at].head) else []
+        used, stop = head[0].height if head else -bands[at].gap, at
+        for index in range(at, end):
+            band = bands[index]
+            if (used := used + band.gap + band.height - tight * band.give) > room + 1e-6:
+                break
+            if may_part or not band.keep or index + 1 == end:
+                stop = index + 1
+        if stop == at:
             break
-        columns.append(head + run[at:end])
-        at = end
+        columns.append([*head, *bands[at:stop]])
+        at = stop
     return columns, at
 
 
-def _levelled(run: list[Band], room: float, count: int) -> list[list[Band]]:
-    best: list[list[Band]] = []
+def levelled(bands: Sequence[Band], room: float, count: int, tight: bool, may_part: bool) -> Tier | None:
+    """None if they don't fit. A picture in a long column shrinks towards the length of the shortest."""
+    columns, end = filled(bands, 0, len(bands), room, count, tight, may_part)
+    if end < len(bands):
+        return None
     too_low = 0.0
-    while room - too_low > 0.5:
-        columns, end = _fill(run, 0, middle := (room + too_low) / 2, count)
-        if end == len(run):
-            best, room = columns, middle
+    while count > 1 and room - too_low > 0.5:
+        lower, end = filled(bands, 0, len(bands), middle := (room + too_low) / 2, count, tight, may_part)
+        if end == len(bands):
+            columns, room = lower, middle
         else:
             too_low = middle
-    return best
+    heights = [height_of(column) for column in columns]
+    least = max(height - sum([band.give for band in column]) for height, column in zip(heights, columns, strict=True))
+    return Tier(columns, count, bands[0].gap, max(least, min(heights)), least, max(heights))
+
+
+def set_column(column: Sequence[Band], x: float, y: float, height: float) -> list[Placed]:
+    """Its pictures shrink to fit the height, or its blocks move a little apart to fill it."""
+    over, give = height_of(column) - height, sum([band.give for band in column])
+    if over > 1e-6 and give:
+        column = [band.lowered(band.give * over / give) if band.lowered else band for band in column]
+    gaps = [0.0, *(band.gap * (not above.keep) for above, band in pairwise(column))]
+    stretch = min(_MOST_STRETCH, max(0, -over) / (sum(gaps) or 1))
+    moves = accumulate(gap * stretch for gap in gaps)
+    return [(band, x, top + move) for (band, _, top), move in zip(stacked(column, x, y), moves, strict=True)]

@@ -44,6 +44,9 @@ class Miniatures:
         size = fitted(art.size, Size(width, 240) if width else Size(82, 70))
         return self.picture(art.placed(Box(0, 0, *size)), size, label or name)
 
+    def faces(self, item: Item) -> list[Face]:
+        return [face for side in ("front", "back") if (face := self._easel.face(item.id, side))]
+
     def part(self, item: Item, side: str = "front", room: Size = PART) -> Miniature | None:
         """None for what isn't printed."""
         face = self._easel.face(item.id, side)

@@ -20,7 +20,7 @@ def read_rulebook(
     """It may be incomplete when the report has errors."""
     miniatures = Miniatures(easel, is_low_ink)
     wording = Wording(easel.studio, miniatures)
-    helpers = Helpers(game, miniatures, wording, engine)
+    helpers = Helpers(game, miniatures, wording, engine, source)
     sets = [{"name": each.name, "title": each.title, "kind": each.spec.kind} for each in game.sets.values()]
     filled = fill(source, file, Scope(helpers.scope(), {"all_sets": sets}, game.scope), report)
     if filled is None:

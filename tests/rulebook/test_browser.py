@@ -33,7 +33,7 @@ def faults_at(page, written, width):
 def test_a_shipped_rulebook_reads_well(page, shipped, name, width):
     assert faults_at(page, shipped[name], width) == {}
     assert page.evaluate("[...document.querySelectorAll('.table')].every(t => t.scrollWidth <= t.clientWidth)")
-    assert page.locator("nav a").all_inner_texts() == page.locator("h2").all_inner_texts()
+    assert page.locator("nav a").all_inner_texts() == page.locator("h2, h3").all_inner_texts()
     page.locator("nav a", has_text="Summary").click()
     assert 0 <= page.locator("h2#summary").bounding_box()["y"] < 400
     assert len(shipped[name].html.markup.encode()) < 2_000_000
@@ -52,3 +52,15 @@ def test_awkward_content_still_fits_a_phone_in_our_own_fonts(page, book):
     nodes = session.send("DOM.querySelectorAll", {"nodeId": root, "selector": "h2, main p, em, strong, th, nav a"})
     used = [session.send("CSS.getPlatformFontsForNode", {"nodeId": node})["fonts"] for node in nodes["nodeIds"]]
     assert {font["isCustomFont"] for fonts in used for font in fonts} == {True}
+
+
+def test_a_phone_has_a_way_back_to_the_contents_and_a_set_up_that_can_be_read(page, shipped):
+    faults_at(page, shipped[SHIPPED[0]], 360)
+    page.locator("nav a", has_text="Mud").click()
+    button = page.locator(".to-contents")
+    assert 0 <= page.locator("h3#mud").bounding_box()["y"] < 400 and 600 < button.bounding_box()["y"] < 800
+    button.click()
+    assert 0 <= round(page.locator("nav").bounding_box()["y"]) < 100
+    set_up = page.locator(".broad > svg").first
+    assert set_up.bounding_box()["width"] / float(set_up.get_attribute("viewBox").split()[2]) > 3.7  # Life size.
+    assert page.locator(".slide").first.is_visible()

@@ -15,7 +15,8 @@ from generator.diagnostics import Report
 from generator.drawing.geometry import Box
 from generator.pipeline.composing import compose_game
 from generator.pipeline.rulebook import rulebook_html
-from generator.rulebook.pdf_columns import Band, paginate
+from generator.rulebook.pdf_columns import Band
+from generator.rulebook.pdf_pages import paginate
 from generator.sheets.options import PrintOptions
 from tests.kits import POINTS_PER_MM
 from tests.rulebook.books import SHIPPED, TINY, Book

@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from generator.diagnostics import Report
+from generator.drawing.nodes import Text, leaves
 from generator.pipeline.composing import compose_game
 from generator.pipeline.loading import load
 from generator.pipeline.rulebook import rulebook_html
@@ -115,3 +116,22 @@ def test_an_odd_position_is_still_drawn(name, setting, title):
 
 def test_the_credits(shipped):
     assert shipped[HOLD].says("Big Crow Games") and shipped[CHASE].says("Nova Suecia")
+
+
+def test_cheese_chase_can_be_set_up_and_ended_by_two_to_four():
+    def between(start, end, *settings):
+        return prose(CHASE, *settings).rpartition(start)[2].partition(end)[0]
+
+    set_up = between("Count out the cards", "Your turn")
+    assert "With 2, 3 or 4 players" in set_up and "Shuffle those cards" in set_up and "skip" not in prose(CHASE)
+    ending = "The mouse feasts", "Playing with rows"
+    assert "With 2, 3 or 4 players, the game ends when the 3rd cheese" in between(*ending)
+    assert "4 players, every cheese" in between(
+        *ending, "rules.cheeses_to_find=2", "rules.cheeses_to_find_with_rows=all"
+    )
+
+
+def test_the_tally_sheet_says_that_a_cheese_is_crossed_out_once():
+    sheet = next(part for part in composed(CHASE).parts if part.item_set.name == "tally")
+    words = " ".join(node.words for node, _ in leaves(sheet.front.drawing) if isinstance(node, Text))
+    assert "unless it is already crossed out" in " ".join(words.split())

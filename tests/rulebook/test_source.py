@@ -159,3 +159,23 @@ def test_windows_line_ends_and_encoding(book):
 def test_every_helper_is_documented():
     manual = (Path(__file__).parents[2] / "docs/rulebooks.md").read_text(encoding="utf-8")
     assert [name for name in NAMES if f"| `{name}(" not in manual] == []
+
+
+@pytest.mark.parametrize(
+    ("link", "id"),
+    [
+        ("égalité", "egalite"),
+        ("%C3%A9galit%C3%A9", "egalite"),
+        ("Égalité", "egalite"),
+        ("egalite", "egalite"),
+        ("côte", "cote"),
+        ("côté", "cote-2"),
+        ("whos-first", "who-s-first"),
+        ("cats--mice", "cats-mice"),
+        ("твой-ход", "твои-ход"),
+    ],
+)
+def test_a_link_finds_its_heading_however_it_is_spelt(book, link, id):
+    titles = ["Égalité", "Côte", "Côté", "Who's first?", "Cats & mice", "Твой ход"]
+    written = book(f"[See](#{link})\n\n" + "".join(f"## {title}\n\nWords.\n\n" for title in titles))
+    assert f'<a href="#{id}">See</a>' in written.html.markup and f'<h2 id="{id}">' in written.html.markup

@@ -9,7 +9,7 @@ defaults:
     - "**Cat and mouse?** Show both. Whoever had the cat wins alone."
     - >-
       **Mouse and cheese?** You {{ "must" if rules.declare == "always" else "may" }} show both and
-      cross out that cheese. If it was the last, everyone wins but the cat.
+      cross out that cheese, unless it is already crossed out. If it was the last, everyone wins but the cat.
     - "**Otherwise,** show one cheese from the two cards."
     - "**Return** either card, face down. You are the card you keep."
 draw:

@@ -1,0 +1,78 @@
+"""What a set holds, in words that a player can check against the parts themselves."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Container, Iterable, Sequence
+
+from generator.content.game import Item
+from generator.diagnostics import listing
+from generator.drawing.nodes import Text, leaves
+from generator.layout.face import Face
+from generator.text.markup import spans
+
+MOST_NAMED = 8
+_LONGEST_MARK = 24
+_NEVER_A_MARK = {"id", "copies", "front", "back", "min_players"}
+
+_DIFFERENT = "{count:,} different"
+_DIFFERENT_WITH_COPIES = "{count:,} different, {copies:,} of each"
+_MARKED = "marked\xa0“{mark}”"
+_COPIES = "{copies}\xa0{what}"
+_REPEATED = "{repeats} sets, each with: {contents}"
+
+FacesOf = Callable[[Item], Iterable[Face]]
+
+
+def headed_names(source: str) -> set[str]:
+    """The names that rulebook.md teaches, by giving each a heading."""
+    return {_words(_plain(heading)) for heading in re.findall(r"(?m)^#+[ \t]+(.{1,200})$", source)}
+
+
+def inventory(items: Sequence[Item], repeats: int, faces: FacesOf, headed: Container[str]) -> str:
+    """Each item by its name, if it shows it or a heading teaches it, or else by a value that it shows. It has markup."""
+    labels = _labels(items, faces, headed) if len(items) <= MOST_NAMED else None
+    copies = {item.copies for item in items}
+    if labels is None:
+        words = _DIFFERENT_WITH_COPIES if len(copies) == 1 and copies != {1} else _DIFFERENT
+        contents = words.format(count=len(items), copies=max(copies))
+    else:
+        is_counted = copies != {1} or any(label != item.name for item, label in labels.items())
+        lines = [_COPIES.format(copies=item.copies, what=what) if is_counted else what for item, what in labels.items()]
+        contents = listing(lines, MOST_NAMED)
+    return _REPEATED.format(repeats=repeats, contents=contents) if repeats > 1 else contents
+
+
+def _labels(items: Sequence[Item], faces: FacesOf, headed: Container[str]) -> dict[Item, str] | None:
+    printed = {item: _printed_on(faces(item)) for item in items}
+
+    def shows(item: Item, value: object) -> bool:
+        words = _words(_plain(value)) if isinstance(value, str) else ""
+        return bool(words) and f" {words} " in printed[item]
+
+    def is_known_by_name(item: Item) -> bool:
+        return "name" in item.fields and (shows(item, item.name) or _words(_plain(item.name)) in headed)
+
+    names = {item: item.name for item in items}
+    unnamed = [item for item in items if not is_known_by_name(item)]
+    if not unnamed:
+        return names
+    for field in unnamed[0].fields:
+        marks = {item: str(value) for item in unnamed if shows(item, value := item.fields.get(field))}
+        tells_apart = len(set(marks.values())) == len(unnamed)
+        if field not in _NEVER_A_MARK and tells_apart and max(map(len, marks.values())) <= _LONGEST_MARK:
+            return names | {item: _MARKED.format(mark=mark) for item, mark in marks.items()}
+    return None
+
+
+def _printed_on(faces: Iterable[Face]) -> str:
+    texts = [node.words for face in faces for node, _ in leaves(face.drawing) if isinstance(node, Text)]
+    return f" {' | '.join(map(_words, texts))} "
+
+
+def _plain(marked_up: str) -> str:
+    return "".join(span.text for span in spans(marked_up, bool) if not span.is_icon)
+
+
+def _words(text: str) -> str:
+    """Without case or spacing. A symbol, such as a suit, is a word."""
+    return " ".join(re.findall(r"\w+|\S", unicodedata.normalize("NFKC", text).casefold()))

@@ -1,4 +1,4 @@
-"""A browser can't level its pages, so the last blocks before a page break are bound together, lest a few lines print alone."""
+"""A browser can't level its pages, so the blocks before a page break are bound, lest a few lines print alone."""
 
 from collections.abc import Iterator, Sequence
 
@@ -19,7 +19,7 @@ from generator.units import Size
 
 # Rough measures of rulebook.css in print, in mm.
 _LINE, _LETTER, _GAP, _HEADING = 4.8, 1.7, 2.6, 11
-_ENOUGH, _TOO_MUCH = 0.35, 0.6  # As shares of a page.
+_ENOUGH, _TOO_MUCH = 0.42, 0.6  # As shares of a page.
 
 
 def with_endings(blocks: Sequence[Block], page: Size) -> Iterator[tuple[Sequence[Block], bool]]:

@@ -29,7 +29,7 @@ def headed_names(source: str) -> set[str]:
 
 
 def inventory(items: Sequence[Item], repeats: int, faces: FacesOf, headed: Container[str]) -> str:
-    """Each item by its name, if it shows it or a heading teaches it, or else by a value that it shows. It has markup."""
+    """Marked-up text. An item goes by its name if it shows it or a heading teaches it, or by a value that it shows."""
     labels = _labels(items, faces, headed) if len(items) <= MOST_NAMED else None
     copies = {item.copies for item in items}
     if labels is None:

@@ -1,4 +1,4 @@
-"""Where the pages end. Several ways are tried, for the one that leaves least white and parts no rule from its example."""
+"""Where the pages end. Of several ways, the one that leaves least white and parts no rule from its example."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby

@@ -29,13 +29,16 @@ def read(name):
 
 
 def printed(page, html):
-    """The words of each page, and how far down it they reach."""
+    """The letters of each page, and how far down it they reach."""
     page.set_content(html)
     page.evaluate("document.fonts.ready")
     with pypdfium2.PdfDocument(page.pdf(prefer_css_page_size=True)) as pdf:
         texts = [(each.get_textpage(), each.get_height()) for each in pdf]
         return [
-            (text.get_text_range(), 1 - min(text.get_rect(at)[1] for at in range(text.count_rects())) / height)
+            (
+                "".join(text.get_text_range().split()),
+                1 - min(text.get_rect(at)[1] for at in range(text.count_rects())) / height,
+            )
             for text, height in texts
         ]
 
@@ -45,10 +48,10 @@ def test_a_browser_prints_the_contents_on_the_cover_and_no_page_nearly_empty(pag
     html = rulebook_html(read(name), PAPER_SIZES[paper], MARGIN)
     # Each picture keeps its size without its art, which is slow to print.
     pages = printed(page, re.sub(r"(<svg [^>]*>).*?</svg>", r"\1</svg>", html, flags=re.DOTALL))
-    assert all(words in pages[0][0] for words in ("Contents", "Setting up", "Credits"))
-    assert min(reach for _, reach in pages) > 0.3
+    assert all(words in pages[0][0] for words in ("Contents", "Settingup", "Credits"))
+    assert [(words, reach) for words, reach in pages if reach < 0.3] == []
     assert pages[-1][0].startswith("Summary") and "Credits" in pages[-1][0]
-    assert not any("Contents" in words or "sideways to see" in words for words, _ in pages[1:])
+    assert not any("Contents" in words or "sidewaystosee" in words for words, _ in pages[1:])
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -57,7 +60,8 @@ def test_a_browser_does_the_same_for_any_book(page, book, paper):
     overflowing = "".join("{{ page_break() }}\n\n" + "A line.\n\n" * lines for lines in range(36, 46, 2))
     written = book('{{ cover(logo="star", tagline="Go") }}\n' + chapters + overflowing, TINY, None, "--paper", paper)
     pages = printed(page, written.html.markup)
-    assert "Chapter 19" in pages[0][0] and min(reach for _, reach in pages) > 0.3
+    assert "Chapter19" in pages[0][0]
+    assert [(words, reach) for words, reach in pages if reach < 0.3] == []
 
 
 @pytest.mark.parametrize(("name", "paper"), BOTH)

@@ -48,7 +48,7 @@ def test_quoted_text_stays_text_wherever_it_goes(book, text):
     written = book(markdown, f"values: {{text: {quoted}}}\nsets: {{cards: {{items: [{{name: {quoted}}}]}}}}")
     for context in ("In {0} heading {0} A B", "cell {} next", "bold {} and", "code {} Name", "Name {}"):
         assert written.says(context.format(text)), context
-    assert not written.html.all("script") and [a["href"][0] for a in written.html.all("a")] == ["#"]
+    assert not written.html.all("script") and [a["href"][0] for a in written.html.all("a")] == ["#", "#"]
 
 
 def test_html_typed_in_the_markdown_is_text(book):

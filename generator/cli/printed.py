@@ -19,7 +19,7 @@ def command(game: str | None, output: Path) -> None:
 
     with running() as run:
         folder = run.one_game(game)
-        parts = counted(sum(each.copies for each in record_printed(folder, output).components), "part")
+        parts = counted(sum(each.copies for each in record_printed(folder, output, run.report).components), "part")
         run.results.append(f"Recorded {parts} as printed, in {shown(record_path(folder))}.")
         again = f"cheesepress reprint {as_typed(game or '')}".strip()
         run.results.append(f"After your next change, `{again}` writes only what differs.")

@@ -1,15 +1,21 @@
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from generator.cli import options
+from generator.cli.messages import plain
 from generator.cli.progress import progress_bar
 from generator.cli.run import running
 from generator.cli.summary import kit_table
+from generator.diagnostics import counted, listing
 
 if TYPE_CHECKING:
     from generator.commands.reprint import Reprint
+    from generator.reports.changes import Changes
+
+_MOST_LINES = 60
 
 
 @click.command("reprint")
@@ -34,9 +40,34 @@ def command(game: str | None, output: Path, settings: tuple[str, ...], **printin
 
 
 def _told(made: "Reprint", folder: Path, record_it: str) -> list[str]:
-    if not made.kit.wanted and not made.take_out:
-        return [f"Nothing has changed {'on the parts ' * made.has_new_rules}since the kit was printed."]
-    lines = [kit_table(made.kit, folder) if made.kit.wanted else "There is nothing to print."]
+    from generator.reports.changes import CHANGES
+
+    changes, has_sheets = made.changes, any(name.endswith(".pdf") for name in made.kit.files)
+    lines = [plain(line) for line in _changes(changes)]
+    if not changes.parts:
+        lines.append(f"Nothing has changed {'on the parts ' * bool(changes)}since the kit was printed.")
+    if not changes:
+        return lines
+    if has_sheets:
+        lines.append(kit_table(made.kit, folder))
+    else:
+        lines += ["There is nothing to print.", f"{folder / CHANGES} tells your playtesters what has changed."]
     if made.take_out:
-        lines += ["Take these out of the box:", *(f"  {line}" for line in made.take_out)]
+        lines += ["Take these out of the box:", *(f"  {plain(line)}" for line in made.take_out)]
     return [*lines, f"When that is done, run `{record_it}` again."]
+
+
+def _changes(changes: "Changes") -> Iterator[str]:
+    changed = [str(each) for each in changes.values]
+    for part in changes.of_kind("changed", "more", "fewer"):
+        told = [*map(str, part.differences), *["the back has changed"] * part.is_only_the_back]
+        changed += [part.name, *(f"  {line}" for line in told)]
+    if changes.rulebook == "changed":
+        changed.append(f"The rulebook: {listing(changes.chapters)}" if changes.chapters else "The rulebook")
+    new = [f"{part.name} ({counted(part.copies, 'copy', 'copies')})" for part in changes.of_kind("new")]
+    for heading, lines in (("Changed:", changed), ("New:", new + ["The rulebook"] * (changes.rulebook == "new"))):
+        if lines:
+            yield heading
+            yield from (f"  {line}" for line in lines[:_MOST_LINES])
+        if lines[_MOST_LINES:]:
+            yield "  … and more, which changes.html lists."

@@ -13,6 +13,7 @@ _ADVICE = {
     "rulebook.html": "To read on a screen",
     "rulebook.pdf": "To print, on one side or both",
     "index.html": "Open this first",
+    "changes.html": "What has changed, to send round",
 }
 
 

@@ -8,6 +8,7 @@ from generator.pipeline.composing import Progress, compose_game, quietly
 from generator.pipeline.kit import Kit
 from generator.pipeline.whole_kit import make_kit
 from generator.sheets.options import PrintOptions
+from generator.store.origins import note_origin
 from generator.store.writer import write_files
 
 
@@ -27,4 +28,5 @@ def build(
     kit = make_kit(composed, options, report, progress) if composed else None
     if kit:
         write_files(kit_folder(output, folder, options), kit.files, replacing_kit=True, chosen=output)
+        note_origin(kit_folder(output, folder, options), folder)
     return kit

@@ -5,6 +5,7 @@ from generator.pipeline.composing import Composed, Progress, quietly
 from generator.pipeline.front_page import add_front_page
 from generator.pipeline.kit import Kit, add_manifest, add_sheets, lay_out_whole
 from generator.pipeline.rulebook import check_rulebook, rulebook_files
+from generator.pipeline.rulebook_record import rulebook_record
 from generator.sheets.options import PrintOptions
 
 
@@ -17,5 +18,6 @@ def make_kit(composed: Composed, options: PrintOptions, report: Report, progress
     add_sheets(kit, progress)
     kit.files |= rulebook_files(rulebook, options)
     add_front_page(kit)
-    add_manifest(kit)
+    recorded = rulebook_record(rulebook, composed, options.ink)
+    add_manifest(kit, rulebook=recorded.model_dump() if recorded else None)
     return kit

@@ -10,22 +10,34 @@ from generator.drawing.nodes import digest_of
 from generator.pieces.parts import HASH_VERSION, Component
 from generator.sheets.impose import Document
 from generator.sheets.options import PrintOptions
+from generator.store.looks import Looks, back_of
+from generator.store.wording import game_values, item_fields
 
 
 def _mm(numbers: Iterable[float]) -> list[float]:
     return [int(rounded) if (rounded := round(float(number), 3)).is_integer() else rounded for number in numbers]
 
 
-def component_entry(component: Component, copies: int) -> dict[str, Any]:
-    return {
-        "id": component.id,
-        "name": component.name,
-        "kind": component.part.kind,
-        "copies": copies,
-        "size_mm": _mm(component.size),
-        "hash": component.hash,
-        "front_hash": component.front_hash,
-    }
+def component_entries(wanted: Sequence[tuple[Component, int]], options: PrintOptions) -> list[dict[str, Any]]:
+    entries, looks = [], Looks()
+    for (component, copies), fields in zip(wanted, item_fields([each for each, _ in wanted]), strict=True):
+        look = looks.of(component, options.ink)
+        entry = {
+            "id": component.id,
+            "name": component.name,
+            "kind": component.part.kind,
+            "copies": copies,
+            "size_mm": _mm(component.size),
+            "hash": component.hash,
+            "front_hash": component.front_hash,
+            "ink": options.ink,
+            "look": None if look.whole == component.hash else look.whole,
+            "front_look": None if look.front == component.front_hash else look.front,
+            "back": back_of(component, options.backs),
+            "fields": fields,
+        }
+        entries.append({key: value for key, value in entry.items() if value is not None})
+    return entries
 
 
 def rules_hash(game: Game) -> str | None:
@@ -35,13 +47,7 @@ def rules_hash(game: Game) -> str | None:
     return digest_of(json.dumps([read_text(source).split(), figures], sort_keys=True)) if source else None
 
 
-def manifest(
-    game: Game,
-    options: PrintOptions,
-    wanted: Sequence[tuple[Component, int]],
-    documents: Sequence[Document],
-    files: Iterable[str],
-) -> dict[str, Any]:
+def placement_entries(documents: Sequence[Document], options: PrintOptions) -> list[dict[str, Any]]:
     placements = []
     for document in documents:
         for number, page in enumerate(document.pages, 1):
@@ -57,6 +63,16 @@ def manifest(
                 }
                 for component, side, (x, y, width, height), turn, _ in page.placements
             ]
+    return placements
+
+
+def manifest(
+    game: Game,
+    options: PrintOptions,
+    wanted: Sequence[tuple[Component, int]],
+    documents: Sequence[Document],
+    files: Iterable[str],
+) -> dict[str, Any]:
     return {
         "format": 1,
         "game": game.name,
@@ -74,6 +90,7 @@ def manifest(
             "players": options.players,
         },
         "files": list(files),
-        "components": [component_entry(component, copies) for component, copies in wanted],
-        "placements": placements,
+        "components": component_entries(wanted, options),
+        "placements": placement_entries(documents, options),
+        "values": game_values(game),
     }

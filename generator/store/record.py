@@ -1,6 +1,7 @@
 """The record of the kit that is on the table."""
 
 from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -20,6 +21,23 @@ class Printed(BaseModel):
     copies: int = Field(ge=0)
     hash: str
     front_hash: str
+    ink: str | None = None
+    """None in a record from release 0.1, which had nothing below this line."""
+    look: str | None = None
+    front_look: str | None = None
+    """The hashes as printed, where they aren't the plain ones. See looks.py."""
+    back: str | None = None
+    fields: dict[str, str] | None = None
+
+    @property
+    def front(self) -> str:
+        return self.front_look or self.front_hash
+
+
+class PrintedRulebook(BaseModel):
+    hash: str
+    ink: str
+    chapters: dict[str, str] = {}
 
 
 class Record(BaseModel):
@@ -29,6 +47,16 @@ class Record(BaseModel):
     players: int | None = None
     backs: str = "duplex"
     components: list[Printed]
+    version: str | None = None
+    rulebook: PrintedRulebook | None = None
+    values: dict[str, str] | None = None
+    pictures: dict[str, str] | None = None
+    """Of fronts, by their hashes."""
+
+    def as_written(self) -> dict[str, Any]:
+        return self.model_dump(exclude={"components"}) | {
+            "components": [each.model_dump(exclude_none=True) for each in self.components]
+        }
 
 
 def record_path(game: Path) -> Path:
@@ -43,7 +71,7 @@ def read_record(game: Path) -> Record:
     if not path.is_file():
         hint = "Build the kit and print it, then run `cheesepress printed` to record it."
         raise Problem("not-printed", None, f"There is no record that {game.name} has been printed.", hint)
-    hint = "Restore it from a backup; or build the game as it was when you printed it, and run `cheesepress printed`."
+    hint = "Restore it from a backup; or delete it, build the game as you printed it, and run `cheesepress printed`."
     if path.is_symlink():
         raise Problem("outside-folder", Place(shown(path)), "This record is a link to another file.", hint)
     try:

@@ -8,12 +8,10 @@ from dataclasses import dataclass
 from random import Random
 
 from generator.games.hold_the_cheese.artwork.palette import WHITE, Palette
-from generator.games.hold_the_cheese.artwork.plan import HEAD, Plan
+from generator.games.hold_the_cheese.artwork.plan import Plan
 from generator.plugin.drawing import Node, Outline, Path, group, mix, moved, path_outline
 
 _FARTHEST_SCALE, _NEAREST_SCALE = 0.16, 0.37
-_SCALE_GAINED_PER_MM = 0.0004
-"""At most, so that a short hill doesn't leap from dots to giants."""
 _FULL_VERGE = 40
 
 
@@ -42,10 +40,9 @@ class Bank:
         return path_outline(line if down_to is None else f"{line}V{down_to}H0Z")
 
 
-def lay_banks(plan: Plan, chance: Random, first: float) -> list[Bank]:
-    """`first` is how far below the start line they begin."""
-    gain = min(_NEAREST_SCALE - _FARTHEST_SCALE, _SCALE_GAINED_PER_MM * plan.track.height)
-    banks, top = [], HEAD + first
+def lay_banks(plan: Plan, chance: Random, top: float) -> list[Bank]:
+    """From `top` to the foot of the hill."""
+    banks, gain = [], _NEAREST_SCALE - _FARTHEST_SCALE
     while top < plan.track.bottom - 25:
         scale = (_FARTHEST_SCALE + gain * plan.depth(top)) * min(1, plan.verge / _FULL_VERGE)
         drop = plan.verge * chance.uniform(0.62, 0.9)

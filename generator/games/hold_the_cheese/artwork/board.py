@@ -7,16 +7,20 @@ from generator.games.hold_the_cheese.artwork.plan import Plan
 from generator.games.hold_the_cheese.artwork.scenery import draw_scenery
 from generator.games.hold_the_cheese.rules.setup import Setup
 from generator.plugin import Game
-from generator.plugin.drawing import Artwork, group
+from generator.plugin.drawing import Artwork, Box, group
 
 
 def artwork(game: Game, setup: Setup) -> Artwork:
     """Each drawing covers the whole board, whatever its box, since the seams are cut where the rows lie."""
     plan, palette = Plan(len(setup.track.lanes), setup.track.rows), read_palette(game, setup.rules.speed_limits)
     signs = list(notices(setup, plan, palette))
+
+    def signs_on(hill: Plan) -> list[Box]:
+        return [sign.box for sign in notices(setup, hill, palette)]
+
     return Artwork(
         drawings={
-            "scenery": lambda _, studio: draw_scenery(plan, palette, studio, [sign.box for sign in signs]),
+            "scenery": lambda _, studio: draw_scenery(plan, palette, studio, signs_on),
             "signs": lambda _, studio: group(draw_notice(sign, palette, studio) for sign in signs),
             "track": lambda _, studio: draw_course(setup, plan, palette, studio),
         },

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.games.hold_the_cheese.artwork.palette import Palette
 from generator.games.hold_the_cheese.artwork.plan import KERB, Plan
-from generator.games.hold_the_cheese.rules.setup import Setup, obstacle_rows
+from generator.games.hold_the_cheese.rules.setup import Setup
 from generator.plugin.drawing import Box, Node, Path, Studio, TextStyle, group, polygon
 
 _WIDTH, _HEIGHT, _POINT = 28, 14.5, 4
@@ -24,7 +24,7 @@ def notices(setup: Setup, plan: Plan, palette: Palette) -> Iterator[Notice]:
         x = plan.verge - _POINT - width if is_left else plan.track.right + KERB + _POINT
         return Notice(words, colour, Box(x, plan.space(1, row).centre[1] - _HEIGHT / 2, width, _HEIGHT), is_left)
 
-    rows = obstacle_rows(setup.rules, setup.track)
+    rows = range(setup.rules.obstacles.first_row, min(setup.rules.obstacles.last_row, plan.rows) + 1)
     if len(rows) == 1:
         yield notice(f"**Obstacles**\non row {rows[0]}", palette.obstacle_rows, rows[0], True)
     elif rows:

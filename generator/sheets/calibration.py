@@ -72,19 +72,19 @@ def calibration_pages(paper: Size) -> list[Node]:
         raise Problem("too-large", None, message, hint)
     studio = Studio()
     name = next((name for name, size in PAPER_SIZES.items() if size == paper), "")
-    front_quarters, back_quarters = _quarters(paper, gauges.CLEAR_OF_EDGE), _quarters(paper, gauges.MARGINS[-1])
+    front_quarters, back_quarters = quarters_of(paper, gauges.CLEAR_OF_EDGE), quarters_of(paper, gauges.MARGINS[-1])
     back_quarters[2] = above = back_quarters[2]._replace(height=min(38, back_quarters[2].height - _FORM_HEIGHT))
     shown = name.capitalize() or str(paper)
     front = [gauges.cross(paper), gauges.spot(paper), *gauges.margin_boxes(paper, studio)]
     back = [*gauges.offset_scales(paper, studio), *gauges.flip_rings(paper, studio)]
-    front += _steps(_FRONT, front_quarters, shown, studio)
-    back += _steps(_BACK, back_quarters, shown, studio)
+    front += set_steps(_FRONT, front_quarters, shown, studio)
+    back += set_steps(_BACK, back_quarters, shown, studio)
     form = above._replace(y=above.bottom, height=_FORM_HEIGHT)
     back += _form(form, name or f"{paper.width:g}x{paper.height:g}", studio)
     return [group(front), group(back)]
 
 
-def _quarters(paper: Size, margin: float) -> list[Box]:
+def quarters_of(paper: Size, margin: float) -> list[Box]:
     width, height = (side / 2 - margin - gauges.CLEAR_OF_CROSS for side in paper)
     return [
         Box(x, y, width, height)
@@ -93,7 +93,7 @@ def _quarters(paper: Size, margin: float) -> list[Box]:
     ]
 
 
-def _steps(steps: dict[str, str], quarters: list[Box], paper: str, studio: Studio) -> Iterator[Node]:
+def set_steps(steps: dict[str, str], quarters: list[Box], paper: str, studio: Studio) -> Iterator[Node]:
     for (heading, words), quarter in zip(steps.items(), quarters, strict=True):
         yield studio.text(heading, quarter._replace(height=8), _HEADING)
         yield studio.text(words.format(paper=paper), quarter.grown(0, -8, 0, 0), _BODY)

@@ -6,6 +6,7 @@ from pathlib import Path
 from generator.diagnostics import Report
 from generator.pipeline.composing import Progress, compose_game, quietly
 from generator.pipeline.kit import Kit
+from generator.pipeline.rulebook import note_old_booklet
 from generator.pipeline.whole_kit import make_kit
 from generator.sheets.options import PrintOptions
 from generator.store.origins import note_origin
@@ -27,6 +28,7 @@ def build(
     composed = compose_game(folder, settings, report, options, progress)
     kit = make_kit(composed, options, report, progress) if composed else None
     if kit:
+        note_old_booklet(kit_folder(output, folder, options), kit.files, report)
         write_files(kit_folder(output, folder, options), kit.files, replacing_kit=True, chosen=output)
         note_origin(kit_folder(output, folder, options), folder)
     return kit

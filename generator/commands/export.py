@@ -82,7 +82,7 @@ def export(
 def _kits(composed: Composed, options: PrintOptions, report: Report, progress: Progress) -> Iterator[tuple[str, bytes]]:
     top = composed.game.name.encode(errors="replace").decode()  # Names in a zip are Unicode, and a folder's may not be.
     for paper in ("a4", "letter"):
-        if kit := make_kit(composed, replace(options, paper=PAPER_SIZES[paper]), report, progress):
+        if kit := make_kit(composed, replace(options, paper=PAPER_SIZES[paper]), report, progress, to_send=True):
             yield from ((f"{top}/{paper}/{name}", data) for name, data in signed(kit.files, is_kit=True))
 
 

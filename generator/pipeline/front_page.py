@@ -3,12 +3,24 @@
 from collections.abc import Sequence
 
 from generator.pipeline.kit import Kit
+from generator.render.pdf import write_pdf
 from generator.reports.front_page import front_page_html
 
 FRONT_PAGE = "index.html"
+CALIBRATION = "calibration.pdf"
+
+
+def add_calibration(kit: Kit) -> None:
+    """For someone who is sent the kit, and has no cheesepress. Before the front page, which links to it."""
+    from generator.sheets.calibration_to_send import pages_to_send
+
+    has_backs = any(page.is_reverse for document in kit.documents for page in document.pages)
+    pages, flip = pages_to_send(kit.options, has_backs), kit.options.flip if has_backs else None
+    kit.files[CALIBRATION] = write_pdf(pages, kit.options.paper, "Printer calibration", flip)
 
 
 def add_front_page(kit: Kit, take_out: Sequence[str] | None = None) -> None:
     """After the files that it links to. A reprint gives `take_out`: sentences that say what leaves the box."""
-    page = front_page_html(kit.composed.game, kit.options, kit.wanted, kit.documents, kit.files, take_out)
+    game, has_icon = kit.composed.game, kit.composed.studio.pictures.has
+    page = front_page_html(game, kit.options, kit.wanted, kit.documents, kit.files, has_icon, take_out)
     kit.files[FRONT_PAGE] = page.encode()

@@ -1,6 +1,8 @@
 """`index.html`: what to print and with which settings, and how to cut and assemble it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from generator.content.game import Game
 from generator.diagnostics import counted
@@ -8,6 +10,8 @@ from generator.pieces.parts import Component
 from generator.render.svg import SvgWriter
 from generator.reports.html import render, style_sheet
 from generator.reports.samples import fan, samples
+from generator.reports.supplies import boards, book_sheets, box_pages, kinds_on, stock, wants_card
+from generator.reports.titles import unmarked
 from generator.sheets.impose import Document
 from generator.sheets.options import PrintOptions
 from generator.sheets.settings import printer_settings
@@ -20,10 +24,15 @@ _HOLDS = {
     "box": "boxes",
     "sheet": "sheets to play with",
 }
-_RULEBOOKS = {
-    "rulebook.pdf": ("The rulebook", "Single- or double-sided"),
-    "rulebook.html": ("The rulebook", "To read on a screen"),
-}
+
+
+class FileRow(NamedTuple):
+    name: str
+    holds: str
+    sheets: int
+    settings: str
+    wants_card: bool
+    takes_new_sheets: bool
 
 
 def front_page_html(
@@ -31,46 +40,54 @@ def front_page_html(
     options: PrintOptions,
     wanted: Sequence[tuple[Component, int]],
     documents: Sequence[Document],
-    files: Collection[str],
+    files: Mapping[str, bytes],
+    has_icon: Callable[[str], bool],
     take_out: Sequence[str] | None = None,
 ) -> str:
-    """`files` names the rest of the kit. A `take_out` list, even an empty one, makes this the page of a reprint."""
-    writer = SvgWriter()
-    shown = samples(wanted, writer, options)
-    rows = [
-        (each.name, _holds(each), counted(each.sheets, "sheet"), printer_settings(each, options)) for each in documents
-    ]
-    rows += [(name, holds, "", settings) for name, (holds, settings) in _RULEBOOKS.items() if name in files]
-    # Backs in a file of their own go on sheets that are already counted.
-    sheets = sum(each.sheets for each in documents if not each.pages[0].is_reverse)
+    """`files` is the rest of the kit. A `take_out` list, even an empty one, makes this the page of a reprint."""
+    writer, plain = SvgWriter(), partial(unmarked, has_icon=has_icon)
+    shown, components = samples(wanted, writer, options, plain), [component for component, _ in wanted]
+    book = book_sheets(files, documents)
+    needed = stock(documents, book, options)
     facts = [
         take_out is not None and "Reprint",
-        f"{counted(sheets, 'sheet')} of {options.paper_name}" if sheets else "Nothing to print",
+        f"{counted(sum(needed), 'sheet')} of {options.paper_name}" if sum(needed) else "Nothing to print",
         wanted and counted(sum(copies for _, copies in wanted), "part"),
         options.players and f"For {counted(options.players, 'player')}",
         options.only and f"Only {', '.join(options.only)}",
         options.ink == "low" and "Low ink",
-        game.spec.version and f"Version {game.spec.version}",
+        game.spec.version and f"Version {plain(game.spec.version)}",
     ]
     return render(
         "reports/front-page.html",
-        title=game.title,
+        title=plain(game.title),
         style=style_sheet("reports/front-page.css", game.title + "".join(each.title for each in shown)),
         fan=fan(shown),
         facts=filter(None, facts),
-        take_out=take_out,
-        rows=rows,
+        take_out=take_out and list(map(plain, take_out)),
+        rows=[_row(each, options) for each in documents],
+        files=files,
+        book=book,
+        stock=needed,
+        boards=[(plain(name), size) for name, size in boards(components)],
+        box_pages=box_pages(documents),
+        counted=counted,
         options=options,
-        needs=_needs([component for component, _ in wanted], documents, options),
+        needs=_needs(components, documents, options),
         samples=shown,
         definitions=writer.definitions(),
     )
 
 
+def _row(document: Document, options: PrintOptions) -> FileRow:
+    settings, is_new = printer_settings(document, options), not document.pages[0].is_reverse
+    return FileRow(document.name, _holds(document), document.sheets, settings, wants_card(document, options), is_new)
+
+
 def _holds(document: Document) -> str:
     if document.pages[0].is_reverse:
         return "The backs of the cards"
-    kinds = {placed.component.part.kind for page in document.pages for placed in page.placements}
+    kinds = {kind for page in document.pages for kind in kinds_on(page)}
     return ", ".join(words for kind, words in _HOLDS.items() if kind in kinds).capitalize()
 
 

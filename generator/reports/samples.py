@@ -1,6 +1,6 @@
 """A few pictures of each set, so that the front page stays small and quick whatever the size of the game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from generator.diagnostics import counted
@@ -39,7 +39,10 @@ class FramedDrawing(NamedTuple):
     box: Box
 
 
-def samples(wanted: Sequence[tuple[Component, int]], writer: SvgWriter, options: PrintOptions) -> list[Sample]:
+def samples(
+    wanted: Sequence[tuple[Component, int]], writer: SvgWriter, options: PrintOptions, plain: Callable[[str], str]
+) -> list[Sample]:
+    """`plain` takes the markup out of a name."""
     sets: dict[str, list[tuple[Component, int]]] = {}
     for component, copies in wanted:
         sets.setdefault(component.part.item_set.name, []).append((component, copies))
@@ -56,12 +59,12 @@ def samples(wanted: Sequence[tuple[Component, int]], writer: SvgWriter, options:
                 spent += _cost(drawing, seen)
                 height = min(max(box.height * _PIXELS_PER_MM, _HEIGHT_PIXELS[0]), _HEIGHT_PIXELS[1])
                 width = f'width="{height * box.width / box.height:.0f}"'
-                pictures[name].append(writer.picture(redraw(drawing), box, label, width))
+                pictures[name].append(writer.picture(redraw(drawing), box, plain(label), width))
     made = []
     for name, members in sets.items():
         part = members[0][0].part
         count = counted(sum(copies for _, copies in members), *_NOUNS.get(part.kind, (part.kind,)))
-        made.append(Sample(part.item_set.title, count, part.kind, pictures[name]))
+        made.append(Sample(plain(part.item_set.title), count, part.kind, pictures[name]))
     return made
 
 

@@ -1,6 +1,8 @@
 import re
+import zipfile
 from pathlib import Path
 
+import pypdf
 import pytest
 
 from generator.diagnostics import Report
@@ -33,7 +35,7 @@ def steps(kit):
 @pytest.mark.parametrize(
     ("backs", "expected", "sheets"),
     [
-        ("duplex", ["scale", "duplex", "cards"], 2),
+        ("duplex", ["scale", "duplex", "by-hand", "cards"], 2),
         ("separate", ["scale", "separate", "cards"], 2),
         ("fold", ["scale", "fold", "cards"], 3),
         ("none", ["scale", "cards", "sleeves"], 2),
@@ -59,7 +61,7 @@ def test_the_steps_follow_the_options(built):
 
 def test_every_kind_of_part_has_a_step_and_a_picture_at_360_pixels(built, page):
     kit = built(EVERYTHING)
-    assert steps(kit)[2:] == ["cards", "board", "standees", "tokens", "folded-tokens", "sheets", "boxes"]
+    assert steps(kit)[3:] == ["cards", "board", "standees", "tokens", "folded-tokens", "sheets", "boxes"]
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     page.set_viewport_size({"width": 360, "height": 640})
@@ -93,3 +95,51 @@ def test_a_reprint_lists_what_to_take_out_even_with_nothing_to_print(write_game)
     add_front_page(kit, ["Cards: <Sprint>, which has changed"])
     assert "Take these out of the box" in html(kit) and "Cards: &lt;Sprint&gt;, which has changed" in html(kit)
     assert "Nothing to print" in html(kit) and not steps(kit)
+
+
+RULES = {"rulebook.md": "## One\n\nPlay.\n\n{{ page_break() }}\n\n## Two\n\nWin."}
+
+
+def words(markup):
+    return " ".join(re.sub(r"<style>.*?</style>|<[^>]*>", "", markup, flags=re.DOTALL).split())
+
+
+@pytest.mark.parametrize(("backs", "card", "paper"), [("duplex", 2, 2), ("separate", 2, 3), ("fold", 0, 6)])
+def test_the_count_of_sheets_takes_in_the_rulebook(built, backs, card, paper):
+    kit = built(CARDS, RULES, "--backs", backs)
+    assert len(pypdf.PdfReader(kit.folder / "rulebook.pdf").pages) == 3
+    page = words(html(kit))
+    assert f"{card + paper} sheets of A4" in page and f"{paper} sheets of ordinary paper" in page
+    assert (f"{card} sheets of thin white card" in page) == bool(card)
+
+
+def test_what_to_bring_comes_first_and_fits_the_kit(built):
+    kit = built(EVERYTHING)
+    bring, _, rest = words(html(kit)).partition("Open each file")
+    assert all(each in bring for each in ("g/m²", "Scissors", "glue stick", "score the folds", "40 × 40 cm"))
+    (box,) = {each["page"] for each in kit.manifest["placements"] if each["id"].startswith("box/")}
+    assert f"Page {box} of pieces.pdf holds only boxes" in rest and "cereal" not in rest
+    only_cards = words(html(built(CARDS)))
+    assert "Scissors" in only_cards and not any(each in only_cards for each in ("glue stick", "cereal", "Once joined"))
+
+
+def test_markup_in_titles_is_not_shown(built):
+    sets = "sets: {cards: {title: '*Fast* cards :star:', items: [{name: '**Go**'}]}}"
+    page = html(built(sets, None, "--set", "title='**Big** :star: race'"))
+    assert "<h1>Big race</h1>" in page and "<title>Big race: " in page and "Fast cards" in page
+    assert not re.search(r"\*|:star:", page.partition("</style>")[2])
+
+
+@pytest.mark.parametrize(("backs", "sides"), [("duplex", 2), ("fold", 1)])
+def test_a_kit_that_is_sent_has_a_test_sheet_and_needs_no_command(cheesepress, write_game, backs, sides):
+    assert cheesepress("export", write_game(CARDS), "--to", "zip", "--backs", backs, "--flip", "short").status == 0
+    with zipfile.ZipFile("output/game/game.zip") as archive:
+        archive.extractall("sent")
+    for paper in ("A4", "Letter"):
+        folder = Path("sent/game", paper.lower())
+        page, sheet = (folder / "index.html").read_text(encoding="utf-8"), pypdf.PdfReader(folder / "calibration.pdf")
+        told = " ".join(" ".join(side.extract_text() for side in sheet.pages).split())
+        assert 'href="calibration.pdf"' in page and ("odd pages" in page) == (backs == "duplex")
+        assert len(sheet.pages) == sides and f"{paper} paper" in told and "custom scale" in told
+        assert ("ring marked short" in told) == (sides == 2)
+        assert not re.search(r"cheesepress|yaml|--\w", words(page) + told)

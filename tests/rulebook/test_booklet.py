@@ -60,7 +60,7 @@ def test_its_type_is_as_large_as_the_rulebooks(book):
     assert height_of_a_letter(BOOKLET.read_bytes()) == pytest.approx(height_of_a_letter(written.pdf), abs=0.01)
 
 
-@pytest.mark.parametrize("command", ["rulebook"])
+@pytest.mark.parametrize("command", ["rulebook", "build"])
 def test_a_booklet_that_is_left_behind_is_named(book, cheesepress, command):
     def codes():
         return [each["code"] for each in json.loads(cheesepress(command, "game", "--json").out)]

@@ -52,8 +52,24 @@ class Problem(Exception):
     def __str__(self) -> str:
         return self.message
 
+    @property
+    def causes(self) -> list["Problem"]:
+        return [self]
+
     def diagnostic(self) -> Diagnostic:
         return Diagnostic.at("error", self.code, self.place, self.message, self.hint)
+
+
+class Problems(Problem):
+    """Several that were found at once. Whoever looks no further sees the first."""
+
+    def __init__(self, causes: list[Problem]) -> None:
+        super().__init__(causes[0].code, causes[0].place, causes[0].message, causes[0].hint)
+        self._others = causes[1:]
+
+    @property
+    def causes(self) -> list[Problem]:
+        return [self, *self._others]
 
 
 class Unusable(Problem):
@@ -98,7 +114,8 @@ class Report:
         self.add(Diagnostic.at("note", code, place, message, hint))
 
     def problem(self, problem: Problem) -> None:
-        self.add(problem.diagnostic())
+        for cause in problem.causes:
+            self.add(cause.diagnostic())
 
     @contextmanager
     def catching(self, place: Place | None = None) -> Iterator[None]:
@@ -118,7 +135,8 @@ def located(place: Place | None) -> Iterator[None]:
     try:
         yield
     except Problem as problem:
-        problem.place = problem.place or place
+        for cause in problem.causes:
+            cause.place = cause.place or place
         raise
 
 

@@ -1,36 +1,25 @@
 """All that we use of reportlab beyond its documented canvas. A new version of it can break only this file."""
 
-import io
 import zlib
-from collections.abc import Container, Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from types import SimpleNamespace
+from typing import Any, NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont, TTFontFile
 from reportlab.pdfgen.canvas import Canvas
 
 rl_config.useA85 = 0  # It makes every stream a quarter larger.
 
-_registered: dict[str, TTFont] = {}
+# A canvas must start with a font, and would name Helvetica without embedding it. This one leaves no trace.
+NO_FONT: Any = "none"
+_stand_in: Any = SimpleNamespace(fontName=NO_FONT, face=SimpleNamespace(name=NO_FONT), _dynamicFont=1, _multiByte=0)
+pdfmetrics.registerFont(_stand_in)
 
 
-def embeddable_characters(font: bytes) -> Container[int]:
-    """A font that can't be embedded raises whatever reportlab's parser happens to."""
-    parsed = TTFontFile(io.BytesIO(font))
-    parsed.makeSubset([32])
-    characters: Container[int] = parsed.charToGlyph
-    return characters
-
-
-def register_font(name: str, font: bytes) -> None:
-    if name not in _registered:
-        embedded = TTFont(name, io.BytesIO(font), asciiReadable=True)  # So letters are their own codes.
-        # reportlab takes two files with one PostScript name for the same font.
-        if name.encode() not in embedded.face.name:
-            embedded.face.name += b"-" + name.encode()
-        pdfmetrics.registerFont(embedded)
-        _registered[name] = embedded
+class PdfStream(NamedTuple):
+    data: bytes
+    entries: Mapping[str, object]
 
 
 class PdfObjects:
@@ -68,10 +57,21 @@ class PdfObjects:
     def form_resource(self, name: str) -> str:
         return str(self._document.getXObjectName(name))
 
-    def font_resource(self, font: str, subset: int) -> str:
-        return str(_registered[font].getSubsetInternalName(subset, self._document))
+    def add_font(self, dictionary: Callable[[], Mapping[str, object]]) -> str:
+        """Gives its resource name. The dictionary is asked for as the file is saved, when its glyphs are known."""
+        name = f"T{len(self._document.delayedFonts)}"
 
-    def character_code(self, font: str, character: str) -> tuple[int, int]:
-        """Its subset of the font, and its code there."""
-        ((subset, code),) = _registered[font].splitString(character, self._document)
-        return subset, code[0]
+        def add(document: Any) -> None:
+            document.idToObject[pdfdoc.BasicFonts].dict[name] = self._object(dictionary())
+
+        self._document.delayedFonts.append(SimpleNamespace(addObjects=add))
+        return f"/{name}"
+
+    def _object(self, value: object) -> object:
+        if isinstance(value, PdfStream):
+            entries = pdfdoc.PDFDictionary({**value.entries, "Filter": "/FlateDecode"})
+            return self._document.Reference(pdfdoc.PDFStream(entries, zlib.compress(value.data)))
+        if isinstance(value, Mapping):
+            inside = {key: self._object(each) for key, each in value.items()}
+            return self._document.Reference(pdfdoc.PDFDictionary(inside))
+        return pdfdoc.PDFArray(list(map(self._object, value))) if isinstance(value, list) else value

@@ -4,21 +4,18 @@ import io
 from operator import attrgetter
 
 from reportlab import rl_config
-from reportlab.pdfbase import pdfdoc, ttfonts
+from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
-
-from generator.text.fonts import Fonts
 
 
 def test_reportlab_still_has_them():
-    data = Fonts().font().data
     used = [
         (rl_config, "useA85"),
-        (pdfdoc, "BasicFonts PDFDictionary PDFFormXObject PDFObjectReference PDFStream"),
+        (pdfdoc, "BasicFonts PDFArray PDFDictionary PDFFormXObject PDFObjectReference PDFStream"),
         (Canvas(io.BytesIO()), "_doc.addForm _doc.getXObjectName _doc.inObject"),
+        (Canvas(io.BytesIO()), "_doc.delayedFonts _doc.idToObject _doc.Reference"),
         (pdfdoc.PDFFormXObject(0, 0, 1, 1), "Contents Resources"),
-        (ttfonts.TTFontFile(io.BytesIO(data)), "charToGlyph makeSubset"),
-        (ttfonts.TTFont("any", io.BytesIO(data)), "face.name getSubsetInternalName splitString"),
+        (pdfmetrics.getFont("Helvetica"), "fontName face.name _dynamicFont _multiByte"),
     ]
     for owner, names in used:
         assert len(attrgetter("__class__", *names.split())(owner)) == 1 + len(names.split())

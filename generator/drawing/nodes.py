@@ -15,7 +15,7 @@ from generator.drawing.outline import Outline
 
 if TYPE_CHECKING:
     from generator.drawing.raster import Raster
-    from generator.text.font import Font
+    from generator.text.font import Font, Shaped
 
 # auto: redrawn as line art in low ink. symbol: the same, but solid while small. same: never changed.
 # full, low: drawn only in that ink.
@@ -50,13 +50,17 @@ class Path:
 
 
 class TextRun(NamedTuple):
-    """Characters in one font, starting at a point on the baseline."""
+    """Glyphs in one font, starting at a point on the baseline."""
 
     font: "Font"
     text: str
     x: float
     y: float
     width: float
+    shapes: tuple["Shaped", ...]
+    """Its words and spaces, from left to right."""
+    manner: str = ""
+    """Whatever the font and the text alone don't say of its look, such as its spacing."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +74,8 @@ class Text:
     width: float = 0
     """Of the stroke, whose inner half the letters cover."""
     place: Place | None = None
+    shrunk: float = 1
+    """Its size, as a share of the size that was asked for."""
 
     @property
     def words(self) -> str:
@@ -77,7 +83,7 @@ class Text:
 
     @cached
     def digest(self) -> str:
-        runs = "".join([f"{font.digest}{x:.2f},{y:.2f}{text}\n" for font, text, x, y, _ in self.runs])
+        runs = "".join([f"{r.font.digest}{r.x:.2f},{r.y:.2f}{r.text}{r.manner}\n" for r in self.runs])
         return digest_of(f"{runs}{self.size:.3f} {self.colour} {self.stroke} {self.width:.3f}")
 
 

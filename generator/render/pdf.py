@@ -7,24 +7,20 @@ from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing.nodes import Node
 from generator.render.pdf_operators import PdfOperators
-from generator.reportlab_private import register_font
-from generator.text.fonts import Fonts
+from generator.reportlab_private import NO_FONT
 from generator.units import POINTS_PER_MM, Size
 
 DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
 
 def new_canvas(file: io.BytesIO, paper: Size, title: str) -> Canvas:
-    font = Fonts().font()
-    register_font(font.name, font.data)
     canvas = Canvas(
         file,
         pagesize=(paper.width * POINTS_PER_MM, paper.height * POINTS_PER_MM),
         invariant=1,  # No date or random id, so the same input gives the same bytes.
         pageCompression=1,
         pdfVersion=(1, 7),  # The viewer preferences need it.
-        # Or unembedded Helvetica gets in.
-        initialFontName=font.name,  # type: ignore[arg-type]
+        initialFontName=NO_FONT,
     )
     canvas.setTitle(title)
     canvas.setAuthor("")

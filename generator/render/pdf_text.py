@@ -1,45 +1,51 @@
-"""Text nodes to PDF operators, kerned, in embedded fonts."""
+"""Runs of glyphs to PDF operators."""
 
 from generator.drawing.nodes import TextRun
-from generator.reportlab_private import PdfObjects, register_font
-from generator.text.font import SLANT, Font
+from generator.render.pdf_fonts import PdfFont, pdf_advance, utf16
+from generator.reportlab_private import PdfObjects
+from generator.text.font import SLANT, Font, Glyph, Shaped
+
+_BYTES = [chr(byte) if chr(byte).isalnum() and byte < 128 else f"\\{byte:03o}" for byte in range(256)]
+_BYTES[0], _BYTES[32] = "\0", " "
 
 
 class PdfText:
-    """reportlab embeds a font as subsets of 256 characters, numbered for each document."""
-
     def __init__(self, document: PdfObjects) -> None:
         self._document = document
-        self._words: dict[tuple[Font, float], dict[str, str]] = {}
+        self._fonts: dict[str, tuple[str, PdfFont, dict[Glyph, str]]] = {}
+        self._words: dict[Shaped, str] = {}
 
     def show(self, run: TextRun, size: float) -> str:
-        font = run.font
-        known = self._words.get((font, size))
-        if known is None:
-            register_font(font.name, font.data)
-            # No word is a space, so that key holds what starts every run.
-            known = self._words[font, size] = {" ": f"{self._select(font, 0, size)} 1 0 {SLANT * font.slanted:g} -1"}
-        words = "( )".join([known.get(word) or self._word(font, word, size, known) for word in run.text.split(" ")])
-        return f"{known[' ']} {run.x:.3f} {run.y:.3f} Tm [{words.replace(')( )(', ' ')}]TJ"
+        """The size is in the text matrix, so a word's code serves at every size."""
+        font, known = run.font, self._words
+        if font.name not in self._fonts:
+            embedded = PdfFont(font)
+            self._fonts[font.name] = self._document.add_font(embedded.dictionary), embedded, {}
+        words = "".join([known.get(shaped) or self._word(font, shaped) for shaped in run.shapes]).replace(")(", "")
+        matrix = f"{size:.4f} 0 {f'{SLANT * size:.4f}' if font.slanted else 0} {-size:.4f} {run.x:.3f} {run.y:.3f}"
+        return f"{self._fonts[font.name][0]} 1 Tf {matrix} Tm [{words}]TJ"
 
-    def _select(self, font: Font, subset: int, size: float) -> str:
-        return f"{self._document.font_resource(font.name, subset)} {size:.4f} Tf"
+    def _word(self, font: Font, shaped: Shaped) -> str:
+        """Entries of a TJ array."""
+        _, embedded, known = self._fonts[font.name]
+        clusters: list[tuple[str, list[str]]] = []
+        for glyph in shaped.glyphs:
+            if glyph not in known:
+                known[glyph] = _entries(glyph, embedded.code(glyph))
+            if glyph.text or not clusters:
+                clusters.append((glyph.text, []))
+            clusters[-1][1].append(known[glyph])
+        code = self._words[shaped] = "".join(
+            [
+                f"]TJ /Span<</ActualText<feff{utf16(text)}>>>BDC [{''.join(own)}]TJ EMC [" if len(own) > 1 else own[0]
+                for text, own in clusters
+            ]
+        )
+        return code
 
-    def _word(self, font: Font, word: str, size: float, known: dict[str, str]) -> str:
-        """Entries of a TJ array, which start and end in the first subset."""
-        code = []
-        for character, kern in zip(word, (*font.shape(word).kerns, 0), strict=False):
-            if character.isascii() and character.isalnum():
-                code.append(character)
-            else:
-                subset, byte = self._document.character_code(font.name, character)
-                octal = f"\\{byte:03o}"
-                code.append(
-                    f")]TJ {self._select(font, subset, size)} [({octal})]TJ {self._select(font, 0, size)} [("
-                    if subset
-                    else octal
-                )
-            if kern:
-                code.append(f"){-1000 * kern:.0f}(")
-        known[word] = f"({''.join(code)})"
-        return known[word]
+
+def _entries(glyph: Glyph, code: int) -> str:
+    shown = f"({_BYTES[code >> 8]}{_BYTES[code & 0xFF]})"
+    back = round(pdf_advance(glyph) - 1000 * (glyph.advance + glyph.kern - glyph.right), 1)
+    shown = (f" {-1000 * glyph.right:.1f}" if glyph.right else "") + shown + (f"{back:g} " if back else "")
+    return f"]TJ {glyph.up:.4f} Ts [{shown}]TJ 0 Ts [" if glyph.up else shown

@@ -9,8 +9,8 @@ from generator.drawing.colours import rgba
 from generator.drawing.geometry import IDENTITY, Box, Transform
 from generator.drawing.nodes import Group, Image, Node, Path, Text
 from generator.drawing.outline import Outline
-from generator.text.font import THICKENING, Font
-from generator.text.glyphs import letters, run_transform
+from generator.text.font import THICKENING, Font, Glyph
+from generator.text.glyphs import placed_glyphs, run_transform
 
 SCREEN_DPI = 150
 _VERBS = str.maketrans({"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C" + " ".join(["%.2f"] * 6)})
@@ -93,20 +93,17 @@ class SvgWriter:
             paint += f' stroke-dasharray="{" ".join(f"{length:.4g}" for length in path.dash)}"' * bool(path.dash)
         return f'<path d="{_data(path.outline)}"{paint}/>'
 
-    def _glyph(self, font: Font, character: str) -> str:
-        if name := self._ids.get((font.name, character)):
-            return name
-        outline = font.glyph(character)
-        return self._define(
-            (font.name, character), f'<path d="{outline.verbs.translate(_ROUNDED_VERBS) % outline.numbers}"/>'
-        )
+    def _glyph(self, font: Font, glyph: Glyph, along: float) -> str:
+        if (key := (font.name, glyph.id)) not in self._ids:
+            outline = font.outline(glyph.id)
+            self._define(key, f'<path d="{outline.verbs.translate(_ROUNDED_VERBS) % outline.numbers}"/>')
+        raised = f' y="{-1000 * glyph.up:.0f}"' if glyph.up else ""
+        return f'<use href="#{self._ids[key]}" x="{along * 1000:.0f}"{raised}/>'
 
     def _text(self, text: Text) -> str:
         runs = ""
         for run in text.runs:
-            glyphs = "".join(
-                [f'<use href="#{self._glyph(run.font, letter)}" x="{at * 1000:.0f}"/>' for letter, at in letters(run)]
-            )
+            glyphs = "".join([self._glyph(run.font, each, at) for each, at in placed_glyphs(run) if each.text != " "])
             bold = f'{_paint("stroke", text.colour)} stroke-width="{THICKENING * 1000:g}"' * run.font.thickened
             runs += f"<g{_matrix(run_transform(run, text.size))}{bold}>{glyphs}</g>"
         line = f'fill="none" stroke-width="{1000 * text.width / text.size:.0f}"'

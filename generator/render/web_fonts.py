@@ -2,14 +2,17 @@
 
 from base64 import b64encode
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 import uharfbuzz
 
 from generator.diagnostics import Problem
+from generator.render.pdf_fonts import pin_axes
+from generator.text.fallback import by_font
 from generator.text.font import Font
 from generator.text.fonts import Fonts
+from generator.text.scripts import ASIAN, needs_shaping
 
 Style = tuple[str, bool, bool]
 """The family, and whether it is bold and italic."""
@@ -17,31 +20,39 @@ Style = tuple[str, bool, bool]
 
 def font_face(family: str, font: Font, characters: Iterable[str], descriptors: str = "") -> str:
     # fontTools takes a hundred times as long over this.
-    face, wanted = uharfbuzz.Face(font.data), uharfbuzz.SubsetInput()
-    wanted.unicode_set.update(uharfbuzz.Set(map(ord, characters)))
+    wanted, own = uharfbuzz.SubsetInput(), "".join(filter(font.has, characters))
+    wanted.unicode_set.update(uharfbuzz.Set(map(ord, own)))
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
-    wanted.layout_feature_tag_set.set(uharfbuzz.Set([int.from_bytes(b"kern")]))
-    wanted.pin_all_axes_to_default(face)
-    data = b64encode(uharfbuzz.subset(face, wanted).blob.data).decode()
-    return f'@font-face{{font-family:"{family}";{descriptors}src:url(data:font/ttf;base64,{data})}}'
+    if not (needs_shaping(own) or ASIAN.search(own) or font.is_coloured):
+        wanted.layout_feature_tag_set.set(uharfbuzz.Set([int.from_bytes(b"kern")]))
+    pin_axes(wanted, font)
+    try:
+        file = uharfbuzz.subset(font.face, wanted).blob.data
+    except RuntimeError as error:
+        message = f"The font for '{own.strip()[:20]}' is damaged, and can't be put in a web page."
+        raise Problem("bad-font", None, message, "Download or export it again.") from error
+    return f'@font-face{{font-family:"{family}";{descriptors}src:url(data:font/ttf;base64,{b64encode(file).decode()})}}'
 
 
-def font_css(fonts: Fonts, used: dict[Style, set[str]]) -> str:
+def font_css(fonts: Fonts, used: Mapping[Style, Iterable[str]]) -> str:
     """Defines the families Text and Title, and --fallbacks, which lists those that have what they lack."""
-    everything = {" ", "\xa0"}.union(*used.values())
+    everything = set(" \xa0" + "".join([text for texts in used.values() for text in texts]))
     rules: dict[str, None] = {}
     borrowed: dict[Font, set[str]] = defaultdict(set)
-    for (family, bold, italic), characters in sorted(used.items()):
+    for (family, bold, italic), texts in sorted(used.items()):
         font = fonts.font(family, bold, italic)
-        # Where a family has no bold or italic, the browser fakes it as the PDF does.
-        weight = "font-weight:700;" * (bold and not font.thickened)
-        slant = "font-style:italic;" * (italic and not font.slanted)
-        rules[font_face(family.capitalize(), font, everything, weight + slant)] = None
-        for character in sorted(characters):
-            if not font.has(character):
-                with suppress(Problem):  # Only spaces and invisible marks get this far without a font.
-                    borrowed[fonts.split(font, character)[0][0]].add(character)
+        rules[font_face(family.capitalize(), font, everything, _descriptors(font, bold, italic))] = None
+        for text in sorted(texts):
+            with suppress(Problem):  # Only spaces and invisible marks get this far without a font.
+                for owner, part in by_font(fonts, text, family, bold, italic):
+                    if owner is not font:
+                        borrowed[owner].update(part)
     fallbacks = {f"More {number}": each for number, each in enumerate(borrowed.items())}
     faces = [*rules, *(font_face(name, font, characters) for name, (font, characters) in fallbacks.items())]
     stack = "".join(f'"{name}",' for name in fallbacks)
     return "\n".join([*faces, f":root{{--fallbacks:{stack}sans-serif}}"])
+
+
+def _descriptors(font: Font, bold: bool, italic: bool) -> str:
+    """Where a family has no bold or italic, the browser fakes it as the PDF does."""
+    return "font-weight:700;" * (bold and not font.thickened) + "font-style:italic;" * (italic and not font.slanted)

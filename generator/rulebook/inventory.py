@@ -8,7 +8,7 @@ from generator.content.game import Item
 from generator.diagnostics import listing
 from generator.drawing.nodes import Text, leaves
 from generator.layout.face import Face
-from generator.text.markup import spans
+from generator.text.collect import Look, Markup, Vocabulary
 
 MOST_NAMED = 8
 _LONGEST_MARK = 24
@@ -70,7 +70,7 @@ def _printed_on(faces: Iterable[Face]) -> str:
 
 
 def _plain(marked_up: str) -> str:
-    return "".join(span.text for span in spans(marked_up, bool) if not span.is_icon)
+    return "".join(span.text for span in Markup(bool, Vocabulary()).spans(marked_up, Look()) if not span.is_icon)
 
 
 def _words(text: str) -> str:

@@ -1,23 +1,26 @@
-"""Spans to lines of type, measured and kerned as the text of a card is."""
+"""Spans to bands of type, by the same four steps as the text of a card."""
 
 import re
 from collections.abc import Iterator
 from itertools import groupby
+from math import inf
 from typing import NamedTuple
 
-from generator.drawing.geometry import Box, moved, scaled
-from generator.drawing.nodes import Group, Node, Path, Text, TextRun
-from generator.drawing.outline import polyline
+from generator.drawing.geometry import Box, box_around, moved, scaled
+from generator.drawing.nodes import Group, Node, Text
 from generator.layout.fonts_and_art import Studio
 from generator.rulebook.document import BookColours, Miniature, Span, Words
 from generator.rulebook.pdf_columns import Band, Link
-from generator.rulebook.wording import measured
-from generator.text.font import Font
-from generator.text.words import ICON_EMS, Measurer, Word
+from generator.text.breaking import Breaker, Line
+from generator.text.collect import Look, MarkedText
+from generator.text.finalise import nodes, share_of, stretches
+from generator.text.prepare import Prepared, Shaper
 from generator.units import MM_PER_POINT
 
 SHARE = {"left": 0, "centre": 0.5, "right": 1}
-_SMALL_NUMBER = re.compile(r"[0-9]{1,2}[).,]*")
+_CAP_EMS = 0.7
+# As in "row 5", which reads badly when a line ends between the two.
+_BEFORE_A_SMALL_NUMBER = re.compile(r"(?<=[^\W\d]) (?=[0-9]{1,2}[).,]*(?!\S))")
 
 
 class Type(NamedTuple):
@@ -31,135 +34,64 @@ class Type(NamedTuple):
     leading: float = 1.32
 
 
-class _Bit(NamedTuple):
-    """Characters in one font, or a picture. Lengths are in ems."""
-
-    gap: float
-    width: float
-    font: Font | None
-    text: str
-    span: Span
-
-
 def placed(picture: Miniature, x: float, y: float, width: float) -> Node:
     return Group((picture.drawing,), scaled(width / picture.size.width).then(moved(x, y)))
 
 
-def _length(bits: list[_Bit]) -> float:
-    return sum([bit.gap + bit.width for bit in bits]) - bits[0].gap if bits else 0
-
-
 class Typesetter:
     def __init__(self, studio: Studio, palette: BookColours) -> None:
-        self._measurer, self._palette = Measurer(studio.fonts, studio.pictures), palette
+        self._palette = palette
+        self._pictures: dict[str, Miniature] = {}
+        self._shaper = Shaper(studio.fonts, self._shape_of, studio.language)
+        self._breaker = Breaker(self._shaper, "anywhere")
 
     def lines(self, words: Words, width: float, style: Type) -> list[Band]:
         """No first or last line is left alone in a column."""
-        lines = list(self._wrapped(words, width / (style.points * MM_PER_POINT) + 1e-6, style))
+        lines = list(self._broken(self._paragraphs(words, style), width / (style.points * MM_PER_POINT) + 1e-6))
         kept = {0, len(lines) - 2} - {len(lines) - 1}
-        return [self._band(line, width, style, number in kept) for number, line in enumerate(lines)]
+        return [self._band(*each, width, style)._replace(keep=number in kept) for number, each in enumerate(lines)]
 
     def extent(self, words: Words, style: Type) -> tuple[float, float]:
         """The width of the longest word, and of the whole with no wrapping."""
+        em, paragraphs = style.points * MM_PER_POINT, self._paragraphs(words, style)
+        longest = max([word.width for each in paragraphs for word in each.words], default=0)
+        return em * longest, em * max([line.width for line, _ in self._broken(paragraphs, inf)], default=0)
+
+    def _paragraphs(self, words: Words, style: Type) -> list[Prepared]:
+        paragraphs = self._shaper.paragraphs([self._marked(span, style) for span in words], is_book=True)
+        return paragraphs if paragraphs[-1].words else paragraphs[:-1]
+
+    def _broken(self, paragraphs: list[Prepared], ems: float) -> Iterator[tuple[Line, bool]]:
+        for each in paragraphs:
+            yield from ((line, each.right_to_left) for line in self._breaker.lines(each, lambda: (ems, False)))
+
+    def _marked(self, span: Span, style: Type) -> MarkedText:
+        bold = (span.bold or style.bold) and style.family != "title"
+        look = Look(style.family, bold, span.italic or style.italic, underline=bool(span.link), link=span.link)
+        if (span.link or span.is_house_mark) and not style.colour:
+            look = look._replace(colour=self._palette.strong)
+        if span.is_house_mark:
+            look = look._replace(scale=0.8, rise=0.2)
+        if span.picture:
+            self._pictures[name := str(id(span.picture))] = span.picture
+            return MarkedText(name, look, is_icon=True)
+        return MarkedText(_BEFORE_A_SMALL_NUMBER.sub("\xa0", span.text), look)
+
+    def _shape_of(self, name: str) -> float:
+        size = self._pictures[name].size
+        return size.width / size.height
+
+    def _draw(self, name: str, area: Box, _: str) -> Node:
+        return placed(self._pictures[name], area.x, area.centre[1] - area.width / self._shape_of(name) / 2, area.width)
+
+    def _band(self, line: Line, right_to_left: bool, width: float, style: Type) -> Band:
         em = style.points * MM_PER_POINT
-        longest = max([_length(word) for word in self._words(words, style)], default=0)
-        return em * longest, em * max([_length(line) for line in self._wrapped(words, 1e9, style)], default=0)
-
-    def _words(self, words: Words, style: Type) -> Iterator[list[_Bit]]:
-        """What stays together on a line. An empty one ends the line."""
-        word: list[_Bit] = []
-        gap, is_title = 0.0, style.family == "title"
-        for span in words:
-            face = style.family, (span.bold or style.bold) and not is_title, span.italic or style.italic
-            space = self._measurer.fonts.font(*face).advance(" ")
-            if picture := span.picture:
-                if gap and word:
-                    yield word
-                    word = []
-                word.append(_Bit(gap, ICON_EMS * min(3, picture.size.width / picture.size.height), None, "", span))
-                gap = 0
-                continue
-            for number, text in enumerate(span.text.split("\n")):
-                if number:
-                    yield from (word, []) if word else ([],)
-                    word = []
-                gap = space if text[:1].isspace() else gap
-                for index, found in enumerate(measured(self._measurer, text, *face)):
-                    gap = found.space_before if index else gap
-                    if word and (index or (gap and not text.startswith("\xa0"))) and not _is_numbered(word, found):
-                        yield word
-                        word = []
-                    for font, characters, width in found.pieces:
-                        word.append(_Bit(gap, width, font, characters, span))
-                        gap = 0
-                gap = space if text[-1:].isspace() else gap
-        if word:
-            yield word
-
-    def _wrapped(self, words: Words, ems: float, style: Type) -> Iterator[list[_Bit]]:
-        line: list[_Bit] = []
-        used = 0.0
-        for whole in self._words(words, style):
-            length = _length(whole)
-            for word in [whole] if length <= ems else _letters(whole):
-                length = length if word is whole else word[0].width
-                if not word or (line and used + word[0].gap + length > ems):
-                    yield line
-                    line = []
-                used = used + word[0].gap + length if line else length
-                line += word
-        if line:
-            yield line
-
-    def _band(self, line: list[_Bit], width: float, style: Type, keep: bool) -> Band:
-        em, palette = style.points * MM_PER_POINT, self._palette
-        height, base = style.leading * em, (style.leading / 2 + 0.33) * em
-        x = (width - _length(line) * em) * SHARE[style.align] - (line[0].gap * em if line else 0)
-        nodes: list[Node] = []
-        links = []
-        for (link, is_mark), bits in groupby(line, lambda bit: (bit.span.link, bit.span.is_house_mark)):
-            runs: list[TextRun] = []
-            start = None
-            for gap, ems, font, text, span in bits:
-                x += gap * em
-                start = x if start is None else start
-                if font is None and span.picture:
-                    scale = ems * em / span.picture.size.width
-                    nodes.append(
-                        placed(span.picture, x, base - 0.35 * em - scale * span.picture.size.height / 2, ems * em)
-                    )
-                elif runs and (last := runs[-1]).font is font and _follows(last, x, gap, em):
-                    runs[-1] = TextRun(font, f"{last.text} {text}", last.x, base, x + ems * em - last.x)
-                elif font:
-                    runs.append(TextRun(font, text, x, base, ems * em))
-                x += ems * em
-            box = Box(start or 0, 0, x - (start or 0), height)
-            colour = style.colour or (palette.strong if link or is_mark else palette.text)
-            if is_mark:
-                runs = [run._replace(x=run.x + 0.06 * em, y=base - 0.2 * em) for run in runs]
-            nodes.append(Text(tuple(runs), 0.8 * em if is_mark else em, colour, box))
-            if link:
-                under = base + 0.15 * em
-                nodes.append(Path(polyline((box.x, under), (x, under)), stroke=colour, width=0.04 * em))
-                links.append(Link(box, link))
-        return Band(height, tuple(nodes), keep=keep, links=tuple(links))
-
-
-def _is_numbered(word: list[_Bit], following: Word) -> bool:
-    """As in "row 5", which reads badly when a line ends between the two."""
-    return word[-1].text[-1:].isalpha() and len(word) == 1 and bool(_SMALL_NUMBER.fullmatch(following.pieces[0].text))
-
-
-def _follows(run: TextRun, x: float, gap: float, em: float) -> bool:
-    """Whether something at x is one ordinary space after the run."""
-    return gap == run.font.advance(" ") and abs(run.x + run.width + gap * em - x) < 1e-6
-
-
-def _letters(word: list[_Bit]) -> Iterator[list[_Bit]]:
-    """A word that is longer than a line may break anywhere."""
-    for bit in word:
-        if bit.font is None:
-            yield [bit]
-            continue
-        for index, letter in enumerate(bit.text):
-            yield [bit._replace(gap=0 if index else bit.gap, width=bit.font.advance(letter), text=letter)]
+        height, x = style.leading * em, (width - line.width * em) * share_of(style.align, right_to_left)
+        parts = stretches(line, x, (style.leading / 2 + 0.33) * em, em, _CAP_EMS)
+        links = [
+            Link(box_around([each.box(em) for each in alike])._replace(y=0, height=height), address)
+            for address, alike in groupby(parts, lambda each: each.look.link)
+            if address
+        ]
+        like = Text((), em, style.colour or self._palette.text, Box(x, 0, line.width * em, height))
+        return Band(height, tuple(nodes(parts, like, self._draw)) if parts else (), links=tuple(links))

@@ -1,1 +1,1 @@
-"""Fonts, words and lines, for cards and rulebook alike."""
+"""Fonts, and the one paragraph setter for cards and rulebook alike: collect, prepare, break, finalise."""

@@ -1,99 +1,116 @@
 """Fitting text in a box: it wraps, then shrinks to a floor, and past that it is an error."""
 
-from typing import NamedTuple
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
 
 from generator.diagnostics import Place, Problem
-from generator.drawing.colours import INK
 from generator.drawing.geometry import Box
-from generator.drawing.nodes import Group, Node, Text, TextRun
-from generator.text.font import Font
-from generator.text.words import ICON_EMS, Line, Measurer, stretches, wrap
-from generator.units import MM_PER_POINT
+from generator.drawing.nodes import Group, Node
+from generator.pictures.finding import Pictures
+from generator.text import scripts
+from generator.text.arcs import along_arc
+from generator.text.breaking import Breaker
+from generator.text.collect import Look, MarkedText, Markup, Spans
+from generator.text.fonts import Fonts
+from generator.text.passage import Passage
+from generator.text.prepare import ICON_EMS, Prepared, Shaper, Word
+from generator.text.style import SMALLEST_COMFORTABLE_PT, TextStyle, Typography
 
-SMALLEST_COMFORTABLE_PT = 7
-# Room above the capitals for accents, and below the baseline for tails.
-_PADDING_EMS = 0.2
+__all__ = ["SMALLEST_COMFORTABLE_PT", "TextSetter", "TextStyle", "Typography"]
+
 _STEP_PT = 0.25
-_SHARE = {"left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
-_TAILS = frozenset("gjpqyQ,;()[]/ç")
+_PLAIN = Typography()
+_BULLET = re.compile(r"[-*•–]|\d{1,2}[.)]")
+_STRAY = re.compile("\ufeff|(?<!\\S)[\xad\u200b\u2060]+|(?<![\xad\u200b\u2060])[\xad\u200b\u2060]+(?!\\S)")
+
+Fitted = TypeVar("Fitted")
 
 
-class TextStyle(NamedTuple):
-    size: float = 10
-    """In points, as is min_size."""
-    min_size: float | None = None
-    font: str = "text"
-    colour: str = INK
-    align: str = "centre"
-    valign: str = "middle"
-    bold: bool = False
-    italic: bool = False
-    line_height: float = 1.2
-    wrap: bool = True
-    stroke: str | None = None
-    stroke_width: float = 0.3
-    """How far the stroke stands out from the letters, in millimetres."""
+class TextSetter:
+    """The way into the four steps, for text in a box."""
+
+    def __init__(self, fonts: Fonts, pictures: Pictures, markup: Markup, language: str) -> None:
+        self.markup, self._pictures = markup, pictures
+        self._shaper = Shaper(fonts, lambda name: (size := pictures.get(name).size).width / size.height, language)
+
+    def passage(
+        self, text: str | Spans, style: TextStyle, typography: Typography = _PLAIN, place: Place | None = None
+    ) -> Passage:
+        shaper, look = self._shaper, Look(style.font, style.bold, style.italic)
+        if isinstance(text, str):
+            text = (text if text.isascii() else _STRAY.sub("", text)).strip()
+            text = self.markup.spans(" ".join(text.split("\n")) if typography.arc != "none" else text, look)
+        only = text[0].text if len(text) == 1 and text[0].look == look and not text[0].is_icon else "-"
+        if only.isascii() and only.isprintable() and "-" not in only and not typography.letter_spacing:
+            paragraphs, is_even = [Prepared(shaper.plain_words(only, look))], True
+        else:
+            spans = [_sized(span, style.size) if span.look.points else span for span in text]
+            paragraphs = shaper.paragraphs(spans, typography.letter_spacing)
+            is_even = all(span.look.scale == 1 and not scripts.COMPLEX.search(span.text) for span in spans)
+        if typography.bullets:
+            paragraphs = list(map(self._hung, paragraphs))
+        font, breaker = shaper.lettering(look).font, Breaker(shaper, "words", typography.hyphenate)
+        return Passage(paragraphs, font, style, typography, breaker, partial(self._icon, place), is_even)
+
+    def fit(
+        self, text: str | Spans, box: Box, style: TextStyle, typography: Typography = _PLAIN, place: Place | None = None
+    ) -> Node:
+        passage = self.passage(text, style, typography, place)
+        if typography.arc != "none":
+            if curved := _largest(style, lambda points: along_arc(passage, box, points, place)):
+                return curved[1]
+        else:
+            for _ in range(2):
+                if found := _largest(style, partial(passage.fitted, box)):
+                    return passage.set(box, found[0], place, found[1])
+                passage = passage._replace(breaker=passage.breaker._replace(freedom="unicode"))
+        words = " ".join((text if isinstance(text, str) else "".join([span.text for span in text])).split())
+        excerpt = words if len(words) <= 40 else words[:39] + "…"
+        message = f"'{excerpt}' doesn't fit its box of {box.size}, even at {_floor(style):.3g} pt."
+        hint = "Shorten the text, or give it a larger box."
+        if scripts.UNPARTED.search(words) and not scripts.has_dictionary():
+            hint += " To break its lines between words, and not only at spaces, run: pip install icu4py"
+        raise Problem("text-overflow", None, message, hint)
+
+    def _icon(self, place: Place | None, name: str, area: Box, colour: str) -> Node:
+        area = area.inset(0.04 * area.height / ICON_EMS)
+        return Group((self._pictures.get(name, colour).placed(area, place=place),), ink="symbol")
+
+    def _hung(self, paragraph: Prepared) -> Prepared:
+        """A paragraph that starts with a bullet or a number runs on under its first word."""
+        if len(paragraph.words) < 2:
+            return paragraph
+        mark, first, *rest = paragraph.words
+        typed = "".join([each.text for each in mark.fragments])
+        if not (first.space and _BULLET.fullmatch(typed)):
+            return paragraph
+        if typed in "-*":
+            mark = self._shaper.word([(mark.fragments[0].lettering, "•", False)], None)
+        indent, space = mark.width + first.gap, first.space._replace(text="\xa0")
+        joined = Word(indent + first.width, 0, (*mark.fragments, space, *first.fragments), None)
+        return paragraph._replace(words=[joined, *rest], hanging=indent)
 
 
-def fit_text(text: str, box: Box, style: TextStyle, measurer: Measurer, place: Place | None = None) -> Node:
-    paragraphs = measurer.paragraphs(text, style.font, style.bold, style.italic)
-    font = measurer.fonts.font(style.font, style.bold, style.italic)
-
-    def lines_at(points: float) -> list[tuple[float, Line]] | None:
-        em = points * MM_PER_POINT
-        lines = wrap(paragraphs, box.width / em + 1e-6 if style.wrap else float("inf"))
-        height = (len(lines) - 1) * style.line_height + font.cap_height + 2 * _PADDING_EMS
-        return (
-            lines
-            if height * em <= box.height + 1e-6 and max([width for width, _ in lines]) * em <= box.width + 1e-4
-            else None
-        )
-
-    points, lines = style.size, lines_at(style.size)
-    if lines is None:
-        points = min(style.size, style.min_size or SMALLEST_COMFORTABLE_PT)
-        too_large, lines = style.size, lines_at(points)
-        if lines is None:
-            excerpt = " ".join(text.split())
-            excerpt = excerpt if len(excerpt) <= 40 else excerpt[:39] + "…"
-            message = f"'{excerpt}' doesn't fit its box of {box.size}, even at {points:.3g} pt."
-            raise Problem("text-overflow", None, message, "Shorten the text, or give it a larger box.")
-        while (middle := round((points + too_large) / 2 / _STEP_PT) * _STEP_PT) > points and middle < too_large:
-            if fitted := lines_at(middle):
-                points, lines = middle, fitted
-            else:
-                too_large = middle
-    return _set(lines, box, points * MM_PER_POINT, font, style, measurer, place)
+def _sized(span: MarkedText, points: float) -> MarkedText:
+    return span._replace(look=span.look._replace(scale=span.look.points / points, points=0))
 
 
-def _set(
-    lines: list[tuple[float, Line]],
-    box: Box,
-    em: float,
-    font: Font,
-    style: TextStyle,
-    measurer: Measurer,
-    place: Place | None,
-) -> Node:
-    across, leading, cap = _SHARE[style.align], style.line_height * em, font.cap_height * em
-    height = (len(lines) - 1) * leading + cap
-    top = box.y + _PADDING_EMS * em + (box.height - height - 2 * _PADDING_EMS * em) * _SHARE[style.valign]
-    runs: list[TextRun] = []
-    icons: list[Node] = []
-    for number, (width, words) in enumerate(lines):
-        x, y = box.x + (box.width - width * em) * across, top + cap + number * leading
-        for start, (owner, text, length) in stretches(words, width):
-            if owner:
-                runs.append(TextRun(owner, text, x + start * em, y, length * em))
-            else:
-                area = Box(x + start * em, y - (cap + ICON_EMS * em) / 2, length * em, ICON_EMS * em).inset(0.04 * em)
-                icons.append(
-                    Group((measurer.pictures.get(text, style.colour).placed(area, place=place),), ink="symbol")
-                )
-    widest = max([width for width, _ in lines]) * em
-    tail = _PADDING_EMS * em if runs and not _TAILS.isdisjoint(runs[-1].text) else 0
-    bounds = Box(box.x + (box.width - widest) * across, top, widest, height + tail)
-    node = Text(
-        tuple(runs), em, style.colour, bounds, style.stroke, 2 * style.stroke_width if style.stroke else 0, place
-    )
-    return Group((node, *icons)) if icons else node
+def _floor(style: TextStyle) -> float:
+    return min(style.size, style.min_size or SMALLEST_COMFORTABLE_PT)
+
+
+def _largest(style: TextStyle, attempt: Callable[[float], Fitted | None]) -> tuple[float, Fitted] | None:
+    """The largest size at which the attempt succeeds, with what it gives."""
+    if best := attempt(style.size):
+        return style.size, best
+    points, too_large = _floor(style), style.size
+    if not (best := attempt(points)):
+        return None
+    while (middle := round((points + too_large) / 2 / _STEP_PT) * _STEP_PT) > points and middle < too_large:
+        if fitted := attempt(middle):
+            points, best = middle, fitted
+        else:
+            too_large = middle
+    return points, best

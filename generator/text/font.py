@@ -1,47 +1,78 @@
 """One font's measurements and letter shapes."""
 
-from collections.abc import Container
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 import uharfbuzz
 
 from generator.drawing.geometry import scaled
+from generator.drawing.nodes import digest_of
 from generator.drawing.outline import Outline, Pen
+from generator.text.scripts import ASIAN, COMPLEX, INVISIBLE, JOINING, needs_shaping
 
-# Ligatures would corrupt the text that is copied out of a PDF.
-_KERNING_ONLY = {"kern": True, "liga": False, "clig": False, "calt": False, "ccmp": False}
+# Latin, Greek and Cyrillic are kerned in pairs and never ligated: anything more would re-wrap printed cards.
+_NO_LIGATURES = {"liga": False, "clig": False, "calt": False}
+_KERNING_ONLY = {"kern": True, "ccmp": False, **_NO_LIGATURES}
 SLANT = 0.2
 THICKENING = 0.035
 
 
-class Shaped(NamedTuple):
-    """A word's measurements, in ems."""
+class Glyph(NamedTuple):
+    """Lengths are in ems."""
 
-    width: float
-    kerns: tuple[float, ...]
-    """After each character but the last."""
+    id: int
+    text: str
+    """What was typed. Where several glyphs draw one cluster of characters, the first has it all."""
+    advance: float
+    kern: float = 0
+    """Added to the font's own advance."""
+    right: float = 0
+    up: float = 0
+
+
+class Shaped:
+    """Glyphs from left to right, with the text that they draw."""
+
+    __slots__ = ("glyphs", "manner", "text", "width")
+
+    def __init__(self, text: str, glyphs: tuple[Glyph, ...], width: float, manner: str = "") -> None:
+        self.text, self.glyphs, self.width = text, glyphs, width
+        self.manner = manner
+        """For a part's hash: whatever the font and the text alone don't say of its look."""
+
+    def spaced(self, ems: float) -> "Shaped":
+        """With room after each cluster. Letters that join are never pulled apart."""
+        if not ems or JOINING.search(self.text):
+            return self
+        ends = [bool(glyph.text) for glyph in self.glyphs[1:]] + [True]
+        glyphs = [glyph._replace(kern=glyph.kern + ems * end) for glyph, end in zip(self.glyphs, ends, strict=False)]
+        return Shaped(self.text, tuple(glyphs), self.width + ems * sum(ends), f"{self.manner}+{ems:.4f}")
 
 
 class Font:
-    """One TrueType file. Where a family has no bold or italic, its regular is thickened or slanted."""
+    """One face, at one weight. Where a family has no bold or italic, its regular is thickened or slanted."""
 
     def __init__(
-        self, data: bytes, name: str, thickened: bool = False, slanted: bool = False, only: Container[int] | None = None
+        self,
+        face: uharfbuzz.Face,
+        name: str,
+        axes: dict[str, float] | None = None,
+        thickened: bool = False,
+        slanted: bool = False,
     ) -> None:
-        """`only` gives the characters that reportlab finds, since it reads just one of a font's character maps."""
-        self._only = only
-        self.data, self.name, self.thickened, self.slanted = data, name, thickened, slanted
-        self.digest = f"{name}{'+b' * thickened}{'+i' * slanted}"
-        face = uharfbuzz.Face(data)
-        self._font, self._em = uharfbuzz.Font(face), face.upem
-        self._advances: dict[str, float] = {}
-        self._kerns: dict[str, float] = {}
-        self._words: dict[str, Shaped] = {}
+        """`axes` are a variable font's settings, where they differ from its defaults."""
+        self.face, self.axes, self.thickened, self.slanted = face, axes or {}, thickened, slanted
+        self.name = name + "".join(f"-{axis}{value:g}" for axis, value in self.axes.items())
+        self.digest = f"{self.name}{'+b' * thickened}{'+i' * slanted}"
+        self.harfbuzz, self._em = uharfbuzz.Font(face), face.upem
+        if axes:
+            self.harfbuzz.set_variations(axes)
+        self.is_coloured: bool = face.has_color_png or face.has_color_paint or face.has_color_layers
+        self._pairs: dict[str, Glyph] = {}
 
     def has(self, character: str) -> bool:
-        code = ord(character)
-        return bool(code and self._font.get_nominal_glyph(code)) and (self._only is None or code in self._only)
+        return character != "\0" and bool(self.harfbuzz.get_nominal_glyph(ord(character)))
 
     @cached_property
     def ascii(self) -> frozenset[str]:
@@ -50,34 +81,84 @@ class Font:
 
     @cached_property
     def cap_height(self) -> float:
-        extents = self._font.get_glyph_extents(self._font.get_nominal_glyph(ord("H"))) if self.has("H") else None
-        return float(extents.y_bearing / self._em) if extents else 0.7
+        return (self.has("H") and self.reach(self._glyph("H"))[0]) or 0.7
 
-    def advance(self, character: str) -> float:
-        if character not in self._advances:
-            glyph = self._font.get_nominal_glyph(ord(character)) or 0
-            self._advances[character] = self._font.get_glyph_h_advance(glyph) / self._em
-        return self._advances[character]
+    def reach(self, glyph: Glyph) -> tuple[float, float]:
+        """How far its ink goes above the baseline, and below."""
+        ink = self.harfbuzz.get_glyph_extents(glyph.id)
+        top, height = (ink.y_bearing / self._em + glyph.up, ink.height / self._em) if ink else (0, 0)
+        return top, -top - height
 
-    def _kern(self, pair: str) -> float:
-        if pair not in self._kerns:
+    def advance(self, glyph: int) -> float:
+        return float(self.harfbuzz.get_glyph_h_advance(glyph) / self._em)
+
+    def outline(self, glyph: int) -> Outline:
+        """In thousandths of an em, with y running down from the baseline. A coloured glyph is a picture instead."""
+        pen = Pen()
+        if glyph and not self.paints(glyph):
+            self.harfbuzz.draw_glyph_with_pen(glyph, pen)
+        return pen.outline().transformed(scaled(1000 / self._em, -1000 / self._em))
+
+    def paints(self, glyph: int) -> bool:
+        """Whether the glyph has colours of its own."""
+        return self.is_coloured and bool(
+            self.face.glyph_has_color_paint(glyph)
+            or self.face.get_glyph_color_layers(glyph)
+            or len(self.harfbuzz.get_glyph_color_png(glyph))
+        )
+
+    def shape(
+        self, text: str, language: str = "en", right_to_left: bool = False, around: tuple[str, str] = ("", "")
+    ) -> Shaped:
+        """`around` is the rest of its word, to which its letters may join."""
+        if text.isascii() and not right_to_left:
+            return self._kerned(text)
+        plain = self._kerned(visible := INVISIBLE.sub("", text))
+        # Chinese, Japanese and Korean share characters, which each draws in its own way.
+        if not (right_to_left or needs_shaping(text) or (language != "en" and ASIAN.search(text))):
+            return plain
+        glyphs = self._shaped(text, language, right_to_left, around)
+        drawn, as_plain = ([(g.id, round(g.kern, 3), g.right, g.up) for g in each] for each in (glyphs, plain.glyphs))
+        if drawn == as_plain:
+            return plain
+        return Shaped(visible, glyphs, sum([glyph.advance + glyph.kern for glyph in glyphs]), digest_of(str(drawn)))
+
+    def _kerned(self, word: str) -> Shaped:
+        known = self._pairs
+        glyphs = tuple([known.get(pair := word[at : at + 2]) or self._glyph(pair) for at in range(len(word))])
+        return Shaped(word, glyphs, sum([each.advance for each in glyphs]) + sum([each.kern for each in glyphs]))
+
+    def _glyph(self, pair: str) -> Glyph:
+        """For the first character, when the second follows it."""
+        ids = [self.harfbuzz.get_nominal_glyph(ord(character)) or 0 for character in pair]
+        kern = 0.0
+        if len(pair) == 2 and " " not in pair:
             buffer = uharfbuzz.Buffer()
             buffer.add_str(pair)
             buffer.guess_segment_properties()
-            uharfbuzz.shape(self._font, buffer, _KERNING_ONLY)
-            together = sum(position.x_advance for position in buffer.glyph_positions) / self._em
-            kern = together - self.advance(pair[0]) - self.advance(pair[1])
-            self._kerns[pair] = round(kern, 3) if len(buffer.glyph_positions) == 2 else 0
-        return self._kerns[pair]
+            uharfbuzz.shape(self.harfbuzz, buffer, _KERNING_ONLY)
+            if len(positions := buffer.glyph_positions) == 2:
+                together = (positions[0].x_advance + positions[1].x_advance) / self._em
+                kern = round(together - self.advance(ids[0]) - self.advance(ids[1]), 3)
+        glyph = self._pairs[pair] = Glyph(ids[0], pair[0], self.advance(ids[0]), kern)
+        return glyph
 
-    def shape(self, word: str) -> Shaped:
-        if word not in self._words:
-            kerns = tuple([self._kern(word[at : at + 2]) for at in range(len(word) - 1)])
-            self._words[word] = Shaped(sum(map(self.advance, word)) + sum(kerns), kerns)
-        return self._words[word]
-
-    def glyph(self, character: str) -> Outline:
-        """In thousandths of an em, with y running down from the baseline."""
-        pen = Pen()
-        self._font.draw_glyph_with_pen(self._font.get_nominal_glyph(ord(character)) or 0, pen)
-        return pen.outline().transformed(scaled(1000 / self._em, -1000 / self._em))
+    def _shaped(self, text: str, language: str, right_to_left: bool, around: tuple[str, str]) -> tuple[Glyph, ...]:
+        buffer, start, whole = uharfbuzz.Buffer(), len(around[0]), text.join(around)
+        buffer.add_codepoints(list(map(ord, whole)), start, len(text))
+        buffer.direction, buffer.language = "rtl" if right_to_left else "ltr", language
+        buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.guess_segment_properties()
+        uharfbuzz.shape(self.harfbuzz, buffer, {} if self.is_coloured or COMPLEX.search(text) else _NO_LIGATURES)
+        found = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
+        starts = sorted({info.cluster for info, _ in found})
+        ends = dict(zip(starts, [*starts[1:], start + len(text)], strict=False))
+        glyphs = []
+        for cluster, members in groupby(found, lambda each: each[0].cluster):
+            typed = whole[cluster : ends[cluster]]
+            for info, at in members:
+                advance = self.advance(info.codepoint)
+                moves = at.x_advance / self._em - advance, at.x_offset / self._em, at.y_offset / self._em
+                glyphs.append(Glyph(info.codepoint, typed, advance, *moves))
+                typed = ""
+        return tuple(glyphs)

@@ -87,7 +87,7 @@ def test_the_pdf_has_a_cover_numbers_bookmarks_and_its_fonts(shipped, name):
     written = shipped[name]
     reader = pypdf.PdfReader(io.BytesIO(written.pdf))
     fonts = list(fonts_of(reader.pages[1]["/Resources"]))
-    assert fonts and all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
+    assert fonts and all("/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"] for font in fonts)
     assert [page.split()[-1] for page in written.pages[1:]] == [str(n) for n in range(2, len(written.pages) + 1)]
     chapters = [entry for entry in reader.outline[1:] if not isinstance(entry, list)]
     assert len(chapters) == len(written.html.all("h2"))

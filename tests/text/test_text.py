@@ -61,9 +61,7 @@ def test_more_characters_than_one_font_subset_holds(built):
     assert all(word in text for word in words)
 
 
-@pytest.mark.parametrize(
-    ("text", "code"), [("猫", "missing-glyph"), ("🧀", "missing-glyph"), ("גבינה", "unsupported-script")]
-)
+@pytest.mark.parametrize(("text", "code"), [("猫", "missing-glyph"), ("🧀", "missing-glyph"), ("جبن", "missing-glyph")])
 def test_a_character_that_would_print_wrongly_names_the_card(diagnose, text, code):
     found = only(diagnose(card(text)), code)
     assert "cards/card" in found["message"] and f"U+{ord(text[0]):04X}" in found["message"]
@@ -104,7 +102,7 @@ def test_a_misspelt_icon_is_an_error(diagnose):
 
 def test_titles_are_kerned_in_the_pdf_as_measured(built):
     font = STUDIO.fonts.font("title")
-    assert font.shape("AVAVAV").width < 3 * (font.advance("A") + font.advance("V")) - 0.2
+    assert font.shape("AVAVAV").width < 3 * (font.shape("A").width + font.shape("V").width) - 0.2
     layout = "draw: {a: {text: AVAVAV, font: title, size: 24, box: {inset: 5}}}"
     face = (
         built("sets: {cards: {front: own, items: [{id: a}]}}", {"layouts/own.yaml": layout})

@@ -1,0 +1,188 @@
+"""A text that is ready to be measured and set, at any size and in any box."""
+
+import re
+from collections.abc import Iterator, Sequence
+from math import inf
+from typing import NamedTuple
+
+from generator.diagnostics import Place
+from generator.drawing.geometry import Box
+from generator.drawing.nodes import Group, Node, Text
+from generator.text import scripts
+from generator.text.breaking import Breaker, Line
+from generator.text.collect import MarkedText, Spans
+from generator.text.finalise import DrawIcon, nodes, share_of, stretches
+from generator.text.font import Font
+from generator.text.prepare import Prepared
+from generator.text.style import TextStyle, Typography
+from generator.units import MM_PER_POINT
+
+# Room above the capitals for accents, and below the baseline for tails.
+_PADDING_EMS = 0.2
+_DOWN = {"top": 0, "centre": 0.5, "middle": 0.5, "bottom": 1}
+_TAILS = re.compile(r"[gjpqyQ,;()\[\]/ç]")
+
+
+class Row(NamedTuple):
+    """A line in its place. Lengths are in ems."""
+
+    line: Line
+    right_to_left: bool
+    left: float
+    right: float
+    """With `left`, how far it keeps from the sides of the box."""
+    lower: float
+    """How much lower it lies than even lines would put it."""
+    below: float
+    """How much room it needs underneath, beyond the usual."""
+
+
+class Passage(NamedTuple):
+    """Lengths are in millimetres, and sizes in points."""
+
+    paragraphs: list[Prepared]
+    font: Font
+    style: TextStyle
+    typography: Typography
+    breaker: Breaker
+    draw_icon: DrawIcon
+    is_even: bool
+    """Whether every line is known to be of the usual height."""
+
+    def width(self, points: float) -> float:
+        """With no wrapping."""
+        rows = self._rows(Box(0, 0, inf, inf), points * MM_PER_POINT, ())
+        return max([row.line.width for row in rows]) * points * MM_PER_POINT
+
+    def height(self, width: float, points: float) -> float:
+        """Of the shortest box that holds it, when that box's top left corner is at 0, 0."""
+        em = points * MM_PER_POINT
+        return self._height(self._rows(Box(0, 0, width, inf), em, self.typography.around)) * em
+
+    def fitted(self, box: Box, points: float) -> list[Row] | None:
+        """Its lines, if they fit."""
+        rows, em = self.rows(box, points), points * MM_PER_POINT
+        return rows if self._holds(box, em, rows) else None
+
+    def rows(self, box: Box, points: float) -> list[Row]:
+        em, around, down = points * MM_PER_POINT, self.typography.around, _DOWN[self.style.valign]
+        if not around or not down:
+            return self._rows(box, em, around)
+        # Where the lines start decides how many there are, and that decides where they start.
+        height = self._height(self._rows(box, em, ()))
+        for _ in range(8):
+            rows = self._rows(box._replace(y=box.y + (box.height - height * em) * down), em, around)
+            if (needed := self._height(rows)) <= height + 1e-6:
+                return [*rows[:-1], rows[-1]._replace(below=rows[-1].below + height - needed)]
+            height = needed
+        rows = self._rows(box, em, around)
+        return [*rows[:-1], rows[-1]._replace(below=rows[-1].below + max(0, box.height / em - self._height(rows)))]
+
+    def divide(self, box: Box, points: float) -> tuple[Spans, Spans]:
+        """The whole lines that fit from the top of the box, and the rest. Each can be made a Passage again."""
+        em = points * MM_PER_POINT
+        rows, count = self._rows(box, em, self.typography.around), 0
+        while count < len(rows) and self._holds(box, em, rows[: count + 1]):
+            count += 1
+        return _spans(rows[:count], True), _spans(rows[count:], False)
+
+    def set(self, box: Box, points: float, place: Place | None = None, rows: list[Row] | None = None) -> Node:
+        """Whether it fits or not. `rows` saves breaking it again."""
+        style, em, rows = self.style, points * MM_PER_POINT, rows or self.rows(box, points)
+        leading, cap = style.line_height * em, self.font.cap_height * em
+        height = (len(rows) - 1) * leading + cap + (rows[-1].lower + rows[-1].below) * em
+        top = box.y + _PADDING_EMS * em + (box.height - height - 2 * _PADDING_EMS * em) * _DOWN[style.valign]
+        placed, left, right = [], inf, -inf
+        for number, (line, right_to_left, before, after, lower, _) in enumerate(rows):
+            room = box.width - (before + after) * em
+            spare = max(0, room / em - line.width) if style.align == "justify" and not line.is_last else 0
+            width = (line.width + spare) * em if len(line.words) > 1 else line.width * em
+            x = box.x + before * em + (room - width) * share_of(style.align, right_to_left)
+            placed += stretches(line, x, top + cap + number * leading + lower * em, em, self.font.cap_height, spare)
+            left, right = min(left, x), max(right, x + width)
+        last = next((each.run.text for each in reversed(placed) if each.run), "")
+        bounds = Box(left, top, right - left, height + (_PADDING_EMS * em if _TAILS.search(last) else 0))
+        drawn = nodes(placed, self.blank(bounds, points, place), self.draw_icon)
+        return Group(tuple(drawn)) if len(drawn) > 1 else drawn[0]
+
+    def blank(self, bounds: Box, points: float, place: Place | None) -> Text:
+        style = self.style
+        width = 2 * style.stroke_width if style.stroke else 0
+        return Text((), points * MM_PER_POINT, style.colour, bounds, style.stroke, width, place, points / style.size)
+
+    def _height(self, rows: Sequence[Row]) -> float:
+        even = (len(rows) - 1) * self.style.line_height + self.font.cap_height + 2 * _PADDING_EMS
+        return even + rows[-1].lower + rows[-1].below
+
+    def _holds(self, box: Box, em: float, rows: Sequence[Row]) -> bool:
+        widest = max([row.line.width + row.left + row.right for row in rows if row.line.words], default=0)
+        return self._height(rows) * em <= box.height + 1e-6 and widest * em <= box.width + 1e-4
+
+    def _rows(self, box: Box, em: float, around: Sequence[Box]) -> list[Row]:
+        rows: list[Row] = []
+        style, lower, left, right, indent = self.style, 0.0, 0.0, 0.0, 0.0
+        ems = box.width / em + 1e-6 if style.wrap else inf
+
+        def room() -> tuple[float, bool]:
+            nonlocal left, right
+            left = right = 0.0
+            if around:
+                top = box.y + (len(rows) * style.line_height + lower) * em
+                left, right = _clear_of(around, box._replace(y=top, height=(self.font.cap_height + 0.4) * em), em)
+            is_narrowed = bool(left or right)
+            left, right = (left, right + indent) if paragraph.right_to_left else (left + indent, right)
+            return ems - left - right, is_narrowed
+
+        for paragraph in self.paragraphs:
+            indent = 0
+            for line in self.breaker.lines(paragraph, room):
+                above, below, taller = (0, 0, 0) if self.is_even else self._overhang(line)
+                lower += taller * style.line_height if rows else above
+                rows.append(Row(line, paragraph.right_to_left, left, right, lower, below))
+                indent = paragraph.hanging if line.words else indent
+            lower += self.typography.paragraph_spacing
+        return rows
+
+    def _overhang(self, line: Line) -> tuple[float, float, float]:
+        """How far larger type and tall scripts pass the usual room above and below, and how much larger the type is."""
+        fragments = [each for word in line.words for each in word.fragments]
+        larger = max([1, *(each.lettering.look.scale for each in fragments)]) - 1
+        above, below = larger * (self.font.cap_height + _PADDING_EMS), larger * _PADDING_EMS
+        for lettering, font, text, shaped, _ in fragments:
+            if font and shaped.manner and scripts.COMPLEX.search(text):
+                for up, down in map(font.reach, shaped.glyphs):
+                    above = max(above, up * lettering.look.scale - self.font.cap_height - _PADDING_EMS)
+                    below = max(below, down * lettering.look.scale - _PADDING_EMS)
+        return above, below, larger
+
+
+def _clear_of(obstacles: Sequence[Box], line: Box, em: float) -> tuple[float, float]:
+    """A line takes the wider side of each."""
+    left = right = 0.0
+    for each in obstacles:
+        if each.overlaps(line):
+            if each.x - line.x < line.right - each.right:
+                left = max(left, each.right - line.x)
+            else:
+                right = max(right, line.right - each.x)
+    return left / em, right / em
+
+
+def _spans(rows: Sequence[Row], keeps_hyphen: bool) -> Spans:
+    def pieces() -> Iterator[MarkedText]:
+        for number, (line, *_) in enumerate(rows, 1):
+            is_final = number == len(rows)
+            words = [*line.words[:-1], line.hyphen] if line.hyphen and not (is_final and keeps_hyphen) else line.words
+            for word in words:
+                for each in (word.space, *word.fragments) if word.space else word.fragments:
+                    yield MarkedText(each.text, each.lettering.look, each.font is None)
+            if line.is_last and not is_final:
+                yield MarkedText("\n")
+
+    spans: list[MarkedText] = []
+    for span in pieces():
+        if spans and not (span.is_icon or spans[-1].is_icon) and (span.look == spans[-1].look or span.text == "\n"):
+            spans[-1] = spans[-1]._replace(text=spans[-1].text + span.text)
+        elif spans or span.text.strip():
+            spans.append(span)
+    return tuple(spans)

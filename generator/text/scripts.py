@@ -1,0 +1,99 @@
+"""What the writing systems ask of a typesetter. The libraries here load only for text that needs them."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import accumulate, groupby
+
+_RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
+# Arabic, Syriac and N'Ko; the Indic scripts; Tibetan, Myanmar, Khmer and Mongolian.
+_JOINING = "\u0600-\u074f\u0750-\u077f\u07c0-\u07ff\u0860-\u0dff\u0f00-\u109f\u1780-\u18af"
+# Thai, Lao, Myanmar and Khmer, whose words only a dictionary can part.
+_UNPARTED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"
+_EAST_ASIAN = "\u2e80-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff"
+_HANGUL = "\u1100-\u11ff\uac00-\ud7ff"
+_EMOJI_PARTS = "\u20e3\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f"
+
+RIGHT_TO_LEFT = re.compile(f"[{_RIGHT_TO_LEFT}\u200f\u202b\u202e\u2067]")
+JOINING = re.compile(f"[{_JOINING}]")
+UNPARTED = re.compile(f"[{_UNPARTED}]")
+UNSPACED = re.compile(f"[{_UNPARTED}{_EAST_ASIAN}]")
+ASIAN = re.compile(f"[{_UNPARTED}{_EAST_ASIAN}{_HANGUL}]")
+COMPLEX = re.compile(f"[{_RIGHT_TO_LEFT}{_JOINING}{_UNPARTED}\u1100-\u11ff\u1900-\u1cff\ua800-\uabff]")
+EMOJI_SEQUENCE = re.compile(f"[{_EMOJI_PARTS}]|\u200d[\u2190-\u2bff\U0001f000-\U0001faff]")
+# Soft hyphens, joiners, direction marks and variation selectors, which draw nothing by themselves.
+INVISIBLE = re.compile("[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\U000e0000-\U000e01ef]")
+OBJECT = "\ufffc"
+"""Stands for an icon."""
+
+_RIGHT_TO_LEFT_LANGUAGES = {"ar", "arc", "ckb", "dv", "fa", "he", "iw", "ps", "sd", "syr", "ug", "ur", "yi"}
+
+
+def runs_right_to_left(language: str) -> bool:
+    first, *rest = language.lower().split("-")
+    return "latn" not in rest and (first in _RIGHT_TO_LEFT_LANGUAGES or "arab" in rest or "hebr" in rest)
+
+
+def needs_shaping(text: str) -> bool:
+    """Whether its characters join, stack or change places. All other text is set a character at a time."""
+    return not text.isascii() and bool(
+        COMPLEX.search(text)
+        or EMOJI_SEQUENCE.search(text)
+        or any(unicodedata.category(character)[0] == "M" for character in text)
+    )
+
+
+def clusters(text: str) -> Sequence[str]:
+    """What a reader takes for single characters."""
+    if not needs_shaping(text):
+        return text
+    from unicode_segmentation_rs import graphemes
+
+    return graphemes(text, True)
+
+
+def break_points(text: str) -> set[int]:
+    """Where Unicode's rules (UAX 14) let a line end inside this text."""
+    from unicode_segmentation_rs import line_break_units
+
+    points = set(accumulate(map(len, line_break_units(text))))
+    if UNPARTED.search(text) and has_dictionary():
+        from icu4py.breakers import LineBreaker
+
+        points = set(accumulate(map(len, LineBreaker(text, "th"))))
+    return points - {len(text)}
+
+
+def has_dictionary() -> bool:
+    """For Thai and its neighbours. It is too large to give to everyone."""
+    from importlib.util import find_spec
+
+    return find_spec("icu4py") is not None
+
+
+def starts_right_to_left(text: str) -> bool:
+    strong = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
+    return next(strong, "L") != "L"
+
+
+def direction_levels(paragraph: str, right_to_left: bool) -> list[int]:
+    """Each character's level by UAX 9: odd ones run right to left."""
+    from bidi import get_display
+
+    # Only the library's account of its work has the levels, one for each byte. Its Python version, which
+    # returns them, knows neither paired brackets nor isolates.
+    text = re.sub(r"[\x00-\x1f\x85\ud800-\udfff]", " ", paragraph)
+    account = str(get_display(text, base_dir="R" if right_to_left else "L", debug=True))
+    levels = re.findall(r"Level\(\s*(\d+)", account.rpartition("levels: [")[2])
+    starts = accumulate((len(character.encode()) for character in text[:-1]), initial=0)
+    return [int(levels[start]) for start in starts] if text else []
+
+
+def visual_order(levels: Sequence[int]) -> list[int]:
+    """The positions in a line, from left to right (UAX 9, rule L2)."""
+    order = list(range(len(levels)))
+    for level in range(max(levels, default=0), 0, -1):
+        is_raised = [each >= level for each in levels]
+        groups = [(is_above, list(each)) for is_above, each in groupby(order, is_raised.__getitem__)]
+        order = [at for is_above, each in groups for at in (reversed(each) if is_above else each)]
+    return order

@@ -116,7 +116,11 @@ class Pictures:
         picture = _IN_USE.get(key)
         if picture is None and is_svg:
             svg = SvgFile(data, read_linked, f"The SVG '{name.removesuffix(f'#{part}')}'")
-            picture = _from_svg(svg, part, colour, self._require_glyphs)
+            try:
+                picture = _from_svg(svg, part, colour, self._require_glyphs)
+            except (ValueError, RecursionError) as error:
+                message = f"{svg.subject} can't be drawn: {error}."
+                raise Problem("bad-picture", None, message, "Save it as plain SVG or PNG.") from error
         picture = picture or _from_pixels(data, name)
         if not links:
             _IN_USE[key] = picture
@@ -130,10 +134,13 @@ def _from_pixels(data: bytes, name: str) -> Picture:
 
 
 def _from_svg(svg: SvgFile, part: str, colour: str, require_glyphs: Callable[[list[str]], None]) -> Picture:
-    if part:
-        from generator.pictures.svg_parts import keep_only  # It needs the rasteriser.
+    if part or svg.has_margins:
+        from generator.pictures.svg_parts import keep_only, trim_empty_margins  # They need the rasteriser.
 
-        keep_only(svg, part)
+        if svg.has_margins:
+            trim_empty_margins(svg)
+        if part:
+            keep_only(svg, part)
     stretch = scaled(svg.size.width / svg.view.width, svg.size.height / svg.view.height)
     view = svg.view if svg.size == svg.view.size else stretch.box(svg.view)
     if drawing := vector_drawing(svg, colour):

@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import math
 import re
 from collections.abc import Callable, Iterator
 from itertools import count
@@ -65,6 +66,12 @@ class SvgFile:
         self.view, self.size = self._shown()
         """The area that shows, in its own units, and the shape that this is stretched to."""
 
+    @property
+    def has_margins(self) -> bool:
+        """Whether its page is of another shape than its viewBox, which lies in the middle."""
+        is_centred = self.view.contains(self.view_box) and math.dist(self.view.centre, self.view_box.centre) < 1e-6
+        return is_centred and self.view != self.view_box
+
     def _measure(self, element: Element, depth: int) -> None:
         if depth > limits.NESTING or next(self._counter) > limits.SVG_ELEMENTS:
             limit = f"{limits.SVG_ELEMENTS:,} elements, or of {limits.NESTING} levels"
@@ -124,16 +131,13 @@ class SvgFile:
         return Box(*numbers)
 
     def _shown(self) -> tuple[Box, Size]:
-        """The empty margins round a centred viewBox are left off, since the layout places the picture."""
         box, stated, rule = self.view_box, self._stated_size(), self.root.get("preserveAspectRatio", "").strip()
         across, down = stated.width / box.width, stated.height / box.height
         if not all(1e-3 < side < 1e7 for side in stated) or abs(across / down - 1) < 1e-3:
             return box, box.size
         if rule.startswith("none"):
             return box, stated
-        align = re.fullmatch(r"x(Min|Mid|Max)Y(Min|Mid|Max)\s*(meet|slice)?", rule)
-        if not align or (align[1] == align[2] == "Mid" and align[3] != "slice"):
-            return box, box.size
+        align = re.fullmatch(r"x(Min|Mid|Max)Y(Min|Mid|Max)\s*(meet|slice)?", rule) or ("", "Mid", "Mid", "meet")
         scale = max(across, down) if align[3] == "slice" else min(across, down)
         size = Size(stated.width / scale, stated.height / scale)
         x, y = (("Min", "Mid", "Max").index(each) / 2 for each in (align[1], align[2]))

@@ -1,4 +1,4 @@
-"""One layer or object of an SVG, as `icons.svg#wood` names it."""
+"""Less than the whole of an SVG: one layer or object, as `icons.svg#wood` names it, or its page without margins."""
 
 from itertools import pairwise
 from xml.etree.ElementTree import Element, SubElement
@@ -38,6 +38,16 @@ def keep_only(svg: SvgFile, name: str) -> None:
     if part.get(f"{_INKSCAPE}groupmode") != "layer":
         svg.view = _painted_area(svg, name)
         svg.size = svg.view.size
+
+
+def trim_empty_margins(svg: SvgFile) -> None:
+    """The layout places the picture, so blank room round its viewBox would only make it smaller."""
+    painted = drawn(PreparedSvg(svg, "black").root, (_GRID // 3, _GRID // 3)).getchannel("A")
+    across, down = painted.width / svg.view.width, painted.height / svg.view.height
+    x, y = (svg.view_box.x - svg.view.x) * across, (svg.view_box.y - svg.view.y) * down
+    painted.paste(0, (int(x) - 1, int(y) - 1, painted.width - int(x) + 1, painted.height - int(y) + 1))
+    if painted.getbbox() is None:
+        svg.view, svg.size = svg.view_box, svg.view_box.size
 
 
 def _named(svg: SvgFile, name: str) -> Element:

@@ -25,18 +25,14 @@ _FAMILY = "Fira Sans"
 def svg_raster(
     svg: SvgFile, colour: str, require_glyphs: Callable[[list[str]], None]
 ) -> tuple[Raster, tuple[Omission, ...]]:
-    """With what it leaves out."""
-    try:
-        prepared = PreparedSvg(svg, colour)
-        root, omissions = prepared.root, prepared.omissions
-        look = drawn(root, _GLANCE)
-        for number, (shape, omission) in enumerate(prepared.stand_ins):
-            if number >= _MOST_GLANCES or _shows(root, shape, "display", "inline", look):
-                omissions.append(omission)
-        _check_text(prepared, look, require_glyphs)
-    except (ValueError, RecursionError) as error:
-        message = f"{svg.subject} can't be drawn: {error}."
-        raise Problem("bad-picture", None, message, "Save it as plain SVG or PNG.") from error
+    """With what it leaves out. Raises ValueError if resvg refuses it."""
+    prepared = PreparedSvg(svg, colour)
+    root, omissions = prepared.root, prepared.omissions
+    look = drawn(root, _GLANCE)
+    for number, (shape, omission) in enumerate(prepared.stand_ins):
+        if number >= _MOST_GLANCES or _shows(root, shape, "display", "inline", look):
+            omissions.append(omission)
+    _check_text(prepared, look, require_glyphs)
     raster = Raster(_digest(svg, colour, root, look), None, lambda pixels: drawn(root, pixels))
     return raster, tuple(dict.fromkeys(omissions))
 

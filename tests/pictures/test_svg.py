@@ -8,6 +8,7 @@ from PIL import Image, ImageChops
 from generator.diagnostics import OverLimit, Problem, Report
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Group
+from generator.pictures.svg_known import PAINTING
 from generator.render.pixels import Shot, render
 from tests.kits import only, picture_file, plain_picture
 
@@ -16,6 +17,7 @@ INKSCAPE = 'xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"'
 SQUARE = '<rect x="10" y="10" width="60" height="60" {}/>'
 PEAK = '<path d="M35 95 50 35 65 95" fill="none" stroke="navy" stroke-width="12" {}/>'
 DISC = '<circle cx="50" cy="50" r="48" fill="green"/>'
+BEYOND_PAINT = ("filter", "mask", "marker-end", "paint-order", "transform", "transform-origin", "stroke-dashoffset")
 
 
 def svg(inside, root=""):
@@ -76,6 +78,7 @@ AS_IN_A_BROWSER = {
     "stretched": svg(DISC, 'width="200" height="100" preserveAspectRatio="none"'),
     "sliced": svg(DISC, 'width="200" height="100" preserveAspectRatio="xMinYMax slice"'),
     "aligned": svg('<rect width="50%" height="90"/>', 'width="200" height="100" preserveAspectRatio="xMaxYMin"'),
+    "painted margin": svg('<circle cx="100" cy="50" r="40"/>', 'width="200" height="100"'),
     "mirrored root": svg(SQUARE.format(""), 'transform="scale(-1 1)"'),
     "ground": svg(DISC, 'style="background:gold"'),
     "size 0": svg(
@@ -127,6 +130,10 @@ def test_an_svg_prints_as_chromium_shows_it(pictures, in_chromium, name):
     assert remarks(art) == []
 
 
+def test_empty_margins_are_left_off(pictures):
+    assert pictures({"a.svg": svg(DISC, 'width="200" height="100"')}).get("a").size == (100, 100)
+
+
 def test_type_in_points_is_a_third_larger_than_in_pixels(pictures):
     art = pictures({f"{size}.svg": svg(f'<text y="50" font-size="{size}">Hello</text>') for size in ("18pt", "24")})
     assert printed(art.get("18pt")) == printed(art.get("24")) and printed(art.get("24")).getextrema()[0][0] < 50
@@ -138,10 +145,7 @@ def test_type_in_points_is_a_third_larger_than_in_pixels(pictures):
         "<blink/>",
         '<rect width="9" height="9"><set attributeName="x" to="5"/></rect>',
         *(SQUARE.format(each) for each in ('glow="1"', 'style="glow:1"', 'transform="rotate(1turn)"', 'rx="-1"')),
-        *(
-            SQUARE.format(f'{name}="odd(1)"')
-            for name in ["fill", "stroke", "color", "opacity", "fill-opacity", "stroke-opacity", "fill-rule", "stroke-width", "stroke-linecap", "stroke-linejoin", "stroke-miterlimit", "stroke-dasharray", "stroke-dashoffset", "visibility", "display", "clip-path", "clip-rule", "filter", "mask", "marker-end", "paint-order", "transform", "transform-origin", "vector-effect", "rx"]
-        ),
+        *(SQUARE.format(f'{name}="odd(1)"') for name in [*PAINTING, *BEYOND_PAINT]),
     ],
 )
 def test_an_unknown_element_attribute_or_value_is_never_drawn_as_paths(pictures, inside):
@@ -211,8 +215,10 @@ def test_an_svg_inside_another_names_nothing_outside(pictures):
 
 
 SHEET = svg(
-    '<g inkscape:groupmode="layer" inkscape:label="Sky" style="display:none"><rect width="99" height="50" fill="blue"/></g>'
-    '<g transform="translate(20 60)" fill="red"><rect id="wood" width="40" height="20"/><circle r="30" fill="lime"/></g>'
+    '<g inkscape:groupmode="layer" inkscape:label="Sky" style="display:none">'
+    '<rect width="99" height="50" fill="blue"/></g>'
+    '<g transform="translate(20 60)" fill="red"><rect id="wood" width="40" height="20"/>'
+    '<circle r="30" fill="lime"/></g>'
     '<symbol id="dot" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></symbol>',
     INKSCAPE,
 )

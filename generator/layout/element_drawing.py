@@ -9,7 +9,7 @@ from typing import Any
 from generator.diagnostics import Place, Problem, choices
 from generator.drawing.colours import INK, with_opacity
 from generator.drawing.geometry import Box, Transform, scaled
-from generator.drawing.nodes import Group, Node, Path
+from generator.drawing.nodes import Group, Node, Path, group
 from generator.drawing.outline import Outline, rectangle
 from generator.layout.artwork import Artwork
 from generator.layout.elements import Element
@@ -92,15 +92,17 @@ class ElementDrawer:
             return None
         if min(box.size) < 0.1:
             raise Problem("no-room", None, f"There is no room for the picture '{name}'.", "Give it a larger box.")
-        fit = keys.get("fit", "fit")
-        node = pictures.get(name, keys.get("colour", INK)).placed(
-            box, fit, ANCHORS[keys.get("anchor", "centre")], place
-        )
+        picture, fit = pictures.get(name, keys.get("colour", INK)), keys.get("fit", "fit")
+        anchor = ANCHORS[keys.get("anchor", "centre")]
+        node = picture.placed(box, fit, anchor, place)
+        reaches_cut = cut and sort == "picture" and not cut.inset(0.3).contains(box)
+        corners = picture.square_corners(box, fit, anchor) if reaches_cut else None
         if keys.get("flip"):
-            node = Group((node,), scaled(-1, 1, box.centre))
+            flip = scaled(-1, 1, box.centre)
+            node, corners = Group((node,), flip), corners and Group((corners,), flip)
         if sort == "icon":
             return Group((node,), ink="symbol")
-        return _mirrored_into_bleed(node, cut) if cut else node
+        return _mirrored_into_bleed(node, cut, corners) if cut else node
 
     def _drawing(self, name: str, box: Box) -> Node | None:
         if self._artwork is None:
@@ -125,7 +127,7 @@ def _text_style(given: tuple[tuple[str, Any], ...], part: Size) -> TextStyle:
     return TextStyle(colour=with_opacity(colour, keys["opacity"]) if "opacity" in keys else colour, **style)
 
 
-def _mirrored_into_bleed(picture: Node, cut: Box) -> Node:
+def _mirrored_into_bleed(picture: Node, cut: Box, corners: Node | None) -> Node:
     """A picture that ends at the cut is reflected past it. Enlarging it instead would crop what the designer chose."""
     edge = picture.bounds
     across = [x for x, own in ((cut.x, edge.x), (cut.right, edge.right)) if abs(x - own) < 0.3]
@@ -141,5 +143,5 @@ def _mirrored_into_bleed(picture: Node, cut: Box) -> Node:
             for at, low, high in ((x, edge.x, edge.right), (y, edge.y, edge.bottom))
         ]
         mirror = scaled(1 if x is None else -1, 1 if y is None else -1, (axis[0], axis[1]))
-        copies.append(Group((Group((picture,), mirror),), clip=rectangle(strip)))
+        copies.append(Group((group((corners, picture), mirror),), clip=rectangle(strip)))
     return Group((*copies, picture)) if copies else picture

@@ -25,6 +25,7 @@ _DRAWN = re.compile(
     r"|color-interpolation-filters|white-space"
 )
 _UNDRAWN = re.compile(r"rotate|scale|translate|mask-.*|background-image|text-shadow|offset-path|d|zoom")
+_ONLY_IN_CSS = ("mix-blend-mode", "isolation", "font", "marker", "background-color", "transform-box", "text-transform")
 _ANIMATIONS = ("animate", "animateTransform", "animateMotion", "animateColor", "set")
 _NOT_GRAPHICS = ("title", "desc", "metadata", "style")
 _CASES = {"uppercase": str.upper, "lowercase": str.lower, "capitalize": str.title}
@@ -130,7 +131,7 @@ class PreparedSvg:
         style = {name: value for name, value in declared if name.startswith("--")}
         variables = {name: value for name, value in inherited.items() if name.startswith("--")} | style
         refused: dict[str, str] = {}
-        for name, value in [*(each for each in source.items() if _DRAWN.fullmatch(each[0])), *declared]:
+        for name, value in [*(each for each in source.items() if _is_presentation(each[0])), *declared]:
             name = "background-color" if name == "background" and not value.startswith("new") else name
             if name == "d" and (path := re.fullmatch(r"(?s)path\(\s*['\"](.*)['\"]\s*\)", value)):
                 made.set("d", path[1])
@@ -146,6 +147,9 @@ class PreparedSvg:
                 severity: Severity = "warning" if _UNDRAWN.fullmatch(name) else "note"
                 self.omissions.append(Omission(severity, f"'{name}: {value[:60]}'"))
         self.omissions += [Omission("warning", f"'{name}: {value[:60]}'") for name, value in refused.items()]
+        for name in ("filter", "mask", "clip-path"):
+            if (link := re.fullmatch(r"url\(#(.*)\)", style.get(name, ""))) and link[1] not in self._svg.by_id:
+                del style[name]  # resvg would leave out the whole element.
         as_attributes = (*_GEOMETRY, "transform", "transform-origin")
         made.attrib |= {name: style[name] for name in as_attributes if name in style}
         written = [f"{k}:{v}" for k, v in style.items() if k not in as_attributes and k[0] != "-" and ";" not in v]
@@ -185,6 +189,10 @@ class PreparedSvg:
             hint = "In your drawing program, turn the text into outlines, or export the picture as a PNG."
             shape = ElementTree.SubElement(made, "rect", area, fill="#f0f", display="none")
             self.stand_ins.append((shape, Omission("warning", what, hint)))
+
+
+def _is_presentation(attribute: str) -> bool:
+    return attribute not in _ONLY_IN_CSS and bool(_DRAWN.fullmatch(attribute))
 
 
 def _is_svg(element: Element) -> bool:

@@ -59,7 +59,7 @@ def shape_outline(tag: str, attributes: Mapping[str, str]) -> Outline:
         box = Box(number("x"), number("y"), number("width"), number("height"))
     else:
         box = Box(number("cx") - rx, number("cy") - ry, 2 * rx, 2 * ry)
-    if min(box.size) <= 0:
+    if min(box.size) <= 0 and any(box.size):
         return Outline("", ())
     return rectangle(box, rx, ry) if tag == "rect" else ellipse(box)
 

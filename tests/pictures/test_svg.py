@@ -91,6 +91,8 @@ AS_IN_A_BROWSER = {
     ),
     "switch": svg(f'<switch>{SQUARE.format("""systemLanguage="xx" """)}{DISC}{SQUARE.format("")}</switch>'),
     "another language": svg(DISC + SQUARE.format('systemLanguage="xx"')),
+    "lost filter": svg(SQUARE.format('filter="url(#a)" mask="url(#b)" clip-path="url(#c)"')),
+    "long exponent": svg(SQUARE.format('transform="translate(1e-009,20)"')),
     "leading zeros": svg('<path d="M010 010L090 010 090 090 010 090Z"/>'),
     "moved clip": svg(
         '<clipPath id="c"><rect width="40" height="90"/></clipPath><defs><rect id="a" width="90" height="90"/></defs>'

@@ -60,12 +60,12 @@ def test_a_format_that_we_cannot_read_is_named(diagnose, pictures):
 
 def round_card():
     card = Image.new("RGBA", (400, 400))
-    ImageDraw.Draw(card).rounded_rectangle((0, 0, 399, 399), 35, "orange", "navy", 12)
+    ImageDraw.Draw(card).rounded_rectangle((0, 0, 399, 399), 65, "orange", "navy", 12)
     return picture_file(card)
 
 
 ROUND_SVG = (
-    '<svg viewBox="0 0 40 40"><rect width="40" height="40" rx="3.5" fill="navy"/><circle cx="20" cy="20" r="9"/></svg>'
+    '<svg viewBox="0 0 40 40"><rect width="40" height="40" rx="6.5" fill="navy"/><circle cx="20" cy="20" r="9"/></svg>'
 )
 
 
@@ -74,6 +74,6 @@ def test_the_border_of_a_round_cornered_card_runs_on_into_the_bleed(built, name,
     files = {name: data, "layouts/own.yaml": "draw: {a: {picture: a}}"}
     kit = built("sets: {cards: {size: 40mm, front: own, items: [{id: a}]}}", files, "--bleed", 3)
     (x, y, width, height), page = kit.placements[0]["box_mm"], kit.picture()
-    for across, down in ((-0.4, -0.4), (0.4, -0.4), (-0.4, 0.4), (1.5, -0.3)):
+    for across, down in ((-1, -1), (1, -1), (-1, 1), (2, -0.8)):
         assert is_near(colour_at(page, x + across, y + down), (0, 0, 128))
         assert is_near(colour_at(page, x + width - across, y + height - down), (0, 0, 128))

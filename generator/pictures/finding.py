@@ -21,7 +21,20 @@ from generator.resources import TEMPLATES
 # A PNG or JPEG dropped in beside an SVG of the same name replaces it.
 _SUFFIXES = ("", ".png", ".jpg", ".jpeg", ".svg")
 _RARER_SUFFIXES = (".webp", ".gif", ".bmp", ".jfif", ".jpe", ".apng")
-_UNREAD_SUFFIXES = (".tif", ".tiff", ".pdf", ".eps", ".ai", ".psd", ".xcf", ".kra", ".ora", ".svgz", ".avif", ".heic")
+_UNREAD_SUFFIXES: tuple[str, ...] = (
+    ".tif",
+    ".tiff",
+    ".pdf",
+    ".eps",
+    ".ai",
+    ".psd",
+    ".xcf",
+    ".kra",
+    ".ora",
+    ".svgz",
+    ".avif",
+    ".heic",
+)
 _UNREAD_SUFFIXES += (".heif", ".jxl", ".jp2", ".ico", ".tga", ".emf", ".wmf", ".cdr", ".afdesign", ".afphoto", ".odg")
 _SAVE_AGAIN = "Save it as PNG, JPEG or SVG."
 

@@ -32,6 +32,7 @@ def read_rulebook(
     with report.catching(game.place("version")):
         edition = wording.literal(_edition(game))
     cover = miniatures.cover(helpers.logo, helpers.on_cover, helpers.palette, f"The cover of {plain(title)}")
+    easel.studio.pictures.report_to(report)
     return Rulebook(
         title,
         top.id,

@@ -1,24 +1,38 @@
-"""`simulate`: many games, on every core."""
+"""`simulate`: many games, and what they show."""
 
-import multiprocessing
-import pickle
-import signal
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.diagnostics import Problem
-from generator.pipeline.engines import find_engine
+from generator.diagnostics import COMMAND_LINE, Report
+from generator.pipeline.experiments import read_aim, read_trial, read_tweak, wrong_call
+from generator.pipeline.game_pool import GamePool
 from generator.pipeline.loading import Loaded
-from generator.pipeline.playing import play_of
-from generator.play.findings import Findings, PlayedVersion
-from generator.play.playout import Match, play_game
-from generator.play.summary import Summary
+from generator.pipeline.playing import load_playable, match_for, play_of
+from generator.pipeline.sweeping import plan_sweep, play_sweep
+from generator.play.findings import Findings, PlayedVersion, Tweak
+from generator.play.playout import Match
+from generator.play.skill import games_for_skill, measure_skill, planned_matches
 from generator.reports.balance import balance_html
 from generator.store.writer import write_files
 
-BATCH = 100
+
+@dataclass(frozen=True, kw_only=True)
+class Simulation:
+    """The command's options, as they were typed."""
+
+    games: int
+    players: int | None = None
+    seed: int = 1
+    bots: Sequence[str] = ()
+    settings: Sequence[str] = ()
+    tweak: Sequence[str] = ()
+    force: Sequence[str] = ()
+    forbid: Sequence[str] = ()
+    sweep: Sequence[str] = ()
+    aim: Sequence[str] = ()
+    no_skill: bool = False
+    jobs: int | None = None
 
 
 def write_balance(findings: Findings, folder: Path) -> Path:
@@ -27,50 +41,66 @@ def write_balance(findings: Findings, folder: Path) -> Path:
 
 
 def simulate(
-    versions: Sequence[Loaded],
-    match: Match,
-    games: int,
-    *,
-    settings: Sequence[str] = (),
-    tweak: Sequence[str] = (),
-    jobs: int | None = None,
+    folder: Path,
+    asked: Simulation,
+    report: Report,
     progress: Callable[[str, int, int], None] = lambda stage, done, total: None,
-) -> Findings:
-    """Plays the original, and then its tweak if there are two versions."""
-    batches = [range(first, min(first + BATCH, games + 1)) for first in range(1, games + 1, BATCH)]
-    runs = []
-    with ExitStack() as stack:
-        each: Callable[..., Iterator[Summary]] = map
-        if jobs != 1 and len(batches) > 1:
-            # Spawn is all that Windows has, and using it everywhere means one way to test.
-            pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _leave_interrupts_to_parent)
-            stack.callback(pool.shutdown, cancel_futures=True)
-            each = pool.map
-        for loaded, stage in zip(versions, (f"playing {games:,} games", "playing the tweak"), strict=False):
-            packed, summary = _packed(loaded), Summary()
-            for batch in each(_play_batch, [(str(loaded.game.spec.engine), packed, match, b) for b in batches]):
-                summary.merge(batch)
-                progress(stage, summary.games, games)
-            heat_maps = play_of(loaded).heat_maps
-            runs.append(PlayedVersion(summary, heat_maps(loaded.setup) if heat_maps else ()))
-    return Findings.of(versions[0].game.title, match, play_of(versions[0]).metrics, runs, settings, tweak)
+) -> Findings | None:
+    """None if the game, or any version of it, has an error. All are read before any is played."""
+    _require_one_question(asked)
+    if not (loaded := load_playable(folder, asked.settings, report)):
+        return None
+    play, games = play_of(loaded), asked.games
+    match = match_for(loaded, asked.players, asked.bots, asked.seed)
+    versions = [(loaded, match, f"playing {games:,} games")]
+    tweak: tuple[Tweak, ...] = ()
+    if asked.tweak:
+        if not (tweaked := load_playable(folder, [*asked.settings, *asked.tweak], report)):
+            return None
+        match_for(tweaked, match.players, match.bots, match.seed)
+        tweak = read_tweak(loaded, tweaked, asked.tweak, report)
+        versions.append((tweaked, match, "playing the tweak"))
+    for given in (*asked.force, *asked.forbid):
+        trial = read_trial(loaded, given, forced=bool(asked.force))
+        versions.append((loaded, replace(match, trial=trial), "playing the test"))
+    aim = read_aim(loaded, asked.aim[0]) if asked.aim else None
+    plan = plan_sweep(folder, loaded, match, asked.settings, asked.sweep, report) if asked.sweep else None
+    if report.has_errors:
+        return None
+
+    is_plain = len(versions) == 1 and not plan
+    short_runs = (
+        games_for_skill(games) * (is_plain and not asked.no_skill) * sum(map(len, planned_matches(play, match)))
+    )
+    planned = games * (len(versions) + (len(plan.runs) if plan else 0) + bool(aim)) + short_runs
+    with GamePool(asked.jobs, planned, progress) as pool:
+        runs = [_played(pool, version, players, games, stage) for version, players, stage in versions]
+        found = Findings.of(loaded.game.title, versions[-1][1], play.metrics, runs)
+        if short_runs:
+            stage = "trying other bots"
+            skill = measure_skill(play, match, runs[0].summary, lambda other, n: pool.play(loaded, other, n, stage))
+            found = replace(found, skill=skill)
+        if plan:
+            found = replace(found, sweep=play_sweep(pool, plan, play.metrics, games, aim))
+    if aim and found.sweep and not found.sweep.aimed:
+        message = f"No game gave a value for '{aim.metric.name}', so the sweep isn't sorted."
+        report.warning("nothing-to-aim-at", COMMAND_LINE, message, "Do all the games stall?")
+    return replace(found, settings=tuple(asked.settings), tweak=tweak)
 
 
-def _packed(loaded: Loaded) -> bytes:
-    try:
-        return pickle.dumps(loaded.setup)
-    except (pickle.PicklingError, AttributeError, TypeError) as error:
-        message = f"The engine's setup can't be sent to other processes: {error}."
-        hint = "Its `read` must return plain values. See docs/engines.md."
-        raise Problem("broken-engine", loaded.game.place("engine"), message, hint) from error
+def _require_one_question(asked: Simulation) -> None:
+    questions = [*["--vs"] * bool(asked.tweak), *["--sweep"] * bool(asked.sweep)]
+    questions += ["--force"] * len(asked.force) + ["--forbid"] * len(asked.forbid)
+    if len(questions) > 1:
+        hint = "Run one after the other. To change a value for every run, use --set."
+        raise wrong_call(f"{questions[0]} and {questions[1]} are two tests, and one is played at a time.", hint)
+    if len(asked.aim) > 1:
+        raise wrong_call("A sweep is sorted by one --aim.", "Give the one that matters most. The others are shown too.")
+    if asked.aim and not asked.sweep:
+        raise wrong_call("--aim sorts a sweep, and there is none.", "Add the values to try, as in --sweep KEY=1,2,3.")
 
 
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def _play_batch(task: tuple[str, bytes, Match, range]) -> Summary:
-    engine, packed, match, numbers = task
-    play, setup = find_engine(engine).play, pickle.loads(packed)
-    assert play
-    return Summary.of(play_game(play, setup, match, number) for number in numbers)
+def _played(pool: GamePool, loaded: Loaded, match: Match, games: int, stage: str) -> PlayedVersion:
+    play, setup = play_of(loaded), loaded.setup
+    heat_maps = play.heat_maps(setup) if play.heat_maps else ()
+    return PlayedVersion(pool.play(loaded, match, games, stage), heat_maps, play.choices(setup) if play.choices else ())

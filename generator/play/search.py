@@ -1,6 +1,7 @@
 """Monte Carlo search: try each action in many games that look the same from here, and take the one that wins most."""
 
 from collections.abc import Callable, Sequence
+from math import fsum, sqrt
 from typing import Any
 
 from generator.play.chance import Chance
@@ -10,9 +11,11 @@ from generator.play.protocol import Bot, Play, State
 SEARCH = "search"
 
 # Work is counted in decisions and never in seconds, so a seed gives the same game on every machine.
-WORK = 6_000
+WORK = 2_000
 """No further game is imagined once one choice has cost this many decisions, those of copying included."""
-MOST_IMAGINED = 40
+MOST_IMAGINED = 20
+CAUTION = 1.5
+"""A sensible playout bot is overruled only by a gain of this many standard errors."""
 LONGEST_GAME = 5_000
 """An imagined game that goes on for longer is won by nobody, and a real one is left to the playout bot."""
 
@@ -20,7 +23,7 @@ LONGEST_GAME = 5_000
 def search_bot(play: Play[Any], setup: Any, chance: Chance, player: int, so_far: Callable[[], Transcript]) -> Bot:
     """`so_far` gives the game as it stands. The bot looks only at copies whose secrets were dealt afresh."""
     make = play.all_bots[play.playout_bot]
-    adviser = make(setup, chance)
+    adviser, caution = make(setup, chance), 0 if play.playout_bot == "random" else CAUTION
 
     def finish(state: State, players: int, luck: str) -> tuple[float, int]:
         """What the ending is worth to the player, and how many decisions it took."""
@@ -38,8 +41,7 @@ def search_bot(play: Play[Any], setup: Any, chance: Chance, player: int, so_far:
         transcript, advised = so_far(), adviser(view, actions)
         if len(transcript.actions) > LONGEST_GAME:
             return advised
-        # A sensible playout bot is overruled only by more than one lucky game.
-        worth = {advised: 0.0 if play.playout_bot == "random" else 1.5} | {a: 0.0 for a in actions if a != advised}
+        worths: dict[str, list[float]] = {action: [] for action in (advised, *actions)}
         work, salt = 0, chance.pick(range(2**60))
         for number in range(MOST_IMAGINED):
             # Every action meets the same luck, so that only the action differs.
@@ -48,10 +50,16 @@ def search_bot(play: Play[Any], setup: Any, chance: Chance, player: int, so_far:
                 state = imagine_game(play, setup, transcript, player, luck)
                 state.apply(action)
                 value, made = finish(state, transcript.players, luck)
-                worth[action] += value
+                worths[action].append(value)
                 work += len(transcript.actions) + made + 1
             if work >= WORK:
                 break
-        return max(worth, key=worth.__getitem__)
+        return max(worths, key=lambda action: _gain(worths[action], worths[advised], caution))
 
     return choose
+
+
+def _gain(tried: Sequence[float], advised: Sequence[float], caution: float) -> float:
+    """How many more games one action won than the advised one, less what luck could explain."""
+    gains = [one - other for one, other in zip(tried, advised, strict=True)]
+    return fsum(gains) - caution * sqrt(fsum(gain * gain for gain in gains))

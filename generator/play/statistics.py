@@ -44,7 +44,11 @@ def estimate(sample: Sample, share: bool = False) -> Estimate:
     if not share:
         spread = _student(RISK, size - 1) * sqrt(variance / size)
         return Estimate(mean, mean - spread, mean + spread)
-    # Wilson's interval, which stays honest for something that never or always happened.
+    return _wilson(mean, size)
+
+
+def _wilson(mean: float, size: float) -> Estimate:
+    """Wilson's interval, which stays honest for something that never or always happened."""
     z = _normal(RISK)
     centre = (mean * size + z * z / 2) / (size + z * z)
     spread = z * sqrt(mean * (1 - mean) * size + z * z / 4) / (size + z * z)
@@ -64,3 +68,19 @@ def difference(before: Sample, after: Sample, share: bool, comparisons: int) -> 
         noise = _student(risk, freedom) * sqrt(variance_a / size_a + variance_b / size_b)
         real = freedom > 1 and abs(mean_b - mean_a) > noise
     return Difference(mean_b - mean_a, real)
+
+
+def proportion(games: Mapping[tuple[int, int], int]) -> Estimate:
+    """The share of players who did something, from how many games had each (players who did, players who might).
+
+    Players at one table aren't independent, so the games are the sample. With nobody who might, nothing is known.
+    """
+    size = sum(times for (_, might), times in games.items() if might)
+    players = sum(might * times for (_, might), times in games.items())
+    if not players:
+        return Estimate(0.0, 0.0, 1.0)
+    mean = sum(did * times for (did, _), times in games.items()) / players
+    variance = fsum((did - mean * might) ** 2 * times for (did, might), times in games.items()) / players**2
+    # As many independent players as would be this sure. A few games can agree by luck, so it is never more than played.
+    worth = min(players, mean * (1 - mean) / variance * (size - 1) / size) if variance > 1e-12 and size > 1 else size
+    return _wilson(mean, worth)

@@ -25,6 +25,14 @@ class Summary:
     bot_wins: defaultdict[str, Counter[float]] = field(default_factory=_counters)
     """One value a game, the share of the bot's seats that won, since seats at one table aren't independent."""
     spots: defaultdict[str, Counter[tuple[int, int]]] = field(default_factory=lambda: defaultdict(Counter))
+    options: defaultdict[tuple[str, str, str], Counter[tuple[int, int]]] = field(
+        default_factory=lambda: defaultdict(Counter)
+    )
+    """For a choice, an option and `wins` or `used`: how many games had each (takers who did so, takers)."""
+    tested: Counter[tuple[str, ...]] = field(default_factory=Counter)
+    """How often the player whom a trial would bind won, under ("wins",), and took each choice and option."""
+    usable: set[str] = field(default_factory=set)
+    """The choices for which the engine says what was used."""
 
     @classmethod
     def of(cls, outcomes: Iterable[Outcome]) -> "Summary":
@@ -47,6 +55,19 @@ class Summary:
             self.bot_wins[bot][sum(seating[seat] == bot for seat in result.winners) / seating.count(bot)] += 1
         for name, spots in result.spots.items():
             self.spots[name].update(spots)
+        self._add_options(outcome)
+
+    def _add_options(self, outcome: Outcome) -> None:
+        result, takers = outcome.result, defaultdict(list)
+        self.usable.update(result.used)
+        self.tested["wins",] += outcome.tested_seat in result.winners
+        for choice, option, player in outcome.taken:
+            takers[choice, option].append(player)
+        for (choice, option), players in takers.items():
+            used = sum((player, option) in result.used.get(choice, ()) for player in players)
+            self.options[choice, option, "used"][used, len(players)] += 1
+            self.options[choice, option, "wins"][sum(player in result.winners for player in players), len(players)] += 1
+            self.tested[choice, option] += outcome.tested_seat in players
 
     def merge(self, later: "Summary") -> None:
         self.games += later.games
@@ -58,5 +79,9 @@ class Summary:
             self.metrics[name].update(values)
         for name, values in later.bot_wins.items():
             self.bot_wins[name].update(values)
+        self.usable |= later.usable
+        self.tested.update(later.tested)
+        for option, games in later.options.items():
+            self.options[option].update(games)
         for name, spots in later.spots.items():
             self.spots[name].update(spots)

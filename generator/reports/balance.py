@@ -5,16 +5,23 @@ from typing import Any
 
 from generator.diagnostics import counted
 from generator.play.findings import Findings
+from generator.reports import balance_words
 from generator.reports.balance_charts import SHADES, heat_cells, heat_rates, heat_step, histogram
 from generator.reports.html import render, style_sheet
+from generator.reports.sweep_charts import line_names, sweep_chart
 
 
 def balance_html(findings: Findings) -> str:
+    sweep = findings.sweep
     return render(
         "reports/balance.html",
         style=style_sheet("reports/balance.css", findings.title),
         found=findings,
-        versions=["Original", "Tweak"][: len(findings.runs)],
+        versions=findings.versions,
+        compared=len(findings.runs) > 1,
+        words=balance_words,
+        sweep_charts=[sweep_chart(sweep, row) for row in sweep.moved or sweep.figures] if sweep else [],
+        sweep_lines=line_names(sweep) if sweep else [],
         changed=[
             (group, row)
             for group, rows in findings.groups.items()

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from generator.play.findings import Finding
+from generator.play.figures import Finding
 from generator.play.protocol import HeatMap
 
 MOST_BARS = 20
@@ -41,7 +41,13 @@ def histogram(finding: Finding) -> Histogram:
         for value, times in sample.items():
             counts[floor((value - ordered[0]) / width + 1e-9)] += times
         shares.append([counts[bar] / max(1, counts.total()) for bar in range(bars)])
-    labels = [f"{round(ordered[0] + bar * width, 2):g}" for bar in range(bars)]
+    is_regular = all(abs((steps := (value - ordered[0]) / gap) - round(steps)) < 1e-6 for value in ordered)
+    labels = []
+    for bar in range(bars):
+        start = ordered[0] + bar * width
+        held = [] if is_regular else [each for each in ordered if floor((each - ordered[0]) / width + 1e-9) == bar]
+        ends = (held[0], held[-1]) if held else (start, min(start + width - gap, ordered[-1]))
+        labels.append("–".join(dict.fromkeys(f"{round(end, 2):g}" for end in ends)))
     return Histogram(finding.metric.title, labels, shares, ceil(max(map(max, shares)) * 20) / 20)
 
 

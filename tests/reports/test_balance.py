@@ -3,18 +3,16 @@ from dataclasses import replace
 
 import pytest
 
-from generator.commands.simulate import simulate
-from generator.pipeline.playing import match_for
-from generator.play.findings import Finding
+from generator.play.figures import Finding
 from generator.play.protocol import Metric
 from generator.reports.balance import balance_html
 from generator.reports.balance_charts import MOST_BARS, histogram
-from tests.games.playing import CHASE, RACE, loaded
+from tests.commands.simulating import simulated
+from tests.games.playing import CHASE, RACE
 
 
 def findings(name, games, *tweak):
-    versions = [loaded(name), *([loaded(name, *tweak)] if tweak else [])]
-    return simulate(versions, match_for(versions[0], 2, (), 1), games, tweak=tweak)
+    return simulated(name, games=games, players=2, tweak=tweak, bots=["careful" if name == RACE else "tracker"])[0]
 
 
 def test_the_heat_maps_show_every_space_and_add_up_to_the_injuries():
@@ -41,3 +39,12 @@ def test_a_tweak_that_stalls_every_game_or_changes_the_track_is_still_reported(t
 def test_a_histogram_holds_every_game_in_a_few_bars(values):
     chart = histogram(Finding(Metric("m", "M"), (dict.fromkeys(values, 1),), (), None))
     assert sum(chart.shares[0]) == pytest.approx(1) and len(chart.labels) <= MOST_BARS
+
+
+@pytest.mark.parametrize(
+    ("values", "first", "last"),
+    [(range(1, 31), "1–2", "29–30"), (range(1, 30), "1–2", "29"), ([1, 2, 4], "1", "4"), ([0, 0.4, 1], "0", "1")],
+)
+def test_a_bar_is_labelled_with_the_values_that_it_holds(values, first, last):
+    labels = histogram(Finding(Metric("m", "M"), (dict.fromkeys(values, 1),), (), None)).labels
+    assert (labels[0], labels[-1]) == (first, last)

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from generator.games.cheese_chase.bots import Tracker
+from generator.games.cheese_chase.bots.expert import Expert
+from generator.games.cheese_chase.bots.tracker import Tracker
 from generator.games.cheese_chase.rules.chase import METRICS, start
 from generator.games.cheese_chase.rules.examples import play_examples
 from generator.games.cheese_chase.rules.read import Settings, read
@@ -25,7 +26,15 @@ ENGINE = Engine(
     read=read,
     fields=("role", "number"),
     shuffled=(("cards",),),
-    play=Play(start=start, metrics=METRICS, bots={"tracker": Tracker}, tell=tell),
+    play=Play(
+        start=start,
+        metrics=METRICS,
+        bots={"expert": Expert, "tracker": Tracker},
+        check_bots=("tracker",),
+        default_bots=("expert",),
+        playout_bot="tracker",
+        tell=tell,
+    ),
     stall_limit=("rules", "max_turns"),
     examples=play_examples,
     figures=_figures,

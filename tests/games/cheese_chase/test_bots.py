@@ -1,6 +1,6 @@
 import pytest
 
-from generator.games.cheese_chase.bots import Tracker
+from generator.games.cheese_chase.bots.tracker import Tracker
 from generator.games.cheese_chase.rules.chase import Chase
 from generator.plugin import Chance, Stacked, estimate
 from tests.games.playing import CHASE, loaded, summary

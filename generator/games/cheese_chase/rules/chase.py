@@ -1,6 +1,7 @@
 """A whole game of Cheese Chase. With five or more players, each row is one card long."""
 
 from generator.games.cheese_chase.rules.events import Event, Kind, Question, View
+from generator.games.cheese_chase.rules.imagining import Turn, imagine
 from generator.games.cheese_chase.rules.setup import Card, Setup
 from generator.plugin import Chance, Metric, Result, Script, Scripted
 
@@ -20,14 +21,18 @@ class Chase(Scripted):
         log: list[Event] | None = None,
         crossed_out: tuple[int, ...] = (),
     ) -> None:
-        self.rules, self.hands, self.crossed_out = setup.rules, hands, crossed_out
-        self._to_find, self._chance, self._log = setup.cheeses_to_find(len(hands)), chance, log
+        self._setup, self.rules, self._crossed_out_at_start = setup, setup.rules, crossed_out
+        self._to_find, self._first = setup.cheeses_to_find(len(hands)), chance.pick(range(len(hands)))
+        self._deal(hands, chance, log)
+
+    def _deal(self, hands: list[list[Card]], chance: Chance, log: list[Event] | None) -> None:
+        self.hands, self.crossed_out, self._chance, self._log = hands, self._crossed_out_at_start, chance, log
         self._seen: list[list[Event]] = [[] for _ in hands]
         self._pair: tuple[Card, ...] = ()
         self.asking: Question = "opponent"
         self.winners: tuple[int, ...] = ()
         self.turns, self._cat_won = 0, False
-        self._first = chance.pick(range(len(hands)))
+        self._other = self._my_gap = 0
         super().__init__(self._game())
 
     def view(self, player: int) -> View:
@@ -40,6 +45,35 @@ class Chase(Scripted):
     def result(self) -> Result:
         metrics = {"cat_wins": int(self._cat_won), "turns": self.turns, "cheeses_found": len(self.crossed_out)}
         return Result(winners=self.winners, stalled=not self.winners, first=self._first, metrics=metrics)
+
+    def redeal(self, player: int, chance: Chance) -> None:
+        """Plays the game again from an invented deal, so that the rivals' memories are as new as their cards."""
+        if self.over:
+            return
+        asking, other, own_chance, log = self.asking, self._other, self._chance, self._log
+        picked = self.hands[self.player][self._my_gap] if player == self.player else None
+        hands, turns = imagine(self._setup, self.view(player), chance)
+        for hand in hands:
+            chance.shuffle(hand)
+        self._deal(hands, chance, None)
+        for turn in turns:
+            self._repeat(turn)
+        if asking in ("own card", "their card"):
+            self.apply(f"draw from player {other + 1}")
+        if asking == "their card":
+            self.apply(f"pick {picked.word}" if picked else chance.pick(self.actions))
+        self._chance, self._log = own_chance, log
+
+    def _repeat(self, turn: Turn) -> None:
+        assert turn.own and turn.drawn and turn.returned
+        self.apply(f"draw from player {turn.other + 1}")
+        if self.asking == "own card":
+            self.apply(f"pick {turn.own.word}")
+            self.apply(f"take card {self.hands[turn.other].index(turn.drawn) + 1}")
+        if turn.shown:
+            self.apply("show both" if len(turn.shown) == 2 else f"show {turn.shown[0].word}")
+        if turn.ended:
+            self.apply(f"return {turn.returned.word}")
 
     def _note(self, kind: Kind, player: int, other: int, cards: tuple[Card, ...], other_sees: int = -1) -> None:
         """Shown cards are seen by all. Of the rest, `other` sees at most the one at `other_sees`."""
@@ -64,12 +98,12 @@ class Chase(Scripted):
     def _turn(self, me: int) -> Script:
         self.asking, self._pair = "opponent", ()
         opponents = {f"draw from player {seat + 1}": seat for seat in range(len(self.hands)) if seat != me}
-        other = opponents[(yield me, tuple(opponents))]
+        other = self._other = opponents[(yield me, tuple(opponents))]
         mine, theirs, my_gap, their_gap = self.hands[me], self.hands[other], 0, 0
         if len(mine) > 1:
             self.asking = "own card"
             own = {f"pick {card.word}": at for at, card in enumerate(mine)}
-            my_gap = own[(yield me, sorted(own))]
+            my_gap = self._my_gap = own[(yield me, sorted(own))]
             self.asking = "their card"
             unseen = {f"take card {at + 1}": at for at in range(len(theirs))}
             their_gap = unseen[(yield me, tuple(unseen))]

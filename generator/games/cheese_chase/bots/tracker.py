@@ -1,4 +1,4 @@
-"""A player who remembers. It works from its own view alone."""
+"""A player who remembers, and follows rules of thumb."""
 
 from collections.abc import Callable, Sequence
 

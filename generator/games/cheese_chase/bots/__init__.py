@@ -1,0 +1,1 @@
+"""Players of Cheese Chase. Each works from its own view alone."""

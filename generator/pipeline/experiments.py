@@ -1,0 +1,142 @@
+"""What `simulate` is asked to vary, read from the command line: tweaks, trials, sweeps and aims."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from generator.content.overrides import overridden
+from generator.content.tree import Map, Seq, Tree
+from generator.diagnostics import COMMAND_LINE, Problem, Report, Unusable, choices, listing
+from generator.pipeline.engines import engine_stand_ins
+from generator.pipeline.game_pool import packed_setup
+from generator.pipeline.loading import Loaded
+from generator.pipeline.playing import play_of
+from generator.play.choices import Trial
+from generator.play.figures import STALLED
+from generator.play.findings import Tweak
+from generator.play.sweep import Aim
+from generator.quoting.values import typed
+
+_MARK = "the-value-to-find"
+
+
+def wrong_call(message: str, hint: str) -> Unusable:
+    return Unusable("bad-setting", COMMAND_LINE, message, hint)
+
+
+def _split(given: str, option: str, example: str) -> tuple[str, str]:
+    key, _, value = (part.strip() for part in given.partition("="))
+    if not (key and value):
+        raise wrong_call(f"{option} can't use '{given}'.", f"Write it like {option} {example}.")
+    return key, value
+
+
+def _marked(
+    before: Tree | None, after: Tree, path: tuple[str, ...] = ()
+) -> Iterator[tuple[tuple[str, ...], Tree | None]]:
+    if after == _MARK:
+        yield path, before
+    elif isinstance(after, Map):
+        for key, value in after.items():
+            yield from _marked(before.get(key) if isinstance(before, Map) else None, value, (*path, key))
+    elif isinstance(after, Seq) and isinstance(before, Seq):
+        for at, (old, new) in enumerate(zip(before, after, strict=False)):
+            yield from _marked(old, new, (*path, str(at)))
+
+
+def _look_up(loaded: Loaded, key: str) -> tuple[tuple[str, ...], Tree | None]:
+    """The path that a key leads to, however it is spelt, and what is there. It is found as `--set` finds it."""
+    tree, unknown = loaded.game.tree, (tuple(key.split(".")), None)
+    try:
+        path, value = next(_marked(tree, overridden(tree, f"{key}={_MARK}", Report())), unknown)
+    except Problem:
+        return unknown
+    other = engine_stand_ins(str(loaded.game.spec.engine)).get(".".join(path))
+    return path, _look_up(loaded, other)[1] if other and value is None else value
+
+
+def _written(value: Tree) -> str:
+    if isinstance(value, Map):
+        return "{" + ", ".join(f"{key}: {_written(each)}" for key, each in value.items()) + "}"
+    return f"[{', '.join(map(_written, value))}]" if isinstance(value, Seq) else str(value)
+
+
+def refuse_repeats(loaded: Loaded, keys: Sequence[str], option: str) -> None:
+    """A key that a later one would overwrite would be listed, and never played."""
+    for (key, path), (later, later_path) in combinations([(key, _look_up(loaded, key)[0]) for key in keys], 2):
+        if path[: len(later_path)] == later_path:
+            again = "twice" if path == later_path else f"and then all of '{later}'"
+            hint = f"Give each key once. To try several values, write --sweep {key}=A,B."
+            raise wrong_call(f"{option} sets '{key}' {again}, so the first would never be played.", hint)
+
+
+def play_alike(one: Loaded, other: Loaded) -> bool:
+    return bool(one.setup == other.setup) or packed_setup(one) == packed_setup(other)
+
+
+def read_tweak(original: Loaded, tweaked: Loaded, settings: Sequence[str], report: Report) -> tuple[Tweak, ...]:
+    """Each setting with the value that it replaces. It warns of any that changes nothing."""
+    keys = [setting.partition("=")[0].strip() for setting in settings]
+    refuse_repeats(original, keys, "--vs")
+    tweak, idle = [], 0
+    for setting, key in zip(settings, keys, strict=True):
+        old, new = (
+            None if (found := _look_up(each, key)[1]) is None else _written(found) for each in (original, tweaked)
+        )
+        tweak.append(Tweak(setting, old if old is None or len(old) <= 200 else f"{old[:200]}…"))
+        if old is not None and typed(old) == typed(new or ""):
+            idle += 1
+            message = f"--vs {setting} changes nothing, since '{key}' is {tweak[-1].old} already."
+            report.warning("changes-nothing", COMMAND_LINE, message, "Give it another value.")
+    if idle < len(settings) and play_alike(original, tweaked):
+        message = f"--vs {listing(settings)} changes nothing that the engine plays, so both runs are the same."
+        report.warning("changes-nothing", COMMAND_LINE, message, "Change a rule, or a field that the engine reads.")
+    return tuple(tweak)
+
+
+def read_trial(loaded: Loaded, given: str, forced: bool) -> Trial:
+    play, flag = play_of(loaded), "--force" if forced else "--forbid"
+    offered = {each.name: each for each in (play.choices(loaded.setup) if play.choices else ())}
+    if not offered:
+        raise wrong_call(f"The engine of {loaded.game.title} names no choices for {flag}.", "See docs/engines.md.")
+    first = next(iter(offered.values()))
+    name, option = _split(given, flag, f"{first.name}={next(iter(first.options), 'OPTION')}")
+    if name not in offered:
+        raise wrong_call(f"There is no choice called '{name}'.", choices(name, offered))
+    if option not in offered[name].options:
+        raise wrong_call(f"'{name}' has no option '{option}'.", choices(option, offered[name].options))
+    return Trial(name, option, forced)
+
+
+def read_sweep(given: str) -> tuple[str, list[str]]:
+    """A key and its values. A comma inside brackets or quotes is part of a value."""
+    key, text = _split(given, "--sweep", "rules.mud.slide=1,2,3")
+    values, depth = [""], 0
+    for piece in re.findall(r"\"[^\"]*\"|(?<!\w)'[^']*'|.", text, re.DOTALL):
+        depth += (piece in ("[", "{")) - (piece in ("]", "}"))
+        if piece == "," and depth <= 0:
+            values.append("")
+        else:
+            values[-1] += piece
+    values = [value.strip() for value in values]
+    if "" in values or len(set(values)) < len(values):
+        raise wrong_call(f"--sweep {given} has a value that is blank or repeated.", "Give each once, as in KEY=1,2,3.")
+    return key, values
+
+
+def read_aim(loaded: Loaded, given: str) -> Aim:
+    metrics = {metric.name: metric for metric in (*play_of(loaded).metrics, STALLED)}
+    name, text = _split(given, "--aim", f"{next(iter(metrics))}=0.5")
+    if name not in metrics:
+        raise wrong_call(f"There is no metric called '{name}'.", choices(name, metrics))
+    metric = metrics[name]
+    try:
+        value = float(text[:-1]) / 100 if metric.share and text.endswith("%") else float(text)
+    except ValueError:
+        value = math.nan
+    if metric.share and not 0 <= value <= 1:
+        raise wrong_call(f"'{name}' is a share of games, and can't be {text}.", "Write half as 50% or 0.5.")
+    if not math.isfinite(value):
+        raise wrong_call(f"'{name}' is a plain number, and can't be {text}.", f"Write it like --aim {name}=10.")
+    return Aim(metric, value)

@@ -10,7 +10,7 @@ from generator.content.sets import item_view
 from generator.content.tree import Seq
 from generator.diagnostics import Diagnostic, Problem, Report, choices, listing
 from generator.quoting.templates import Scope, expression
-from generator.quoting.values import printed, typed
+from generator.quoting.values import naming, printed, typed
 
 
 class _Checked(NamedTuple):
@@ -56,14 +56,19 @@ def _rows(game: Game, check: CheckSpec) -> list[_Checked]:
         if rows and not any(name in row.values for row in rows):
             raise Problem("unknown-name", None, f"No item has a field '{name}'.", choices(name, names))
     rows = [_Checked(item, Scope(values, game.scope)) for item, values in rows]
-    return [row for row in rows if not check.where or expression(check.where).value(row.values)]
+    return [row for row in rows if not check.where or _holds(check.where, row)]
+
+
+def _holds(condition: str, row: _Checked) -> bool:
+    with naming(_label(row.item)):
+        return bool(expression(condition).value(row.values))
 
 
 def _failures(check: CheckSpec, rows: list[_Checked]) -> Iterator[tuple[str, list[_Checked]]]:
     _require_complete(check)
     if check.field:
         yield from _field_failures(check, check.field, rows)
-    if check.every and (failing := [row for row in rows if not expression(check.every).value(row.values)]):
+    if check.every and (failing := [row for row in rows if not _holds(check.every, row)]):
         yield f"'{check.every}' doesn't hold for", failing
     subject = " and ".join(f"'{name}'" for name in _as_list(check.set)) + (
         f" where {check.where}" if check.where else ""

@@ -8,9 +8,9 @@ from functools import lru_cache
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
-from charset_normalizer import from_bytes
-
 from generator import limits
+from generator.content.read.encodings import decoded
+from generator.content.tree import Scalar
 from generator.diagnostics import OverLimit, Place, Problem, Report, nearest
 
 _URL_OR_ABSOLUTE = re.compile(r"[a-z][a-z0-9+.-]*:[/\\]|(data|file):|/", re.IGNORECASE)
@@ -141,15 +141,10 @@ def read_bytes(path: Path, most: int = limits.BINARY_FILE_BYTES) -> bytes:
         raise Problem("unreadable", Place(shown(path)), message, "Close any program that has it open.") from error
 
 
-def read_text(path: Path) -> str:
-    data = read_bytes(path, limits.TEXT_FILE_BYTES)
-    # Left free to choose, the library reads short Excel files as cp1250 or Big5, and drops text it finds odd.
-    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100, enable_fallback=False)
-    # Its own best guess takes UTF-8 with a few symbols, such as €5, for cp1252.
-    text = max(readings, key=lambda reading: "utf_8" in reading.could_be_from_charset, default=None)
-    if text is None:
-        raise Problem("unreadable", Place(shown(path)), "This file is not text that we can read.", "Save it as UTF-8.")
-    return str(text)
+def read_text(path: Path, report: Report | None = None, encoding: Scalar | None = None, is_table: bool = False) -> str:
+    """Given a `report`, it notes a file that isn't Unicode, whose letters are only a guess."""
+    data, place = read_bytes(path, limits.TEXT_FILE_BYTES), Place(shown(path))
+    return decoded(data, place, report or Report(), encoding, is_table)
 
 
 class SourceLines:
@@ -160,7 +155,7 @@ class SourceLines:
 
     def line(self, file: str | None, number: int | None) -> str:
         """Nothing for a file that isn't text, or has gone."""
-        if not file or not number or file.lower().endswith(".xlsx"):
+        if not file or not number or file.lower().endswith((".xlsx", ".xlsm", ".ods")):
             return ""
         if file not in self._files:
             self._files[file] = []

@@ -6,11 +6,11 @@ from typing import Any
 
 from generator import limits
 from generator.content.names import ALIASES, slug, tidy_name
-from generator.content.tree import Map, Scalar, Seq, Tree, key_place, mapping, scalar, seq, where
+from generator.content.tree import Map, Scalar, Seq, Tree, key_place, mapping, plain, scalar, seq, where
 from generator.content.views import TreeView
 from generator.diagnostics import Problem, Report, located
 from generator.quoting.templates import Scope, template
-from generator.quoting.values import BLANK, Flag, is_template, typed
+from generator.quoting.values import BLANK, Flag, is_template, naming, typed
 
 _WHOLE = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")
 
@@ -20,16 +20,16 @@ def fill(text: Scalar, scope: Mapping[str, Any]) -> str:
         return template(text).render(scope)
 
 
-def filled(tree: Tree, scope: Mapping[str, Any], report: Report) -> Tree:
+def filled(tree: Tree, scope: Mapping[str, Any], report: Report, owner: str = "") -> Tree:
     """With every quote filled in. One that fails is reported, and left blank."""
     if isinstance(tree, Map):
-        return mapping(((key, filled(value, scope, report)) for key, value in tree.items()), tree.place)
+        return mapping(((key, filled(value, scope, report, owner)) for key, value in tree.items()), tree.place)
     if isinstance(tree, Seq):
-        return seq((filled(entry, scope, report) for entry in tree), tree.place)
+        return seq((filled(entry, scope, report, owner) for entry in tree), tree.place)
     if not is_template(tree):
         return tree
     text = ""
-    with report.catching():
+    with report.catching(), naming(owner):
         text = fill(tree, scope)
     return scalar(text, tree.place)
 
@@ -55,11 +55,14 @@ def filled_fields(fields: Map, blanks: frozenset[str], outer: Mapping[str, Any],
         return mapping(fields.items(), fields.place)
     own = TreeView(fields, lambda text: fill(text, scope), read=read)
     scope: Scope = Scope(own, outer, dict.fromkeys(blanks, BLANK))
-    return mapping(((key, filled(value, scope, report)) for key, value in fields.items()), fields.place)
+    name = fields.get("name")
+    owner = name if isinstance(name, str) and name and not is_template(name) else f"the item at {where(fields.place)}"
+    return mapping(((key, filled(value, scope, report, owner)) for key, value in fields.items()), fields.place)
 
 
 def whole_number(fields: Map, name: str, default: int, most: int = limits.COPIES) -> int:
     value = fields.get(name)
+    value = plain(value) if isinstance(value, Scalar) else value
     if value is None or value == "":
         return default
     found = _WHOLE.fullmatch(value.strip()) if isinstance(value, str) else None

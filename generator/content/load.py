@@ -2,21 +2,24 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from generator.content.folder import Folder
 from generator.content.game import Game
 from generator.content.items import fill, filled
-from generator.content.overrides import overridden, stood_in
+from generator.content.overrides import Overrides, stood_in
 from generator.content.read.includes import read_with_includes
-from generator.content.read.tables import read_table
 from generator.content.schema import FORMAT, CheckSpec, GameSpec, Players, SetSpec
 from generator.content.sets import Sets
-from generator.content.tree import Map, Scalar, Seq, key_place, locate, mapping, seq
+from generator.content.slips import report_slips
+from generator.content.spreadsheets import note_idle_keys, with_tables, written_sets
+from generator.content.tree import Map, Scalar, Seq, locate, mapping, seq
+from generator.content.typos import Misspelt, Spellings, respelt
 from generator.content.validation import validate
 from generator.content.views import TreeView
-from generator.diagnostics import Problem, Report, Unusable, choices
+from generator.diagnostics import Problem, Report
 from generator.quoting.templates import Scope
 from generator.quoting.values import typed
 
@@ -27,19 +30,21 @@ def load_game(
     settings: Iterable[str] = (),
     engine_keys: Callable[[str], Collection[str]] = lambda _: (),
     stand_ins: Callable[[str], Mapping[str, str]] = lambda _: {},
+    spellings: Spellings | None = None,
 ) -> Game | None:
     """As much of the game as can be read, so that later stages find their faults in the same run.
 
     `engine_keys` gives the top-level keys that a named engine adds, and `stand_ins` those that it quotes for others.
+    `spellings` mends misspelt keys.
     """
     folder = Folder(path)
-    tree = read_with_includes(folder, report)
+    overrides = Overrides(settings, report)
+    tree = read_with_includes(folder, report, partial(overrides.apply, "include"))
     if tree is None:
         return None
+    tree = overrides.apply("keys", respelt(tree, spellings or {}))
     _require_known_format(tree)
-    tree = _with_tables(tree, folder, report)
-    for setting in settings:
-        tree = overridden(tree, setting, report)
+    tree = overrides.apply("items", with_tables(tree, folder, report))
     _check_top_keys(tree, engine_keys, report)
 
     quoting: dict[str, Any] = {"version": ""}
@@ -58,6 +63,7 @@ def load_game(
     if spec.players.each:
         with report.catching(locate(tree, "players", "each")):
             sets.entries(spec.players.each)
+    report_slips(tree, expanded.values(), scope, folder, report)
     # Text that nothing quotes yet is checked too, and an engine reads its rules with their quotes filled in.
     figures = [
         (key, value if key in ("sets", "checks") else filled(value, scope, report)) for key, value in tree.items()
@@ -80,24 +86,6 @@ def _require_known_format(tree: Map) -> None:
         raise Problem("unknown-format", given.place, message, f"Upgrade cheesepress, or write format: {FORMAT}.")
 
 
-def _written_sets(tree: Map) -> dict[str, Map]:
-    sets = tree.get("sets")
-    return {name: each for name, each in sets.items() if isinstance(each, Map)} if isinstance(sets, Map) else {}
-
-
-def _with_tables(tree: Map, folder: Folder, report: Report) -> Map:
-    """Spreadsheets become lists of items first, so that --set can reach into them."""
-    for name, written in _written_sets(tree).items():
-        file, sheet = written.get("items"), written.get("sheet")
-        if isinstance(file, Scalar):
-            sets = tree["sets"]
-            assert isinstance(sets, Map)
-            with report.catching(file.place):
-                rows = read_table(folder.need(file), sheet if isinstance(sheet, str) else None, name, report)
-                sets[name] = mapping([*written.items(), ("items", rows)], written.place)
-    return tree
-
-
 def _check_top_keys(tree: Map, engine_keys: Callable[[str], Collection[str]], report: Report) -> None:
     known = list(GameSpec.model_fields)
     if isinstance(engine := tree.get("engine"), Scalar):
@@ -106,13 +94,13 @@ def _check_top_keys(tree: Map, engine_keys: Callable[[str], Collection[str]], re
         except Problem as problem:
             report.error(problem.code, engine.place, problem.message, problem.hint)
             return
-    for written in _written_sets(tree).values():
+    for written in written_sets(tree).values():
         if isinstance(repeats := written.get("for_each"), Map):
             known += [source for source in repeats.values() if isinstance(source, Scalar)]
     for key in tree:
         if key not in known:
-            hint = f"{choices(key, dict.fromkeys(known))} Your own figures go under `rules` or `values`."
-            report.problem(Unusable("unknown-key", key_place(tree, key), f"'{key}' is not a key of a game.", hint))
+            advice = " Your own figures go under `rules` or `values`."
+            report.problem(Misspelt(tree, key, dict.fromkeys(known), f"'{key}' is not a key of a game.", advice))
 
 
 def _game_spec(tree: Map, report: Report) -> GameSpec:
@@ -120,7 +108,7 @@ def _game_spec(tree: Map, report: Report) -> GameSpec:
     own = _only(tree, GameSpec.model_fields)
     checks = own.pop("checks") if isinstance(own.get("checks"), Seq) else seq((), tree.place)
     if isinstance(sets := own.get("sets"), Map):
-        own["sets"] = _only(sets, set(sets) - set(_written_sets(tree)))
+        own["sets"] = _only(sets, set(sets) - set(written_sets(tree)))
     spec = validate(GameSpec, own, report) or GameSpec(title="Untitled")
     if spec.players.max and spec.players.max < spec.players.min:
         report.error("bad-value", locate(tree, "players", "max"), "'max' is less than 'min'.", "Swap them.")
@@ -133,7 +121,7 @@ def _game_spec(tree: Map, report: Report) -> GameSpec:
 
 def _set_specs(tree: Map, scope: Mapping[str, Any], report: Report) -> dict[str, SetSpec]:
     specs = {}
-    for name, written in _written_sets(tree).items():
+    for name, written in written_sets(tree).items():
         if not re.fullmatch(r"\w[\w -]{0,59}", name):
             message = f"'{name}' can't name a set."
             report.error("bad-name", locate(tree, "sets", name), message, "Use letters, digits and hyphens.")
@@ -146,5 +134,6 @@ def _set_specs(tree: Map, scope: Mapping[str, Any], report: Report) -> dict[str,
         spec = validate(SetSpec, given, report)
         # An unknown key needn't hide the faults in the set's items.
         if spec := spec or validate(SetSpec, _only(given, SetSpec.model_fields), Report()):
+            note_idle_keys(written, spec.kind, report)
             specs[str(name)] = spec.model_copy(update={"items": None})
     return specs

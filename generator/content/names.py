@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 ALIASES = {"qty": "copies", "quantity": "copies", "count": "copies", "color": "colour"}
@@ -25,6 +25,18 @@ def field_name(typed: str) -> str:
 
 def has_known_heading(cells: Iterable[str]) -> bool:
     return any(field_name(cell) in BUILT_IN_FIELDS + BASIC_FIELDS for cell in cells)
+
+
+def heading_index(rows: Sequence[Sequence[str]]) -> int:
+    """Titles may stand above the headings. They are narrower than the table, and name no known field."""
+    rows = rows[:ROWS_TO_SEARCH]
+    filled = [sum(bool(cell.strip()) for cell in row) for row in rows]
+    wide = [index for index, count in enumerate(filled) if count > max(filled) / 2]
+    known = [index for index, row in enumerate(rows) if has_known_heading(row)]
+    first_full = next(index for index, count in enumerate(filled) if count == max(filled))
+    if max(filled) > 1:
+        known = [index for index in known if index <= first_full]
+    return next((index for index in known if index in wide), known[0] if known else wide[0] if wide else 0)
 
 
 def slug(text: str) -> str:

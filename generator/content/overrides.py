@@ -1,37 +1,70 @@
-"""`--set rules.mud.slide=3`: one value changed for one run."""
+"""`--set rules.mud.slide=3`: one value changed for one run, as the same edit in the file would change it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
+from typing import NamedTuple
 
 from generator.content.items import assign_ids, named_fields
-from generator.content.names import field_name, slug
+from generator.content.names import field_name, slug, tidy_name
 from generator.content.read.yaml_file import parse_yaml
-from generator.content.tree import Map, Seq, Tree, mapping, scalar, seq
+from generator.content.tree import Map, Scalar, Seq, Tree, mapping, scalar, with_entry
 from generator.diagnostics import COMMAND_LINE, Report, Unusable, choices
 
+_Route = tuple[str | int, ...]
+_MADE_IF_MISSING = (("players",), ("sets", "defaults"), ("sets", "for_each"))
 
-def overridden(tree: Map, setting: str, report: Report) -> Map:
-    key, equals, text = (part.strip() for part in setting.partition("="))
-    if not (key and equals and text):
-        raise Unusable(
-            "bad-setting", COMMAND_LINE, f"'{setting}' is not KEY=VALUE.", "Write it like rules.mud.slide=3."
-        )
-    value: Tree = scalar(text, COMMAND_LINE)
-    if text[0] in "[{\"'" and not text.startswith("{{"):
-        parsed = parse_yaml(text, COMMAND_LINE.file, report)
-        value = value if parsed is None else parsed
-    path = key.split(".")
-    # A new name among a game's own figures is a slip that would change nothing. Elsewhere a schema judges it.
-    may_add = path[0] == "sets" or len(path) == 1 or (path[0] != "values" and "engine" in tree)
-    changed = _replaced(tree, path, 0, value, may_add)
-    assert isinstance(changed, Map)
-    return changed
+
+class _Setting(NamedTuple):
+    order: int
+    typed: str
+    path: list[str]
+    value: Tree
+
+    @property
+    def stage(self) -> str:
+        """Which files are read must be settled before them, and an item can be found only after them."""
+        steps = [tidy_name(step) for step in self.path]
+        if steps[0] == "include":
+            return "include"
+        return "items" if len(steps) > 3 and (steps[0], steps[2]) == ("sets", "items") else "keys"
+
+
+class Overrides:
+    def __init__(self, settings: Iterable[str], report: Report) -> None:
+        self._settings = [_parsed(order, setting, report) for order, setting in enumerate(settings)]
+        self._applied: dict[_Route, _Setting] = {}
+        self._report = report
+
+    def apply(self, stage: str, tree: Map) -> Map:
+        for setting in (each for each in self._settings if each.stage == stage):
+            if later := self._replaces_its_items(setting):
+                self._note_replaced(setting, later)
+                continue
+            route = _route(tree, setting.path)
+            for earlier in [each for each in self._applied if each[: len(route)] == route]:
+                self._note_replaced(self._applied.pop(earlier), setting)
+            self._applied[route] = setting
+            for each in _routes_that_share(tree, route):
+                changed = _replaced(tree, each, setting.value)
+                assert isinstance(changed, Map)
+                tree = changed
+        return tree
+
+    def _replaces_its_items(self, setting: _Setting) -> _Setting | None:
+        steps = list(map(tidy_name, setting.path[:3]))
+        later = self._settings[setting.order + 1 :] if setting.stage == "items" else []
+        return next((each for each in later if list(map(tidy_name, each.path)) == steps[: len(each.path)]), None)
+
+    def _note_replaced(self, earlier: _Setting, later: _Setting) -> None:
+        message = f"'{earlier.typed}' does nothing, since '{later.typed}' comes after it."
+        self._report.note("unused-setting", COMMAND_LINE, message, "Remove one of them, or swap them.")
 
 
 def stood_in(tree: Map, stand_ins: Mapping[str, str]) -> Map:
     """A copy in which each of these dotted keys, if it is given, lends its value to the one that it stands in for."""
     for key, other in stand_ins.items():
         if (value := _given(tree, key)) is not None and _given(tree, other) is not None:
-            changed = _replaced(tree, other.split("."), 0, value, may_add=False)
+            changed = _replaced(tree, tuple(other.split(".")), value)
             assert isinstance(changed, Map)
             tree = changed
     return tree
@@ -39,34 +72,101 @@ def stood_in(tree: Map, stand_ins: Mapping[str, str]) -> Map:
 
 def _given(tree: Tree | None, key: str) -> Tree | None:
     for step in key.split("."):
-        tree = tree.get(step) if isinstance(tree, Map) else None
+        tree = _child(tree, step)
     return tree
 
 
-def _replaced(tree: Tree, path: list[str], depth: int, value: Tree, may_add: bool) -> Tree:
-    """A changed copy, since a YAML alias may share the original."""
-    if depth == len(path):
-        return value
-    step = path[depth]
-    known: list[str] = []
-    if isinstance(tree, Map):
-        known = list(tree)
-        step = next((name for name in known if field_name(name) == field_name(step)), step)
-        if step in tree or (may_add and depth == len(path) - 1):
-            child = _replaced(tree.get(step, value), path, depth + 1, value, may_add)
-            return mapping([*tree.items(), (scalar(step, COMMAND_LINE), child)], tree.place)
-    elif isinstance(tree, Seq):
-        known = _entry_names(tree, are_items=path[0] == "sets" and depth == 3)
-        numbered = [] if any(name.isdecimal() for name in known) else list(map(str, range(len(tree))))
-        index = next(
-            (names.index(name) for names in (known, numbered) for name in (step, slug(step)) if name in names),
-            len(tree),
+def _parsed(order: int, setting: str, report: Report) -> _Setting:
+    key, equals, text = (part.strip() for part in setting.partition("="))
+    if not (key and equals and text):
+        raise Unusable(
+            "bad-setting", COMMAND_LINE, f"'{setting}' is not KEY=VALUE.", "Write it like rules.mud.slide=3."
         )
-        if index < len(tree):
-            child = _replaced(tree[index], path, depth + 1, value, may_add)
-            return seq([*tree[:index], child, *tree[index + 1 :]], tree.place)
-    owner = f"'{'.'.join(path[:depth])}'" if depth else "The game"
-    raise Unusable("unknown-key", COMMAND_LINE, f"{owner} has no '{step}' to set.", choices(step, known))
+    value: Tree = scalar(text, COMMAND_LINE)
+    if text[0] in "[{\"'" and not text.startswith(("{{", "{%")):
+        parsed = parse_yaml(text, COMMAND_LINE.file, report)
+        value = value if parsed is None else parsed
+    return _Setting(order, setting, scalar(key, COMMAND_LINE).split("."), value)
+
+
+def _route(game: Map, path: list[str]) -> _Route:
+    """The path as the game spells it."""
+    route: list[str | int] = []
+    tree: Tree = game
+    for depth, step in enumerate(path):
+        found: str | int | None = None
+        known: list[str] = []
+        in_set = route[:1] == ["sets"]
+        if isinstance(tree, Map):
+            known = list(tree)
+            are_fields = in_set and [*route[2:3], depth] in (["items", 4], ["defaults", 3])
+            spellings = (str, tidy_name, field_name) if are_fields else (str, tidy_name)
+            found = next((name for spelt in spellings for name in known if spelt(name) == spelt(step)), None)
+            if found is None and (step in tree.blanks or _may_add(game, [*route, step], depth == len(path) - 1)):
+                found = step
+            tree = tree.get(found or "", mapping((), COMMAND_LINE))
+        elif isinstance(tree, Seq):
+            known = _entry_names(tree, are_items=in_set and depth == 3)
+            numbered = [] if any(name.isdecimal() for name in known) else list(map(str, range(len(tree))))
+            found = next(
+                (names.index(name) for names in (known, numbered) for name in (step, slug(step)) if name in names), None
+            )
+            tree = tree if found is None else tree[found]
+        if found is None:
+            owner = f"'{'.'.join(path[:depth])}'" if depth else "The game"
+            raise Unusable("unknown-key", COMMAND_LINE, f"{owner} has no '{step}' to set.", choices(step, known))
+        route.append(found)
+    return tuple(route)
+
+
+def _may_add(game: Map, route: list[str | int], is_last: bool) -> bool:
+    """A new name among a game's own figures is a slip that would change nothing. Elsewhere a schema judges it."""
+    if not is_last:
+        return len(route) in (1, 3) and tuple(route[::2]) in _MADE_IF_MISSING
+    return route[0] in ("sets", "players", "checks") or len(route) == 1 or (route[0] != "values" and "engine" in game)
+
+
+def _child(tree: Tree | None, step: str | int) -> Tree | None:
+    if isinstance(tree, Map):
+        return tree.get(str(step))
+    return tree[step] if isinstance(tree, Seq) and isinstance(step, int) else None
+
+
+def _routes_that_share(game: Map, route: _Route) -> list[_Route]:
+    """A change to a value that has a YAML anchor reaches its aliases. A change to an alias reaches no further."""
+    written: Tree = game
+    depth = 0
+    while depth < len(route) and (child := _child(written, route[depth])) is not None:
+        written, depth = child, depth + 1
+    uses = list(_uses(game, written, (), 0))
+    if min(uses, key=lambda use: use[1])[0] != route[:depth]:
+        return [route]
+    return [use + route[depth:] for use, _ in uses]
+
+
+def _uses(tree: Tree, wanted: Tree, route: _Route, line: int) -> Iterator[tuple[_Route, int]]:
+    """Each route to this very value, with the furthest line of its file that the route passes through."""
+    if tree is wanted:
+        yield route, line
+    elif not isinstance(tree, Scalar):
+        for step, child in tree.items() if isinstance(tree, Map) else enumerate(tree):
+            if child is wanted or not isinstance(child, Scalar):
+                place = step.place if isinstance(step, Scalar) else tree.place
+                lines = [each.line or 0 for each in (place, tree.place) if each.file == wanted.place.file]
+                yield from _uses(child, wanted, (*route, step), max([line, *lines]))
+
+
+def _replaced(tree: Tree | None, route: _Route, value: Tree) -> Tree:
+    """A changed copy, since a YAML alias may share the original."""
+    if not route:
+        return copy(value)
+    child = _replaced(_child(tree, route[0]), route[1:], value)
+    if isinstance(tree, Seq):
+        changed = copy(tree)
+        changed[int(route[0])] = child
+        return changed
+    owner = tree if isinstance(tree, Map) else mapping((), COMMAND_LINE)
+    return with_entry(owner, scalar(str(route[0]), COMMAND_LINE), child)
 
 
 def _entry_names(entries: Seq, are_items: bool) -> list[str]:

@@ -35,9 +35,11 @@ class SetSpec(Schema):
     side: str = "basic-side"
     """The layout of a box's narrow sides."""
     items: list[dict[str, Any]] | str | None = None
-    """The items, or the name of a .csv, .tsv or .xlsx file that lists them."""
+    """The items, or the name of a .csv, .tsv, .xlsx or .ods file that lists them."""
     sheet: str | None = None
-    """Which sheet of the .xlsx file to read."""
+    """Which sheet of the .xlsx or .ods file to read."""
+    encoding: str | None = None
+    """The encoding of a .csv or .tsv file that isn't Unicode, like cp1251."""
     defaults: dict[str, Any] = Field(default_factory=dict)
     """Fields for every item that doesn't give its own."""
     for_each: dict[str, str | list[Any]] = Field(default_factory=dict)

@@ -9,7 +9,7 @@ from generator import limits
 from generator.content.game import Item, ItemSet
 from generator.content.items import assign_ids, filled, filled_fields, is_playtested, named_fields, whole_number
 from generator.content.lists import ListEntry, entries_of, is_run, named_lists, with_runs
-from generator.content.names import slug
+from generator.content.names import field_name, slug
 from generator.content.schema import GameSpec, SetSpec
 from generator.content.tree import Map, Scalar, Seq, Tree, locate, mapping, scalar
 from generator.content.views import TreeView
@@ -66,7 +66,7 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
         tree = all_sets[name]
         assert isinstance(tree, Map)
         written = self._written_items(name, spec, tree)
-        names = frozenset(str(key) for fields in written for key in fields)
+        names = frozenset(str(key) for fields in written for key in fields) | self._blank_fields(tree)
         items: list[Item] = []
         read: set[str] = set()
         for entries in self._combinations(tree, "for_each", max(1, len(written))):
@@ -87,6 +87,14 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
         total = math.prod(map(len, lists))
         self._count(total * parts_each, tree, more=0 if parts_each else total)
         return [dict(zip(sources, entries, strict=True)) for entries in product(*lists)]
+
+    def _blank_fields(self, tree: Map) -> set[str]:
+        """A column that no row fills is still a field. It doesn't hide a group of the game's, such as `rules`."""
+        items = tree.get("items")
+        rows = [*(items if isinstance(items, Seq) else ()), tree.get("defaults")]
+        names = {field_name(key) for keys in {row.blanks for row in rows if isinstance(row, Map)} for key in keys}
+        groups = {key for key, value in self._tree.items() if not isinstance(value, Scalar)}
+        return names - groups - {"game", "id", "copies", "front", "back"}
 
     def _count(self, parts: int, tree: Map, more: int = 0) -> None:
         """`more` are about to be made, and are counted later."""

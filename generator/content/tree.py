@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from copy import copy
 from typing import TypeAlias
 
 from generator.diagnostics import Place
@@ -9,6 +10,12 @@ from generator.diagnostics import Place
 
 class Scalar(str):
     place: Place
+
+
+class FormattedNumber(Scalar):
+    """A workbook's cell that shows a number in a format, such as 25% for 0.25."""
+
+    number: str
 
 
 class Seq(list["Tree"]):
@@ -19,6 +26,8 @@ class Map(dict[str, "Tree"]):
     """Its keys are Scalars, so they have places too. A key with no value is left out."""
 
     place: Place
+    blanks: tuple[str, ...] = ()
+    """Keys that were written, but may have been given no value."""
 
 
 Tree: TypeAlias = Scalar | Seq | Map
@@ -28,6 +37,19 @@ def scalar(text: str, place: Place) -> Scalar:
     made = Scalar(unicodedata.normalize("NFC", text))
     made.place = place
     return made
+
+
+def formatted_number(text: str, number: str, place: Place) -> Scalar:
+    if text == number:
+        return scalar(text, place)
+    made = FormattedNumber(unicodedata.normalize("NFC", text))
+    made.place, made.number = place, number
+    return made
+
+
+def plain(text: Scalar) -> Scalar:
+    """Without any number format."""
+    return scalar(text.number, text.place) if isinstance(text, FormattedNumber) else text
 
 
 def seq(entries: Iterable[Tree], place: Place) -> Seq:
@@ -40,6 +62,12 @@ def mapping(pairs: Iterable[tuple[str, Tree]], place: Place) -> Map:
     made = Map(pairs)
     made.place = place
     return made
+
+
+def with_entry(tree: Map, key: str, value: Tree) -> Map:
+    changed = copy(tree)
+    changed[key] = value
+    return changed
 
 
 def key_place(tree: Map, name: str) -> Place:

@@ -6,8 +6,9 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
-from generator.content.tree import Map, Seq, Tree, key_place, locate, mapping
-from generator.diagnostics import Report, Unusable, choices, listing
+from generator.content.tree import FormattedNumber, Map, Seq, Tree, locate, mapping, plain, with_entry
+from generator.content.typos import Misspelt
+from generator.diagnostics import Report, listing
 
 
 class Schema(BaseModel):
@@ -49,6 +50,9 @@ def validate(model: type[Model], tree: Tree, report: Report) -> Model | None:
         by_path: dict[tuple[str | int, ...], list[ErrorDetails]] = {}
         for error in failure.errors(include_url=False):
             by_path.setdefault(_written_path(tree, error), []).append(error)
+        for key, value in tree.items() if isinstance(tree, Map) else ():
+            if isinstance(tree, Map) and isinstance(value, FormattedNumber) and (key,) in by_path:
+                return validate(model, with_entry(tree, key, plain(value)), report)  # It wanted the number.
         for path, errors in by_path.items():
             # A union reports each of its branches; the one that got deepest is the one that was meant.
             if not any(other != path and other[: len(path)] == path for other in by_path):
@@ -87,8 +91,7 @@ def _report(
     elif error["type"] == "extra_forbidden":
         for step in path[:-1]:
             tree = tree[step if isinstance(tree, Seq) else str(step)]
-        hint = choices(str(path[-1]), _keys_at(model, path[:-1]))
-        report.problem(Unusable("unknown-key", key_place(tree, str(path[-1])), f"{name} is not a key here.", hint))
+        report.problem(Misspelt(tree, str(path[-1]), _keys_at(model, path[:-1]), f"{name} is not a key here."))
     elif error["type"] in ("value_error", "assertion_error"):
         report.error("bad-value", place, str(error.get("ctx", {}).get("error", error["msg"])))
     else:

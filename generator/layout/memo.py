@@ -105,6 +105,6 @@ def _fingerprint(value: object) -> Hashable:
     if value is None or type(value) is str:
         return value
     if isinstance(value, str | int | float):
-        # 1, 1.0, 01 and "1" compare as equal, and yet print or add differently.
-        return type(value).__name__, str(value)
+        # 1, 1.0, 01 and "1" compare as equal, and yet print or add differently. A workbook may show 1.2 as 1.
+        return type(value).__name__, str(value), value
     return tuple([(key, _fingerprint(each)) for key, each in value.items()]) if type(value) is dict else _Same(value)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from generator.content.checks import run_checks
 from generator.content.game import Game
 from generator.content.load import load_game
+from generator.content.typos import Spellings, typos_first
 from generator.diagnostics import Report
 from generator.pipeline.engines import engine_keys, engine_stand_ins, find_engine
 from generator.quoting.sandbox import game_budget
@@ -36,7 +37,11 @@ class Loaded:
 @game_budget()
 def load(folder: Path, settings: Iterable[str], report: Report) -> Loaded | None:
     """Raises a Problem where nothing more can be checked."""
-    game = load_game(folder, report, settings, engine_keys, engine_stand_ins)
+    return typos_first(partial(_load, folder, tuple(settings)), report)
+
+
+def _load(folder: Path, settings: Iterable[str], spellings: Spellings, report: Report) -> Loaded | None:
+    game = load_game(folder, report, settings, engine_keys, engine_stand_ins, spellings)
     if game is None:
         return None
     run_checks(game, report)

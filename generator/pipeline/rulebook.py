@@ -42,7 +42,7 @@ def check_rulebook(
         if setup is not None or not game.spec.engine:
             figures = engine.figures(game, setup, easel) if engine and engine.figures else Figures()
             played = FromEngine(checked_examples(composed.loaded, report), figures)
-        book = read_rulebook(read_text(path), shown(path), game, easel, played, options.ink == "low", report)
+        book = read_rulebook(read_text(path, report), shown(path), game, easel, played, options.ink == "low", report)
         return None if report.has_errors else book
     return None
 

@@ -1,19 +1,21 @@
 """The filters that templates may use. Jinja's others are left out, since several can build text of any length."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import wraps
 from typing import Any
 
+from jinja2 import Undefined
 from jinja2.filters import FILTERS as JINJA_FILTERS
 
 from generator import limits
 from generator.diagnostics import OverLimit, counted
 from generator.drawing.colours import darker, lighter, readable
 from generator.quoting.lookups import lookup, split
-from generator.quoting.values import printed
+from generator.quoting.values import not_blank, printed
 
 _WORDS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _FROM_JINJA = (
-    "abs capitalize default first float int last list lower map max min reject rejectattr reverse select "
+    "abs capitalize first float int last list lower map max min reject rejectattr reverse select "
     "selectattr sort string title trim unique upper"
 )
 
@@ -76,16 +78,27 @@ def pairs(values: Mapping[str, Any]) -> list[tuple[str, Any]]:
     return list(values.items())
 
 
+def default(value: object, default_value: object = "", boolean: bool = False) -> object:
+    is_blank = isinstance(value, Undefined) or (isinstance(value, str) and not len(value))
+    return default_value if is_blank or (boolean and not value) else value
+
+
+def _needing_a_value(function: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(function)
+    def checked(*arguments: Any, **named: Any) -> Any:
+        return function(*map(not_blank, arguments), **named)
+
+    return checked
+
+
 FILTERS: dict[str, Callable[..., Any]] = {
     **{name: JINJA_FILTERS[name] for name in _FROM_JINJA.split()},
-    **{
-        f.__name__: f
-        for f in (join, length, lines, replace, noun, words, ordinal, signed, total, lighter, darker, readable)
-    },
+    **{f.__name__: f for f in (default, join, length, lines, replace, noun, words, ordinal, signed, total)},
+    **{f.__name__: _needing_a_value(f) for f in (lighter, darker, readable)},
     "items": pairs,
     "lookup": lookup,
     "split": split,
     "plural": counted,
-    "round": rounded,
+    "round": _needing_a_value(rounded),
     "sum": add_up,
 }

@@ -16,10 +16,12 @@ from jinja2.visitor import NodeTransformer
 from generator import limits
 from generator.diagnostics import OverLimit, Problem, choices
 from generator.quoting.filters import FILTERS
-from generator.quoting.values import printed
+from generator.quoting.values import BLANK, not_blank, printed
 
 _steps: ContextVar[list[int]] = ContextVar("steps")
 _game_steps: ContextVar[list[int]] = ContextVar("game_steps")
+last_blank_entry: ContextVar[tuple[Any, str] | None] = ContextVar("last_blank_entry", default=None)
+"""The owner and name of the last blank that was read like `card.cost`."""
 _UNBOUNDED = (
     *(nodes.Macro, nodes.CallBlock, nodes.FilterBlock, nodes.AssignBlock, nodes.Block),
     *(nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends),
@@ -82,7 +84,7 @@ def _metered(_: Context, value: Any, steps_each: int = 0) -> Any:
 @pass_context
 def _repeated(_: Context, text: str, times: int) -> str:
     """`"★" * 3`. Only text written in the template repeats, so that a cost of X times 2 is an error and not XX."""
-    spend(len(text) * max(times, 0))
+    spend(len(text) * max(not_blank(times), 0))
     return text * times
 
 
@@ -151,7 +153,7 @@ class Sandbox(SandboxedEnvironment):
         self.filters = {**FILTERS, "_metered": _metered, "_repeated": _repeated}
         self.tests = {**self.tests, "given": is_given}
         for name in ("divisibleby", "odd", "even"):  # They use %, which on text would format it.
-            self.tests[name] = lambda *numbers, test=self.tests[name]: test(*map(float, numbers))
+            self.tests[name] = lambda *numbers, test=self.tests[name]: test(*(float(not_blank(n)) for n in numbers))
         self.globals = {}
 
     def metered(self, source: str) -> nodes.Template:
@@ -171,15 +173,20 @@ class Sandbox(SandboxedEnvironment):
             obj._fail_with_undefined_error()
         if isinstance(obj, Mapping | list | tuple | str):
             try:
-                return obj[argument]
+                value = obj[argument]
             except (LookupError, TypeError):
                 pass
+            else:
+                if value is BLANK:
+                    last_blank_entry.set((obj, str(argument)))
+                return value
         return self.undefined(obj=obj, name=argument)
 
     def call_binop(self, context: Context, operator_: str, left: Any, right: Any) -> Any:
         for side in (left, right):
             if isinstance(side, Undefined):
                 side._fail_with_undefined_error()
+            not_blank(side)
         if not isinstance(left, int | float) or not isinstance(right, int | float):
             raise Problem("template", None, f"'{operator_}' needs a number on each side.", "Is a value blank, or text?")
         too_large = OverLimit(None, f"This number is over the limit of {limits.LARGEST_NUMBER:,}.")

@@ -11,8 +11,8 @@ from jinja2.sandbox import safe_range
 
 from generator import limits
 from generator.diagnostics import OverLimit, Place, Problem, choices
-from generator.quoting.sandbox import Sandbox, UnknownName, budget, spend
-from generator.quoting.values import printed
+from generator.quoting.sandbox import Sandbox, UnknownName, budget, last_blank_entry, spend
+from generator.quoting.values import BLANK, BlankValue, not_blank, printed
 
 _DOTTED_NAME = re.compile(r"\{\{ *(?!(?:true|false|none|True|False|None|not)\b)([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*) *\}\}")
 _FILE = "<template>"
@@ -51,12 +51,24 @@ class Scope(Mapping[str, Any]):
         return sum(1 for _ in self)
 
 
-_FUNCTIONS = {"range": safe_range}
+_FUNCTIONS = {"range": lambda *bounds: safe_range(*map(not_blank, bounds))}
 
 
 @cache
 def _sandbox(finalize: Callable[[Any], str]) -> Sandbox:
     return Sandbox(finalize)
+
+
+def _operands(tree: nodes.Template) -> list[str]:
+    """The names that it does sums with or filters, as against those that it only prints or tests."""
+    users = [
+        node
+        for node in tree.find_all(
+            (nodes.BinExpr, nodes.Neg, nodes.Pos, nodes.Filter, nodes.Test, nodes.Call, nodes.Assign)
+        )
+        if not isinstance(node, nodes.And | nodes.Or) and getattr(node, "name", "") not in ("default", *_ASPECT_READ_BY)
+    ]
+    return sorted({child.name for node in users for child in node.iter_child_nodes() if isinstance(child, nodes.Name)})
 
 
 class Template:
@@ -74,6 +86,7 @@ class Template:
         self._source, self._file, self._finalize, self._steps = source, file, finalize, steps
         self._compiled: Any = None
         self._own: set[str] = set()
+        self._operands: list[str] = []
         # Most templates only name one value, and need no compiling.
         plain = _DOTTED_NAME.fullmatch(source)
         self._path = plain[1].split(".") if plain else []
@@ -98,6 +111,7 @@ class Template:
         uses = list(tree.find_all((nodes.Name, nodes.Test, nodes.Filter)))
         names = [use for use in uses if isinstance(use, nodes.Name)]
         self._own = {name.name for name in names if name.ctx != "load"} | {"loop", *_FUNCTIONS}
+        self._operands = _operands(tree)
         aspects = {
             id(use.node): _ASPECT_READ_BY.get(use.name, "value")
             for use in uses
@@ -128,6 +142,7 @@ class Template:
         return self._run(scope)[0]
 
     def _run(self, scope: Mapping[str, Any]) -> tuple[str, Mapping[str, Any]]:
+        last_blank_entry.set(None)
         try:
             names = {**_FUNCTIONS, **{name: scope[name] for name in self.names if name in scope}}
             context = self._compiled.new_context(names, shared=True)
@@ -138,6 +153,10 @@ class Template:
                     pieces.append(piece)
             return "".join(pieces), context.vars
         except Problem as problem:
+            if isinstance(problem, BlankValue) and not problem.fields and not problem.place:
+                named = BlankValue(self._blanks(scope))
+                named.place = self._place(self._line_of(problem))
+                raise named from problem
             if isinstance(problem, UnknownName) and not problem.hint:
                 in_quotes = f' If it is a word, put it in quotes: "{problem.name}".' * ("==" in self._source)
                 problem.hint = choices(problem.name, scope) + in_quotes
@@ -150,6 +169,14 @@ class Template:
             raise Problem(
                 "template", self._place(self._line_of(error)), f"This can't be worked out: {error}.", hint
             ) from error
+
+    def _blanks(self, scope: Mapping[str, Any]) -> str:
+        names = [f"'{name}'" for name in self._operands if name in scope and scope[name] is BLANK]
+        if entry := last_blank_entry.get():
+            owner, name = entry
+            title = owner.get("name") or owner.get("id") if isinstance(owner, Mapping) else None
+            names.append(f"'{name}' of {title}" if title else f"'{name}'")
+        return " or ".join(names)
 
     def _line_of(self, error: BaseException) -> int | None:
         lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == _FILE]

@@ -1,9 +1,10 @@
 """Content as templates see it: text that reads as a number compares as one, and still prints as typed."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import lru_cache
-from typing import Any
+from typing import Any, NoReturn
 
 from jinja2 import Undefined
 
@@ -54,6 +55,27 @@ class Flag(str):
     __hash__ = str.__hash__
 
 
+class BlankValue(Problem):
+    """A sum or a filter met a blank. The template that it was in gives the field's name."""
+
+    def __init__(self, fields: str = "") -> None:
+        hint = "Fill it in, or say what a blank stands for, like {{ cost | default(0) }}."
+        super().__init__("template", None, f"This can't be worked out, since {fields or 'a value'} is blank.", hint)
+        self.fields = fields
+
+
+@contextmanager
+def naming(owner: str) -> Iterator[None]:
+    """Says whose field was blank."""
+    try:
+        yield
+    except BlankValue as problem:
+        if not owner:
+            raise
+        message = f"For {owner}, {problem.message[0].lower()}{problem.message[1:]}"
+        raise Problem(problem.code, problem.place, message, problem.hint) from problem
+
+
 class _Blank(str):
     """A field that this item lacks. It is neither more nor less than anything, since sparse columns are usual."""
 
@@ -62,11 +84,33 @@ class _Blank(str):
 
     __le__ = __gt__ = __ge__ = __lt__
 
+    def _refuse(self, *_: object) -> NoReturn:
+        raise BlankValue
+
+    __abs__ = __neg__ = __pos__ = __round__ = __sub__ = __rsub__ = __mod__ = _refuse
+    __truediv__ = __rtruediv__ = __floordiv__ = __rfloordiv__ = _refuse
+
+    def __add__(self, other: object) -> str:
+        return other if isinstance(other, str) else self._refuse()
+
+    __radd__ = __add__
+
 
 BLANK = _Blank()
 
 
+def not_blank(value: Any) -> Any:
+    if value is BLANK:
+        raise BlankValue
+    return value
+
+
 def typed(text: str) -> Any:
+    """A workbook's cell may carry the `number` that its text shows."""
+    if text and (behind := getattr(text, "number", None)):
+        number = Whole(int(float(behind))) if float(behind).is_integer() else Fraction(behind)
+        number.text = str(text)
+        return number
     return text if len(text) > 32 else _typed_word(str(text))
 
 

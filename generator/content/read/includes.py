@@ -1,5 +1,6 @@
 """`game.yaml` and the files that it includes, merged into one tree."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from generator import limits
@@ -9,12 +10,15 @@ from generator.content.tree import Map, Scalar, key_place, mapping, where
 from generator.diagnostics import OverLimit, Problem, Report
 
 
-def read_with_includes(folder: Folder, report: Report) -> Map | None:
-    """None when a file could not be read: checking the rest would only report its absence."""
+def read_with_includes(folder: Folder, report: Report, edit: Callable[[Map], Map]) -> Map | None:
+    """None when a file could not be read: checking the rest would only report its absence.
+
+    `edit` may change `game.yaml` before its includes are read.
+    """
     first = folder.need("game.yaml")
     folder.note_twins(report)
     seen: set[Path] = {first}
-    tree = read_yaml(first, report)
+    tree = edit(read_yaml(first, report))
     waiting = _take_includes(tree)
     unread = len(waiting)
     for name in waiting:

@@ -1,111 +1,109 @@
-"""A CSV, TSV or XLSX file to a list of items."""
+"""A CSV, TSV, XLSX or ODS file to a list of items."""
 
-import csv
-import io
-from collections.abc import Sequence
+import zipfile
+import zlib
 from pathlib import Path
+from xml.etree.ElementTree import ParseError
+from xml.parsers.expat import ExpatError
 
 from generator import limits
-from generator.content.folder import read_text, shown
-from generator.content.names import ROWS_TO_SEARCH, has_known_heading, tidy_name
-from generator.content.tree import Map, Seq, mapping, scalar, seq
-from generator.diagnostics import OverLimit, Place, Problem, Report
+from generator.content.folder import read_bytes, read_text, shown
+from generator.content.names import ROWS_TO_SEARCH, heading_index, tidy_name
+from generator.content.read.cells import Address, Grid, column_letter
+from generator.content.read.delimited import read_delimited
+from generator.content.read.doubtful_cells import report_doubtful_cells
+from generator.content.tree import Scalar, Seq, formatted_number, mapping, scalar
+from generator.diagnostics import OverLimit, Place, Problem, Report, listing
 
-Row = tuple[int, list[str]]
-
-
-def read_table(path: Path, sheet: str | None, set_name: str, report: Report) -> Seq:
-    suffix = path.suffix.lower()
-    if suffix == ".xlsx":
-        from generator.content.read.workbook import read_sheet  # Most games have no workbook.
-
-        sheet, cells = read_sheet(path, sheet, set_name, report)
-        return _items(list(enumerate(cells, 1)), shown(path), f"Sheet '{sheet}', row", report)
-    if suffix in (".csv", ".tsv", ".txt"):
-        return _items(_csv_rows(read_text(path), shown(path)), shown(path), "Row", report)
-    hint = "Save it as .csv or .xlsx. To use more YAML files, list them under `include`."
-    raise Problem("bad-table", None, f"Items can't be read from '{path.name}'.", hint)
+WORKBOOKS, TEXT_TABLES = (".xlsx", ".xlsm", ".ods"), (".csv", ".tsv", ".txt")
 
 
-def _csv_rows(text: str, file: str) -> list[Row]:
-    def fit(delimiter: str) -> tuple[bool, int]:
-        """csv.Sniffer is misled by a title, so go by the headings that each delimiter gives."""
-        rows = [row for row in csv.reader(io.StringIO(text[:20_000], newline=None), delimiter=delimiter) if any(row)]
-        headings = rows[_heading_index(rows)] if rows else []
-        return has_known_heading(headings), sum(len(row) == len(headings) > 1 for row in rows)
+class SheetRows(Seq):
+    """Items that are the rows of a spreadsheet."""
 
-    reader = csv.reader(
-        io.StringIO(text, newline=None), delimiter=max(",;\t", key=fit), skipinitialspace=True, strict=True
-    )
-    rows: list[Row] = []
-    line = 1
+    sheet: str
+    other_sheets: list[str]
+
+
+def read_table(path: Path, sheet: str | None, encoding: Scalar | None, set_name: str, report: Report) -> SheetRows:
+    if path.suffix.lower() in WORKBOOKS:
+        grid = _read_workbook(path, sheet, set_name)
+    elif path.suffix.lower() in TEXT_TABLES:
+        grid = read_delimited(read_text(path, report, encoding, is_table=True), shown(path), report)
+    else:
+        hint = "Save it as .csv, .xlsx or .ods. To use more YAML files, list them under `include`."
+        raise Problem("bad-table", None, f"Items can't be read from '{path.name}'.", hint)
+    return _items(grid, shown(path), report)
+
+
+def _read_workbook(path: Path, sheet: str | None, set_name: str) -> Grid:
+    from generator.content.read.opendocument import read_ods  # Most games have no workbook.
+    from generator.content.read.workbook import read_xlsx
+
+    place = Place(shown(path))
     try:
-        for cells in reader:
-            rows.append((line, cells))
-            line = reader.line_num + 1
-    except csv.Error as error:
-        message = f"Row {len(rows) + 1} has a quotation mark that isn't closed at the end of its cell ({error})."
-        hint = 'Close it. Text that starts with one is written like """Hello"" he said".'
-        raise Problem("bad-table", Place(file, line), message, hint) from error
-    return rows
+        return (read_ods if path.suffix.lower() == ".ods" else read_xlsx)(read_bytes(path), sheet, set_name)
+    except OverLimit as problem:
+        problem.place = place
+        raise
+    except (zipfile.BadZipFile, zlib.error, ExpatError, ParseError, EOFError, RuntimeError, ValueError) as error:
+        hint = "Open it in a spreadsheet program, and save it as .xlsx with no password."
+        raise Problem("bad-table", place, f"This is not a workbook that we can read: {error}.", hint) from error
 
 
-def _heading_index(rows: Sequence[Sequence[str]]) -> int:
-    """Titles may stand above the headings. They are narrower than the table, and name no known field."""
-    rows = rows[:ROWS_TO_SEARCH]
-    filled = [sum(bool(cell.strip()) for cell in row) for row in rows]
-    wide = [index for index, count in enumerate(filled) if count > max(filled) / 2]
-    known = [index for index, row in enumerate(rows) if has_known_heading(row)]
-    first_full = next(index for index, count in enumerate(filled) if count == max(filled))
-    if max(filled) > 1:
-        known = [index for index in known if index <= first_full]
-    return next((index for index in known if index in wide), known[0] if known else wide[0] if wide else 0)
+def _items(grid: Grid, file: str, report: Report) -> SheetRows:
+    def at(row: int, column: int | None = None) -> Place:
+        label = f"Sheet '{grid.name}', row {row + 1}" if grid.name else f"Row {row + 1}"
+        label += "" if column is None else f", column {column_letter(column)}"
+        return Place(file, grid.lines[row] if grid.lines else row + 1, label)
 
-
-def _items(numbered: list[Row], file: str, row_label: str, report: Report) -> Seq:
-    rows = [(line, number, cells) for number, (line, cells) in enumerate(numbered, 1) if "".join(cells).strip()]
-    items = seq((), Place(file, 1))
-    if not rows:
+    if grid.without_result:
+        hint = "Open the file in a spreadsheet program, mend the formula if it shows an error, and save."
+        raise Problem("bad-table", at(*min(grid.without_result)), "This formula has no result.", hint)
+    items = SheetRows()
+    items.place, items.sheet, items.other_sheets = Place(file, 1), grid.name, grid.other_sheets
+    filled = [row for row, cells in enumerate(grid.rows) if any(map(str.strip, cells))]
+    if not filled:
         return items
-    if sum(len(cells) for _, _, cells in rows) > limits.VALUES_IN_A_FILE:
+    if sum(len(grid.rows[row]) for row in filled) > limits.VALUES_IN_A_FILE:
         raise OverLimit(items.place, f"This table has more than the limit of {limits.VALUES_IN_A_FILE:,} cells.")
-    start = _heading_index([cells for _, _, cells in rows[:ROWS_TO_SEARCH]])
-    top, top_number, headings = rows[start]
+    start = heading_index([grid.rows[row] for row in filled[:ROWS_TO_SEARCH]])
+    top, headings = filled[start], grid.rows[filled[start]]
     if start:
-        message = f"Row {top_number} was read as the headings, and what is above it as a title."
-        report.note("title-skipped", Place(file, top), message)
-    keys = [
-        scalar(tidy_name(heading), Place(file, top, f"{row_label} {top_number}, column {_column_letter(column)}"))
-        for column, heading in enumerate(headings)
-    ]
-    for column, key in enumerate(keys):
-        if key and keys.index(key) < column:
-            message = f"'{key}' also heads column {_column_letter(keys.index(key))}."
-            report.error("duplicate-key", key.place, message, "Rename one of them.")
-    labels = [f"column {_column_letter(column)} ({key})" for column, key in enumerate(keys)]
-    for line, number, cells in rows[start + 1 :]:
-        if cells == headings:
-            report.note("title-skipped", Place(file, line), f"Row {number} repeats the headings, and was left out.")
+        titles = [f"row {row + 1} ('{' '.join(' '.join(grid.rows[row]).split())[:40]}')" for row in filled[:start]]
+        message = f"Row {top + 1} was read as the headings, so what is above it is left out: {listing(titles, start)}."
+        report.note("title-skipped", at(top)._replace(cell=""), message)
+    keys = [scalar(tidy_name(heading), at(top, column)) for column, heading in enumerate(headings)]
+    _report_repeated(keys, report)
+    columns, read = tuple(filter(None, keys)), {}
+    for row in filled[start + 1 :]:
+        if grid.rows[row] == headings:
+            message = f"Row {row + 1} repeats the headings, and was left out."
+            report.note("title-skipped", at(row)._replace(cell=""), message)
             continue
-        item = mapping((), Place(file, line, f"{row_label} {number}"))
-        for column, cell in enumerate(cells):
-            if not (text := cell.strip()):
+        item = read[row] = mapping((), at(row))
+        item.blanks = columns
+        for column, cell in enumerate(grid.rows[row]):
+            number = grid.numbers.get(Address(row, column)) if grid.numbers else None
+            if not (text := cell.strip()) and number is None:
                 continue
             if len(text) > limits.TEXT_LENGTH:
                 raise OverLimit(item.place, f"A cell is longer than the limit of {limits.TEXT_LENGTH:,} characters.")
+            place = at(row, column)
             if column < len(keys) and keys[column]:
-                item[keys[column]] = scalar(text, Place(file, line, f"{item.place.cell}, {labels[column]}"))
-            else:
-                place = Place(file, line, f"{item.place.cell}, column {_column_letter(column)}")
+                place = Place(file, place.line, f"{place.cell} ({keys[column]})")
+                item[keys[column]] = formatted_number(text, number, place) if number else scalar(text, place)
+            elif text:
                 hint = "Give the column a heading. In a CSV file, text with a comma in it needs quotes."
                 report.error("no-heading", place, f"'{text}' is in a column with no heading.", hint)
         items.append(item)
-    first_cell = next(iter(items[-1].values()), "") if items and isinstance(items[-1], Map) else ""
-    if tidy_name(str(first_cell)) in ("total", "totals", "sum", "grand_total"):
-        hint = "Delete the row, or move the sums to another sheet. If it is a real item, move it up."
-        report.warning("total-row", items[-1].place, "This looks like a row of totals, and would be printed.", hint)
+    report_doubtful_cells(grid, read, keys, at, report)
     return items
 
 
-def _column_letter(index: int) -> str:
-    return (_column_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+def _report_repeated(keys: list[Scalar], report: Report) -> None:
+    first: dict[str, int] = {}
+    for column, key in enumerate(keys):
+        if key and first.setdefault(key, column) < column:
+            message = f"'{key}' also heads column {column_letter(first[key])}."
+            report.error("duplicate-key", key.place, message, "Rename one of them.")

@@ -1,106 +1,143 @@
-"""What calamine won't tell of a workbook.
+"""What calamine won't tell of an XLSX file: formats, hidden rows, struck-out words, pictures and failed formulas.
 
-It allocates a sheet's whole rectangle, reads a failed formula as blank, and drops the formats of numbers.
+It also allocates a sheet's whole rectangle, so the size is checked here first.
 """
 
-import io
 import re
-import zipfile
 from collections import defaultdict
-from typing import NamedTuple
+from dataclasses import dataclass, field
 from xml.parsers import expat
 
-from generator import limits
-from generator.diagnostics import OverLimit, Place
+from generator.content.read.cells import Address, require_span
 
-# The built-in formats that can change what a number reads as: ECMA-376, part 1, 18.8.30.
-_BUILT_IN_FORMATS = {
-    "1": "0",
-    "2": "0.00",
-    "3": "#,##0",
-    "4": "#,##0.00",
-    "9": "0%",
-    "10": "0.00%",
-    **dict.fromkeys("5678", "$0"),
-}
+_PICTURE_FORMULA = re.compile(r"=?(_xlfn\.)?(IMAGE|DISPIMG)\(", re.IGNORECASE)
 
 
-class CellAddress(NamedTuple):
-    column: str
-    row: int
-
-    @property
-    def column_index(self) -> int:
-        return sum(int(ord(letter) - 64) * int(26**power) for power, letter in enumerate(reversed(self.column))) - 1
+@dataclass
+class SheetFacts:
+    styles: dict[Address, int] = field(default_factory=dict)
+    numbers: dict[Address, str] = field(default_factory=dict)
+    shared_strings: dict[Address, str] = field(default_factory=dict)
+    hidden_rows: set[int] = field(default_factory=set)
+    struck_out: set[Address] = field(default_factory=set)
+    pictures: set[Address] = field(default_factory=set)
+    without_result: set[Address] = field(default_factory=set)
+    rows: int = 0
+    columns: int = 0
 
 
 class Survey:
-    def __init__(self, data: bytes, place: Place) -> None:
-        self._place = place
+    def __init__(self, files: dict[str, bytes]) -> None:
+        self.is_1904 = False
+        self.format_codes: dict[str, str] = {}
+        self.format_ids: list[str] = []
+        """By style."""
+        self._font_ids: list[int] = []
+        self._fonts_struck: list[bool] = []
+        self._strings_struck: list[bool] = []
         self._sheet_ids: dict[str, str] = {}
-        self._targets: dict[str, str] = {}
-        self._formats = dict(_BUILT_IN_FORMATS)
-        self._styles: list[str] = []
-        self._without_value: defaultdict[str, dict[CellAddress, None]] = defaultdict(dict)
-        self._styled: defaultdict[str, dict[CellAddress, int]] = defaultdict(dict)
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            parts = [part for part in archive.infolist() if "/media/" not in part.filename]
-            if sum(part.file_size for part in parts) > limits.BINARY_FILE_BYTES:
-                raise OverLimit(place, f"It unpacks to over the limit of {limits.BINARY_FILE_BYTES // limits.MIB} MiB.")
-            for part in parts:
-                if part.filename.endswith((".xml", ".rels")):
-                    self._scan(part.filename.rpartition("/")[2], archive.read(part))
+        self._targets: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        self._facts: defaultdict[str, SheetFacts] = defaultdict(SheetFacts)
+        for path, xml in files.items():
+            self._file, self._open, self._text = path.rpartition("/")[2], ["", ""], ""
+            self._cell, self._type, self._anchor = Address(-1, -1), "", Address(0, 0)
+            parser = expat.ParserCreate()
+            parser.buffer_text = True
+            parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
+            parser.CharacterDataHandler = self._add_text
+            parser.Parse(xml, True)
 
     def _file_of(self, sheet: str) -> str:
-        return self._targets.get(self._sheet_ids.get(sheet, ""), "")
+        return self._targets["workbook.xml.rels"].get(self._sheet_ids.get(sheet, ""), "")
 
-    def first_without_value(self, sheet: str) -> CellAddress | None:
-        return next(iter(self._without_value[self._file_of(sheet)]), None)
+    def is_empty(self, sheet: str) -> bool:
+        return not self._facts[self._file_of(sheet)].rows
 
-    def number_formats(self, sheet: str) -> dict[CellAddress, str]:
-        styled = self._styled[self._file_of(sheet)].items()
-        return {
-            cell: code
-            for cell, style in styled
-            if style < len(self._styles) and (code := self._formats.get(self._styles[style]))
-        }
+    def facts(self, sheet: str) -> SheetFacts:
+        facts = self._facts[self._file_of(sheet)]
+        fonts = {index for index, struck in enumerate(self._fonts_struck) if struck}
+        styles = {style for style, font in enumerate(self._font_ids) if font in fonts}
+        strings = {str(index) for index, struck in enumerate(self._strings_struck) if struck}
+        facts.struck_out |= {cell for cell, style in facts.styles.items() if style in styles}
+        facts.struck_out |= {cell for cell, index in facts.shared_strings.items() if index in strings}
+        facts.without_result -= facts.pictures
+        return facts
 
-    def _scan(self, file: str, xml: bytes) -> None:
-        cell, cell_type, last_tag, in_cell_styles = CellAddress("A", 1), "", "", False
-        rows = columns = 0
+    def floating_pictures(self, sheet: str) -> set[Address]:
+        drawings = self._targets[f"{self._file_of(sheet)}.rels"].values()
+        return {cell for file in set(drawings) if file.startswith("drawing") for cell in self._facts[file].pictures}
 
-        def start(tag: str, attributes: dict[str, str]) -> None:
-            nonlocal cell, cell_type, last_tag, in_cell_styles, rows, columns
-            last_tag = tag.rpartition(":")[2]
-            if last_tag == "c" and (found := re.fullmatch(r"([A-Z]{1,7})(\d{1,9})", attributes.get("r", ""))):
-                cell, cell_type = CellAddress(found[1], int(found[2])), attributes.get("t", "n")
-                if cell_type == "n" and "s" in attributes:
-                    self._styled[file][cell] = int(attributes["s"])
-            elif last_tag in ("v", "is"):
-                rows, columns = max(rows, cell.row), max(columns, cell.column_index + 1)
-                if rows * columns > limits.VALUES_IN_A_FILE:
-                    raise OverLimit(
-                        self._place, f"A sheet spans more than the limit of {limits.VALUES_IN_A_FILE:,} cells."
-                    )
-            if (last_tag == "f" and cell_type != "str") or (last_tag == "v" and cell_type == "e"):
-                self._without_value[file][cell] = None
-            elif last_tag == "sheet":
-                self._sheet_ids[attributes.get("name", "")] = next(
-                    (v for k, v in attributes.items() if k.endswith(":id")), ""
-                )
-            elif last_tag == "Relationship" and file == "workbook.xml.rels":
-                self._targets[attributes.get("Id", "")] = attributes.get("Target", "").rpartition("/")[2]
-            elif last_tag == "numFmt":
-                self._formats[attributes.get("numFmtId", "")] = attributes.get("formatCode", "")
-            elif last_tag in ("cellXfs", "cellStyleXfs"):
-                in_cell_styles = last_tag == "cellXfs"
-            elif last_tag == "xf" and in_cell_styles:
-                self._styles.append(attributes.get("numFmtId", ""))
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        tag, parent, facts = tag.rpartition(":")[2], self._open[-1], self._facts[self._file]
+        self._open.append(tag)
+        self._text = ""
+        if tag == "c" and parent == "row":
+            self._start_cell(attributes, facts)
+        elif tag in ("v", "is") and parent == "c":
+            facts.rows, facts.columns = max(facts.rows, self._cell.row + 1), max(facts.columns, self._cell.column + 1)
+            require_span(facts.rows, facts.columns)
+        elif tag == "row" and parent == "sheetData":
+            self._cell = Address(int(attributes.get("r") or self._cell.row + 2) - 1, -1)
+            if attributes.get("hidden") in ("1", "true"):
+                facts.hidden_rows.add(self._cell.row)
+        elif tag == "strike" and attributes.get("val") not in ("0", "false"):
+            if self._open[-3:-1] == ["fonts", "font"]:
+                self._fonts_struck[-1] = True
+            elif self._open[-4:-1] == ["si", "r", "rPr"]:
+                self._strings_struck[-1] = True
+            elif self._open[-4:-1] == ["is", "r", "rPr"]:
+                facts.struck_out.add(self._cell)
+        elif tag == "si":
+            self._strings_struck.append(False)
+        elif tag == "pic":
+            facts.pictures.add(self._anchor)
+        else:
+            self._start_of_book(tag, parent, attributes)
 
-        def text(_: str) -> None:
-            if last_tag == "v" and cell_type != "e":
-                self._without_value[file].pop(cell, None)
+    def _start_cell(self, attributes: dict[str, str], facts: SheetFacts) -> None:
+        if found := re.fullmatch(r"([A-Z]+)(\d+)", attributes.get("r", "").upper()):
+            column = sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(found[1][:9])))
+            self._cell = Address(int(found[2]) - 1, column - 1)
+        else:
+            self._cell = Address(self._cell.row, self._cell.column + 1)
+        self._type = attributes.get("t", "n")
+        if style := int(attributes.get("s") or 0):
+            facts.styles[self._cell] = style
+        if self._type == "e" and "vm" in attributes:  # How Excel stores a picture placed in a cell.
+            facts.pictures.add(self._cell)
 
-        parser = expat.ParserCreate()
-        parser.StartElementHandler, parser.CharacterDataHandler = start, text
-        parser.Parse(xml, True)
+    def _start_of_book(self, tag: str, parent: str, attributes: dict[str, str]) -> None:
+        if tag == "sheet":
+            link = next((value for key, value in attributes.items() if key.endswith(":id")), "")
+            self._sheet_ids[attributes.get("name", "")] = link
+        elif tag == "Relationship":
+            self._targets[self._file][attributes.get("Id", "")] = attributes.get("Target", "").rpartition("/")[2]
+        elif tag == "workbookPr":
+            self.is_1904 |= attributes.get("date1904") in ("1", "true")
+        elif (parent, tag) == ("numFmts", "numFmt"):
+            self.format_codes[attributes.get("numFmtId", "")] = attributes.get("formatCode", "")
+        elif (parent, tag) == ("fonts", "font"):
+            self._fonts_struck.append(False)
+        elif (parent, tag) == ("cellXfs", "xf"):
+            self.format_ids.append(attributes.get("numFmtId") or "0")
+            self._font_ids.append(int(attributes.get("fontId") or 0))
+
+    def _add_text(self, text: str) -> None:
+        if self._open[-1] in ("v", "f", "row", "col"):
+            self._text += text[: 100 - len(self._text)]
+
+    def _end(self, _: str) -> None:
+        tag, facts, text = self._open.pop(), self._facts[self._file], self._text.strip()
+        if self._open[-1] == "from" and tag in ("row", "col"):
+            row, column = self._anchor
+            self._anchor = Address(int(text), column) if tag == "row" else Address(row, int(text))
+        elif self._open[-1] != "c":
+            return
+        elif tag == "f" and _PICTURE_FORMULA.match(text):
+            facts.pictures.add(self._cell)
+        elif (tag == "f" and self._type != "str") or (tag == "v" and self._type == "e"):
+            facts.without_result.add(self._cell)
+        elif tag == "is" or (tag == "v" and text):
+            facts.without_result.discard(self._cell)
+            if tag == "v" and self._type in ("n", "s"):
+                (facts.numbers if self._type == "n" else facts.shared_strings)[self._cell] = text

@@ -8,7 +8,7 @@ import yaml
 
 from generator import limits
 from generator.content.folder import read_text, shown
-from generator.content.read.yaml_hints import QUOTE_IT, syntax_problem
+from generator.content.read.yaml_hints import QUOTE_IT, swallowed_keys, syntax_problem
 from generator.content.tree import Map, Scalar, Tree, mapping, scalar, seq
 from generator.diagnostics import OverLimit, Place, Problem, Report
 
@@ -17,8 +17,14 @@ _IN_CURLY_QUOTES = re.compile(r"[“‘](\{\{[^“”]*\}\}|#\w+)[”’]")
 _SWALLOWED = re.compile(r"\s*(#[^\s#].*)")
 
 
+class KeyAfterComma(Scalar):
+    """A key between braces that follows text with no quotes, and so may have been meant as more of that text."""
+
+    before: str
+
+
 def read_yaml(path: Path, report: Report) -> Map:
-    tree = parse_yaml(read_text(path), shown(path), report)
+    tree = parse_yaml(read_text(path, report), shown(path), report)
     if tree is None:
         return mapping((), Place(shown(path), 1))
     if not isinstance(tree, Map):
@@ -108,6 +114,13 @@ class _Builder:
     def scalar(self, event: yaml.ScalarEvent, place: Place) -> Scalar | None:
         if len(event.value) > limits.TEXT_LENGTH:
             raise OverLimit(place, f"This text is longer than the limit of {limits.TEXT_LENGTH:,} characters.")
+        first, last = (mark.line if mark else 0 for mark in (event.start_mark, event.end_mark))
+        if (
+            event.style in ("'", '"')
+            and last > first
+            and (problem := swallowed_keys(self.file, self.lines, first, last))
+        ):
+            raise problem
         if event.style:
             return scalar(event.value, place)
         if _IN_CURLY_QUOTES.fullmatch(event.value):
@@ -135,13 +148,18 @@ class _Builder:
     def mapping(self, in_braces: bool, depth: int, place: Place) -> Map:
         tree, merged = mapping((), place), mapping((), place)
         seen: dict[str, Place] = {}
+        unquoted: Scalar | None = None
         for event in self.until(yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent | yaml.AliasEvent):
                 raise Problem(
                     "needs-quotes", self.place(event), "A value that starts with '{{' needs quotes.", QUOTE_IT
                 )
             key = self.node(event, depth)
-            value = self.node(next(self.events), depth)
+            value = self.node(value_event := next(self.events), depth)
+            if in_braces and unquoted and isinstance(key, Scalar) and key.place == unquoted.place:
+                key = KeyAfterComma(key)
+                key.place, key.before = unquoted.place, unquoted
+            unquoted = value if isinstance(value, Scalar) and not getattr(value_event, "style", None) else None
             if not isinstance(key, Scalar):
                 self.report.error(
                     "yaml-syntax", self.place(event), "This value has no name.", "Put one before the colon."
@@ -161,7 +179,9 @@ class _Builder:
                 )
             else:
                 seen[key] = key.place
-        return mapping([*merged.items(), *tree.items()], place) if merged else tree
+        tree = mapping([*merged.items(), *tree.items()], place) if merged else tree
+        tree.blanks = tuple(key for key in seen if key not in tree)
+        return tree
 
     def has_colon(self, key: yaml.Event) -> bool:
         end = key.end_mark

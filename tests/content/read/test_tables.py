@@ -127,7 +127,7 @@ def test_short_files_are_decoded_rightly(here, words, wide, encoding):
     assert read_text(here / "a.csv") == text
 
 
-@pytest.mark.parametrize("rows", ['A,"Deal 2.\nB,Block.\nC,"Shoot."\nD,Chop\n', 'A,"Hello" he said.\n'])
+@pytest.mark.parametrize("rows", ['A,"Deal 2.\nB,Block.\nC,"Shoot."\nD,Chop\n', 'A,"Run" now,"Hello\n'])
 def test_a_stray_quote_is_an_error_at_its_row(diagnose, rows):
     assert only(diagnose(FROM_CSV, {"cards.csv": f"name,text\n{rows}"}), "bad-table")["line"] == 2
 
@@ -143,24 +143,6 @@ def edited(rows, edit):
     edit(book.active)
     book.save(file)
     return {"cards.xlsx": file.getvalue()}
-
-
-@pytest.mark.parametrize(
-    ("number", "code", "warns"),
-    [
-        (0.25, "0%", True),
-        (2.5, '"$"0.00', True),
-        (7, "000", True),
-        (2, "+0;-0", True),
-        (1 / 3, "0.00", True),
-        (3, "0.00", False),
-        (3, "#,##0_);(#,##0)", False),
-        (3, "General", False),
-    ],
-)
-def test_a_number_whose_format_says_more_is_a_warning(diagnose, number, code, warns):
-    files = edited([["name", "value"], ["A", number]], lambda sheet: setattr(sheet["B2"], "number_format", code))
-    assert [(each["code"], each["line"]) for each in diagnose(FROM_XLSX, files)] == [("number-format", 2)] * warns
 
 
 def test_a_cell_merged_downwards_is_on_each_card(built):

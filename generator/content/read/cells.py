@@ -1,0 +1,81 @@
+"""A sheet of a workbook, whichever program saved it."""
+
+import io
+import zipfile
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from generator import limits
+from generator.content.names import ROWS_TO_SEARCH, has_known_heading
+from generator.diagnostics import OverLimit, Problem, choices, listing
+
+
+class Address(NamedTuple):
+    """Both are counted from 0."""
+
+    row: int
+    column: int
+
+
+@dataclass
+class Grid:
+    """Each cell's text as it is shown, and what else the file tells of some of them."""
+
+    rows: list[list[str]]
+    name: str = ""
+    lines: list[int] = field(default_factory=list)
+    """In a text file, the line on which each row starts."""
+    numbers: dict[Address, str] = field(default_factory=dict)
+    """The number behind a cell that shows it in a format."""
+    hidden_rows: set[int] = field(default_factory=set)
+    struck_out: set[Address] = field(default_factory=set)
+    unformatted: set[Address] = field(default_factory=set)
+    pictures: set[Address] = field(default_factory=set)
+    without_result: set[Address] = field(default_factory=set)
+    other_sheets: list[str] = field(default_factory=list)
+    """Those that have anything in them."""
+
+    def spread_down(self, top: Address, bottom: int) -> None:
+        """A cell merged down over several rows belongs to each of them."""
+        for index, row in enumerate(self.rows[top.row + 1 : bottom + 1], top.row + 1):
+            if any(row) and top.column < len(self.rows[top.row]):
+                row += [""] * (top.column + 1 - len(row))
+                row[top.column] = self.rows[top.row][top.column]
+                if top in self.numbers:
+                    self.numbers[Address(index, top.column)] = self.numbers[top]
+
+
+def column_letter(index: int) -> str:
+    return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def unpacked(data: bytes) -> dict[str, bytes]:
+    """The XML files inside a workbook."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = [part for part in archive.infolist() if not {"media", "Pictures"} & {*part.filename.split("/")[:-1]}]
+        if sum(part.file_size for part in parts) > limits.BINARY_FILE_BYTES:
+            raise OverLimit(None, f"It unpacks to over the limit of {limits.BINARY_FILE_BYTES // limits.MIB} MiB.")
+        return {part.filename: archive.read(part) for part in parts if part.filename.endswith((".xml", ".rels"))}
+
+
+def require_span(rows: int, columns: int) -> None:
+    if rows * columns > limits.VALUES_IN_A_FILE:
+        raise OverLimit(None, f"A sheet spans more than the limit of {limits.VALUES_IN_A_FILE:,} cells.")
+
+
+def named_sheet(names: list[str], wanted: str | None, set_name: str) -> str | None:
+    by_name = {name.strip().lower(): name for name in names}
+    name = by_name.get((wanted or set_name).strip().lower())
+    if wanted and not name:
+        raise Problem("bad-table", None, f"The workbook has no sheet '{wanted}'.", choices(wanted, names))
+    return name
+
+
+def only_sheet_of_items(visible: dict[str, list[list[str]]]) -> str:
+    filled = [name for name, rows in visible.items() if rows] or list(visible)[:1]
+    # A sheet of notes beside the items has no headings that we know.
+    filled = [name for name in filled if any(map(has_known_heading, visible[name][:ROWS_TO_SEARCH]))] or filled
+    if len(filled) != 1:
+        message = f"The workbook has several sheets: {listing(filled)}."
+        raise Problem("bad-table", None, message, "Say which one beside `items`, like sheet: Cards.")
+    return filled[0]

@@ -1,0 +1,110 @@
+"""Content that loads, but would print what nobody meant."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+from generator.content.folder import Folder, read_text, shown
+from generator.content.game import ItemSet
+from generator.content.names import BASIC_FIELDS, field_name, tidy_name
+from generator.content.read.tables import SheetRows
+from generator.content.read.yaml_file import KeyAfterComma
+from generator.content.stray_rows import report_stray_rows
+from generator.content.tree import Map, Scalar, Tree, scalar
+from generator.diagnostics import Place, Problem, Report
+
+_QUOTE = re.compile(r"\{\{(?:(?!\{\{).)*?\}\}|\{%(?:(?!\{%).)*?%\}", re.DOTALL)
+_SINGLE_BRACES = re.compile(r"(?<![{\\])\{ *(\w[\w. -]{0,80})(\|[^{}]{0,80})?\}(?!\})")
+# Words that carry a sentence on, and that nobody would call a field.
+_GOES_ON = re.compile(
+    r"(then|and|or|but|so|if|when|whenever|unless|until|else|otherwise|next|after|afterwards|before|instead|also"
+    r"|plus|either|finally|choose|you|each|dann|danach|oder|und|puis|ensuite|ou|et|luego|entonces|poi)( |$)"
+)
+
+
+def report_slips(
+    tree: Map, sets: Collection[ItemSet], scope: Mapping[str, Any], folder: Folder, report: Report
+) -> None:
+    folder = Folder(folder.root)  # Looking a file over is no use of it.
+    layouts = [line for name in folder.names("layouts") for line in _lines_with_braces(folder, f"layouts/{name}")]
+    rulebook = list(_lines_with_braces(folder, "rulebook.md"))
+
+    @cache
+    def quoted_words() -> set[str]:
+        texts = [*layouts, *_texts(tree)]
+        quotes = [quote for text in texts if "{" in text for quote in _QUOTE.findall(text)]
+        return {field_name(word) for quote in quotes for word in re.findall(r"\w+", quote)}
+
+    def may_show(field: str) -> bool:
+        return field_name(field) in ("name", "front", "back", *BASIC_FIELDS) or field_name(field) in quoted_words()
+
+    everyones: set[str] = set()
+    for each in sets:
+        names = {*each.field_names, *each.spec.for_each}
+        everyones |= names
+        _warn_of_single_braces(_texts(each.tree), names, scope, report)
+        if isinstance(table := each.tree.get("items"), SheetRows):
+            report_stray_rows(table, lambda field: "engine" in tree or may_show(field), report)
+    for key, value in tree.items():
+        if key not in ("sets", "checks"):
+            _warn_of_single_braces(_texts(value), (), scope, report)
+    _warn_of_single_braces(iter(layouts), everyones, scope, report)
+    _warn_of_single_braces(iter(rulebook), (), scope, report)
+    for key in _keys_after_commas(tree):
+        said_by_rulebook = any(tidy_name(key) in quote for line in rulebook for quote in _QUOTE.findall(line))
+        if not may_show(key) and not said_by_rulebook:
+            message = f"A comma ended the text at '{key.before}', and '{key}' was read as the name of another value."
+            report.warning("needs-quotes", key.place, message, f'Put it all in quotes: "{key.before}, {key}: …".')
+
+
+def _texts(tree: Tree) -> Iterator[Scalar]:
+    if isinstance(tree, Scalar):
+        yield tree
+        return
+    for child in tree.values() if isinstance(tree, Map) else tree:
+        yield from _texts(child)
+
+
+def _keys_after_commas(tree: Tree) -> Iterator[KeyAfterComma]:
+    if isinstance(tree, Scalar | SheetRows):
+        return
+    for key, child in tree.items() if isinstance(tree, Map) else enumerate(tree):
+        if isinstance(key, KeyAfterComma) and _GOES_ON.match(key.lower()) and re.search(r"[^\W\d]", key.before):
+            yield key
+        yield from _keys_after_commas(child)
+
+
+def _lines_with_braces(folder: Folder, name: str) -> Iterator[Scalar]:
+    """Whoever reads the file in earnest reports what is wrong with it."""
+    with suppress(Problem):
+        if name.lower().endswith((".yaml", ".yml", ".md")) and (path := folder.find(name)):
+            file = shown(path)
+            for number, line in enumerate(read_text(path).splitlines(), 1):
+                if "{" in line:
+                    yield scalar(line if name.endswith(".md") else re.sub(r"(^| )# .*", "", line), Place(file, number))
+
+
+def _warn_of_single_braces(
+    texts: Iterator[Scalar], fields: Collection[str], scope: Mapping[str, Any], report: Report
+) -> None:
+    for text in (text for text in texts if "{" in text):
+        for found in _SINGLE_BRACES.finditer(_QUOTE.sub("", text)):
+            name = found[1].strip()
+            first = name.partition(".")[0]
+            is_symbol = len(name) <= 2 and name.isupper()  # Such as {W}, beside a column headed w.
+            if not is_symbol and (first in fields or field_name(first) in fields or _is_value(name, scope)):
+                mended = f"{name.replace(' ', '_')} {found[2] or ''}".strip()
+                hint = f"To print its value, double the braces: {{{{ {mended} }}}}."
+                report.warning("single-braces", text.place, f"'{found[0]}' would be printed as it is.", hint)
+
+
+def _is_value(name: str, scope: Mapping[str, Any]) -> bool:
+    value: Any = scope
+    try:
+        for step in name.split("."):
+            value = value[step]
+    except (LookupError, TypeError, Problem):
+        return False
+    return not isinstance(value, Mapping | list)

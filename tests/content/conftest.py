@@ -1,0 +1,1 @@
+from tests.content.loading import read  # noqa: F401

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import lru_cache
 from itertools import product
 from typing import Any
 
@@ -18,11 +17,10 @@ from generator.layout.keys import ANCHORS
 from generator.layout.measures import BLEED, with_bleed
 from generator.layout.shapes import pattern, shape_outline
 from generator.layout.tables.setting import TableSetter
-from generator.text.fitting import TextStyle
-from generator.units import POINTS_PER_MM, Size
+from generator.layout.text_styles import text_style
+from generator.units import Size
 
 Keys = Mapping[str, Any]
-_AS_GIVEN = ("font", "align", "valign", "bold", "italic", "line_height", "wrap", "stroke")
 
 
 def outline_of(keys: Keys, box: Box, cut: Box | None) -> Outline:
@@ -55,9 +53,8 @@ class ElementDrawer:
         if sort not in keys:
             return None
         if sort == "text":
-            return self._studio.text(
-                keys["text"], box, _text_style(tuple([pair for pair in keys.items() if pair[0] != "text"]), part), place
-            )
+            style, typography = text_style(tuple([pair for pair in keys.items() if pair[0] != "text"]), part)
+            return self._studio.setter.fit(keys["text"], box, style, typography, place)
         if sort == "table":
             return self._table(keys, box, part, place)
         if sort in ("picture", "icon"):
@@ -82,7 +79,7 @@ class ElementDrawer:
     def _table(self, keys: Keys, box: Box, part: Size, place: Place) -> Node | None:
         if not any(keys["table"]):
             return None
-        style = _text_style(tuple([pair for pair in keys.items() if pair[0] != "table"]), part)
+        style, _ = text_style(tuple([pair for pair in keys.items() if pair[0] != "table"]), part)
         rule = max(0.01, keys["stroke_width"].of(min(part))) if "stroke_width" in keys else 0.2
         return TableSetter(keys["table"], keys["heading"], style, self._studio).drawn(box, keys, rule, place)
 
@@ -112,19 +109,6 @@ class ElementDrawer:
                 "unknown-drawing", None, f"The engine has no drawing '{name}'.", choices(name, self._artwork.drawings)
             )
         return self._artwork.drawings[name](box, self._studio)
-
-
-@lru_cache(maxsize=1024)
-def _text_style(given: tuple[tuple[str, Any], ...], part: Size) -> TextStyle:
-    keys = dict(given)
-    style = {name: keys[name] for name in _AS_GIVEN if name in keys}
-    for name in ("size", "min_size"):
-        if name in keys:
-            style[name] = max(0.1, round(keys[name].of(min(part)) * POINTS_PER_MM, 3))
-    if "stroke_width" in keys:
-        style["stroke_width"] = max(0, keys["stroke_width"].of(min(part)))
-    colour = keys.get("colour", INK)
-    return TextStyle(colour=with_opacity(colour, keys["opacity"]) if "opacity" in keys else colour, **style)
 
 
 def _mirrored_into_bleed(picture: Node, cut: Box, corners: Node | None) -> Node:

@@ -26,9 +26,11 @@ class Message(NamedTuple):
     @classmethod
     def of(cls, problem: Problem, place: Place | None = None, reads: Iterable[str] = ()) -> tuple["Message", ...]:
         """A problem that knows its own place, such as a damaged file, keeps it."""
-        place, reads = (problem.place, ()) if problem.place else (place, reads)
-        sort = type(problem.diagnostic())
-        return (cls("error", problem.code, place, problem.message, problem.hint, sort, frozenset(reads)),)
+        messages = []
+        for cause in problem.causes:
+            at, read = (cause.place, frozenset[str]()) if cause.place else (place, frozenset(reads))
+            messages.append(cls("error", cause.code, at, cause.message, cause.hint, type(cause.diagnostic()), read))
+        return tuple(messages)
 
     @property
     def stands_alone(self) -> bool:

@@ -121,15 +121,22 @@ KEYS = {
     "fields": Key(_names, "The columns that a table shows, in order, like `name, cost`.", ("table",)),
     "rules": Key(OneOf("rows", "heading", "all", "none"), "Where a table has lines.", ("table",)),
     "stripe": Key(_paint, "The colour behind every second row of a table.", ("table",)),
-    "font": Key(str, "`text`, `title`, or the name of a file in fonts/.", _TYPE),
+    "font": Key(str, "`text`, `title`, a font in fonts/, or an installed one. A weight may follow.", _TYPE),
     "size": Key(_type_size, "The type size, in points, or in per cent of the part's shorter side.", _TYPE),
     "min_size": Key(_type_size, "How far the type may shrink to fit. By default, to 7 pt.", _TYPE),
-    "align": Key(OneOf("left", "centre", "right"), "Across the box.", _TYPE),
+    "align": Key(OneOf("left", "centre", "right", "justify", "end"), "Where the lines lie across the box.", _TYPE),
     "valign": Key(OneOf("top", "middle", "centre", "bottom"), "Down the box.", _TYPE),
     "bold": Key(_flag, "Bold type.", _TYPE),
     "italic": Key(_flag, "Italic type.", _TYPE),
     "line_height": Key(_number(0.5, 5), "The distance between lines, as a multiple of the size.", _TYPE),
     "wrap": Key(_flag, "With false, each line stays whole and shrinks to fit.", _TYPE),
+    "letter_spacing": Key(parse_measure, "Room added after each letter: a length, or per cent of the size.", ("text",)),
+    "paragraph_spacing": Key(parse_measure, "Room between paragraphs: a length, or per cent of the size.", ("text",)),
+    "hyphenate": Key(_flag, "With true, long words may break with a hyphen, as the game's language allows.", ("text",)),
+    "bullets": Key(
+        _flag, "With true, a paragraph that starts with a dash or a number is an entry in a list.", ("text",)
+    ),
+    "arc": Key(OneOf("top", "bottom", "none"), "The side of the box that one line of text curves along.", ("text",)),
     "small_print": Key(_flag, "With true, type under 7 pt is meant, and is neither warned of nor refused.", _TYPE),
 }
 # An element that holds others hands these down to them.
@@ -144,6 +151,10 @@ INHERITED = (
     "italic",
     "line_height",
     "wrap",
+    "letter_spacing",
+    "paragraph_spacing",
+    "hyphenate",
+    "bullets",
     "small_print",
 )
 

@@ -116,6 +116,9 @@ def _size_findings(text: Text, scale: float) -> Iterator[Message]:
         )
         severity: Severity = "error" if points < SMALLEST_PT - 0.01 else "warning"
         yield Message(severity, "small-type", text.place, f"Text is set in {points:.3g} pt.", hint)
+    elif text.shrunk < 2 / 3 - 1e-6:
+        hint = "It may look out of place beside the others. Shorten it, or give it a larger box or a smaller size."
+        yield Message("note", "text-shrunk", text.place, "Text had to shrink by more than a third to fit.", hint)
 
 
 def _resolution_findings(image: Image, scale: float) -> Iterator[Message]:

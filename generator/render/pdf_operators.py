@@ -143,7 +143,7 @@ class PdfOperators:
     def _words(self, text: Text) -> str:
         shown = [self._text.show(run, text.size) for run in text.runs]
         code = ""
-        if text.stroke:
+        if text.stroke and text.width:
             # The stroke is drawn from outlines, so that text copied from the PDF isn't doubled.
             code = self._path(Path(text_outline(text), stroke=text.stroke, width=text.width))
         code += f"q {_alpha(text.colour, text.colour)}{_colour(text.colour, 'rg')}"

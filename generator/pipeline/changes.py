@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from generator.pieces.parts import Component
-from generator.reports.changes import Difference, PartChange
+from generator.reports.changes import PartChange, ValueChange
 from generator.store.comparing import Comparison
 from generator.store.looks import Looks
 from generator.store.record import Printed
@@ -13,11 +13,11 @@ from generator.store.wording import item_fields
 Fields = Mapping[str, str] | None
 
 
-def differences(before: Fields, after: Fields) -> list[Difference]:
+def differences(before: Fields, after: Fields) -> list[ValueChange]:
     """None stands for values that weren't recorded."""
     if before is None or after is None:
         return []
-    pairs = (Difference(key, before.get(key, ""), after.get(key, "")) for key in {**after, **before})
+    pairs = (ValueChange(key, before.get(key, ""), after.get(key, "")) for key in {**after, **before})
     return [each for each in pairs if each.before != each.after]
 
 
@@ -53,8 +53,8 @@ def part_changes(comparison: Comparison, pictures: Mapping[str, str]) -> Iterato
         yield PartChange("fewer" if left else "gone", old.id, old.name, copies, found, pictures.get(old.front))
 
 
-def _copies(before: int, after: int) -> list[Difference]:
-    return [Difference("copies", str(before), str(after))] if before != after else []
+def _copies(before: int, after: int) -> list[ValueChange]:
+    return [ValueChange("copies", str(before), str(after))] if before != after else []
 
 
 class _Gone:

@@ -15,7 +15,7 @@ CHANGES = "changes.html"
 _SHORT = 24
 
 
-class Difference(NamedTuple):
+class ValueChange(NamedTuple):
     name: str
     before: str
     after: str
@@ -45,7 +45,7 @@ class PartChange(NamedTuple):
     name: str
     copies: int
     """To put in or, for `fewer` and `gone`, to take out."""
-    differences: list[Difference]
+    differences: list[ValueChange]
     before: str | None = None
     """Its picture in the record."""
     is_only_the_back: bool = False
@@ -54,7 +54,7 @@ class PartChange(NamedTuple):
 @dataclass(frozen=True)
 class Changes:
     parts: list[PartChange]
-    values: list[Difference]
+    values: list[ValueChange]
     """The game's own, such as its rules."""
     rulebook: Literal["changed", "new", "gone"] | None
     chapters: list[str]

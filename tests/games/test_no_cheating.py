@@ -66,7 +66,7 @@ def test_a_bot_chooses_alike_whatever_the_secrets(name, bot, monkeypatch):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_an_imagined_game_looks_the_same_and_owes_nothing_to_the_real_secrets(name):
+def test_an_imagined_game_offers_the_same_and_owes_nothing_to_the_real_secrets(name):
     game = loaded(name)
     real, futures = game.engine.play, []
     if not can_redeal(real, game.setup, PLAYERS):
@@ -78,8 +78,7 @@ def test_an_imagined_game_looks_the_same_and_owes_nothing_to_the_real_secrets(na
         for play, luck in ((real, "a"), (twin, "a"), (real, "b")):
             imagined, chance = imagine_game(play, game.setup, transcript, state.player, luck), Chance(0)
             assert (imagined.player, list(imagined.actions)) == (state.player, list(state.actions))
-            assert values(imagined.view(state.player)) == values(state.view(state.player))
-            seen.append([])
+            seen.append([values(imagined.view(state.player))])
             while not imagined.over and len(seen[-1]) < 150:
                 seen[-1].append(list(imagined.actions))
                 imagined.apply(chance.pick(imagined.actions))

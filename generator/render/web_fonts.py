@@ -1,16 +1,17 @@
 """The fonts of a page, cut down to the characters that it uses and carried inside it."""
 
 from base64 import b64encode
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 import uharfbuzz
 
 from generator.diagnostics import Problem
+from generator.drawing.nodes import digest_of
 from generator.render.pdf_fonts import pin_axes
 from generator.text.fallback import by_font
 from generator.text.font import Font
+from generator.text.font_files import family_name
 from generator.text.fonts import Fonts
 from generator.text.scripts import ASIAN, needs_shaping
 
@@ -35,22 +36,34 @@ def font_face(family: str, font: Font, characters: Iterable[str], descriptors: s
 
 
 def font_css(fonts: Fonts, used: Mapping[Style, Iterable[str]]) -> str:
-    """Defines the families Text and Title, and --fallbacks, which lists those that have what they lack."""
+    """Each family's `font_variable` lists it, and then the fonts that have what it lacks."""
     everything = set(" \xa0" + "".join([text for texts in used.values() for text in texts]))
-    rules: dict[str, None] = {}
-    borrowed: dict[Font, set[str]] = defaultdict(set)
+    faces: dict[tuple[str, str, str], tuple[Font, set[str]]] = {}
+    stacks: dict[str, dict[str, str]] = {}
     for (family, bold, italic), texts in sorted(used.items()):
-        font = fonts.font(family, bold, italic)
-        rules[font_face(family.capitalize(), font, everything, _descriptors(font, bold, italic))] = None
+        font, name = fonts.font(family, bold, italic), _css_name(family).capitalize()
+        stack = stacks.setdefault(family, {"": name})
+        faces[name, _descriptors(font, bold, italic), font.name] = font, everything
         for text in sorted(texts):
             with suppress(Problem):  # Only spaces and invisible marks get this far without a font.
                 for owner, part in by_font(fonts, text, family, bold, italic):
                     if owner is not font:
-                        borrowed[owner].update(part)
-    fallbacks = {f"More {number}": each for number, each in enumerate(borrowed.items())}
-    faces = [*rules, *(font_face(name, font, characters) for name, (font, characters) in fallbacks.items())]
-    stack = "".join(f'"{name}",' for name in fallbacks)
-    return "\n".join([*faces, f":root{{--fallbacks:{stack}sans-serif}}"])
+                        more = stack.setdefault(family_name(owner.face) or owner.name, f"{name} {len(stack)}")
+                        key = more, _descriptors(owner, bold, italic), owner.name
+                        faces.setdefault(key, (owner, set()))[1].update(part)
+    rules = [font_face(name, font, characters, style) for (name, style, _), (font, characters) in faces.items()]
+    for family, stack in stacks.items():
+        names = "".join(f'"{name}",' for name in stack.values())
+        rules.append(f":root{{{font_variable(family)}:{names}sans-serif}}")
+    return "\n".join(rules)
+
+
+def font_variable(family: str) -> str:
+    return f"--{_css_name(family)}-font"
+
+
+def _css_name(family: str) -> str:
+    return family if family in ("text", "title") else f"own{digest_of(family)[:8]}"
 
 
 def _descriptors(font: Font, bold: bool, italic: bool) -> str:

@@ -24,11 +24,11 @@ def folding_order(pages: int, binds_on_right: bool = False) -> list[tuple[int, i
     return [(right, left) for left, right in sides] if binds_on_right else sides
 
 
-def booklet_pdf(book: Rulebook, paper: Size, margin: tuple[float, float], binds_on_right: bool = False) -> bytes:
+def booklet_pdf(book: Rulebook, paper: Size, margin: tuple[float, float]) -> bytes:
     page, margins = half_page(paper, margin)
     pages = book_pages(book, page, margins)
     sides = [
         group(Group(pages[at].nodes, moved(half * page.width, 0)) for half, at in enumerate(pair) if at < len(pages))
-        for pair in folding_order(len(pages), binds_on_right)
+        for pair in folding_order(len(pages), book.runs_right_to_left)
     ]
     return write_pdf(sides, Size(2 * page.width, page.height), f"{plain(book.title)}: rulebook to fold", FLIP)

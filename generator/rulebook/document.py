@@ -7,8 +7,11 @@ from typing import NamedTuple, TypeAlias
 from generator.drawing.colours import INK, WHITE, contrast, mix, readable
 from generator.drawing.nodes import Node
 from generator.layout.fonts_and_art import Studio
+from generator.text.collect import Look
+from generator.text.scripts import runs_right_to_left
 from generator.units import Size
 
+BODY_POINTS = 10
 HOUSE_MARK = "†"
 WIDEST_IN_A_COLUMN = 110
 
@@ -31,6 +34,8 @@ class Span(NamedTuple):
     link: str = ""
     picture: Miniature | None = None
     is_house_mark: bool = False
+    look: Look = Look(font="")
+    """What one of the game's styles adds: a colour, size, font or underline."""
 
 
 Words: TypeAlias = tuple[Span, ...]
@@ -158,6 +163,10 @@ class Rulebook:
     palette: BookColours
     is_low_ink: bool
     studio: Studio
+
+    @property
+    def runs_right_to_left(self) -> bool:
+        return runs_right_to_left(self.studio.language)
 
     @property
     def chapters(self) -> list[Heading]:

@@ -8,9 +8,10 @@ from string import Template
 
 from generator.drawing.geometry import Box
 from generator.render.svg import SvgWriter
-from generator.render.web_fonts import Style, font_css
+from generator.render.web_fonts import Style, font_css, font_variable
 from generator.resources import TEMPLATES
 from generator.rulebook.document import (
+    BODY_POINTS,
     Block,
     Break,
     Gallery,
@@ -30,6 +31,7 @@ from generator.rulebook.document import (
 )
 from generator.rulebook.html_endings import with_endings
 from generator.rulebook.pdf_columns import page_area
+from generator.text.collect import Look
 from generator.units import Size
 
 CONTENTS = "Contents"
@@ -42,6 +44,8 @@ def rulebook_html(book: Rulebook, paper: Size, margin: tuple[float, float]) -> s
     attributes = f' id="{escape(book.title_id)}"' * bool(book.title_id) + ' class="unseen"' * book.cover_has_title
     parts = {
         "title": escape(plain(book.title)),
+        "language": escape(book.studio.language),
+        "direction": "rtl" if book.runs_right_to_left else "ltr",
         "ink": "low" if book.is_low_ink else "full",
         "cover": page.picture(book.cover) if book.cover else "",
         "heading": f"<h1{attributes}>{page.words(book.title, 'title')}</h1>",
@@ -66,6 +70,17 @@ def rulebook_html(book: Rulebook, paper: Size, margin: tuple[float, float]) -> s
     ]
     template = Template((TEMPLATES / "rulebook" / "rulebook.html").read_text(encoding="utf-8"))
     return template.substitute(parts, styles="\n".join(styles), definitions=page.svg.definitions())
+
+
+def _css(look: Look) -> str:
+    return "".join(
+        [
+            f"color:{look.colour};" * bool(look.colour),
+            f"font-family:var({font_variable(look.font)});" * bool(look.font),
+            f"font-size:{look.points / BODY_POINTS or look.scale:.3g}em;" * bool(look.points or look.scale != 1),
+            "text-decoration:underline;" * look.underline,
+        ]
+    )
 
 
 class _Page:
@@ -106,8 +121,10 @@ class _Page:
         for (bold, italic, is_mark), alike in groupby(spans, lambda s: (s.bold, s.italic, s.is_house_mark)):
             bold, inside = bold and family == "text", ""
             for span in alike:
-                self.characters[family, bold or all_bold, italic].update(span.text)
-                inside += self.picture(span.picture, True) if span.picture else escape(span.text, quote=False)
+                own = span.look.font or family
+                self.characters[own, bold or all_bold, italic].update(span.text.split())
+                typed = self.picture(span.picture, True) if span.picture else escape(span.text, quote=False)
+                inside += f'<span style="{css}">{typed}</span>' if (css := _css(span.look)) else typed
             inside = inside.replace("\n", "<br>\n")
             inside = f"<em>{inside}</em>" if italic else inside
             if is_mark:

@@ -29,8 +29,10 @@ from generator.rulebook.document import (
 from generator.rulebook.filling import Filled, as_text, unsealed
 from generator.rulebook.pictures import Miniatures
 from generator.rulebook.wording import Wording
+from generator.text.collect import unpartnered
 
 _OUTSIDE_LINK = re.compile(r"https?://\S|mailto:\S", re.IGNORECASE)
+_EVERY_STAR, _LONE_STAR = re.compile(r"\*"), re.compile(r"(?<!\*)\*(?!\*)")
 _ALIGNS = {"text-align:center": "centre", "text-align:right": "right"}
 
 
@@ -135,14 +137,18 @@ class Reader:
     def _inline(self, parent: Token) -> list[Span | Block]:
         things: list[Span | Block] = []
         style, bold, italic, line = Span(), 0, 0, 0
+        opened: list[str] = []
+        # Markdown leaves the stars of **Draw:**2 as text. A card wouldn't, so neither do we, unless some were escaped.
+        stars = _EVERY_STAR if "\\*" in parent.content else _LONE_STAR
         for token in parent.children or ():
             place = self._place(parent, line)
             with self._report.catching(place):
                 match token.type:
                     case "text":
-                        self._add_text(token.content, style, things)
+                        self._add_text(token.content, style, things, opened, stars)
                     case "softbreak" | "hardbreak":
-                        things.append(style._replace(text=" " if token.type == "softbreak" else "\n"))
+                        gap = " " if token.type == "softbreak" else "\n"
+                        things.append(self._wording.within(style, opened)._replace(text=gap))
                         line += 1
                     case "strong_open" | "strong_close":
                         style = style._replace(bold=(bold := bold + token.nesting) > 0)
@@ -156,13 +162,18 @@ class Reader:
                         things.append(style._replace(picture=picture))
                     case _:
                         things += self._wording.literal(as_text(token.content), style)
+        if opened:
+            with self._report.catching(self._place(parent, line)):
+                raise unpartnered(opened[-1])
         return things
 
-    def _add_text(self, text: str, style: Span, things: list[Span | Block]) -> None:
+    def _add_text(
+        self, text: str, style: Span, things: list[Span | Block], opened: list[str], stars: re.Pattern[str]
+    ) -> None:
         for own, quoted in unsealed(text):
-            things += self._wording.marked_up(own.replace("*", "\\*"), style, strict=True)
+            things += self._wording.across_markdown(stars.sub(r"\\*", own), style, opened)
             if isinstance(quoted, str):
-                things += self._wording.marked_up(quoted, style, strict=True)
+                things += self._wording.marked_up(quoted, self._wording.within(style, opened), strict=True)
             for thing in self._shown[quoted] if isinstance(quoted, int) else ():
                 if isinstance(thing, Span) and thing.is_house_mark and things and isinstance(things[-1], Span):
                     things[-1] = things[-1]._replace(text=things[-1].text.rstrip())

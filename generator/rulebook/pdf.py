@@ -42,7 +42,7 @@ def book_pages(book: Rulebook, paper: Size, margin: tuple[float, float]) -> list
     if len(front) > 1:
         front = paginate(_front(book, setter, area, {id: at + len(front) for id, at in numbers.items()}), area)
     return [
-        gathered([*page, *_foot(book, setter, area, number)], paper.height)
+        setter.typesetter.facing(gathered([*page, *_foot(book, setter, area, number)], paper.height), paper.width)
         for number, page in enumerate(front + body, 1)
     ]
 
@@ -111,6 +111,8 @@ def _written(book: Rulebook, pages: list[Band], paper: Size) -> bytes:
             else:
                 canvas.linkURL(address, edges)
         canvas.showPage()
+    if book.runs_right_to_left:
+        canvas.setViewerPreference("Direction", "R2L")
     canvas.showOutline()
     canvas.save()
     return file.getvalue()

@@ -21,7 +21,7 @@ from generator.rulebook.document import (
     plain,
 )
 from generator.rulebook.pdf_columns import Band, Placed, column_width, gathered, height_of, stacked
-from generator.rulebook.pdf_lines import Type, Typesetter, placed
+from generator.rulebook.pdf_lines import Type, Typesetter
 from generator.rulebook.pdf_tables import table_bands
 from generator.rulebook.pictures import fitted
 from generator.units import Size
@@ -154,7 +154,7 @@ class BlockSetter:
     def picture(self, picture: Miniature, width: float, share_of_page: float = 0.6, lower_by: float = 0) -> Band:
         size = fitted(picture.size, Size(width, share_of_page * self._page.height), most=1)
         size = fitted(size, Size(width, size.height - lower_by))
-        return Band(size.height, (placed(picture, (width - size.width) / 2, 0, size.width),), gap=3)
+        return Band(size.height, (self.typesetter.placed(picture, (width - size.width) / 2, 0, size.width),), gap=3)
 
     def _illustration(self, figure: Illustration, width: float) -> list[Band]:
         picture = figure.picture

@@ -9,12 +9,13 @@ from typing import NamedTuple
 from generator.drawing.geometry import Box, box_around, moved, scaled
 from generator.drawing.nodes import Group, Node, Text
 from generator.layout.fonts_and_art import Studio
-from generator.rulebook.document import BookColours, Miniature, Span, Words
+from generator.rulebook.document import BODY_POINTS, BookColours, Miniature, Span, Words
 from generator.rulebook.pdf_columns import Band, Link
 from generator.text.breaking import Breaker, Line
-from generator.text.collect import Look, MarkedText
+from generator.text.collect import MarkedText
 from generator.text.finalise import nodes, share_of, stretches
 from generator.text.prepare import Prepared, Shaper
+from generator.text.scripts import runs_right_to_left
 from generator.units import MM_PER_POINT
 
 SHARE = {"left": 0, "centre": 0.5, "right": 1}
@@ -24,7 +25,7 @@ _BEFORE_A_SMALL_NUMBER = re.compile(r"(?<=[^\W\d]) (?=[0-9]{1,2}[).,]*(?!\S))")
 
 
 class Type(NamedTuple):
-    points: float = 10
+    points: float = BODY_POINTS
     family: str = "text"
     bold: bool = False
     italic: bool = False
@@ -34,13 +35,18 @@ class Type(NamedTuple):
     leading: float = 1.32
 
 
-def placed(picture: Miniature, x: float, y: float, width: float) -> Node:
+def _placed(picture: Miniature, x: float, y: float, width: float) -> Node:
     return Group((picture.drawing,), scaled(width / picture.size.width).then(moved(x, y)))
 
 
 class Typesetter:
+    """A book that runs right to left is laid out as any other, and each page is then seen in a mirror.
+
+    So its lines and pictures are mirrored here first, each in its own place, and come out the right way round.
+    """
+
     def __init__(self, studio: Studio, palette: BookColours) -> None:
-        self._palette = palette
+        self._palette, self._is_mirrored = palette, runs_right_to_left(studio.language)
         self._pictures: dict[str, Miniature] = {}
         self._shaper = Shaper(studio.fonts, self._shape_of, studio.language)
         self._breaker = Breaker(self._shaper, "anywhere")
@@ -57,6 +63,16 @@ class Typesetter:
         longest = max([word.width for each in paragraphs for word in each.words], default=0)
         return em * longest, em * max([line.width for line, _ in self._broken(paragraphs, inf)], default=0)
 
+    def placed(self, picture: Miniature, x: float, y: float, width: float) -> Node:
+        return self.facing(Band(0, (_placed(picture, x, y, width),)), 2 * x + width).nodes[0]
+
+    def facing(self, band: Band, width: float) -> Band:
+        """In a mirror, if the book runs right to left."""
+        if not self._is_mirrored:
+            return band
+        links = [link._replace(box=link.box._replace(x=width - link.box.right)) for link in band.links]
+        return band._replace(nodes=(Group(band.nodes, scaled(-1, 1, (width / 2, 0))),), links=tuple(links))
+
     def _paragraphs(self, words: Words, style: Type) -> list[Prepared]:
         paragraphs = self._shaper.paragraphs([self._marked(span, style) for span in words], is_book=True)
         return paragraphs if paragraphs[-1].words else paragraphs[:-1]
@@ -67,9 +83,13 @@ class Typesetter:
 
     def _marked(self, span: Span, style: Type) -> MarkedText:
         bold = (span.bold or style.bold) and style.family != "title"
-        look = Look(style.family, bold, span.italic or style.italic, underline=bool(span.link), link=span.link)
-        if (span.link or span.is_house_mark) and not style.colour:
-            look = look._replace(colour=self._palette.strong)
+        own = span.look
+        look = own._replace(
+            font=own.font or style.family, bold=bold, italic=span.italic or style.italic, link=span.link
+        )
+        look = look._replace(scale=own.points / BODY_POINTS or own.scale, underline=own.underline or bool(span.link))
+        if style.colour or span.link or span.is_house_mark:
+            look = look._replace(colour=style.colour or self._palette.strong)
         if span.is_house_mark:
             look = look._replace(scale=0.8, rise=0.2)
         if span.picture:
@@ -82,16 +102,20 @@ class Typesetter:
         return size.width / size.height
 
     def _draw(self, name: str, area: Box, _: str) -> Node:
-        return placed(self._pictures[name], area.x, area.centre[1] - area.width / self._shape_of(name) / 2, area.width)
+        return _placed(self._pictures[name], area.x, area.centre[1] - area.width / self._shape_of(name) / 2, area.width)
 
     def _band(self, line: Line, right_to_left: bool, width: float, style: Type) -> Band:
         em = style.points * MM_PER_POINT
-        height, x = style.leading * em, (width - line.width * em) * share_of(style.align, right_to_left)
-        parts = stretches(line, x, (style.leading / 2 + 0.33) * em, em, _CAP_EMS)
+        tallest = em * max([1, *(each.lettering.look.scale for word in line.words for each in word.fragments)])
+        share = share_of("end" if style.align == "right" else style.align, right_to_left)
+        height, x = style.leading * tallest, (width - line.width * em) * share
+        parts = stretches(line, x, (style.leading / 2 + 0.33) * tallest, em, _CAP_EMS)
         links = [
             Link(box_around([each.box(em) for each in alike])._replace(y=0, height=height), address)
             for address, alike in groupby(parts, lambda each: each.look.link)
             if address
         ]
         like = Text((), em, style.colour or self._palette.text, Box(x, 0, line.width * em, height))
-        return Band(height, tuple(nodes(parts, like, self._draw)) if parts else (), links=tuple(links))
+        return self.facing(
+            Band(height, tuple(nodes(parts, like, self._draw)) if parts else (), links=tuple(links)), width
+        )

@@ -4,7 +4,7 @@ from generator.drawing.nodes import Path
 from generator.drawing.outline import polyline
 from generator.rulebook.document import BookColours, TableBlock, Words, lone_picture
 from generator.rulebook.pdf_columns import Band, Placed, gathered, height_of, stacked
-from generator.rulebook.pdf_lines import SHARE, Type, Typesetter, placed
+from generator.rulebook.pdf_lines import SHARE, Type, Typesetter
 from generator.rulebook.pictures import fitted
 from generator.units import Size
 
@@ -46,7 +46,8 @@ def table_bands(table: TableBlock, room: Size, typesetter: Typesetter, palette: 
 def _cell(words: Words, room: Size, style: Type, typesetter: Typesetter) -> list[Band]:
     if picture := lone_picture(words):
         size = fitted(picture.size, room, most=1)
-        return [Band(size.height, (placed(picture, (room.width - size.width) * SHARE[style.align], 0, size.width),))]
+        x = (room.width - size.width) * SHARE[style.align]
+        return [Band(size.height, (typesetter.placed(picture, x, 0, size.width),))]
     return typesetter.lines(words, room.width, style)
 
 

@@ -51,9 +51,12 @@ class Markup:
 
     def __init__(self, has_icon: Callable[[str], bool], vocabulary: Vocabulary) -> None:
         self._has_icon = has_icon
-        self._styles, self._keywords, self._tokens = styles, keywords, tokens = vocabulary
+        self.styles, self._keywords, self._tokens = styles, keywords, tokens = vocabulary
         marks = [f"(?P<token>{_any_of(self._tokens, re.escape)})\ufe0f?"] * bool(tokens) + [_MARKS]
-        marks += [rf"\[(?P<closes>/?)(?P<style>{_any_of(self._styles, re.escape)})\]"] * bool(styles)
+        tag = rf"\[(?P<closes>/?)(?P<style>{_any_of(styles, re.escape)})\]" if styles else None
+        self.tags = re.compile(tag) if tag else None
+        """Finds where a style starts or ends."""
+        marks += [tag] if tag else []
         self._marks = re.compile("|".join(marks))
         self._keyword = re.compile(f"({_any_of(self._keywords, _whole_word)})") if keywords else None
         self._is_ours = not (styles or keywords or tokens)
@@ -80,9 +83,8 @@ class Markup:
             elif kind == "style":
                 name = mark["style"]
                 if (end := text.find(f"[/{name}]", at)) < 0 or mark["closes"]:
-                    message = f"'{mark[0]}' has no partner."
-                    raise Problem("bad-markup", None, message, f"Write [{name}]your words[/{name}].")
-                inside = self._spans(text[at:end], look._replace(**self._styles[name]), depth + 1)
+                    raise unpartnered(name)
+                inside = self._spans(text[at:end], look._replace(**self.styles[name]), depth + 1)
                 at = end + len(name) + 3
             elif kind == "token":
                 inside = (MarkedText(self._tokens[mark["token"]], look, is_icon=True),)
@@ -99,6 +101,11 @@ class Markup:
         for position, part in enumerate(self._keyword.split(text) if self._keyword else [text]):
             if part:
                 yield MarkedText(part, look._replace(**self._keywords[part]) if position % 2 else look)
+
+
+def unpartnered(style: str) -> Problem:
+    message = f"[{style}] and [/{style}] don't pair up."
+    return Problem("bad-markup", None, message, f"Write [{style}]your words[/{style}].")
 
 
 def _any_of(names: Mapping[str, object], pattern: Callable[[str], str]) -> str:

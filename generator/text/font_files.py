@@ -28,12 +28,16 @@ def key_of(name: str) -> str:
     return re.sub(r"[\s_-]", "", name.casefold())
 
 
+def family_name(face: uharfbuzz.Face) -> str:
+    return face.get_name(_NAME.TYPOGRAPHIC_FAMILY) or face.get_name(_NAME.FONT_FAMILY) or ""
+
+
 class Typeface:
     """A face in a file. A variable one gives a Font of any weight in its range."""
 
     def __init__(self, face: uharfbuzz.Face, name: str) -> None:
         self.face, self.name = face, name
-        self.family: str = face.get_name(_NAME.TYPOGRAPHIC_FAMILY) or face.get_name(_NAME.FONT_FAMILY) or name
+        self.family = family_name(face) or name
         names = (_NAME.FONT_FAMILY, _NAME.FULL_NAME, _NAME.POSTSCRIPT_NAME)
         self.keys = {key_of(face.get_name(each) or self.family) for each in names}
         style = uharfbuzz.Font(face).get_style_value

@@ -120,7 +120,7 @@ def test_every_helper_shows_something(book):
         ("a :strr: b", "missing-picture"),
         ("a 漢 b", "missing-glyph"),
         ("{{ '漢' }}", "missing-glyph"),
-        ("جبن", "missing-glyph"),
+        ("ج", "missing-glyph"),
         ("[a](#nowhere)", "dead-link"),
         ("[a](javascript:alert(1))", "dead-link"),
         ("[a](other.html)", "dead-link"),

@@ -1,12 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kits test lint chromium pictures
+.PHONY: kits test lint chromium poppler pictures floors
 
 kits: .venv/installed
 	$(BIN)/cheesepress build
 
-test: .venv/installed-dev chromium
+test: .venv/installed-dev chromium poppler
 	$(BIN)/pytest -q -n 2
 
 lint: .venv/installed-dev
@@ -18,6 +18,20 @@ lint: .venv/installed-dev
 pictures: .venv/installed
 	$(BIN)/python docs/draw_kit.py
 	$(BIN)/python docs/draw_gallery.py
+
+# Proves the lowest version that pyproject.toml allows of each dependency. It writes only in its own folder.
+FLOORS := .venv-floors
+floors:
+	$(PYTHON) -m venv --clear $(FLOORS)
+	$(FLOORS)/bin/python .ci/floors.py > $(FLOORS)/floors.txt
+	$(FLOORS)/bin/python -m pip install -q --no-compile -r $(FLOORS)/floors.txt .
+	cd $(FLOORS) && export CHEESEPRESS_CACHE=cache && \
+	  bin/cheesepress new showcase --from ../docs/showcase && \
+	  bin/cheesepress build showcase cheese-chase hold-the-cheese && \
+	  bin/cheesepress printed showcase && \
+	  bin/cheesepress reprint showcase --ink low --set title=Floors && \
+	  bin/cheesepress export showcase --to png --dpi 50 && \
+	  bin/cheesepress simulate cheese-chase --games 10
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -38,3 +52,10 @@ chromium: .venv/installed-dev
 	  as_root=$$([ "$$(id -u)" = 0 ] || echo sudo); \
 	  command -v apt-get && $$as_root apt-get update -qq && $$as_root apt-get install -y -qq chromium; \
 	} || $(BIN)/playwright install chromium
+
+# One test draws a sheet with Poppler, and is skipped where that can't be had.
+poppler:
+	-@command -v pdftoppm || { \
+	  as_root=$$([ "$$(id -u)" = 0 ] || echo sudo); \
+	  command -v apt-get && $$as_root apt-get update -qq && $$as_root apt-get install -y -qq poppler-utils; \
+	}

@@ -36,7 +36,7 @@ def check_rulebook(
         from generator.rulebook.pdf_columns import page_area
         from generator.rulebook.read import read_rulebook
 
-        with report.catching():
+        with report.catching(options.place("margin", "paper")):
             page_area(options.paper, options.margin)
         easel, played = Easel(composed.studio, composed.parts), None
         if setup is not None or not game.spec.engine:

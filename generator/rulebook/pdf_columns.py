@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from generator.diagnostics import COMMAND_LINE, Problem
+from generator.diagnostics import Problem
 from generator.drawing.geometry import Box, moved
 from generator.drawing.nodes import Group, Node
 from generator.rulebook.document import Heading
@@ -74,7 +74,7 @@ def page_area(paper: Size, margin: tuple[float, float]) -> Box:
     area = Box(0, 0, *paper).grown(-sides, -ends, -sides, -ends)
     if area.width < _SMALLEST.width or area.height < _SMALLEST.height:
         message = f"The margins leave too little of the paper for the rulebook, which needs {_SMALLEST}."
-        raise Problem("no-room", COMMAND_LINE, message, "Choose larger paper, or a narrower margin.")
+        raise Problem("no-room", None, message, "Choose larger paper, or a narrower margin.")
     return area
 
 

@@ -97,6 +97,17 @@ def test_a_new_limit_changes_only_the_tiles_that_its_segment_lies_on(tmp_path, f
     assert [name for name in before if before[name] != after[name]] == [f"board/tile-{tile}" for tile in tiles]
 
 
+@pytest.mark.parametrize(("rows", "tiles"), [(66, [8]), (94, [9, 10, 11])])
+def test_a_new_length_reprints_only_the_end_of_the_board(shipped, tmp_path, rows, tiles):
+    def inside(kit, index):
+        return (face := kit.face(index)).crop((5, 5, face.width - 5, face.height - 5)).tobytes()
+
+    kit = build(GAME, tmp_path, f"--set=track.length={rows}")
+    printed = {each["look"] for each in shipped.manifest["components"]}
+    assert [number for number, each in enumerate(kit.manifest["components"], 1) if each["look"] not in printed] == tiles
+    assert inside(kit, tiles[0] - 2) == inside(shipped, tiles[0] - 2)
+
+
 def test_the_same_game_gives_the_same_board(shipped, tmp_path):
     assert build(GAME, tmp_path).files["board.pdf"] == shipped.files["board.pdf"]
 

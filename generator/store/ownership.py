@@ -48,7 +48,7 @@ def signed(files: Mapping[str, bytes], is_kit: bool) -> Iterator[tuple[str, byte
 
 class OwnFiles:
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self._folder = folder.resolve()
         self._manifest = _as_object(self._read(MANIFEST) or b"")
         names = self._manifest.get("files") if _is_manifest(self._manifest) else None
         self.listed = {name for name in names or () if isinstance(name, str) and self._is_inside(name)}

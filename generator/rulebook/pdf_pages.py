@@ -39,11 +39,11 @@ class _Pager:
         self._levelled: dict[tuple[int, int, bool, bool], Tier | None] = {}
         # For each band, its number of columns, and where the run of its like ends. A heading goes with what follows.
         self._runs = [(1, 0)] * len(bands)
-        count, end = 1, len(bands)
+        is_wide, end = True, len(bands)
         for at, band in reversed(list(enumerate(bands))):
-            own = 1 if band.is_wide or (band.keep and count == 1) else column_count(area.width)
-            count, end = own, end if own == count else at + 1
-            self._runs[at] = count, end
+            own = band.is_wide or (band.keep and is_wide)
+            is_wide, end = own, end if own == is_wide else at + 1
+            self._runs[at] = 1 if is_wide else column_count(area.width), end
 
     def pages(self) -> list[list[Placed]]:
         ways = {0: (0.0, list[list[Tier]]())}

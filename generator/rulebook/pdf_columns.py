@@ -90,7 +90,7 @@ class Tier(NamedTuple):
     """Columns that stand side by side, or one that runs across the page."""
 
     columns: list[list[Band]]
-    count: int
+    across: int
     gap: float
     height: float
     least: float
@@ -99,7 +99,7 @@ class Tier(NamedTuple):
 
     def white(self, spare: float = 0) -> float:
         """The squares of the gaps under its columns, added up."""
-        heights = [*map(height_of, self.columns), *[0] * (self.count - len(self.columns))]
+        heights = [*map(height_of, self.columns), *[0] * (self.across - len(self.columns))]
         return sum([(max(0, self.height - height) + spare) ** 2 for height in heights])
 
 

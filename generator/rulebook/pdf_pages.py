@@ -116,7 +116,7 @@ class _Pager:
         cost += _SCRAP * (carries_on and len(tiers) > 1 and tiers[0].height < _LEAST_OF_A_CHAPTER)
         if end < len(self._bands):
             cost += _INSIDE_A_CHAPTER * (not self._bands[end].is_wide)
-            cost += last.white(spare) - last.white() + (spare**2 if last.count == 1 else 0) + self._bands[end - 1].tie
+            cost += last.white(spare) - last.white() + (spare**2 if last.across == 1 else 0) + self._bands[end - 1].tie
             begins_chapter = len(tiers) > 2 and tiers[-2].columns[-1][-1].keep and self._runs[end - 1][1] > end
             cost += _SCRAP * (begins_chapter and last.height < _LEAST_OF_A_CHAPTER)
         else:
@@ -133,7 +133,7 @@ class _Pager:
             more = min(spare, _MOST_ABOVE_A_CHAPTER) if placed and tier.columns[0][0].anchors else 0
             y, spare = y + tier.gap + more, spare - more
             for number, column in enumerate(tier.columns):
-                x = area.x + number * (area.width + GUTTER) / tier.count
+                x = area.x + number * (area.width + GUTTER) / tier.across
                 placed += set_column(column, x, y, tier.height + (spare if tier is tiers[-1] else 0))
             y += tier.height
         return placed

@@ -6,6 +6,7 @@ from pathlib import Path
 from generator.diagnostics import Report
 from generator.pipeline.composing import compose_game
 from generator.pipeline.kit import lay_out_whole
+from generator.pipeline.leftovers import note_leftovers
 from generator.pipeline.playtests import playtest
 from generator.pipeline.rulebook import check_rulebook
 from generator.sheets.options import PrintOptions
@@ -17,5 +18,6 @@ def check(folder: Path, settings: Iterable[str], options: PrintOptions, report: 
         return
     lay_out_whole(composed, options, report)
     check_rulebook(composed, options, report)
+    note_leftovers(composed.game, report)
     if not report.has_errors:
         playtest(composed.loaded, report)

@@ -11,6 +11,7 @@ from generator.drawing.nodes import digest_of
 from generator.pipeline.composing import compose_game
 from generator.pipeline.kit import Kit, lay_out_whole
 from generator.pipeline.printer import print_options
+from generator.pipeline.leftovers import note_leftovers
 from generator.pipeline.rulebook import SOURCE, rulebook_html
 from generator.reports.html import render
 from generator.web.gallery import Proofs, gallery_of
@@ -60,6 +61,7 @@ class Session:
         self._of_rulebook = report = Report()
         with _surviving(report):
             page = rulebook_html(kit.composed, kit.options, report)
+            note_leftovers(kit.composed.game, report)
             if not report.has_errors:
                 self._rulebook = page or ""
 

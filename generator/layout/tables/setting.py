@@ -1,6 +1,7 @@
 """Rows of text to a table in a box. All its cells have one type size: the largest at which they all fit."""
 
 import math
+import re
 from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -116,7 +117,8 @@ class TableSetter:
 
 
 def _usual_align(cells: tuple[str, ...]) -> str:
-    return "centre" if max(map(len, cells), default=0) <= _SHORT_CELL else "left"
+    lengths = (len(re.sub(r":[\w/-]+:", "i", cell).replace("*", "")) for cell in cells)
+    return "centre" if max(lengths, default=0) <= _SHORT_CELL else "left"
 
 
 def _shared_out(whole: float, wanted: list[float]) -> list[float]:

@@ -18,6 +18,6 @@ def check(folder: Path, settings: Iterable[str], options: PrintOptions, report: 
         return
     lay_out_whole(composed, options, report)
     check_rulebook(composed, options, report)
-    note_leftovers(composed.game, report)
+    note_leftovers(composed, report)
     if not report.has_errors:
         playtest(composed.loaded, report)

@@ -4,10 +4,11 @@ import re
 from pathlib import Path, PurePosixPath
 
 from generator.content.folder import Folder, shown
-from generator.content.game import Game, ItemSet
+from generator.content.game import ItemSet
 from generator.content.names import BASIC_FIELDS
 from generator.content.tree import key_place
 from generator.diagnostics import Place, Report, listing
+from generator.pipeline.composing import Composed
 
 _MAY_MEAN_COPIES = re.compile(
     r"(number_of_|num_|no_of_)?(amount|amt|number|num|no|nr|n|#|x|cnt|copy|copies|cards|prints?|total|freq(uency)?)"
@@ -24,13 +25,15 @@ _HOW_TO_USE = {
 _MOST_NAMED = 200
 
 
-def note_leftovers(game: Game, report: Report) -> None:
+def note_leftovers(composed: Composed, report: Report) -> None:
     """For when all has been read, the rulebook too. After an error that isn't so, and nothing is said."""
     if not report.has_errors:
+        game = composed.game
+        found = game.folder.found - composed.studio.fonts.only_searched()
         for item_set in game.sets.values():
             _note_fields(item_set, report)
         for under in _HOW_TO_USE:
-            _note_files(game.folder, under, report)
+            _note_files(game.folder, under, found, report)
 
 
 def _note_fields(item_set: ItemSet, report: Report) -> None:
@@ -60,13 +63,13 @@ def _note_fields(item_set: ItemSet, report: Report) -> None:
     report.note("unread-field", key_place(first_with[first].fields, first), message, hint)
 
 
-def _note_files(folder: Folder, under: str, report: Report) -> None:
+def _note_files(folder: Folder, under: str, found: set[Path], report: Report) -> None:
     paths = {f"{under}/{name}": path for name, path in folder.files(under).items() if not _is_paperwork(name)}
-    used = {_known_as(name): name for name, path in paths.items() if path.resolve() in folder.found}
+    used = {_known_as(name): name for name, path in paths.items() if path.resolve() in found}
     families = {_FONT_STYLE.sub("", name) for name in used} if under == "fonts" else set()
     left: dict[str, Path] = {}
     for name, path in paths.items():
-        if path.resolve() in folder.found:
+        if path.resolve() in found:
             continue
         if rival := used.get(_known_as(name)):
             message = f"This isn't used, since {rival} has the same name and comes first."

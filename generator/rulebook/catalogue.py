@@ -102,6 +102,9 @@ class Catalogue:
             fields = ["picture"] * (len(items) <= MOST_PICTURES_IN_A_TABLE) + ["name", "copies"]
             fields += [""] * bool(item_set.field_names - _ONLY_FOR_LAYOUTS or "text" in item_set.field_names)
         spend(len(items) * len(fields))
+        item_set.fields_read.update(fields)
+        if "" in fields:
+            item_set.fields_read.update(item_set.field_names - (_ONLY_FOR_LAYOUTS - {"text"}))
         titles = ["" if field == "picture" else field.replace("_", " ").capitalize() or "Details" for field in fields]
         rows = []
         for item in items:

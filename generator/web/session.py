@@ -61,7 +61,7 @@ class Session:
         self._of_rulebook = report = Report()
         with _surviving(report):
             page = rulebook_html(kit.composed, kit.options, report)
-            note_leftovers(kit.composed.game, report)
+            note_leftovers(kit.composed, report)
             if not report.has_errors:
                 self._rulebook = page or ""
 

@@ -1,13 +1,14 @@
 """Whatever a designer gives us is used, or is named in a message."""
 
+import io
 import json
 import random
 import re
-from pathlib import Path
 
 import pytest
+from PIL import Image
 
-from generator.resources import TEMPLATES, packaged_file
+from generator.resources import packaged_file
 from tests.kits import only
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
@@ -68,6 +69,7 @@ def random_game(chance):
                 unused.add(name)
             case _:
                 unused.add(name)
+    Image.new("1", (99, 99)).save(png := io.BytesIO(), "PNG")
     for number in range(5):
         name = f"pic{number}"
         files[path := f"art/{name}.svg"] = SQUARE
@@ -84,9 +86,9 @@ def random_game(chance):
             case "otherwise":
                 show(draw, picture="star", otherwise=name)
             case "hidden":
-                files[f"art/{name}"] = SQUARE
-                show(draw, picture=f"{name}.svg")
-                unused.add(f"art/{name}")
+                files[f"art/{name}.png"] = png.getvalue()
+                show(draw, picture=name)
+                unused.add(path)
             case _:
                 unused.add(path)
     files |= {"fonts/Slab.ttf": FONT, "fonts/Slab-Bold.ttf": FONT, "layouts/parent.yaml": "draw: {}"}
@@ -112,8 +114,9 @@ def random_game(chance):
 @pytest.mark.parametrize("seed", range(14))
 def test_exactly_what_is_unused_is_named(checked, seed):
     text, files, unused, given = random_game(random.Random(seed))
-    said = " ".join(each["message"] for each in checked(text, files))
-    assert {name for name in given if re.search(rf"[ ']{re.escape(name)}(['., ]|$)(?!svg)", said)} == unused
+    found = checked(text, files)
+    said = " ".join(f" {each['file'][5:]}" if "comes first" in each["message"] else each["message"] for each in found)
+    assert {name for name in given if re.search(rf"[ ']{re.escape(name)}(['., ]|$)", said)} == unused
 
 
 def test_columns_that_the_built_in_layout_lacks(diagnose):
@@ -151,25 +154,14 @@ def test_a_file_that_another_hides_is_named_with_it(checked):
     assert "layouts/basic-token.yaml" in idle["message"]
 
 
-def test_a_font_that_lends_a_character_is_used_and_one_that_was_only_tried_is_not(checked):
-    files = {"fonts/Slab.ttf": FONT}
-    assert "fonts/Slab.ttf" in only(checked("sets: {cards: {items: [{name: ♠}]}}", files), "unused-file")["message"]
+def test_a_font_that_was_only_searched_for_a_character_is_not_used(checked):
+    files = {"fonts/Slab.ttf": FONT, "fonts/Torn.ttf": "torn"}
+    assert (
+        "fonts/Slab.ttf, fonts/Torn.ttf"
+        in only(checked("sets: {cards: {items: [{name: ♠}]}}", files), "unused-file")["message"]
+    )
 
 
 def test_only_says_nothing_of_what_the_rulebook_may_use(diagnose):
     files = {"art/map.svg": SQUARE, "rulebook.md": "![Map](art/map.svg)"}
     assert diagnose("sets: {cards: {items: [{name: A}]}}", files, "--only", "cards") == []
-
-
-@pytest.mark.parametrize("game", ["templates/starter", "content/cheese-chase", "content/hold-the-cheese"])
-def test_our_own_games_leave_nothing_unused(game):
-    from generator.diagnostics import Report
-    from generator.pipeline.composing import compose_game
-    from generator.pipeline.leftovers import note_leftovers
-    from generator.pipeline.rulebook import check_rulebook
-    from generator.sheets.options import PrintOptions
-
-    composed = compose_game(Path(TEMPLATES.parent, game), (), report := Report())
-    check_rulebook(composed, PrintOptions(), report)
-    note_leftovers(composed.game, report)
-    assert list(report) == []

@@ -28,6 +28,8 @@ class Map(dict[str, "Tree"]):
     place: Place
     blanks: tuple[str, ...] = ()
     """Keys that were written, but may have been given no value."""
+    modelled: frozenset[str] = frozenset()
+    """The keys of each schema that has read it."""
 
 
 Tree: TypeAlias = Scalar | Seq | Map

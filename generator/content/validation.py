@@ -44,6 +44,8 @@ _BOUNDS = {
 
 def validate(model: type[Model], tree: Tree, report: Report) -> Model | None:
     """The typed value, or None with every fault reported."""
+    if isinstance(tree, Map):
+        tree.modelled |= {field.alias or name for name, field in model.model_fields.items()}
     try:
         return model.model_validate(tree)
     except ValidationError as failure:

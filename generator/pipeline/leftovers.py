@@ -38,10 +38,11 @@ def note_leftovers(composed: Composed, report: Report) -> None:
 
 def _note_fields(item_set: ItemSet, report: Report) -> None:
     printed = [item for item in item_set.items if item.copies]
+    read = item_set.fields_read.union(*{item.fields.modelled for item in item_set.items})
     first_with = {}
     for item in printed:
         for name, value in item.fields.items():
-            if value != "" and name not in item_set.fields_read and name not in first_with:
+            if value != "" and name not in read and name not in first_with:
                 first_with[str(name)] = item
     if not first_with:
         return

@@ -4,7 +4,8 @@ from generator.diagnostics import Report
 from generator.pipeline.composing import Composed, Progress, quietly
 from generator.pipeline.front_page import add_calibration, add_front_page
 from generator.pipeline.kit import Kit, add_manifest, add_sheets, lay_out_whole
-from generator.pipeline.rulebook import check_rulebook, rulebook_files
+from generator.pipeline.leftovers import note_leftovers
+from generator.pipeline.rulebook import SOURCE, check_rulebook, rulebook_files
 from generator.pipeline.rulebook_record import rulebook_record
 from generator.sheets.options import PrintOptions
 
@@ -17,6 +18,8 @@ def make_kit(
     rulebook = None if options.only else check_rulebook(composed, options, report)
     if report.has_errors:
         return None
+    if not options.only or not composed.game.folder.find(SOURCE):
+        note_leftovers(composed, report)
     add_sheets(kit, progress)
     kit.files |= rulebook_files(rulebook, options)
     if to_send:

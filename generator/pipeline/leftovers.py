@@ -52,6 +52,9 @@ def _note_fields(item_set: ItemSet, report: Report) -> None:
     message = f"Nothing prints or reads the {what} {quoted} of '{item_set.name}'."
     counts = [name for name in names if _MAY_MEAN_COPIES.fullmatch(name) and "copies" not in item_set.field_names]
     counts = [name for name in counts if all(str(item.fields.get(name) or 0).strip().isdigit() for item in printed)]
+    is_warned_of = any(each.code == "nothing-shown" and f"'{item_set.name}' is" in each.message for each in report)
+    if is_warned_of and not counts:
+        return
     example = next((name for name in names if name not in counts), first)
     free = [name for name in ("name", *BASIC_FIELDS) if name in item_set.fields_read - item_set.field_names]
     renaming = (

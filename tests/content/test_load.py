@@ -120,7 +120,7 @@ def test_set_with_an_unknown_key_lists_what_there_is(cheesepress, write_game, se
 
 def test_a_misspelt_field_is_named_with_the_nearest(diagnose):
     found = diagnose("sets:\n  cards:\n    items:\n      - {name: A, copys: 3, txet: B, designer_notes: C}")
-    assert [(each["code"], each["line"]) for each in found] == [("unused-field", 6)] * 2
+    assert [(each["code"], each["line"]) for each in found] == [("unused-field", 6)] * 2 + [("unread-field", 6)]
     assert "'copies'" in found[0]["hint"] and "'text'" in found[1]["hint"]
 
 
@@ -183,7 +183,8 @@ def test_a_slip_is_named_even_when_a_default_has_the_right_name(diagnose):
 
 
 def test_ordinary_unused_columns_are_no_fault(diagnose):
-    assert diagnose("sets: {cards: {items: [{name: A, damage: 1, country: B, account: C, players: 2, cost: 1}]}}") == []
+    found = diagnose("sets: {cards: {items: [{name: A, damage: 1, country: B, account: C, players: 2, cost: 1}]}}")
+    assert only(found, "unread-field")["severity"] == "note"
 
 
 def test_cards_that_would_show_none_of_their_fields_are_not_printed_silently(diagnose):

@@ -10,8 +10,8 @@ from generator.diagnostics import Diagnostic, Problem, Report
 from generator.drawing.nodes import digest_of
 from generator.pipeline.composing import compose_game
 from generator.pipeline.kit import Kit, lay_out_whole
-from generator.pipeline.printer import print_options
 from generator.pipeline.leftovers import note_leftovers
+from generator.pipeline.printer import print_options
 from generator.pipeline.rulebook import SOURCE, rulebook_html
 from generator.reports.html import render
 from generator.web.gallery import Proofs, gallery_of

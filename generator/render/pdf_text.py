@@ -1,18 +1,23 @@
-"""Runs of glyphs to PDF operators."""
+"""Runs of glyphs to PDF operators.
+
+A letter and its marks are written as one glyph. Viewers then copy them as typed, which with ActualText few do.
+"""
 
 from generator.drawing.nodes import TextRun
-from generator.render.pdf_fonts import PdfFont, pdf_advance, utf16
+from generator.render.pdf_fonts import PdfFont, Sign
 from generator.reportlab_private import PdfObjects
 from generator.text.font import SLANT, Font, Glyph, Shaped
+from generator.text.scripts import RIGHT_TO_LEFT
 
 _BYTES = [chr(byte) if chr(byte).isalnum() and byte < 128 else f"\\{byte:03o}" for byte in range(256)]
 _BYTES[0], _BYTES[32] = "\0", " "
+_SPACING_STEP = 0.08
 
 
 class PdfText:
     def __init__(self, document: PdfObjects) -> None:
         self._document = document
-        self._fonts: dict[str, tuple[str, PdfFont, dict[Glyph, str]]] = {}
+        self._fonts: dict[str, tuple[str, PdfFont, dict[tuple[Glyph, ...], str]]] = {}
         self._words: dict[Shaped, str] = {}
 
     def show(self, run: TextRun, size: float) -> str:
@@ -28,24 +33,22 @@ class PdfText:
     def _word(self, font: Font, shaped: Shaped) -> str:
         """Entries of a TJ array."""
         _, embedded, known = self._fonts[font.name]
-        clusters: list[tuple[str, list[str]]] = []
-        for glyph in shaped.glyphs:
-            if glyph not in known:
-                known[glyph] = _entries(glyph, embedded.code(glyph))
-            if glyph.text or not clusters:
-                clusters.append((glyph.text, []))
-            clusters[-1][1].append(known[glyph])
-        code = self._words[shaped] = "".join(
-            [
-                f"]TJ /Span<</ActualText<feff{utf16(text)}>>>BDC [{''.join(own)}]TJ EMC [" if len(own) > 1 else own[0]
-                for text, own in clusters
-            ]
-        )
+        entries = [known.get(each) or known.setdefault(each, _entries(each, embedded)) for each in shaped.clusters()]
+        code = self._words[shaped] = "".join(entries)
         return code
 
 
-def _entries(glyph: Glyph, code: int) -> str:
-    shown = f"({_BYTES[code >> 8]}{_BYTES[code & 0xFF]})"
-    back = round(pdf_advance(glyph) - 1000 * (glyph.advance + glyph.kern - glyph.right), 1)
-    shown = (f" {-1000 * glyph.right:.1f}" if glyph.right else "") + shown + (f"{back:g} " if back else "")
-    return f"]TJ {glyph.up:.4f} Ts [{shown}]TJ 0 Ts [" if glyph.up else shown
+def _entries(cluster: tuple[Glyph, ...], font: PdfFont) -> str:
+    glyphs, at, text = [], 0.0, cluster[0].text
+    for glyph in cluster:
+        glyphs.append((glyph.id, round(at + glyph.right, 4), glyph.up))
+        at += glyph.advance + glyph.kern
+    # Spacing counts as part of the letter, or it would be copied as a space.
+    spacing = 0 if text == " " else max(0, cluster[-1].kern // _SPACING_STEP * _SPACING_STEP)
+    width = max(0, at - cluster[-1].kern + spacing)
+    # Viewers reverse right-to-left text by the character, so there each has a code, and the first draws them all.
+    texts = text[::-1] if RIGHT_TO_LEFT.match(text) else [text]
+    share = round(1000 * width / len(texts))
+    codes = [font.code(Sign(each, () if number else tuple(glyphs), share)) for number, each in enumerate(texts)]
+    back = round(share * len(texts) - 1000 * at, 1)
+    return f"({''.join([_BYTES[code >> 8] + _BYTES[code & 0xFF] for code in codes])})" + (f"{back:g} " if back else "")

@@ -7,7 +7,7 @@ from generator.diagnostics import Place
 from generator.drawing.geometry import Box, moved, turned
 from generator.drawing.nodes import Group, Node, Text
 from generator.text.finalise import Stretch, halo, nodes, share_of, stretches
-from generator.text.font import Glyph, Shaped
+from generator.text.font import Shaped
 from generator.text.passage import Passage
 from generator.units import MM_PER_POINT
 
@@ -53,14 +53,9 @@ def along_arc(passage: Passage, box: Box, points: float, place: Place | None) ->
 def _clusters(stretch: Stretch, em: float) -> list[Stretch]:
     if not (run := stretch.run):
         return [stretch]
-    clusters: list[list[Glyph]] = []
-    for glyph in (glyph for shaped in run.shapes for glyph in shaped.glyphs):
-        if glyph.text or not clusters:
-            clusters.append([])
-        clusters[-1].append(glyph)
     parts, x = [], run.x
-    for glyphs in clusters:
-        shaped = Shaped(glyphs[0].text, tuple(glyphs), sum([glyph.advance + glyph.kern for glyph in glyphs]))
+    for glyphs in (cluster for shaped in run.shapes for cluster in shaped.clusters()):
+        shaped = Shaped(glyphs[0].text, glyphs, sum([glyph.advance + glyph.kern for glyph in glyphs]))
         width = shaped.width * em * stretch.look.scale
         parts.append(stretch._replace(run=run._replace(text=shaped.text, x=x, width=width, shapes=(shaped,))))
         x += width

@@ -11,7 +11,7 @@ from generator.drawing.outline import polyline
 from generator.text import scripts
 from generator.text.breaking import Line
 from generator.text.collect import Look
-from generator.text.font import Font, Shaped
+from generator.text.font import Font
 from generator.text.glyphs import coloured_glyphs, text_outline
 from generator.text.prepare import ICON_EMS, Fragment
 
@@ -40,6 +40,11 @@ class Stretch(NamedTuple):
 def share_of(align: str, right_to_left: bool) -> float:
     """How much of a line's spare room lies to its left. `left` is the side on which its paragraph starts."""
     return (_SHARE_FROM_THE_RIGHT if right_to_left else _SHARE)[align]
+
+
+def can_justify(line: Line) -> bool:
+    is_unspaced = any(scripts.UNSPACED.match(each.text) for word in line.words for each in word.fragments)
+    return not line.is_last and (is_unspaced or any(word.space for word in line.words[1:]))
 
 
 def stretches(line: Line, x: float, y: float, em: float, cap: float, spare: float = 0) -> list[Stretch]:
@@ -72,33 +77,33 @@ def stretches(line: Line, x: float, y: float, em: float, cap: float, spare: floa
 
 
 def _ordered(line: Line, spare: float) -> list[Fragment]:
-    """With the spaces, widened to justify the line. A line with none, as in Japanese, is widened between its words."""
-    spaces = sum([word.space is not None for word in line.words[1:]])
-    is_unspaced = bool(spare) and any(scripts.UNSPACED.match(word.fragments[0].text) for word in line.words)
-    extra = spare / max(1, len(line.words) - 1 if is_unspaced else spaces)
+    """With the spaces, widened to justify the line. In Japanese or Thai, all its characters move apart."""
     fragments = list(line.words[0].fragments)
     for word in line.words[1:]:
-        if word.space:
-            fragments.append(_widened(word.space, extra))
-        elif is_unspaced:
-            level = min(fragments[-1].lettering, word.fragments[0].lettering, key=lambda each: each.level)
-            fragments.append(level.space._replace(shaped=Shaped("", (), 0), width=extra))
-        fragments += word.fragments
+        fragments += (word.space, *word.fragments) if word.space else word.fragments
+    if spare and any(scripts.UNSPACED.match(each.text) for each in fragments):
+        extra = spare / max(1, sum([len(each.shaped.clusters()) for each in fragments]) - 1)
+        fragments = [_widened(each, extra) for each in fragments]
+    elif spare:
+        extra = spare / max(1, sum([each.text == " " for each in fragments]))
+        fragments = [_widened(each, extra) if each.text == " " else each for each in fragments]
     levels = [each.lettering.level for each in fragments]
     return [fragments[at] for at in scripts.visual_order(levels)] if any(levels) else fragments
 
 
-def _widened(space: Fragment, ems: float) -> Fragment:
-    if not ems:
-        return space
-    return space._replace(shaped=space.shaped.spaced(ems / space.lettering.look.scale), width=space.width + ems)
+def _widened(fragment: Fragment, ems: float) -> Fragment:
+    if not fragment.font:
+        return fragment
+    scale = fragment.lettering.look.scale
+    shaped = fragment.shaped.spaced(ems / scale)
+    return fragment._replace(shaped=shaped, width=shaped.width * scale)
 
 
 def _runs(fragments: Sequence[Fragment]) -> list[list[Fragment]]:
     """Words in one font and look, with a space between them, make one run."""
     runs: list[list[Fragment]] = []
     for each in fragments:
-        if len(runs) > 1 and each.font and runs[-1][0].text == " " and runs[-1][0].shaped.glyphs:
+        if len(runs) > 1 and each.font and runs[-1][0].text == " ":
             last, space = runs[-2][-1], runs[-1][0]
             if last.font is each.font and _is_alike(last, each) and (own := _space_in(each.font, space, each)):
                 runs.pop()

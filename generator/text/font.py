@@ -41,6 +41,13 @@ class Shaped:
         self.manner = manner
         """For a part's hash: whatever the font and the text alone don't say of its look."""
 
+    def clusters(self) -> list[tuple[Glyph, ...]]:
+        """The glyphs of each character that a reader sees, such as a letter with its marks."""
+        found: list[tuple[Glyph, ...]] = []
+        for glyph in self.glyphs:
+            found.append((glyph,) if glyph.text or not found else (*found.pop(), glyph))
+        return found
+
     def spaced(self, ems: float) -> "Shaped":
         """With room after each cluster. Letters that join are never pulled apart."""
         if not ems or JOINING.search(self.text):

@@ -11,7 +11,7 @@ from generator.drawing.nodes import Group, Node, Text
 from generator.text import scripts
 from generator.text.breaking import Breaker, Line
 from generator.text.collect import MarkedText, Spans
-from generator.text.finalise import DrawIcon, nodes, share_of, stretches
+from generator.text.finalise import DrawIcon, can_justify, nodes, share_of, stretches
 from generator.text.font import Font
 from generator.text.prepare import Prepared
 from generator.text.style import TextStyle, Typography
@@ -95,8 +95,8 @@ class Passage(NamedTuple):
         placed, left, right = [], inf, -inf
         for number, (line, right_to_left, before, after, lower, _) in enumerate(rows):
             room = box.width - (before + after) * em
-            spare = max(0, room / em - line.width) if style.align == "justify" and not line.is_last else 0
-            width = (line.width + spare) * em if len(line.words) > 1 else line.width * em
+            spare = max(0, room / em - line.width) if style.align == "justify" and can_justify(line) else 0
+            width = (line.width + spare) * em
             x = box.x + before * em + (room - width) * share_of(style.align, right_to_left)
             placed += stretches(line, x, top + cap + number * leading + lower * em, em, self.font.cap_height, spare)
             left, right = min(left, x), max(right, x + width)

@@ -5,19 +5,20 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Group, Path, leaves
+from generator.drawing.outline import Outline
 
 _RUN = re.compile(b"\0+|\xff+")
 _EYE = (1, 1, 3, 1, 1)  # Dark, light, dark, light and dark, in modules.
 _LARGEST = 1200
 _MOST_EYES = 30
-_FEWEST_PIECES = 15  # Of one colour. The smallest code has more, even when traced as outlines.
+_FEWEST_BLOCKS = 9  # Of one colour: the edges of three eyes.
 
 
 class QrCode(NamedTuple):
@@ -52,10 +53,12 @@ def codes_in_pixels(picture: Image.Image) -> list[QrCode]:
 def codes_in_paths(drawing: Group) -> list[QrCode]:
     """For a picture of paths, whose clip is its frame."""
     paths = [(path, at) for child in drawing.children for path, at in leaves(child) if isinstance(path, Path)]
-    pieces = Counter[str | None]()
+    blocks = Counter[str | None]()
     for path, _ in paths:
-        pieces[path.fill or path.stroke] += path.outline.verbs.count("M")
-    if drawing.clip is None or max(pieces.values(), default=0) < _FEWEST_PIECES:
+        blocks[path.fill or path.stroke] += _blocks(path.outline)
+    most = max(blocks.values(), default=0)
+    # Drawing a picture to look for a code is slow, so it must have many blocks, and few other shapes.
+    if drawing.clip is None or most < max(_FEWEST_BLOCKS, len(paths) / 4):
         return []
     import resvg_py  # Most games have no such picture.
 
@@ -67,13 +70,25 @@ def codes_in_paths(drawing: Group) -> list[QrCode]:
         for path, at in paths
     ]
     frame = drawing.clip.bounds
-    scale = min(800, 200 + 8 * max(pieces.values())) / max(frame.size)
+    scale = min(800, 300 + 8 * most) / max(frame.size)
     size = f'width="{math.ceil(frame.width * scale)}" height="{math.ceil(frame.height * scale)}"'
     markup = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(map(str, frame))}" {size}>{"".join(shapes)}</svg>'
     )
     png = resvg_py.svg_to_bytes(svg_string=markup, skip_system_fonts=True)
     return codes_in_pixels(Image.open(io.BytesIO(png)).convert("RGBA"))
+
+
+def _blocks(outline: Outline) -> int:
+    """How many of its pieces are as wide as they are high, or have only level and upright sides."""
+    count = at = 0
+    for verbs in re.findall("M[^M]*", outline.verbs):
+        numbers = outline.numbers[at : (at := at + 2 + 2 * verbs.count("L") + 6 * verbs.count("C"))]
+        xs, ys = numbers[0::2], numbers[1::2]
+        count += math.isclose(max(xs) - min(xs), max(ys) - min(ys), rel_tol=0.02) or (
+            "C" not in verbs and all(x0 == x1 or y0 == y1 for (x0, y0), (x1, y1) in pairwise(zip(xs, ys, strict=True)))
+        )
+    return count
 
 
 def _areas(picture: Image.Image) -> Iterator[Box]:

@@ -11,6 +11,7 @@ from generator.pictures.photos import needs_redrawing, read_raster
 from generator.pictures.picture import Omission
 from generator.pictures.svg_file import SvgFile, data_link, link_of, local
 from generator.pictures.svg_known import INERT, PAINTING
+from generator.pictures.svg_omissions import omissions_of, stand_ins_for
 from generator.pictures.svg_styles import declared_styles, with_variables
 from generator.pictures.svg_values import plain_value
 
@@ -26,7 +27,6 @@ _DRAWN = re.compile(
 )
 _UNDRAWN = re.compile(r"rotate|scale|translate|mask-.*|background-image|text-shadow|offset-path|d|zoom")
 _ONLY_IN_CSS = ("mix-blend-mode", "isolation", "font", "marker", "background-color", "transform-box", "text-transform")
-_ANIMATIONS = ("animate", "animateTransform", "animateMotion", "animateColor", "set")
 _NOT_GRAPHICS = ("title", "desc", "metadata", "style")
 _CASES = {"uppercase": str.upper, "lowercase": str.lower, "capitalize": str.title}
 
@@ -92,9 +92,9 @@ class PreparedSvg:
         already = len(self.omissions)
         style = self._style(source, made, inherited)
         around = {**inherited, **style}
-        self._check(source, style, around)
+        self.omissions += omissions_of(source, style, around)
         if tag in ("flowRoot", "foreignObject"):
-            self._stand_in(source, made)
+            self.stand_ins += stand_ins_for(source, made)
             return made
         if tag == "use" and self._has_variables and (used := self._svg.by_id.get(link_of(source)[1:])) is not None:
             # A copy takes its variables from where it is used.
@@ -158,37 +158,6 @@ class PreparedSvg:
         if style.get("white-space", "").startswith("pre"):
             made.set("{http://www.w3.org/XML/1998/namespace}space", "preserve")
         return style
-
-    def _check(self, source: Element, style: Mapping[str, str], around: Mapping[str, str]) -> None:
-        tag, is_stroked = local(source.tag), around.get("stroke", "none") != "none"
-        if tag in (*_ANIMATIONS, "script"):
-            self.omissions.append(Omission("note", f"what its <{tag}> does", "It is drawn as it stands before that."))
-        if tag.lower() in ("meshgradient", "mesh", "hatch", "solidcolor", "flowdiv"):
-            self.omissions.append(Omission("warning", f"a <{tag}>"))
-        if "transform" in style and style.get("transform-box", "view-box") != "view-box":
-            self.omissions.append(Omission("warning", f"'transform-box: {style['transform-box']}'"))
-        if is_stroked and "pathLength" in source.attrib and around.get("stroke-dasharray", "none") != "none":
-            self.omissions.append(Omission("warning", "dashes that are measured by 'pathLength'"))
-        if is_stroked and style.get("vector-effect", "none") != "none":
-            hint = "The line grows and shrinks with the picture."
-            self.omissions.append(Omission("note", f"'vector-effect: {style['vector-effect']}'", hint))
-
-    def _stand_in(self, source: Element, made: Element) -> None:
-        tag, words = local(source.tag), " ".join("".join(source.itertext()).split())
-        is_painted = any(
-            local(each.tag) in ("img", "svg") or "background" in each.get("style", "") for each in source.iter()
-        )
-        area = {name: made.get(name, "0") for name in ("x", "y", "width", "height")}
-        if tag == "flowRoot":
-            region = next((each for each in source.iter() if local(each.tag) == "rect"), None)
-            everywhere = {"x": "-1e5", "y": "-1e5", "width": "2e5", "height": "2e5"}
-            area = {name: region.get(name, "0") for name in area} if region is not None else everywhere
-        made.tag, made.text = "g", None
-        if words or (is_painted and tag == "foreignObject"):
-            what = f"the text '{words[:30]}' in a {tag}" if words else "the HTML in a foreignObject"
-            hint = "In your drawing program, turn the text into outlines, or export the picture as a PNG."
-            shape = ElementTree.SubElement(made, "rect", area, fill="#f0f", display="none")
-            self.stand_ins.append((shape, Omission("warning", what, hint)))
 
 
 def _is_presentation(attribute: str) -> bool:

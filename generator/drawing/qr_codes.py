@@ -18,6 +18,7 @@ _RUN = re.compile(b"\0+|\xff+")
 _EYE = (1, 1, 3, 1, 1)  # Dark, light, dark, light and dark, in modules.
 _LARGEST = 1200
 _MOST_EYES = 30
+_FEW_COLOURS = 4
 _FEWEST_BLOCKS = 9  # Of one colour: the edges of three eyes.
 
 
@@ -54,8 +55,11 @@ def codes_in_paths(drawing: Group) -> list[QrCode]:
     """For a picture of paths, whose clip is its frame."""
     paths = [(path, at) for child in drawing.children for path, at in leaves(child) if isinstance(path, Path)]
     blocks = Counter[str | None]()
+    is_plain = len({path.fill or path.stroke for path, _ in paths}) <= _FEW_COLOURS
     for path, _ in paths:
-        blocks[path.fill or path.stroke] += _blocks(path.outline)
+        is_round = "C" in path.outline.verbs or (not path.fill and path.cap == "round")
+        if is_plain or not is_round:  # In colourful art, round pieces are dots and not modules.
+            blocks[path.fill or path.stroke] += _blocks(path.outline)
     most = max(blocks.values(), default=0)
     # Drawing a picture to look for a code is slow, so it must have many blocks, and few other shapes.
     if drawing.clip is None or most < max(_FEWEST_BLOCKS, len(paths) / 4):

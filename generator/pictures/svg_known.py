@@ -43,7 +43,7 @@ _GEOMETRY = {
     "polygon": {"points": _LIST},
     "use": dict.fromkeys(("x", "y"), _LENGTH),
 }
-_TRANSFORM = rf"none|(\s*(matrix|translate|scale|rotate|skew[XY])\s*\(\s*{_LIST}\)[\s,]*+)*+"
+_TRANSFORM = rf"none|(\s*(matrix|translate|scale|rotate|skew[XY])\s*\(\s*({_N}[\s,]*+)*+\)[\s,]*+)*+"
 # Names, an editor's own notes, and what bears only on text, gradients, filters or the page around the picture.
 INERT = re.compile(
     r"id|class|style|name|label|title|alt|role|lang|tabindex|focusable|version|baseProfile|xmlns.*|space|type|p-id|t"

@@ -1,5 +1,6 @@
 """Elements that resvg leaves out or draws otherwise than a browser, with nothing that we can do but say so."""
 
+import re
 from collections.abc import Iterator, Mapping
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -23,7 +24,8 @@ def omissions_of(source: Element, style: Mapping[str, str], around: Mapping[str,
         yield Omission("warning", "dashes that are measured by 'pathLength'")
     if is_stroked and style.get("vector-effect", "none") != "none":
         hint = "The line grows and shrinks with the picture."
-        yield Omission("note", f"'vector-effect: {style['vector-effect']}'", hint)
+        what = f"'vector-effect: {style['vector-effect']}'"
+        yield Omission("warning" if re.search("scale|matrix", around.get("transform", "")) else "note", what, hint)
 
 
 def stand_ins_for(source: Element, made: Element) -> Iterator[tuple[Element, Omission]]:

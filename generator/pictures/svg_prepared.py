@@ -131,7 +131,7 @@ class PreparedSvg:
         style = {name: value for name, value in declared if name.startswith("--")}
         variables = {name: value for name, value in inherited.items() if name.startswith("--")} | style
         refused: dict[str, str] = {}
-        for name, value in [*(each for each in source.items() if _is_presentation(each[0])), *declared]:
+        for name, value in [*(each for each in source.items() if _is_presentation(*each)), *declared]:
             name = "background-color" if name == "background" and not value.startswith("new") else name
             if name == "d" and (path := re.fullmatch(r"(?s)path\(\s*['\"](.*)['\"]\s*\)", value)):
                 made.set("d", path[1])
@@ -160,7 +160,9 @@ class PreparedSvg:
         return style
 
 
-def _is_presentation(attribute: str) -> bool:
+def _is_presentation(attribute: str, value: str) -> bool:
+    if attribute == "transform" and re.search(r"\d(px|deg|%)", value):
+        return False  # Only CSS allows units there.
     return attribute not in _ONLY_IN_CSS and bool(_DRAWN.fullmatch(attribute))
 
 

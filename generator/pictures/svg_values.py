@@ -11,6 +11,7 @@ _PAINTS = ("fill", "stroke", "color", "stop-color", "flood-color", "lighting-col
 _PAINT_WORDS = {
     word.lower(): word for word in ("none", "currentColor", "transparent", "context-fill", "context-stroke")
 }
+_SYSTEM_COLOUR = re.compile(r"\w*text|(accent|button|canvas|field|highlight|mark|menu|selected|threed|window)\w*")
 _FREE_TEXT = ("font", "font-family")
 _QUANTITY = re.compile(rf"(?<![\w#.])({NUMBER.pattern})([a-zA-Z]+|%)?")
 _DEGREES = {"deg": 1, "rad": 180 / math.pi, "grad": 0.9, "turn": 360}
@@ -67,6 +68,8 @@ def _paint(value: str) -> str | None:
         return _PAINT_WORDS[value]
     if value in ImageColor.colormap:
         return "#" + bytes(ImageColor.getrgb(value)).hex()
+    if _SYSTEM_COLOUR.fullmatch(value):
+        raise ValueError(value)
     if "(" not in value:
         return value if re.fullmatch(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})", value) else None
     if channels := re.fullmatch(r"rgb\((\d+),(\d+),(\d+)\)", value.replace(" ", "")):

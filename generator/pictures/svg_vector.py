@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from generator.diagnostics import Problem
 from generator.drawing.colours import parse_colour, with_opacity
 from generator.drawing.geometry import IDENTITY, moved
-from generator.drawing.nodes import Group, Ink, Node, Path, group
+from generator.drawing.nodes import Group, Ink, Node, Path, group, leaves
 from generator.drawing.outline import Outline, rectangle
 from generator.pictures.svg_file import SvgFile, link_of, local
 from generator.pictures.svg_known import known_properties
@@ -28,6 +28,7 @@ _INHERITED = {
 }
 _MITRE_LIMIT = 4  # Of every path in a display list.
 _FINE_DASHES = 24  # With so many round its box, a ring looks the same wherever they start.
+_LEAST_SCALE = 2e-4
 _NOT_DRAWN = ("title", "desc", "metadata", "defs", "clipPath", "linearGradient", "radialGradient", "pattern", "symbol")
 _INK_OF_CLASS: dict[str, Ink] = {"shade": "full", "keep": "same"}
 _SVG_NAMESPACE = "{http://www.w3.org/2000/svg}"
@@ -37,11 +38,16 @@ def vector_drawing(svg: SvgFile, colour: str) -> Group | None:
     """In the viewBox's own units, or None if it needs the rasteriser."""
     if any(local(element.tag) == "style" and (element.text or "").strip() for element in svg.root.iter()):
         return None
+    if any("clip-rule" in str(each.attrib) for each in svg.root.iter() if _tag(each) == "defs"):
+        return None
     try:
         if not _is_still(svg.root.get("transform", "")):
             return None  # A browser turns the whole picture about its middle.
         node = _node(svg, svg.root, {**_INHERITED, "color": colour})
     except (ValueError, Problem):
+        return None
+    # Points are written to three decimal places, which a great enlargement would show.
+    if node and any(at.scale > 2 * max(svg.view.size) for _, at in leaves(node)):
         return None
     return Group((node,) if node else (), clip=rectangle(svg.view), reusable=True)
 
@@ -71,7 +77,7 @@ def _node(svg: SvgFile, element: Element, inherited: dict[str, str]) -> Node | N
     if own.get("display") == "none":
         return None
     style = inherited | {key: own[key] for key in _INHERITED.keys() & own.keys() if own[key] != "inherit"}
-    opacity = plain_number(own.get("opacity", "1"))
+    opacity = min(1, plain_number(own.get("opacity", "1")))
     node: Node | None
     if tag in SHAPES:
         node = _painted(shape_outline(tag, own), style, opacity)
@@ -94,6 +100,8 @@ def _node(svg: SvgFile, element: Element, inherited: dict[str, str]) -> Node | N
     ink: Ink = next((_INK_OF_CLASS[name] for name in own.get("class", "").split() if name in _INK_OF_CLASS), "auto")
     clip = _clip(svg, own["clip-path"]) if own.get("clip-path", "none") != "none" else None
     transform = parse_transform(own["transform"]) if "transform" in own else IDENTITY
+    if 0 < transform.scale < _LEAST_SCALE:
+        raise ValueError("a scale that would be rounded")
     return (
         Group((node,), transform, clip, ink) if node and (clip or ink != "auto" or transform is not IDENTITY) else node
     )
@@ -129,6 +137,8 @@ def _painted(outline: Outline, style: dict[str, str], opacity: float) -> Path | 
     cap, join, dash = style["stroke-linecap"], style["stroke-linejoin"], tuple(numbers_in(style["stroke-dasharray"]))
     if fill and stroke and opacity < 1:
         raise ValueError("a translucent fill and stroke")
+    if stroke and cap != "butt" and "MZ" in outline.verbs:
+        raise ValueError("a dot, which PDF viewers leave out")
     least, most = sorted((plain_number(style["stroke-miterlimit"]), _MITRE_LIMIT))
     if stroke and join == "miter" and least < most and any(least < each <= most for each in mitres(outline)):
         raise ValueError("a corner that its own mitre limit changes")

@@ -93,6 +93,10 @@ AS_IN_A_BROWSER = {
     "another language": svg(DISC + SQUARE.format('systemLanguage="xx"')),
     "lost filter": svg(SQUARE.format('filter="url(#a)" mask="url(#b)" clip-path="url(#c)"')),
     "long exponent": svg(SQUARE.format('transform="translate(1e-009,20)"')),
+    "dots": svg('<path d="M30 50h0M70 50z" stroke="red" stroke-width="24" stroke-linecap="round"/>'),
+    "tiny units": svg('<path transform="scale(10000)" d="M.0014 .0014H.0086V.0056z"/>'),
+    "huge units": svg('<path transform="scale(.0000014)" d="M0 0H60000000V60000000z"/>'),
+    "units in a transform": svg(SQUARE.format('transform="translate(20px)"')),
     "leading zeros": svg('<path d="M010 010L090 010 090 090 010 090Z"/>'),
     "moved clip": svg(
         '<clipPath id="c"><rect width="40" height="90"/></clipPath><defs><rect id="a" width="90" height="90"/></defs>'

@@ -61,7 +61,7 @@ def test_more_characters_than_one_font_subset_holds(built):
     assert all(word in text for word in words)
 
 
-@pytest.mark.parametrize(("text", "code"), [("猫", "missing-glyph"), ("🧀", "missing-glyph"), ("جبن", "missing-glyph")])
+@pytest.mark.parametrize(("text", "code"), [("猫", "missing-glyph"), ("🧀", "missing-glyph"), ("ج", "missing-glyph")])
 def test_a_character_that_would_print_wrongly_names_the_card(diagnose, text, code):
     found = only(diagnose(card(text)), code)
     assert "cards/card" in found["message"] and f"U+{ord(text[0]):04X}" in found["message"]

@@ -16,6 +16,7 @@ COMMANDS = (
     "calibrate",
     "simulate",
     "replay",
+    "odds",
     "new",
     "export",
     "schema",

@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from typing import Any, NamedTuple
 
+from generator.content.chance_checks import chance_failures
 from generator.content.game import Game, Item
 from generator.content.schema import Bounds, CheckSpec
 from generator.content.sets import item_view
@@ -26,7 +28,9 @@ def run_checks(game: Game, report: Report) -> None:
         if any(isinstance(game.sets[name].tree.get("items"), str) for name in _as_list(check.set) if name in game.sets):
             continue  # Its spreadsheet couldn't be read, which is already reported.
         with report.catching(tree.place):
-            for message, culprits in _failures(check, _rows(game, check)):
+            rows = _rows(game, check)
+            unlikely: list[tuple[str, list[_Checked]]] = [(message, []) for message in chance_failures(game, check)]
+            for message, culprits in chain(unlikely, _failures(check, rows)):
                 named = f": {listing((_label(row.item) for row in culprits), most=12)}" if culprits else ""
                 hint = check.hint or "Change the items, or this check."
                 report.add(Diagnostic.at(check.severity, "check-failed", tree.place, f"{message}{named}.", hint))
@@ -88,8 +92,10 @@ def _failures(check: CheckSpec, rows: list[_Checked]) -> Iterator[tuple[str, lis
 
 def _require_complete(check: CheckSpec) -> None:
     bounded = check.min is not None or check.max is not None
-    if check.count is None and not (check.field or check.unique or check.sum or check.every):
-        raise Problem("bad-check", None, "This check checks nothing.", "Add count, field, unique, sum or every.")
+    if check.count is None and not (check.field or check.unique or check.sum or check.every or check.chance):
+        raise Problem(
+            "bad-check", None, "This check checks nothing.", "Add count, field, unique, sum, every or chance."
+        )
     if check.sum and not bounded and check.equals is None:
         raise Problem("bad-check", None, "'sum' has nothing to be compared with.", "Add equals, min or max.")
     if (

@@ -65,6 +65,13 @@ class Bounds(Schema):
     """The most allowed."""
 
 
+class ChanceBounds(Schema):
+    min: str | None = None
+    """The least chance allowed, like 60%."""
+    max: str | None = None
+    """The greatest chance allowed, like 90%."""
+
+
 class CheckSpec(Bounds):
     set: str | list[str]
     """The set, or sets, to check."""
@@ -86,6 +93,14 @@ class CheckSpec(Bounds):
     """What the sum must be."""
     every: str | None = None
     """What must hold for each item, like cost <= power."""
+    draw: int | None = Field(default=None, ge=1)
+    """How many cards are drawn, for chance."""
+    at_least: int | None = Field(default=None, ge=0)
+    """The fewest of those cards for which where must hold. It is 1 unless at_most is given."""
+    at_most: int | None = Field(default=None, ge=0)
+    """The most of those cards for which where may hold."""
+    chance: str | ChanceBounds | None = None
+    """How likely such a hand must be: at least a figure like 60%, or {min, max}."""
     severity: Literal["error", "warning"] = "error"
     """An error stops the build; a warning doesn't."""
     hint: str = ""

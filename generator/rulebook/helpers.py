@@ -12,6 +12,7 @@ from generator.drawing.colours import WHITE, over, parse_colour
 from generator.quoting.sandbox import spend
 from generator.quoting.values import printed
 from generator.rulebook.catalogue import Catalogue, designs
+from generator.rulebook.chances import quoted_chance
 from generator.rulebook.document import (
     HOUSE_MARK,
     Block,
@@ -86,6 +87,13 @@ class Helpers:
     def scope(self) -> dict[str, Any]:
         house = self._show([Span(HOUSE_MARK, is_house_mark=True)], 1)
         return {"house": house, **{name: _Helper(getattr(self, name)) for name in NAMES}}
+
+    def last_scope(self) -> dict[str, Any]:
+        """Names that give way to a game's own."""
+        return {"odds": _Helper(self.odds)}
+
+    def odds(self, set: object, draw: object, where: object, at_least: object = None, at_most: object = None) -> float:
+        return quoted_chance(self._game, set, draw, where, at_least, at_most)
 
     def _show(self, things: Sequence[Span | Block], steps: int) -> Shown:
         self.shown.append(things)

@@ -22,7 +22,7 @@ def read_rulebook(
     wording = Wording(easel.studio, miniatures)
     helpers = Helpers(game, miniatures, wording, engine, source)
     sets = [{"name": each.name, "title": each.title, "kind": each.spec.kind} for each in game.sets.values()]
-    filled = fill(source, file, Scope(helpers.scope(), {"all_sets": sets}, game.scope), report)
+    filled = fill(source, file, Scope(helpers.scope(), {"all_sets": sets}, game.scope, helpers.last_scope()), report)
     if filled is None:
         return None
     top, blocks = _titled(Reader(file, helpers.shown, wording, miniatures, report).read(filled))

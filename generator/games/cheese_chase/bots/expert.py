@@ -13,11 +13,11 @@ T = TypeVar("T")
 
 SURVIVAL = 0.7
 """Roughly how often the next cheese is crossed out before the mouse is caught."""
-GRIP = 0.6
+GRIP = 0.75
 """Roughly how often whoever has the cat still has it at the end."""
-SCENT = 0.2
+SCENT = 0.3
 """What it is worth to hold the cat and know who has the mouse."""
-BAIT = 0.05
+BAIT = 0.1
 """What it costs to be left with the mouse, which the cat will come for."""
 IMPATIENCE = 0.002
 """Each turn without a cheese makes a draw that may settle something worth this much more, so no table stalls."""

@@ -1,6 +1,6 @@
 """`--set rules.mud.slide=3`: one value changed for one run, as the same edit in the file would change it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import copy
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from generator.content.tree import Map, Scalar, Seq, Tree, mapping, scalar, with
 from generator.diagnostics import COMMAND_LINE, Report, Unusable, choices
 
 _Route = tuple[str | int, ...]
-_MADE_IF_MISSING = (("players",), ("sets", "defaults"), ("sets", "for_each"))
+_MADE_IF_MISSING = (("players",), ("sets", "defaults"), ("sets", "for_each"), ("sets", "combine"))
 
 
 class _Setting(NamedTuple):
@@ -49,6 +49,13 @@ class Overrides:
                 assert isinstance(changed, Map)
                 tree = changed
         return tree
+
+    def note_unread(self, tree: Map, is_mentioned: Callable[[str], bool]) -> None:
+        """A figure that no text, check or layout mentions changes nothing, unless an engine reads it."""
+        for route, setting in self._applied.items() if "engine" not in tree else ():
+            if route[0] in ("rules", "values") and len(route) > 1 and not is_mentioned(str(route[1])):
+                message = f"'{setting.typed}' may change nothing, since nothing quotes '{route[0]}.{route[1]}'."
+                self._report.note("unused-setting", COMMAND_LINE, message, "Check its name.")
 
     def _replaces_its_items(self, setting: _Setting) -> _Setting | None:
         steps = list(map(tidy_name, setting.path[:3]))

@@ -1,14 +1,14 @@
 """Content that loads, but would print what nobody meant."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
-from functools import cache
+from functools import cached_property
 from typing import Any
 
 from generator.content.folder import Folder, read_text, shown
 from generator.content.game import ItemSet
-from generator.content.names import BASIC_FIELDS, field_name, tidy_name
+from generator.content.names import BASIC_FIELDS, field_name
 from generator.content.read.tables import SheetRows
 from generator.content.read.yaml_file import KeyAfterComma
 from generator.content.stray_rows import report_stray_rows
@@ -24,37 +24,56 @@ _GOES_ON = re.compile(
 )
 
 
+class Wording:
+    """The text of a game's YAML, layouts and rulebook, for asking what it mentions before anything is drawn."""
+
+    def __init__(self, tree: Map, folder: Folder) -> None:
+        folder = Folder(folder.root)  # Looking a file over is no use of it.
+        self._tree = tree
+        self.layouts = [line for name in folder.names("layouts") for line in _lines(folder, f"layouts/{name}")]
+        self.rulebook = list(_lines(folder, "rulebook.md"))
+
+    @cached_property
+    def _drawn(self) -> set[str]:
+        return _words([*self.layouts, *_quotes(_texts(self._tree))])
+
+    @cached_property
+    def _said(self) -> set[str]:
+        return _words([*_quotes(self.rulebook), *_texts(self._tree)])
+
+    def may_show(self, field: str) -> bool:
+        return field_name(field) in ("name", "front", "back", *BASIC_FIELDS) or field_name(field) in self._drawn
+
+    def mentions(self, name: str) -> bool:
+        return field_name(name) in self._drawn or field_name(name) in self._said
+
+
+def _quotes(texts: Iterable[str]) -> list[str]:
+    return [quote for text in texts if "{" in text for quote in _QUOTE.findall(text)]
+
+
+def _words(texts: Iterable[str]) -> set[str]:
+    text = " ".join(texts)
+    return set(map(field_name, {*re.findall(r"\w+", text), *re.findall(r"[\w-]+", text)}))
+
+
 def report_slips(
-    tree: Map, sets: Collection[ItemSet], scope: Mapping[str, Any], folder: Folder, report: Report
+    tree: Map, sets: Collection[ItemSet], scope: Mapping[str, Any], wording: Wording, report: Report
 ) -> None:
-    folder = Folder(folder.root)  # Looking a file over is no use of it.
-    layouts = [line for name in folder.names("layouts") for line in _lines_with_braces(folder, f"layouts/{name}")]
-    rulebook = list(_lines_with_braces(folder, "rulebook.md"))
-
-    @cache
-    def quoted_words() -> set[str]:
-        texts = [*layouts, *_texts(tree)]
-        quotes = [quote for text in texts if "{" in text for quote in _QUOTE.findall(text)]
-        return {field_name(word) for quote in quotes for word in re.findall(r"\w+", quote)}
-
-    def may_show(field: str) -> bool:
-        return field_name(field) in ("name", "front", "back", *BASIC_FIELDS) or field_name(field) in quoted_words()
-
     everyones: set[str] = set()
     for each in sets:
         names = {*each.field_names, *each.spec.for_each}
         everyones |= names
         _warn_of_single_braces(_texts(each.tree), names, scope, report)
         if isinstance(table := each.tree.get("items"), SheetRows):
-            report_stray_rows(table, lambda field: "engine" in tree or may_show(field), report)
+            report_stray_rows(table, lambda field: "engine" in tree or wording.may_show(field), report)
     for key, value in tree.items():
         if key not in ("sets", "checks"):
             _warn_of_single_braces(_texts(value), (), scope, report)
-    _warn_of_single_braces(iter(layouts), everyones, scope, report)
-    _warn_of_single_braces(iter(rulebook), (), scope, report)
+    _warn_of_single_braces(wording.layouts, everyones, scope, report)
+    _warn_of_single_braces(wording.rulebook, (), scope, report)
     for key in _keys_after_commas(tree):
-        said_by_rulebook = any(tidy_name(key) in quote for line in rulebook for quote in _QUOTE.findall(line))
-        if not may_show(key) and not said_by_rulebook:
+        if not wording.may_show(key) and field_name(key) not in _words(_quotes(wording.rulebook)):
             message = f"A comma ended the text at '{key.before}', and '{key}' was read as the name of another value."
             report.warning("needs-quotes", key.place, message, f'Put it all in quotes: "{key.before}, {key}: …".')
 
@@ -76,18 +95,18 @@ def _keys_after_commas(tree: Tree) -> Iterator[KeyAfterComma]:
         yield from _keys_after_commas(child)
 
 
-def _lines_with_braces(folder: Folder, name: str) -> Iterator[Scalar]:
+def _lines(folder: Folder, name: str) -> Iterator[Scalar]:
     """Whoever reads the file in earnest reports what is wrong with it."""
     with suppress(Problem):
         if name.lower().endswith((".yaml", ".yml", ".md")) and (path := folder.find(name)):
             file = shown(path)
             for number, line in enumerate(read_text(path).splitlines(), 1):
-                if "{" in line:
+                if line.strip():
                     yield scalar(line if name.endswith(".md") else re.sub(r"(^| )# .*", "", line), Place(file, number))
 
 
 def _warn_of_single_braces(
-    texts: Iterator[Scalar], fields: Collection[str], scope: Mapping[str, Any], report: Report
+    texts: Iterable[Scalar], fields: Collection[str], scope: Mapping[str, Any], report: Report
 ) -> None:
     for text in (text for text in texts if "{" in text):
         for found in _SINGLE_BRACES.finditer(_QUOTE.sub("", text)):

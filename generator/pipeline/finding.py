@@ -6,13 +6,15 @@ from pathlib import Path
 from generator.diagnostics import COMMAND_LINE, Unusable, choices
 from generator.resources import SHIPPED_GAMES
 
+_GAME_FILE = "[Gg][Aa][Mm][Ee].[Yy][Aa][Mm][Ll]"
+
 
 def _is_game(folder: Path) -> bool:
-    return (folder / "game.yaml").is_file()
+    return any(file.is_file() for file in folder.glob(_GAME_FILE))
 
 
 def _games_in(folder: Path) -> list[Path]:
-    return sorted(file.parent for file in folder.glob("*/game.yaml"))
+    return sorted({file.parent for file in folder.glob(f"*/{_GAME_FILE}")})
 
 
 def as_typed(name: str) -> str:
@@ -27,7 +29,7 @@ def known_games() -> list[str]:
 def find_game(name: str | Path) -> Path:
     """A folder, or a name looked up in ./content/ and then among the shipped games."""
     given = Path(name)
-    for folder in (given.parent if given.name == "game.yaml" else given, "content" / given, SHIPPED_GAMES / given):
+    for folder in (given.parent if given.name.lower() == "game.yaml" else given, "content" / given, SHIPPED_GAMES / given):
         if _is_game(folder):
             return folder.resolve()
     if given.is_dir():

@@ -26,7 +26,7 @@ def check_rulebook(
     with report.catching(Place(shown(game.folder.root / SOURCE))):
         path = game.folder.find(SOURCE) or (TEMPLATES / "rulebook" / "reference.md" if or_reference else None)
         if path is None:
-            if misnamed := game.folder.find_in_any_case(f"{SOURCE}.txt") or game.folder.find_in_any_case(SOURCE):
+            if misnamed := game.folder.find(f"{SOURCE}.txt"):
                 message = "This isn't read, so the game has no rulebook."
                 report.warning("misnamed-file", Place(shown(misnamed)), message, f"Rename it to {SOURCE}.")
             return None

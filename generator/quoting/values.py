@@ -10,7 +10,7 @@ from jinja2 import Undefined
 
 from generator.diagnostics import Problem
 
-_NUMBER = re.compile(r"[+-]?(?:[0-9]{1,15}(\.[0-9]{1,15})?|(\.[0-9]{1,15}))")
+_NUMBER = re.compile(r"[+-]?(?:[0-9０-９]{1,15}(\.[0-9]{1,15})?|(\.[0-9]{1,15}|[0-9](?:\.[0-9]+)?E[+-]0[0-9]))")
 
 
 class _AsTyped:

@@ -71,3 +71,9 @@ def test_a_game_uses_its_own_files_in_any_case(built):
 def test_as_many_files_as_the_limit_may_be_included(diagnose, more, codes):
     files = {f"{n}.yaml": f"values: {{v{n}: 1}}" for n in range(limits.INCLUDED_FILES + more)}
     assert [each["code"] for each in diagnose(f"include: [{', '.join(files)}]\n{ONE_CARD}", files)] == codes
+
+
+def test_the_game_file_is_found_in_any_case(cheesepress, write_game):
+    game = write_game(ONE_CARD)
+    (game / "game.yaml").rename(game / "Game.YAML")
+    assert [cheesepress("check", name).status for name in (game, game / "Game.YAML")] == [0, 0]

@@ -130,3 +130,10 @@ def test_a_change_to_an_anchor_reaches_its_aliases(read, item, texts):
     items = "- &a {name: A, text: &t Old}", "- {name: B, text: *t}", "- {<<: *a, name: C}"
     text = "sets:\n  cards:\n    items:\n" + "".join(f"      {line}\n" for line in items)
     assert read(text, None, f"sets.cards.items.{item}.text=New").column("text") == texts
+
+
+@pytest.mark.parametrize(("name", "is_named"), [("idle", True), ("hand-size", False), ("in_layout", False)])
+def test_a_setting_of_a_figure_that_nothing_quotes_is_named(read, name, is_named):
+    text = "rules: {idle: 1, hand-size: 1, in_layout: 1}\nsets: {c: {items: [{text: '{{ rules.hand_size }}'}]}}"
+    got = read(text, {"layouts/a.yaml": "draw: {a: {if: rules.in_layout}}"}, f"rules.{name}=2")
+    assert got.codes == [("note", "unused-setting")] * is_named

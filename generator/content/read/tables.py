@@ -67,6 +67,8 @@ def _items(grid: Grid, file: str, report: Report) -> SheetRows:
         return items
     if sum(len(grid.rows[row]) for row in filled) > limits.VALUES_IN_A_FILE:
         raise OverLimit(items.place, f"This table has more than the limit of {limits.VALUES_IN_A_FILE:,} cells.")
+    if sum(len(cell) for row in filled for cell in grid.rows[row]) > limits.BINARY_FILE_BYTES:  # Cells can share text.
+        raise OverLimit(items.place, f"It unpacks to over the limit of {limits.BINARY_FILE_BYTES // limits.MIB} MiB.")
     start = heading_index([grid.rows[row] for row in filled[:ROWS_TO_SEARCH]])
     top, headings = filled[start], grid.rows[filled[start]]
     if start:
@@ -77,8 +79,9 @@ def _items(grid: Grid, file: str, report: Report) -> SheetRows:
     _report_repeated(keys, report)
     columns, read = tuple(filter(None, keys)), {}
     for row in filled[start + 1 :]:
-        if grid.rows[row] == headings:
-            message = f"Row {row + 1} repeats the headings, and was left out."
+        is_fence = "".join(grid.rows[row]).strip() == "```"  # Copied along with the table from a web page.
+        if is_fence or grid.rows[row] == headings:
+            message = f"Row {row + 1} {'is only ```' if is_fence else 'repeats the headings'}, and was left out."
             report.note("title-skipped", at(row)._replace(cell=""), message)
             continue
         item = read[row] = mapping((), at(row))

@@ -129,3 +129,14 @@ def test_every_row_is_an_item_or_is_named(read, seed):
         if row.strip(",") and number != len(titles) + 1:
             is_used = number in items and f"<{number}>" in "".join(items[number].fields.values())
             assert is_used or f"<{number}>" in got.said or f"Row {number} repeats" in got.said, row
+
+
+def test_a_code_fence_round_a_table_is_no_card(read):
+    got = read(CSV, {"cards.csv": f"```csv\n{DECK}```\n"})
+    assert got.column("name") == ["A", "B"] and got.codes == [("note", "title-skipped")] * 2
+
+
+@pytest.mark.parametrize("twelve", ["12.0", "1.2E+01", "１２"])
+def test_a_number_prints_as_typed_and_compares_as_a_number(read, twelve):
+    got = read(f"{CSV}checks: [{{set: cards, every: value == 12}}]", {"cards.csv": f"name,value\nA,{twelve}\n"})
+    assert (got.column("value"), got.found) == ([twelve], [])

@@ -162,3 +162,8 @@ def test_a_sheet_that_spans_too_many_cells_is_refused(read):
         ("error", "over-limit")
     ]
     assert read(FROM_XLSX, with_xml('r="B3"', 'r="XFD1048576"')).codes == [("error", "over-limit")]
+
+
+def test_a_long_text_repeated_down_a_sheet_is_refused(read):
+    rows = f'<row table:number-rows-repeated="9000"><cell><p>{"a" * 9000}</p></cell></row>'
+    assert read(*ods(rows)).codes == [("error", "over-limit")]

@@ -13,7 +13,7 @@ from generator.content.overrides import Overrides, stood_in
 from generator.content.read.includes import read_with_includes
 from generator.content.schema import FORMAT, CheckSpec, GameSpec, Players, SetSpec
 from generator.content.sets import Sets
-from generator.content.slips import Wording, report_slips
+from generator.content.slips import GameText, report_slips
 from generator.content.spreadsheets import note_idle_keys, with_tables, written_sets
 from generator.content.tree import Map, Scalar, Seq, locate, mapping, seq
 from generator.content.typos import Misspelt, Spellings, respelt
@@ -63,9 +63,9 @@ def load_game(
     if spec.players.each:
         with report.catching(locate(tree, "players", "each")):
             sets.entries(spec.players.each)
-    wording = Wording(tree, folder)
-    report_slips(tree, expanded.values(), scope, wording, report)
-    overrides.note_unread(tree, wording.mentions)
+    written = GameText(tree, folder)
+    report_slips(tree, expanded.values(), scope, written, report)
+    overrides.note_unread(tree, written.mentions)
     # Text that nothing quotes yet is checked too, and an engine reads its rules with their quotes filled in.
     figures = [
         (key, value if key in ("sets", "checks") else filled(value, scope, report)) for key, value in tree.items()

@@ -24,7 +24,7 @@ _GOES_ON = re.compile(
 )
 
 
-class Wording:
+class GameText:
     """The text of a game's YAML, layouts and rulebook, for asking what it mentions before anything is drawn."""
 
     def __init__(self, tree: Map, folder: Folder) -> None:
@@ -58,7 +58,7 @@ def _words(texts: Iterable[str]) -> set[str]:
 
 
 def report_slips(
-    tree: Map, sets: Collection[ItemSet], scope: Mapping[str, Any], wording: Wording, report: Report
+    tree: Map, sets: Collection[ItemSet], scope: Mapping[str, Any], written: GameText, report: Report
 ) -> None:
     everyones: set[str] = set()
     for each in sets:
@@ -66,14 +66,14 @@ def report_slips(
         everyones |= names
         _warn_of_single_braces(_texts(each.tree), names, scope, report)
         if isinstance(table := each.tree.get("items"), SheetRows):
-            report_stray_rows(table, lambda field: "engine" in tree or wording.may_show(field), report)
+            report_stray_rows(table, lambda field: "engine" in tree or written.may_show(field), report)
     for key, value in tree.items():
         if key not in ("sets", "checks"):
             _warn_of_single_braces(_texts(value), (), scope, report)
-    _warn_of_single_braces(wording.layouts, everyones, scope, report)
-    _warn_of_single_braces(wording.rulebook, (), scope, report)
+    _warn_of_single_braces(written.layouts, everyones, scope, report)
+    _warn_of_single_braces(written.rulebook, (), scope, report)
     for key in _keys_after_commas(tree):
-        if not wording.may_show(key) and field_name(key) not in _words(_quotes(wording.rulebook)):
+        if not written.may_show(key) and field_name(key) not in _words(_quotes(written.rulebook)):
             message = f"A comma ended the text at '{key.before}', and '{key}' was read as the name of another value."
             report.warning("needs-quotes", key.place, message, f'Put it all in quotes: "{key.before}, {key}: …".')
 

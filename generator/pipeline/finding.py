@@ -29,7 +29,11 @@ def known_games() -> list[str]:
 def find_game(name: str | Path) -> Path:
     """A folder, or a name looked up in ./content/ and then among the shipped games."""
     given = Path(name)
-    for folder in (given.parent if given.name.lower() == "game.yaml" else given, "content" / given, SHIPPED_GAMES / given):
+    for folder in (
+        given.parent if given.name.lower() == "game.yaml" else given,
+        "content" / given,
+        SHIPPED_GAMES / given,
+    ):
         if _is_game(folder):
             return folder.resolve()
     if given.is_dir():

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from generator.games.hold_the_cheese.bots.expert import Expert
 from generator.games.hold_the_cheese.bots.simple import Careful, Hunter, Reckless, Steady
 from generator.games.hold_the_cheese.rules.examples import play_examples
 from generator.games.hold_the_cheese.rules.race import start
@@ -37,8 +38,9 @@ ENGINE = Engine(
     play=Play(
         start=start,
         metrics=METRICS,
-        bots={"careful": Careful, "reckless": Reckless, "hunter": Hunter, "steady": Steady},
+        bots={"careful": Careful, "reckless": Reckless, "hunter": Hunter, "steady": Steady, "expert": Expert},
         check_bots=("careful", "reckless", "hunter"),
+        default_bots=("expert",),
         playout_bot="steady",
         choices=named_choices,
         tell=tell,

@@ -46,7 +46,7 @@ def _endless(table: Table) -> Problem:
     return Problem("endless-effect", hazards[0].place, message, hint)
 
 
-def leave_the_rest(table: Table, racer: Racer, act: Act, cause: str) -> None:
+def _leave_the_rest(table: Table, racer: Racer, act: Act, cause: str) -> None:
     """A move goes one space at a time, and the rest of it waits for whatever that space does."""
     if abs(act.amount) > 1:
         table.agenda.append((racer, Act(act.word, act.amount - (1 if act.amount > 0 else -1)), cause))
@@ -79,7 +79,7 @@ def _injure(table: Table, racer: Racer, why: str, limit: int = 0) -> None:
 def _straight(table: Table, racer: Racer, act: Act, cause: str) -> None:
     row = racer.row + (1 if act.amount > 0 else -1)
     if act.amount and row >= 0 and not racer.place:
-        leave_the_rest(table, racer, act, cause)
+        _leave_the_rest(table, racer, act, cause)
         enter(table, racer, racer.lane, row, "slide" if act.word == "slide" else "roll")
 
 
@@ -91,7 +91,7 @@ def _skip(table: Table, racer: Racer, act: Act, cause: str) -> None:
 def _veer(table: Table, racer: Racer, act: Act, cause: str) -> None:
     lane = racer.lane + (1 if act.amount > 0 else -1)
     if 1 <= lane <= table.hill.lanes:
-        leave_the_rest(table, racer, act, cause)
+        _leave_the_rest(table, racer, act, cause)
         enter(table, racer, lane, racer.row, "veer")
 
 

@@ -26,18 +26,21 @@ def carry_out(table: Table, piles: list[list[Card]]) -> Script:
     while table.agenda:
         racer, act, cause = table.agenda.pop()
         table.doing = act
-        if happen := acts.WITHOUT_ASKING.get(act.word):
+        if act.word == "steps":
+            yield from _take_steps(table, racer, act.amount, cause)
+        elif happen := acts.WITHOUT_ASKING.get(act.word):
             happen(table, racer, act, cause)
         elif act.word == "heal":
             yield from _heal(table, racer, act, piles[racer.seat])
         elif table.has_target(racer, act):
+            table.contacts += act.word in ("grab", "swap", "rival")
             yield from _ASKING[act.word](table, racer, act, cause)
         else:
             table.note("miss", racer, act.word)
 
 
 def _use_card(table: Table, racer: Racer, owner: Racer) -> Script:
-    table.asking, table.card = "card", owner.hand[0]
+    table.asking, table.card, table.owner = "card", owner.hand[0], owner
     card = table.card
     use = (yield racer.seat, card.uses).removeprefix("play ")
     owner.played.append(owner.hand.pop(0))
@@ -56,12 +59,17 @@ def _use_card(table: Table, racer: Racer, owner: Racer) -> Script:
         table.note("miss", racer, card.effect[0].word if card.effect else "", cards=(card,))
 
 
-def _step(table: Table, racer: Racer, act: Act, cause: str) -> Script:
-    if act.amount:
-        table.asking, table.steps_left = "step", act.amount
+def _take_steps(table: Table, racer: Racer, steps: int, cause: str) -> Script:
+    """Up to the first obstacle, whose effect comes before the rest."""
+    while steps and not racer.place:
+        table.asking, table.steps_left = "step", steps
         way = yield racer.seat, table.hill.ways[racer.lane]
-        acts.leave_the_rest(table, racer, act, cause)
-        acts.enter(table, racer, racer.lane + SIDEWAYS.get(way, 0), racer.row + (way == "forward"), "step")
+        lane, row = (racer.lane, racer.row + 1) if way == "forward" else (racer.lane + SIDEWAYS[way], racer.row)
+        steps -= 1
+        if steps and table.obstacles[lane][row]:
+            table.agenda.append((racer, Act("steps", steps), cause))
+            steps = 0
+        acts.enter(table, racer, lane, row, "step")
 
 
 def _sideways(table: Table, racer: Racer, act: Act, cause: str) -> Script:
@@ -116,7 +124,6 @@ def _heal(table: Table, racer: Racer, act: Act, pile: list[Card]) -> Script:
 
 
 _ASKING: dict[Word, Callable[[Table, Racer, Act, str], Script]] = {
-    "steps": _step,
     "sideways": _sideways,
     "jump": _jump,
     "grab": _grab,

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pydantic import ConfigDict, Field
 
 from generator.games.hold_the_cheese.rules.effect_schema import has_effect, read_effect
-from generator.games.hold_the_cheese.rules.effects import ABILITIES, OBSTACLES, Effect, Hazard
+from generator.games.hold_the_cheese.rules.effects import ABILITIES, OBSTACLES, Effect, Hazard, every_act
 from generator.games.hold_the_cheese.rules.setup import Card, Entrant, Obstacle
 from generator.games.hold_the_cheese.spaces import SPACE
 from generator.plugin import Game, Item, Report, Schema, choices, counted, played_items, size_of, validate
@@ -48,7 +48,8 @@ def _card(item: Item, usual: Usual, report: Report) -> Card | None:
     if fields.injury and (fields.steps or ability):
         message = f"'{item.name}' is an Injury, which is never played, so it can't have steps or an ability."
         report.error("bad-card", item.place("injury"), message, f"Remove one or the other. {_UNPLAYED}")
-    return Card(item.id, item.name, fields.steps, ability, fields.injury, item.min_players, effect)
+    reach = next((act.amount for act in every_act(effect) if act.word == "grab"), None)
+    return Card(item.id, item.name, fields.steps, ability, fields.injury, item.min_players, effect, reach)
 
 
 def _pile(items: list[Item], usual: Usual, report: Report) -> tuple[Card, ...] | None:

@@ -101,7 +101,9 @@ def _whole_race(table: Table, hidden: FaceDown) -> Script:
         table.round += 1
         table.note("whistle", table.racers[table.whistle], number=table.round)
         yield from build_hands(table, hidden)
+        near = [racer for racer in table.racers if _could_cross(table, racer)]
         yield from run_round(table, hidden)
+        table.counts["lingering"] += sum(not racer.place for racer in near)
         for racer in table.racers:
             racer.discards += racer.played + racer.hand
             racer.hand, racer.played, racer.speed, racer.resting = [], [], 0, bool(racer.place)
@@ -111,6 +113,14 @@ def _whole_race(table: Table, hidden: FaceDown) -> Script:
             parts = points(table, racer)
             why = ", ".join(f"{value} for {reason}" for reason, value in parts.items())
             table.note("score", racer, why, number=sum(parts.values()))
+
+
+def _could_cross(table: Table, racer: Racer) -> bool:
+    """The line is no further off than the lowest limit, and no Injury has cut the hand too short to reach it."""
+    distance = table.hill.rows + 1 - racer.row
+    if racer.place or distance > table.rules.speed_limits.min:
+        return False
+    return sum(card.steps for card in racer.hand) >= distance or not any(card.injury for card in racer.hand)
 
 
 def build_hands(table: Table, hidden: FaceDown) -> Script:

@@ -12,6 +12,7 @@ METRICS = (
     Metric("limits_broken", "Speed limits broken by each racer"),
     Metric("deck_fixes", "Deck fixes by each racer"),
     Metric("abilities_used", "Abilities used by each racer"),
+    Metric("lingering", "Rounds that each racer lingers at the line"),
     Metric("winning_score", "Winning score"),
     Metric("first_home_wins", "Races won by the first racer home", share=True),
     Metric("spares_needed", "Spare Injuries needed"),
@@ -40,6 +41,7 @@ def result_of(table: Table, first: int, spares: int) -> Result:
         "limits_broken": counts["limits broken"] / players,
         "deck_fixes": counts["fixes"] / players,
         "abilities_used": counts["abilities"] / players,
+        "lingering": counts["lingering"] / players,
         "spares_needed": counts["spares"],
         "spares_run_out": int(counts["spares"] > spares),
     }

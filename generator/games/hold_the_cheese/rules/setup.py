@@ -21,6 +21,8 @@ class Card:
     min_players: int = 0
     effect: Effect = field(default=(), compare=False)
     """What its ability does."""
+    reach: int | None = field(default=None, compare=False)
+    """How far that grabs, if it does."""
 
     @property
     def uses(self) -> tuple[str, ...]:

@@ -83,12 +83,16 @@ class Table:
         self.asking: Question = "lane"
         self.card = setup.injury
         """The card in use."""
+        self.owner: Racer | None = None
+        """Whose it is, since it may have been grabbed."""
         self.steps_left = 0
         self.doing = Act("steps")
         self.agenda: list[tuple[Racer, Act, str]] = []
         """What has still to happen in this turn, last first: to whom, and the kind of obstacle that caused it."""
         self.entered: list[str] = []
         """The obstacles met in this turn."""
+        self.contacts = 0
+        """How often one racer has grabbed, swapped with or picked another, or taken the Cheese."""
         self.counts: Counter[str] = Counter()
         self.landings: list[tuple[int, int]] = []
         self.crashes: list[tuple[int, int]] = []

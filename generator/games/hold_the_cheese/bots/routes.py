@@ -1,0 +1,178 @@
+"""The expert's picture of its own moves: everywhere that some steps or an effect could take it."""
+
+from collections.abc import Callable, Iterable
+from operator import itemgetter
+from typing import NamedTuple, TypeAlias
+
+from generator.games.hold_the_cheese.rules.effects import MOVES, Act, Effect
+from generator.games.hold_the_cheese.rules.table import Table
+
+_MOST_WORK, _DEEPEST = 300, 3
+"""However an effect branches or loops, so much of it is followed and no more."""
+_WAYS = (("forward", 0, 1), ("left", -1, 0), ("right", 1, 0))
+_new = tuple.__new__  # Twice as quick as Leg(...).
+
+
+class Leg(NamedTuple):
+    """A racer part of the way along a route."""
+
+    lane: int
+    row: int
+    speed: int
+    spent: int = 0
+    """Cards played or lost."""
+    hurt: int = 0
+    """Injuries taken, less those healed."""
+    aside: int = 0
+    """Steps taken sideways."""
+    gain: float = 0
+    """Points for what was done to rivals, or was risked."""
+    catch: float = 0
+    """The chance that it has taken the Cheese."""
+    resting: bool = False
+    trail: "tuple[Leg, str] | None" = None
+    """The last decision, and where it was made."""
+
+    def choosing(self, action: str) -> "Leg":
+        return _new(Leg, (*self[:-1], (self, action)))
+
+    def decisions(self) -> dict[tuple[int, ...], list[str]]:
+        """Those that led here, in order, by the lane, row and Speed at which they come up."""
+        found: dict[tuple[int, ...], list[str]] = {}
+        trail = self.trail
+        while trail:
+            leg, action = trail
+            found.setdefault(leg[:3], []).insert(0, action)
+            trail = leg.trail
+        return found
+
+
+Branch: TypeAlias = tuple[Leg, Effect]
+"""A leg, and what has still to happen to it."""
+Contact: TypeAlias = Callable[[Leg, Act], list[Branch]]
+
+
+class Router:
+    def __init__(self, table: Table, contact: Contact, prices: tuple[float, float, float], aside: int = 0) -> None:
+        """`prices` are the points for a row, an Injury and the Cheese. They only choose which legs are kept."""
+        self._table, self._contact, self._prices, self._depth = table, contact, prices, 0
+        self._most_aside, self._width = aside, 2 + 2 * aside
+
+    def step(self, legs: Iterable[Leg]) -> list[Leg]:
+        """One ordinary step, each way that is worth a look. Most of an expert's time goes here."""
+        table, hill, most_aside, (per_row, per_injury, prize) = (
+            self._table,
+            self._table.hill,
+            self._most_aside,
+            self._prices,
+        )
+        limits, segments, obstacles, last = hill.limits, hill.segments, table.obstacles, hill.rows
+        kept: dict[object, tuple[float, Leg]] = {}
+        for leg in legs:
+            lane, row, speed, spent, hurt, aside, gain, catch, resting, _ = leg
+            merit = row * per_row - hurt * per_injury + gain + catch * prize
+            if resting:
+                kept[len(kept)] = merit, leg
+                continue
+            speed += 1
+            for way, across, down in _WAYS if aside < most_aside else _WAYS[:1]:
+                to_lane, to_row = lane + across, row + down
+                if not 0 < to_lane <= hill.lanes:
+                    continue
+                breaks = speed > limits[to_lane][to_row] and segments[to_lane][to_row] != segments[lane][row]
+                if breaks and across:
+                    continue
+                key, worth = (to_lane, to_row, speed, spent), merit + down * per_row - breaks * per_injury
+                if key in kept and kept[key][0] >= worth:
+                    continue
+                moved = _new(Leg, (*key, hurt + breaks, aside + 1 - down, gain, catch, to_row > last, (leg, way)))
+                if obstacle := obstacles[to_lane][to_row]:
+                    for end in self.follow(moved, table.hazards[obstacle].effect):
+                        self._keep(end, kept)
+                else:
+                    kept[key] = worth, moved
+        return self._widest(kept)
+
+    def best(self, legs: list[Leg]) -> list[Leg]:
+        """One leg for each position, and no more of them than there is time for."""
+        kept: dict[object, tuple[float, Leg]] = {}
+        for leg in legs:
+            self._keep(leg, kept)
+        return self._widest(kept, spare=2)
+
+    def _keep(self, leg: Leg, kept: dict[object, tuple[float, Leg]]) -> None:
+        per_row, per_injury, prize = self._prices
+        key = (*leg[:4], "resting") if leg.resting else leg[:4]
+        merit = leg.row * per_row - leg.hurt * per_injury + leg.gain + leg.catch * prize
+        if key not in kept or kept[key][0] < merit:
+            kept[key] = merit, leg
+
+    def _widest(self, kept: dict[object, tuple[float, Leg]], spare: int = 0) -> list[Leg]:
+        if len(kept) <= self._width + spare:
+            return [leg for _, leg in kept.values()]
+        return [leg for _, leg in sorted(kept.values(), key=itemgetter(0), reverse=True)[: self._width + spare]]
+
+    def follow(self, leg: Leg, effect: Effect) -> list[Leg]:
+        """Each way that an effect can end."""
+        if self._depth == _DEEPEST:
+            return [leg]
+        self._depth += 1
+        ends, branches = [], [(leg, effect)]
+        for _ in range(_MOST_WORK):
+            if not branches:
+                break
+            leg, effect = branches.pop()
+            if not effect:
+                ends.append(leg)
+            elif leg.resting and effect[0].word in MOVES:
+                branches.append((leg, effect[1:]))
+            else:
+                branches += [(after, first + effect[1:]) for after, first in self._branches(leg, effect[0])]
+        self._depth -= 1
+        return ends or [leg]
+
+    def _enter(self, leg: Leg, lane: int, row: int, faster: int = 0, rest: Effect = ()) -> list[Branch]:
+        table, (from_lane, from_row, speed, spent, hurt, aside, gain, catch, _, trail) = self._table, leg
+        hurt += table.hill.breaks_limit(from_lane, from_row, lane, row, speed + faster)
+        moved = _new(Leg, (lane, row, speed + faster, spent, hurt, aside, gain, catch, row > table.hill.rows, trail))
+        obstacle = table.obstacles[lane][row]
+        return [(moved, table.hazards[obstacle].effect + rest if obstacle else rest)]
+
+    def _branches(self, leg: Leg, act: Act) -> list[Branch]:
+        """The first thing that an act does, and what comes of it."""
+        word, amount, table = act.word, act.amount, self._table
+        if word in ("slide", "forward", "veer"):
+            way = (amount > 0) - (amount < 0)
+            lane, row = (leg.lane + way, leg.row) if word == "veer" else (leg.lane, leg.row + way)
+            if not (way and row >= 0 and 1 <= lane <= table.hill.lanes):
+                return [(leg, ())]
+            return self._enter(leg, lane, row, word == "slide", (Act(word, amount - way),) if amount != way else ())
+        match word:
+            case "choose":
+                return [(leg.choosing(name), option) for name, option in act.options]
+            case "halt":
+                return [(leg._replace(resting=True), ())]
+            case "injury" | "heal":
+                return [(leg._replace(hurt=leg.hurt + (amount if word == "injury" else -amount)), ())]
+            case "discard":
+                return [(leg._replace(spent=leg.spent + amount), ())]
+            case "speed":
+                return [(leg._replace(speed=max(0, leg.speed + amount)), ())]
+            case "steps":
+                legs = [leg]
+                for _ in range(amount):
+                    legs = self.step(legs)
+                return [(each, ()) for each in legs]
+            case "skip" if amount:
+                return self._enter(leg, leg.lane, min(leg.row + amount, table.hill.rows + 1))
+            case "sideways" if ways := table.hill.ways[leg.lane][1:]:
+                return [(leg.choosing(way), (Act("veer", amount if way == "right" else -amount),)) for way in ways]
+            case "jump" if jumps := table.jumps(leg.lane, leg.row, amount):
+                return [self._enter(leg.choosing(name), leg.lane, row)[0] for name, row in jumps.items()]
+            case "grab" | "swap" | "rival" if branches := self._contact(leg, act):
+                return branches
+        return [(leg, ())]
+
+
+def no_contact(leg: Leg, act: Act) -> list[Branch]:
+    return []

@@ -1,0 +1,119 @@
+"""The best route for each number of steps, found once as a round begins. It tells what any hand would be worth."""
+
+from collections.abc import Sequence
+from itertools import combinations, islice
+
+from generator.games.hold_the_cheese.bots.bonus import bonus_worth, effect_gain
+from generator.games.hold_the_cheese.bots.outlook import Outlook
+from generator.games.hold_the_cheese.bots.routes import Leg, no_contact
+from generator.games.hold_the_cheese.bots.worth import MOST_INJURIES
+from generator.games.hold_the_cheese.rules.setup import Card
+
+_MOST_FIXES = 30
+NEVER = -1e9
+
+
+class Survey:
+    def __init__(self, outlook: Outlook, most: int) -> None:
+        """`most` is the most steps that the hand could come to."""
+        self.outlook, me, worth = outlook, outlook.me, outlook.worth
+        self.price, self.injuries = outlook.table.rules.deck_fix.discards, me.injuries
+        most = min(most, round(2.2 * worth.pace))
+        self.plain, self.healed = [NEVER] * (most + 1), [NEVER] * (most + 1)
+        """By the steps played: the best ending, and the best with one Injury fewer."""
+        self._ends: tuple[dict[int, Leg], ...] = ({}, {})
+        self.overshoot = max(worth.row, 2 * outlook.injury / worth.pace)
+        """The cost of each step beyond those that were worth exploring."""
+        self._explore(most)
+        for values in (self.plain, self.healed) if me.injuries else (self.plain,):
+            for steps in range(1, most + 1):
+                if values[steps] == NEVER:
+                    values[steps] = values[steps - 1] - self.overshoot
+        self.cards = {action: bonus_worth(outlook, pile[-1]) for action, pile in outlook.table.bonus.items()}
+        """What each bonus card would be worth."""
+        card = max(self.cards.values(), default=NEVER)
+        self.fixed = list(map(max, self.healed, [plain + card for plain in self.plain]))
+
+    def _explore(self, most: int) -> None:
+        outlook, plain, healed, (plain_ends, healed_ends) = self.outlook, self.plain, self.healed, self._ends
+        me, worth = outlook.me, outlook.worth
+        waiting = outlook.ahead == worth.rows and outlook.cheese_on(worth.rows) > 0
+        router = outlook.router(no_contact, waiting * round(worth.pace + me.row - worth.rows))
+        by_row, by_lane, owned, is_hunting = worth.by_row, worth.by_lane, me.injuries, outlook.grabs[1]
+        legs, best = [Leg(me.lane, me.row, 0)], NEVER
+        for steps in range(most + 1):
+            going = []
+            for leg in legs:
+                lane, row, _, lost, hurt, _, _, _, resting, _ = leg
+                if resting or not 0 < owned + hurt + (not owned) <= MOST_INJURIES:
+                    value, cured = (outlook.ending(leg, steps / worth.card_steps, heal) for heal in (0, 1))
+                else:  # The same as `ending`, and several times as quick.
+                    place = by_lane[lane][row] + (outlook.cheese_on(row) if is_hunting else 0)
+                    value, cured = by_row[owned + hurt][row] + place, by_row[owned + hurt - 1][row] + place
+                # Cards lost on the way had to be in the hand, and a racer who rests leaves any number unplayed.
+                for at in (
+                    range(steps, most + 1) if resting else (steps + round(lost * worth.card_steps) if lost else steps,)
+                ):
+                    if at <= most and value > plain[at]:
+                        plain[at], plain_ends[at] = value, leg
+                    if at <= most and owned and cured > healed[at]:
+                        healed[at], healed_ends[at] = cured, leg
+                if not resting and value > best - 1.3 * outlook.injury - worth.row:
+                    going.append(leg)
+            best = max(best, plain[steps])
+            if not going:
+                break
+            legs = router.step(going)
+
+    def at(self, values: list[float], steps: int) -> float:
+        over = steps - len(values) + 1
+        return values[steps if steps > 0 else 0] if over <= 0 else values[-1] - over * self.overshoot
+
+    def route(self, hand: Sequence[Card], is_healed: bool) -> Leg | None:
+        """If one that was found will do for this hand, played for its steps."""
+        leg = self._ends[is_healed].get(sum(card.steps for card in hand))
+        return None if leg is None or leg.spent else leg
+
+    def value(self, hand: Sequence[Card], is_fixed: bool) -> float:
+        outlook, values, steps = self.outlook, self.fixed if is_fixed else self.plain, sum(card.steps for card in hand)
+        best, before, catch = self.at(values, steps), 0, 0.0
+        for turn, card in enumerate(hand):
+            if card.reach is not None:
+                catch += (1 - catch) * self.catch(turn, before, card.reach)
+            elif card.effect and card.effect[0].word == "halt":
+                best = max(best, self.at(values, before))
+            if card.effect:
+                gain = effect_gain(outlook, card.effect, outlook.me.row, outlook.ahead)
+                best = max(best, self.at(values, steps - card.steps) + gain)
+            before += card.steps
+        return best + catch * self.catch_gain()
+
+    def catch_gain(self) -> float:
+        return self.outlook.quarry.prize - self.outlook.cheese_on(self.outlook.ahead) / 2
+
+    def catch(self, turn: int, steps: int, reach: int) -> float:
+        """The chance that a Grab takes the Cheese, if it is played in this turn and after so many steps."""
+        quarry, me = self.outlook.quarry, self.outlook.me
+        if not quarry.prize:
+            return 0.0
+        farthest = me.row + steps - max(0, abs(me.lane - quarry.lane) - reach)
+        return max([chance for row, chance in quarry.chances(turn).items() if me.row <= row <= farthest], default=0.0)
+
+    def best_fix(self, hand: Sequence[Card]) -> tuple[float, tuple[int, ...]]:
+        """What it is worth, and the places of the cards to give up."""
+        places, steps = sorted(range(len(hand)), key=lambda at: hand[at].steps), [card.steps for card in hand]
+        is_plain, total = not any(card.ability for card in hand), sum(steps)
+        found: dict[object, tuple[float, tuple[int, ...]]] = {}
+        for paid in islice(combinations(places, self.price), _MOST_FIXES):
+            # Among plain cards only the steps matter. The first are given up, so that the long ones come sooner.
+            price = sum([steps[at] for at in paid])
+            key = price if is_plain else (price, *sorted(self._between_abilities(hand, at) for at in paid))
+            if key not in found:
+                kept = [card for at, card in enumerate(hand) if at not in paid]
+                found[key] = self.at(self.fixed, total - price) if is_plain else self.value(kept, True), paid
+        return max(found.values(), key=lambda fix: fix[0], default=(NEVER, ()))
+
+    @staticmethod
+    def _between_abilities(hand: Sequence[Card], at: int) -> int:
+        """The same for plain cards that have no ability card between them."""
+        return 2 * len([card for card in hand[:at] if card.ability]) + bool(hand[at].ability)

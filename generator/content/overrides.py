@@ -67,6 +67,12 @@ class Overrides:
         self._report.note("unused-setting", COMMAND_LINE, message, "Remove one of them, or swap them.")
 
 
+def overridden(tree: Map, setting: str, report: Report) -> Tree:
+    """A loaded game's tree with only the value that one setting names changed."""
+    parsed = _parsed(0, setting, report)
+    return _replaced(tree, _route(tree, parsed.path), parsed.value)
+
+
 def stood_in(tree: Map, stand_ins: Mapping[str, str]) -> Map:
     """A copy in which each of these dotted keys, if it is given, lends its value to the one that it stands in for."""
     for key, other in stand_ins.items():

@@ -20,21 +20,19 @@ from generator.rulebook.document import (
     TableBlock,
     plain,
 )
-from generator.rulebook.pdf_columns import Band, Placed, column_width, gathered, height_of, stacked
+from generator.rulebook.pdf_columns import Band, column_width, gathered, height_of, stacked
+from generator.rulebook.pdf_galleries import CAPTION, gallery_bands
 from generator.rulebook.pdf_lines import Type, Typesetter
 from generator.rulebook.pdf_tables import table_bands
 from generator.rulebook.pictures import fitted
 from generator.units import Size
 
 _PADDING = 2.6
-_TILE_GAP = 2
-_NARROWEST_TILE = 30
 _NARROWEST = 25  # Lists and panels stop indenting here, however deep they go.
 _GIVE = 0.22  # A figure may shrink by this share, to close a gap.
 _BESIDE = 105  # In a panel this wide, an example's words stand beside its picture.
 # What it costs to end a page in a rule's last paragraph, earlier in the rule, and between two examples.
 _TIED, _LOOSELY_TIED, _AMONG_EXAMPLES = 1e6, 2500, 6000
-_CAPTION = Type(8.5, align="centre", leading=1.22)
 
 
 def spaced(bands: list[Band], gap: float) -> list[Band]:
@@ -99,7 +97,7 @@ class BlockSetter:
             case TableBlock():
                 return spaced(table_bands(block, Size(width, self._page.height), self.typesetter, self._palette), 2)
             case Gallery():
-                return self._gallery(block, width)
+                return gallery_bands(block, Size(width, self._page.height), self.typesetter, self.picture)
             case Illustration():
                 return self._illustration(block, width)
             case Break(starts_page):
@@ -160,7 +158,7 @@ class BlockSetter:
         picture = figure.picture
         if figure.is_example:
             return self._example(figure, width)
-        caption = spaced(self.typesetter.lines(figure.caption, width, _CAPTION._replace(italic=True)), 1.5)
+        caption = spaced(self.typesetter.lines(figure.caption, width, CAPTION._replace(italic=True)), 1.5)
         if picture is None:
             return caption
         return _giving(
@@ -190,35 +188,3 @@ class BlockSetter:
 
         whole = panel(0)
         return _giving(panel, _GIVE * self.picture(picture, for_picture, 0.5).height) if len(whole) == 1 else whole
-
-    def _gallery(self, gallery: Gallery, width: float) -> list[Band]:
-        tiles = gallery.tiles
-        if not tiles:
-            return []
-        widest = min(width, max(tile.picture.size.width for tile in tiles))
-        if gallery.is_wide:
-            across = max(1, int((width + _TILE_GAP) / (max(_NARROWEST_TILE, widest) + _TILE_GAP)))
-        else:  # They shrink a little to share a row, and rows are of like length.
-            most = max(1, int((width + _TILE_GAP) / (0.7 * widest + _TILE_GAP)))
-            across = -(-len(tiles) // -(-len(tiles) // most))
-        pitch = (width + _TILE_GAP) / across
-        if not any(tile.caption for tile in tiles):
-            pitch = min(pitch, widest + _TILE_GAP)
-        rows = []
-        for start in range(0, len(tiles), across):
-            row = tiles[start : start + across]
-            pictures = [self.picture(tile.picture, pitch - _TILE_GAP) for tile in row]
-            captions = [self.typesetter.lines(tile.caption, pitch - _TILE_GAP, _CAPTION) for tile in row]
-            tallest, words = max(each.height for each in pictures), max(map(height_of, captions))
-            left = (width + _TILE_GAP - pitch * len(row)) / 2
-            laid: list[Placed] = []
-            for number, (picture, caption) in enumerate(zip(pictures, captions, strict=True)):
-                x = left + number * pitch
-                laid += [(picture, x, (tallest - picture.height) / 2), *stacked(caption, x, tallest + 1)]
-            if tallest + words > self._page.height - 1:
-                rows += [
-                    band for picture, caption in zip(pictures, captions, strict=True) for band in (picture, *caption)
-                ]
-            else:
-                rows.append(gathered(laid, tallest + (words and words + 1))._replace(gap=3))
-        return rows

@@ -7,11 +7,11 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 from generator.content.names import ROWS_TO_SEARCH
 from generator.content.read.cells import Address, Grid, named_sheet, only_sheet_of_items, unpacked
 from generator.content.read.number_formats import BUILT_IN, formatted, unformatted
-from generator.content.read.workbook_survey import SheetFacts, Survey
+from generator.content.read.workbook_survey import SheetFacts, WorkbookSurvey
 
 
 def read_xlsx(data: bytes, wanted: str | None, set_name: str) -> Grid:
-    survey = Survey(unpacked(data))
+    survey = WorkbookSurvey(unpacked(data))
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         name = named_sheet(book.sheet_names, wanted, set_name) or only_sheet_of_items(_tops(book))
@@ -46,7 +46,7 @@ def _tops(book: CalamineWorkbook) -> dict[str, list[list[str]]]:
     return {name: [list(map(str, row)) for row in rows] for name, rows in tops.items()}
 
 
-def _apply_format(grid: Grid, cell: Address, value: object, facts: SheetFacts, survey: Survey) -> None:
+def _apply_format(grid: Grid, cell: Address, value: object, facts: SheetFacts, survey: WorkbookSurvey) -> None:
     style = facts.styles[cell]
     format_id = survey.format_ids[style] if 0 <= style < len(survey.format_ids) else "0"
     code = survey.format_codes.get(format_id, BUILT_IN.get(format_id))

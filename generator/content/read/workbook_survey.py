@@ -26,7 +26,7 @@ class SheetFacts:
     columns: int = 0
 
 
-class Survey:
+class WorkbookSurvey:
     def __init__(self, files: dict[str, bytes]) -> None:
         self.is_1904 = False
         self.format_codes: dict[str, str] = {}

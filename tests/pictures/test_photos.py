@@ -49,11 +49,15 @@ def test_a_games_own_picture_comes_before_an_icon(pictures, kind):
     assert pictures({f"Coin.{kind}": plain_picture("red", (3, 7), kind)}).get("coin").size == (3, 7)
 
 
+def beyond_notes(diagnostics):
+    return [each for each in diagnostics if each["severity"] != "note"]
+
+
 def test_a_format_that_we_cannot_read_is_named(diagnose, pictures):
     files = {"Art/coin.tif": plain_picture("red", (9, 9), "TIFF"), "Art/zorb.pdf": b"%PDF"}
-    found = only(diagnose(SHOWING % "coin", files), "unread-picture")
+    found = only(beyond_notes(diagnose(SHOWING % "coin", files)), "unread-picture")
     assert found["severity"] == "warning" and found["file"].endswith("coin.tif")
-    assert only(diagnose(SHOWING % "zorb"), "bad-picture")["file"].endswith("zorb.pdf")
+    assert only(beyond_notes(diagnose(SHOWING % "zorb")), "bad-picture")["file"].endswith("zorb.pdf")
     with pytest.raises(Problem, match=r"^'a\.png' is damaged"):
         pictures({"a.png": b"nothing"}).get("a.png")
 

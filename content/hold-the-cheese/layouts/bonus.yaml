@@ -4,6 +4,7 @@ extends: card
 defaults:
   colour: "{{ grass }}"
   text: ""
+  steps: 0   # a card with an effect needs none
 draw:
   panel:
     box: {inset: 3, bottom: 34}

@@ -6,7 +6,7 @@ DECK = """
 sets:
   cards:
     items:
-      - {name: Dawn, suit: Sun, cost: 1, copies: 2}
+      - {name: Dawn, text: "{{ suit }} {{ cost }}", suit: Sun, cost: 1, copies: 2}
       - {name: Noon, suit: Sun, cost: 10}
       - {name: Dusk, suit: Moon, cost: 1}
 checks:

@@ -13,6 +13,7 @@ from generator.pipeline.kit import Kit, add_manifest, add_sheets, lay_out
 from generator.pipeline.rulebook import PDF, rulebook_files
 from generator.pipeline.rulebook_record import RulebookChange, rulebook_change, rulebook_record
 from generator.reports.changes import CHANGES, Changes, changes_html
+from generator.reports.titles import unmarked
 from generator.sheets.options import PrintOptions
 from generator.store.comparing import compare
 from generator.store.manifest import placement_entries, rules_hash
@@ -81,7 +82,8 @@ def _add_changes_page(kit: Kit, changes: Changes, record: Record) -> None:
     shown |= {part.id: backs[part.id] for part in changes.parts if part.is_only_the_back and part.id in backs}
     pictures = snapshots(shown, kit.files.__getitem__)
     versions = record.version or "", game.spec.version
-    kit.files[CHANGES] = changes_html(game.title, versions, changes, pictures, kit.files.get(PDF)).encode()
+    title = unmarked(game.title, kit.composed.studio.pictures.has)
+    kit.files[CHANGES] = changes_html(title, versions, changes, pictures, kit.files.get(PDF)).encode()
 
 
 def _record_after(record: Record, kit: Kit, rulebook: RulebookChange | None, parts: list[Printed]) -> Record:

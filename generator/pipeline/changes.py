@@ -30,8 +30,9 @@ def part_changes(comparison: Comparison, pictures: Mapping[str, str]) -> Iterato
         spare[old.id] = old, copies + spare.get(old.id, (old, 0))[1]
     remaining = {component.id: component for component in comparison.now}
     gone = _Gone({name: old for name, (old, _) in spare.items() if name not in remaining})
-    printed, looks = [component for component, _ in comparison.wanted], Looks()
-    for (component, copies), fields in zip(comparison.wanted, item_fields(printed), strict=True):
+    wanted = sorted(comparison.wanted, key=lambda pair: pair[0].part.kind != "card")
+    printed, looks = [component for component, _ in wanted], Looks()
+    for (component, copies), fields in zip(wanted, item_fields(printed), strict=True):
         earlier = spare[component.id][0] if component.id in spare else None
         if earlier is None and not comparison.kept[component]:
             earlier = gone.renamed_as(component, fields)

@@ -71,7 +71,12 @@ def changes_html(
     title: str, versions: Sequence[str], changes: Changes, pictures: Mapping[str, str], rulebook: bytes | None
 ) -> str:
     """`versions` are the printed one and this one. `pictures` show parts as they are now, by id."""
-    counts = {"changed": ("changed",), "new": ("new",), "in a new number": ("more", "fewer"), "gone": ("gone",)}
+    counts = {
+        "changed": ("changed",),
+        "new": ("new",),
+        "with more or fewer copies": ("more", "fewer"),
+        "gone": ("gone",),
+    }
     facts = [
         versions[1] and f"Version {' → '.join(dict.fromkeys(filter(None, versions)))}",
         *(f"{len(parts)} {words}" for words, kinds in counts.items() if (parts := changes.of_kind(*kinds))),

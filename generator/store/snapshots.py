@@ -11,12 +11,14 @@ import pypdfium2
 from PIL import Image
 
 from generator import limits
+from generator.drawing.geometry import Box, box_around
 from generator.units import POINTS_PER_MM
 
-_LONGEST_SIDE = 360
-_LONGEST_SIDE_IN_A_LARGE_KIT = 240
+_LONGEST_SIDE = 320
+_LONGEST_SIDE_IN_A_LARGE_KIT = 220
 _LARGE_KIT = 80
 _FINEST = 5  # Pixels to a millimetre.
+_LARGEST_SHEET = 2500
 
 Placement = Mapping[str, Any]
 """As a manifest lists it."""
@@ -31,7 +33,7 @@ def snapshots(placements: Mapping[str, Placement], read: Callable[[str], bytes])
     taken: dict[str, str] = {}
     room = limits.RECORDED_PICTURE_BYTES
     for file, keys in groupby(islice(pages, limits.RECORDED_PAGES), key=lambda key: key[0]):
-        with suppress(pypdfium2.PdfiumError), pypdfium2.PdfDocument(read(file)) as pdf:
+        with suppress(pypdfium2.PdfiumError, ValueError), pypdfium2.PdfDocument(read(file)) as pdf:
             for key in keys:
                 for name, picture in _cut_out(pdf[key[1] - 1], pages[key], longest).items():
                     if (room := room - len(picture)) < 0:
@@ -41,18 +43,21 @@ def snapshots(placements: Mapping[str, Placement], read: Callable[[str], bytes])
 
 
 def _cut_out(page: Any, wanted: Sequence[tuple[str, Placement]], longest: int) -> dict[str, str]:
-    smallest = min(max(placed["box_mm"][2:]) for _, placed in wanted)
-    # Drawn a little large and then shrunk, which keeps small type legible; but never as a huge sheet.
-    scale = min(_FINEST, 1.3 * longest / smallest, 2500 * POINTS_PER_MM / max(page.get_size()))
-    sheet = page.render(scale=scale / POINTS_PER_MM).to_pil()
+    """Only the part of the sheet that is wanted is drawn, since the rest is often copies."""
+    boxes = {name: Box(*placed["box_mm"]) for name, placed in wanted}
+    area, paper = box_around(list(boxes.values())), [side / POINTS_PER_MM for side in page.get_size()]
+    scale = min(_FINEST, longest / min(max(box.size) for box in boxes.values()), _LARGEST_SHEET / max(paper))
+    margins = area.x, paper[1] - area.bottom, paper[0] - area.right, area.y
+    sheet = page.render(scale=scale / POINTS_PER_MM, crop=[max(0, side) * POINTS_PER_MM for side in margins]).to_pil()
     pictures = {}
     for name, placed in wanted:
-        x, y, width, height = (round(scale * number) for number in placed["box_mm"])
-        picture = sheet.crop((x, y, x + min(width, sheet.width), y + min(height, sheet.height)))
+        box = boxes[name]
+        x, y, width, height = (int(scale * number) for number in (box.x - area.x, box.y - area.y, *box.size))
+        picture = sheet.crop((x, y, min(x + width, sheet.width), min(y + height, sheet.height)))
         picture = picture.rotate(placed["turn"], expand=True)
         picture.thumbnail((longest, longest), Image.Resampling.LANCZOS)
         file = io.BytesIO()
-        picture.save(file, "WEBP", quality=60, method=2)
+        picture.save(file, "WEBP", quality=50, method=1)
         pictures[name] = base64.b64encode(file.getvalue()).decode()
     return pictures
 

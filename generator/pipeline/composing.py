@@ -66,7 +66,7 @@ def compose_game(
     loaded = load(folder, settings, report)
     if loaded is None:
         return None
-    game, engine, players = loaded.game, loaded.engine, options and options.players
+    game, engine, players = loaded.game, loaded.engine, options.players if options else None
     if options and players:
         with _blamed_on(options.place("players")):
             game.require_players(players)

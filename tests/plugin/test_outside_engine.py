@@ -40,6 +40,8 @@ def test_check_reads_it_and_plays_it(cheesepress):
     assert "'goal' must be 1 or more" in cheesepress("check", "--set", "rules.goal=0").stderr
     stalled = cheesepress("check", "--strict", "--json", "--set", "rules.max_turns=2")
     assert (stalled.returncode, [each["code"] for each in json.loads(stalled.stdout)]) == (1, ["games-stall"])
+    moved = json.loads(cheesepress("check", "--json", "--set", "examples.home.decisions=[move 1]").stdout)
+    assert [each["code"] for each in moved] == ["example-differs"]
 
 
 def test_simulate_plays_it_in_other_processes(cheesepress, tmp_path):
@@ -50,5 +52,5 @@ def test_simulate_plays_it_in_other_processes(cheesepress, tmp_path):
     assert "Turns in a game" in (tmp_path / "dash/output/dash/balance.html").read_text(encoding="utf-8")
 
 
-def test_replay_lists_its_decisions(cheesepress):
-    assert re.search(r"Player 1: move \d\n", cheesepress("replay").stdout)
+def test_replay_tells_its_log(cheesepress):
+    assert re.search(r"Player 1 moves \d, to \d\.\n", cheesepress("replay", "--bots", "search").stdout)

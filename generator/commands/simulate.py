@@ -5,7 +5,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.diagnostics import COMMAND_LINE, Report
-from generator.pipeline.experiments import read_aim, read_trial, read_tweak, wrong_call
+from generator.pipeline.experiments import (
+    key_of,
+    read_aim,
+    read_trial,
+    read_tweak,
+    refuse_repeats,
+    with_changes,
+    wrong_call,
+)
 from generator.pipeline.game_pool import GamePool
 from generator.pipeline.loading import Loaded
 from generator.pipeline.playing import load_playable, match_for, play_of
@@ -55,7 +63,8 @@ def simulate(
     versions = [(loaded, match, f"playing {games:,} games")]
     tweak: tuple[Tweak, ...] = ()
     if asked.tweak:
-        if not (tweaked := load_playable(folder, [*asked.settings, *asked.tweak], report)):
+        refuse_repeats(loaded, list(map(key_of, asked.tweak)), "--vs")
+        if not (tweaked := load_playable(folder, with_changes(loaded, asked.settings, asked.tweak), report)):
             return None
         match_for(tweaked, match.players, match.bots, match.seed)
         tweak = read_tweak(loaded, tweaked, asked.tweak, report)

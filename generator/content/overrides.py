@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import copy
-from typing import NamedTuple
+from functools import reduce
+from typing import NamedTuple, cast
 
 from generator.content.items import assign_ids, named_fields
 from generator.content.names import field_name, slug, tidy_name
@@ -67,10 +68,10 @@ class Overrides:
         self._report.note("unused-setting", COMMAND_LINE, message, "Remove one of them, or swap them.")
 
 
-def overridden(tree: Map, setting: str, report: Report) -> Tree:
-    """A loaded game's tree with only the value that one setting names changed."""
-    parsed = _parsed(0, setting, report)
-    return _replaced(tree, _route(tree, parsed.path), parsed.value)
+def looked_up(tree: Map, key: str) -> tuple[_Route, Tree | None]:
+    """Where a setting's key leads, however it is spelt, and the value that is there if there is one."""
+    route = _route(tree, key.split("."))
+    return route, reduce(_child, route, cast(Tree | None, tree))
 
 
 def stood_in(tree: Map, stand_ins: Mapping[str, str]) -> Map:

@@ -2,10 +2,10 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 
-from generator.content.overrides import overridden
+from generator.content.overrides import looked_up
 from generator.content.tree import Map, Seq, Tree
 from generator.diagnostics import COMMAND_LINE, Problem, Report, Unusable, choices, listing
 from generator.pipeline.engines import engine_stand_ins
@@ -17,8 +17,6 @@ from generator.play.figures import STALLED
 from generator.play.findings import Tweak
 from generator.play.sweep import Aim
 from generator.quoting.values import typed
-
-_MARK = "the-value-to-find"
 
 
 def wrong_call(message: str, hint: str) -> Unusable:
@@ -32,28 +30,13 @@ def _split(given: str, option: str, example: str) -> tuple[str, str]:
     return key, value
 
 
-def _marked(
-    before: Tree | None, after: Tree, path: tuple[str, ...] = ()
-) -> Iterator[tuple[tuple[str, ...], Tree | None]]:
-    if after == _MARK:
-        yield path, before
-    elif isinstance(after, Map):
-        for key, value in after.items():
-            yield from _marked(before.get(key) if isinstance(before, Map) else None, value, (*path, key))
-    elif isinstance(after, Seq) and isinstance(before, Seq):
-        for at, (old, new) in enumerate(zip(before, after, strict=False)):
-            yield from _marked(old, new, (*path, str(at)))
-
-
-def _look_up(loaded: Loaded, key: str) -> tuple[tuple[str, ...], Tree | None]:
-    """The path that a key leads to, however it is spelt, and what is there. It is found as `--set` finds it."""
-    tree, unknown = loaded.game.tree, (tuple(key.split(".")), None)
+def _look_up(loaded: Loaded, key: str) -> tuple[tuple[str | int, ...], Tree | None]:
     try:
-        path, value = next(_marked(tree, overridden(tree, f"{key}={_MARK}", Report())), unknown)
-    except Problem:
-        return unknown
-    other = engine_stand_ins(str(loaded.game.spec.engine)).get(".".join(path))
-    return path, _look_up(loaded, other)[1] if other and value is None else value
+        route, value = looked_up(loaded.game.tree, key)
+    except Problem:  # Another setting may add it. If none does, loading says so.
+        return tuple(key.split(".")), None
+    other = engine_stand_ins(str(loaded.game.spec.engine)).get(".".join(map(str, route)))
+    return route, _look_up(loaded, other)[1] if other and value is None else value
 
 
 def _written(value: Tree) -> str:
@@ -71,16 +54,25 @@ def refuse_repeats(loaded: Loaded, keys: Sequence[str], option: str) -> None:
             raise wrong_call(f"{option} sets '{key}' {again}, so the first would never be played.", hint)
 
 
+def key_of(setting: str) -> str:
+    return setting.partition("=")[0].strip()
+
+
+def with_changes(loaded: Loaded, settings: Sequence[str], changes: Sequence[str]) -> list[str]:
+    """A change takes the place of a `--set` of the same key, which would otherwise be said to do nothing."""
+    changed = {_look_up(loaded, key_of(change))[0] for change in changes}
+    return [*(each for each in settings if _look_up(loaded, key_of(each))[0] not in changed), *changes]
+
+
 def play_alike(one: Loaded, other: Loaded) -> bool:
     return bool(one.setup == other.setup) or packed_setup(one) == packed_setup(other)
 
 
 def read_tweak(original: Loaded, tweaked: Loaded, settings: Sequence[str], report: Report) -> tuple[Tweak, ...]:
     """Each setting with the value that it replaces. It warns of any that changes nothing."""
-    keys = [setting.partition("=")[0].strip() for setting in settings]
-    refuse_repeats(original, keys, "--vs")
     tweak, idle = [], 0
-    for setting, key in zip(settings, keys, strict=True):
+    for setting in settings:
+        key = key_of(setting)
         old, new = (
             None if (found := _look_up(each, key)[1]) is None else _written(found) for each in (original, tweaked)
         )

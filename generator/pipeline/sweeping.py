@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.diagnostics import COMMAND_LINE, Report, listing
-from generator.pipeline.experiments import play_alike, read_sweep, refuse_repeats, wrong_call
+from generator.pipeline.experiments import play_alike, read_sweep, refuse_repeats, with_changes, wrong_call
 from generator.pipeline.game_pool import GamePool
 from generator.pipeline.loading import Loaded
 from generator.pipeline.playing import load_playable, match_for
@@ -44,7 +44,8 @@ def plan_sweep(
         if not (players.isdecimal() and len(players) < 4):
             raise wrong_call(f"'{players}' is not a number of players.", "Write it like --sweep players=2,3,4.")
         changes = tuple(f"{key}={value}" for key, value in chosen.items())
-        if not (loaded := versions.get(changes) or load_playable(folder, [*settings, *changes], report)):
+        loaded = versions.get(changes) or load_playable(folder, with_changes(original, settings, changes), report)
+        if loaded is None:
             message = f"The sweep wasn't played, since the game has an error with {listing(changes)}."
             report.note("bad-sweep", COMMAND_LINE, message, "Leave out that value.")
             return None

@@ -16,6 +16,8 @@ WORK = 2_000
 MOST_IMAGINED = 20
 CAUTION = 1.5
 """A sensible playout bot is overruled only by a gain of this many standard errors."""
+FAIR_TRIAL = 5
+"""After this many imagined games, an action that isn't ahead of such a bot's choice is dropped."""
 LONGEST_GAME = 5_000
 """An imagined game that goes on for longer is won by nobody, and a real one is left to the playout bot."""
 
@@ -46,13 +48,16 @@ def search_bot(play: Play[Any], setup: Any, chance: Chance, player: int, so_far:
         for number in range(MOST_IMAGINED):
             # Every action meets the same luck, so that only the action differs.
             luck = f"{salt}/{number}"
-            for action in actions:
+            for action in worths:
                 state = imagine_game(play, setup, transcript, player, luck)
                 state.apply(action)
                 value, made = finish(state, transcript.players, luck)
                 worths[action].append(value)
                 work += len(transcript.actions) + made + 1
-            if work >= WORK:
+            if caution and number + 1 >= FAIR_TRIAL:
+                ahead = [action for action, each in worths.items() if sum(each) - sum(worths[advised]) > 0.5]
+                worths = {action: worths[action] for action in (advised, *ahead)}
+            if work >= WORK or len(worths) == 1:
                 break
         return max(worths, key=lambda action: _gain(worths[action], worths[advised], caution))
 

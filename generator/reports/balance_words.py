@@ -26,7 +26,8 @@ def as_typed(words: Iterable[str]) -> str:
 
 def trial_commands(found: Findings, habits: Habits) -> list[str]:
     option = f"{habits.choice.name}={habits.most_doubtful}"
-    return [f"{found.command} {as_typed([flag, option])}" for flag in ("--force", "--forbid")]
+    is_taken = any(row.taken.mean for row in habits.rows if row.option == habits.most_doubtful)
+    return [f"{found.command} {as_typed([flag, option])}" for flag in ["--force", *["--forbid"] * is_taken]]
 
 
 def trial_verdict(found: Findings) -> str:

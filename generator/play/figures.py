@@ -64,9 +64,9 @@ def share_of(times: int, games: int) -> Sample:
 def measured(metrics: Sequence[Metric], summaries: Sequence[Summary], comparisons: int = 1) -> tuple[Finding, ...]:
     """Each metric that any game gave a value for, and then the stalls."""
     rows: list[tuple[Metric, list[Sample]]] = [
-        *((metric, [each.metrics.get(metric.name, {}) for each in summaries]) for metric in metrics),
-        (STALLED, [share_of(each.stalled, each.games) for each in summaries]),
+        (metric, [each.metrics.get(metric.name, {}) for each in summaries]) for metric in metrics
     ]
+    rows.append((STALLED, [share_of(each.stalled, each.games) for each in summaries]))
     return tuple(Finding.of(metric, samples, comparisons) for metric, samples in rows if any(samples))
 
 

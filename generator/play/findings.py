@@ -1,5 +1,6 @@
 """What a run of games shows, as figures ready to print."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -61,7 +62,7 @@ class Findings:
         bots = [
             Finding.of(Metric(bot, bot, share=True), wins, comparisons)
             for bot in names
-            if any(wins := [each.bot_wins.get(bot, {}) for each in summaries])
+            if any(wins := [each.bot_wins.get(bot, Counter[float]()) for each in summaries])
         ]
         figures = measured(metrics, summaries, comparisons)
         return cls(title=title, match=match, runs=tuple(runs), metrics=figures, seats=tuple(seats), bots=tuple(bots))

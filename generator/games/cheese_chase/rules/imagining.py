@@ -149,7 +149,7 @@ def _moves(places: _Places, turn: Turn, must_declare: bool, chance: Chance) -> I
         [slot for slot, holder in enumerate(places.holders) if holder == seat] for seat in (turn.player, turn.other)
     ]
     swaps = [turn.returned != turn.drawn] if turn.returned else [False, True] if turn.ended else [False]
-    ways = list(product(*rows, swaps, permutations((0, 1), len(turn.shown))))
+    ways = list(product(rows[0], rows[1], swaps, permutations((0, 1), len(turn.shown))))
     chance.shuffle(ways)
     for mine, theirs, swapped, sides in ways:
         pair, slots = (mine, theirs), dict(places.slots)

@@ -11,7 +11,7 @@ from generator.sheets.pages import in_ink
 Back = Literal["behind", "apart", "left-off"]
 
 
-class Look(NamedTuple):
+class PrintedLook(NamedTuple):
     whole: str
     front: str
 
@@ -21,18 +21,18 @@ class Looks:
 
     def __init__(self) -> None:
         self._in_low_ink = in_ink("low")
-        self._found: dict[tuple[Component, str], Look] = {}
+        self._found: dict[tuple[Component, str], PrintedLook] = {}
 
-    def of(self, component: Component, ink: str) -> Look:
+    def of(self, component: Component, ink: str) -> PrintedLook:
         if ink == "full" and not component.guides:
-            return Look(component.hash, component.front_hash)
+            return PrintedLook(component.hash, component.front_hash)
         if (component, ink) not in self._found:
             # The words on a tile's tabs count the tiles, and are hidden once it is glued.
             guides = leaves(component.guides) if component.guides else ()
             lines = "".join(leaf.digest for leaf, _ in guides if isinstance(leaf, Path))
             front = digest_of(self._side(component, component.front, ink) + lines)
             whole = digest_of(front + self._side(component, component.back, ink)) if component.back else front
-            self._found[component, ink] = Look(whole, front)
+            self._found[component, ink] = PrintedLook(whole, front)
         return self._found[component, ink]
 
     def _side(self, component: Component, drawing: Group, ink: str) -> str:

@@ -1,12 +1,14 @@
+from collections import Counter
 from dataclasses import replace
 
 import pytest
 
+from generator.games.cheese_chase.bots.duel import Row, chances_after_a_turn
 from generator.games.cheese_chase.bots.expert import Expert
 from generator.games.cheese_chase.bots.tracker import Tracker
 from generator.games.cheese_chase.rules.chase import Chase
 from generator.play.copying import Transcript, copy_game
-from generator.play.playout import make_bot
+from generator.play.playout import Match, make_bot, play_game
 from generator.plugin import Chance, Stacked, estimate
 from tests.games.playing import CHASE, loaded, summary
 
@@ -35,8 +37,26 @@ def test_a_table_finishes_games_under_odd_rules(setting, bot):
     assert all(summary(loaded(CHASE, setting), players, 12, bot).stalled == 0 for players in (2, 3, 4))
 
 
+@pytest.mark.parametrize("declare", ["optional", "always"])
+def test_with_two_players_the_expert_wins_as_often_as_it_has_worked_out(declare):
+    setup = loaded(CHASE, f"rules.declare={declare}").setup
+    cat, mouse, *cheeses = setup.cards_for(2)
+
+    def deal(setup, players, chance, log):
+        rows = [[cat, *cheeses[:3]], [mouse, *cheeses[3:]]]
+        for row in rows:
+            chance.shuffle(row)
+        return Chase(setup, rows, chance)
+
+    play = replace(loaded(CHASE).engine.play, start=deal)
+    results = [play_game(play, setup, Match.of(play, 2, ["expert"]), number).result for number in range(1, 201)]
+    found = estimate(Counter(result.winners == (0,) for result in results), share=True)
+    after = chances_after_a_turn(4, 3, declare == "always")
+    assert found.low < (after[Row(1, 0, 3, 0)] + 1 - after[Row(0, 1, 3, 0)]) / 2 < found.high
+
+
 def test_the_expert_beats_the_tracker():
-    wins = summary(loaded(CHASE), 2, 400, "expert", "tracker").bot_wins
+    wins = summary(loaded(CHASE), 2, 200, "expert", "tracker").bot_wins
     assert estimate(wins["expert"], share=True).low > 0.5
 
 

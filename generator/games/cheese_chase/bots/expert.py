@@ -5,6 +5,7 @@ from itertools import product
 from typing import TypeVar
 
 from generator.games.cheese_chase.bots.belief import Belief
+from generator.games.cheese_chase.bots.duel import Row, chances_after_a_turn
 from generator.games.cheese_chase.rules.events import View
 from generator.games.cheese_chase.rules.setup import Card, Setup
 from generator.plugin import Chance
@@ -48,9 +49,12 @@ class Expert:
                 own, self._plan = self._plan[1], None
                 return f"pick {own.word}"
             case "show" if "show both" in actions:
-                holds_cat = any(card.role == "cat" for card in view.hand)
-                declares = self._standing(view, holds_cat, found + 1) >= self._standing(view, holds_cat, found)
-                return "show both" if declares else actions[-1]
+                own, drawn = view.pair
+                shown, hidden = (
+                    max(self._keeping(view, own, drawn, kept, count) for kept in view.pair)
+                    for count in (found + 1, found)
+                )
+                return "show both" if shown >= hidden else actions[-1]
             case "return":
                 own, drawn = view.pair
                 kept = self._best(view.pair, lambda card: self._keeping(view, own, drawn, card, found))
@@ -73,12 +77,22 @@ class Expert:
         return ends_with_cat * cat_wins + (1 - ends_with_cat) * (1 - cat_wins)
 
     def _keeping(self, view: View, own: Card, drawn: Card, kept: Card, found: int) -> float:
+        if view.players == 2:
+            return self._solved(view, own, kept, found)
         holds_cat = kept.role == "cat" or any(card.role == "cat" and card != own for card in view.hand)
         passes_mouse = kept.role != "mouse" and "mouse" in (own.role, drawn.role)
         worth = self._standing(view, holds_cat, found)
         if found >= self._to_find:
             return worth
         return worth + SCENT * (holds_cat and passes_mouse) - BAIT * (kept.role == "mouse" and not holds_cat)
+
+    def _solved(self, view: View, own: Card, kept: Card, found: int) -> float:
+        rest = [card for card in view.hand if card != own]
+        roles = [card.role for card in (*rest, kept)]
+        still_fresh = rest if found > len(view.crossed_out) else [*rest, kept]
+        fresh = sum(card.number not in (0, *view.crossed_out) for card in still_fresh)
+        chances = chances_after_a_turn(len(view.hand), self._to_find, self._setup.rules.declare == "always")
+        return chances[Row(roles.count("cat"), roles.count("mouse"), fresh, found)]
 
     def _draws(self, view: View, belief: Belief) -> dict[tuple[int, Card], float]:
         """For each rival and each card of its own, the chance of winning after reading the two together."""

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from generator import limits
-from generator.content.read.encodings import decoded
+from generator.content.read.encodings import EncodedFile, decoded
 from generator.content.tree import Scalar
 from generator.diagnostics import OverLimit, Place, Problem, Report, nearest
 
@@ -66,8 +66,6 @@ class Folder:
             raise Problem("same-name", None, f"'{name}' could be {twins}.", "Rename or remove one of them.")
         return files[0] if files else None
 
-    find_in_any_case = find
-
     def need(self, name: str) -> Path:
         if path := self.find(name):
             return path
@@ -79,6 +77,11 @@ class Folder:
     def names(self, under: str = "") -> list[str]:
         """The files in a folder and those inside it, as paths from there, without junk."""
         return list(self.files(under))
+
+    def subfolder(self, name: str) -> Path | None:
+        """The folder of this name, if there is one inside."""
+        found = filter(self._holds, self._spellings(name.strip().replace("\\", "/")))
+        return next((_real(path) for path in found if path.is_dir()), None)
 
     def files(self, under: str) -> dict[str, Path]:
         """The same names, each with where it is."""
@@ -160,5 +163,6 @@ class SourceLines:
         if file not in self._files:
             self._files[file] = []
             with suppress(Problem):
-                self._files[file] = re.split("\r\n|[\r\n]", read_text(Path(file)))
+                encoding = file.encoding if isinstance(file, EncodedFile) else None
+                self._files[file] = re.split("\r\n|[\r\n]", read_text(Path(file), encoding=encoding))
         return "".join(self._files[file][number - 1 : number])[:200]

@@ -9,26 +9,21 @@ from typing import Any
 from generator.content.folder import Folder, read_text, shown
 from generator.content.game import ItemSet
 from generator.content.names import BASIC_FIELDS, field_name
+from generator.content.read.cut_texts import keys_after_commas, note_cut_texts, warn_of_cut_texts
 from generator.content.read.tables import SheetRows
-from generator.content.read.yaml_file import KeyAfterComma
 from generator.content.stray_rows import report_stray_rows
 from generator.content.tree import Map, Scalar, Tree, scalar
 from generator.diagnostics import Place, Problem, Report
 
 _QUOTE = re.compile(r"\{\{(?:(?!\{\{).)*?\}\}|\{%(?:(?!\{%).)*?%\}", re.DOTALL)
 _SINGLE_BRACES = re.compile(r"(?<![{\\])\{ *(\w[\w. -]{0,80})(\|[^{}]{0,80})?\}(?!\})")
-# Words that carry a sentence on, and that nobody would call a field.
-_GOES_ON = re.compile(
-    r"(then|and|or|but|so|if|when|whenever|unless|until|else|otherwise|next|after|afterwards|before|instead|also"
-    r"|plus|either|finally|choose|you|each|dann|danach|oder|und|puis|ensuite|ou|et|luego|entonces|poi)( |$)"
-)
 
 
 class GameText:
     """The text of a game's YAML, layouts and rulebook, for asking what it mentions before anything is drawn."""
 
     def __init__(self, tree: Map, folder: Folder) -> None:
-        folder = Folder(folder.root)  # Looking a file over is no use of it.
+        folder = type(folder)(folder.root)  # Looking a file over is no use of it.
         self._tree = tree
         self.layouts = [line for name in folder.names("layouts") for line in _lines(folder, f"layouts/{name}")]
         self.rulebook = list(_lines(folder, "rulebook.md"))
@@ -72,10 +67,12 @@ def report_slips(
             _warn_of_single_braces(_texts(value), (), scope, report)
     _warn_of_single_braces(written.layouts, everyones, scope, report)
     _warn_of_single_braces(written.rulebook, (), scope, report)
-    for key in _keys_after_commas(tree):
-        if not written.may_show(key) and field_name(key) not in _words(_quotes(written.rulebook)):
-            message = f"A comma ended the text at '{key.before}', and '{key}' was read as the name of another value."
-            report.warning("needs-quotes", key.place, message, f'Put it all in quotes: "{key.before}, {key}: …".')
+    quoted = _words(_quotes(written.rulebook))
+    unshown = [key for key in keys_after_commas(tree) if not written.may_show(key) and field_name(key) not in quoted]
+    warn_of_cut_texts(unshown, report)
+    # Whether an item's field is read is known only once all is drawn, and an engine reads its own rules.
+    figures = [tree[key] for key in ("values", "rules")[: 1 if "engine" in tree else 2] if key in tree]
+    note_cut_texts((key for each in figures for key in keys_after_commas(each) if not written.mentions(key)), report)
 
 
 def _texts(tree: Tree) -> Iterator[Scalar]:
@@ -84,15 +81,6 @@ def _texts(tree: Tree) -> Iterator[Scalar]:
         return
     for child in tree.values() if isinstance(tree, Map) else tree:
         yield from _texts(child)
-
-
-def _keys_after_commas(tree: Tree) -> Iterator[KeyAfterComma]:
-    if isinstance(tree, Scalar | SheetRows):
-        return
-    for key, child in tree.items() if isinstance(tree, Map) else enumerate(tree):
-        if isinstance(key, KeyAfterComma) and _GOES_ON.match(key.lower()) and re.search(r"[^\W\d]", key.before):
-            yield key
-        yield from _keys_after_commas(child)
 
 
 def _lines(folder: Folder, name: str) -> Iterator[Scalar]:

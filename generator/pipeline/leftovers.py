@@ -5,7 +5,8 @@ from pathlib import Path, PurePosixPath
 
 from generator.content.folder import Folder, shown
 from generator.content.game import ItemSet
-from generator.content.names import BASIC_FIELDS
+from generator.content.names import BASIC_FIELDS, field_name
+from generator.content.read.cut_texts import keys_after_commas, note_cut_texts
 from generator.content.tree import key_place
 from generator.diagnostics import Place, Report, listing
 from generator.pipeline.composing import Composed
@@ -46,6 +47,7 @@ def _note_fields(item_set: ItemSet, report: Report) -> None:
                 first_with[str(name)] = item
     if not first_with:
         return
+    note_cut_texts((key for key in keys_after_commas(item_set.tree) if field_name(key) in first_with), report)
     names, first = list(first_with), next(iter(first_with))
     what = "field" if len(names) == 1 else "fields"
     quoted = listing((f"'{name}'" for name in names), _MOST_NAMED)

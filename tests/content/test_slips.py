@@ -77,6 +77,9 @@ def test_single_braces_in_a_layout_are_a_warning(read):
     [
         ("text: Draw one, then: discard", True),
         ("text: Draw one, if you do: discard", True),
+        ("text: Choose one, gain: 2 coins", True),
+        ("text: When played, gain: 2 coins", True),
+        ("name: When Pigs Fly, gain: 2 coins", False),
         ("text: 'Draw one', then: discard", False),
         ("text: Draw one, cost: 2", False),
         ("name: Draw one, then: discard, text: '{{ then }}'", False),
@@ -84,6 +87,20 @@ def test_single_braces_in_a_layout_are_a_warning(read):
 )
 def test_a_comma_that_cuts_a_sentence_short_is_a_warning(read, item, warns):
     assert read(f"sets: {{cards: {{items: [{{{item}}}]}}}}").codes == [("warning", "needs-quotes")] * warns
+
+
+@pytest.mark.parametrize(
+    ("text", "notes"),
+    [
+        ("sets: {cards: {items: [{text: Take a card, gain: 2 coins}]}}", 1),
+        ("values: {tip: Take a card, gain: 2 coins}", 1),
+        ("sets: {cards: {items: [{text: 'Take a card', gain: 2 coins}]}}", 0),
+        ("sets: {cards: {items: [{text: Take a card, value: 2}]}}", 0),
+    ],
+)
+def test_text_that_a_comma_may_have_cut_short_is_shown_in_a_note(diagnose, text, notes):
+    found = [(each["severity"], each["message"]) for each in diagnose(text) if each["code"] == "needs-quotes"]
+    assert [(severity, "'Take a card'" in message) for severity, message in found] == [("note", True)] * notes
 
 
 TABLE = {"cards.csv": "name,cost,note\nAxe,2,x\nBow,,\n"}

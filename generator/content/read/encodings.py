@@ -16,6 +16,12 @@ _SAVE_OR_SAY = (
 )
 
 
+class EncodedFile(str):
+    """A file's name in messages, with the encoding in which to show its lines."""
+
+    encoding: Scalar | None = None
+
+
 def decoded(data: bytes, place: Place, report: Report, encoding: Scalar | None, is_table: bool) -> str:
     cure = _SAVE_OR_SAY if is_table else _SAVE
     text = _as_told(data, place, encoding, report) if encoding else _as_found(data, place, cure, report)
@@ -30,7 +36,9 @@ def _as_found(data: bytes, place: Place, cure: str, report: Report) -> str:
     # Its own best guess takes UTF-8 with a few symbols, such as €5, for cp1252.
     reading = max(readings, key=lambda reading: "utf_8" in reading.could_be_from_charset, default=None)
     if reading is None:
-        raise Problem("unreadable", place, "This file isn't Unicode or Western European text.", cure)
+        word, line = _sample(data.decode("cp1252", errors="replace"))
+        message = f"This file isn't Unicode, and can't be read as Western European, which gives '{word}'."
+        raise Problem("unreadable", Place(place.file, line), message, cure)
     text = str(reading)
     if not {"utf_8", "utf_16"} & {*reading.could_be_from_charset} and "\0" not in text and not text.isascii():
         word, line = _sample(text)

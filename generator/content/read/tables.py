@@ -12,6 +12,7 @@ from generator.content.names import ROWS_TO_SEARCH, heading_index, tidy_name
 from generator.content.read.cells import Address, Grid, column_letter
 from generator.content.read.delimited import read_delimited
 from generator.content.read.doubtful_cells import report_doubtful_cells
+from generator.content.read.encodings import EncodedFile
 from generator.content.tree import Scalar, Seq, formatted_number, mapping, scalar
 from generator.diagnostics import OverLimit, Place, Problem, Report, listing
 
@@ -26,14 +27,24 @@ class SheetRows(Seq):
 
 
 def read_table(path: Path, sheet: str | None, encoding: Scalar | None, set_name: str, report: Report) -> SheetRows:
+    return items_of(read_grid(path, sheet, encoding, set_name, report), _named(path, encoding), report)
+
+
+def read_grid(path: Path, sheet: str | None, encoding: Scalar | None, set_name: str, report: Report) -> Grid:
     if path.suffix.lower() in WORKBOOKS:
-        grid = _read_workbook(path, sheet, set_name)
-    elif path.suffix.lower() in TEXT_TABLES:
-        grid = read_delimited(read_text(path, report, encoding, is_table=True), shown(path), report)
-    else:
-        hint = "Save it as .csv, .xlsx or .ods. To use more YAML files, list them under `include`."
-        raise Problem("bad-table", None, f"Items can't be read from '{path.name}'.", hint)
-    return _items(grid, shown(path), report)
+        return _read_workbook(path, sheet, set_name)
+    if path.suffix.lower() in TEXT_TABLES:
+        return read_delimited(read_text(path, report, encoding, is_table=True), _named(path, encoding), report)
+    hint = "Save it as .csv, .xlsx or .ods. To use more YAML files, list them under `include`."
+    raise Problem("bad-table", None, f"Items can't be read from '{path.name}'.", hint)
+
+
+def _named(path: Path, encoding: Scalar | None) -> str:
+    if encoding is None:
+        return shown(path)
+    file = EncodedFile(shown(path))
+    file.encoding = encoding
+    return file
 
 
 def _read_workbook(path: Path, sheet: str | None, set_name: str) -> Grid:
@@ -51,7 +62,7 @@ def _read_workbook(path: Path, sheet: str | None, set_name: str) -> Grid:
         raise Problem("bad-table", place, f"This is not a workbook that we can read: {error}.", hint) from error
 
 
-def _items(grid: Grid, file: str, report: Report) -> SheetRows:
+def items_of(grid: Grid, file: str, report: Report) -> SheetRows:
     def at(row: int, column: int | None = None) -> Place:
         label = f"Sheet '{grid.name}', row {row + 1}" if grid.name else f"Row {row + 1}"
         label += "" if column is None else f", column {column_letter(column)}"

@@ -140,3 +140,18 @@ def test_a_code_fence_round_a_table_is_no_card(read):
 def test_a_number_prints_as_typed_and_compares_as_a_number(read, twelve):
     got = read(f"{CSV}checks: [{{set: cards, every: value == 12}}]", {"cards.csv": f"name,value\nA,{twelve}\n"})
     assert (got.column("value"), got.found) == ([twelve], [])
+
+
+@pytest.mark.parametrize(
+    ("word", "encoding"), [("Ѓавол", "cp1251"), ("Ťava", "cp1250"), ("丂剑", "gbk"), ("Fête", "mac-roman")]
+)
+def test_a_file_that_cannot_be_western_european_gets_a_word_a_line_and_both_cures(read, word, encoding):
+    [found] = read("sets: {cards: {items: a.csv}}", {"a.csv": f"name\nAxe\n{word}\n".encode(encoding)}).found
+    assert (found.severity, found.line) == ("error", 3)
+    assert f"'{word.encode(encoding).decode('cp1252', 'replace')}'" in found.message
+    assert "UTF-8" in found.hint and "`encoding`" in found.hint
+
+
+def test_the_line_under_a_message_is_shown_in_the_sets_encoding(cheesepress, write_game):
+    files = {"a.csv": "name,copies\nМеч,many\n".encode("cp1251")}
+    assert "2 | Меч,many" in cheesepress("check", write_game("sets: {a: {items: a.csv, encoding: cp1251}}", files)).err

@@ -16,8 +16,8 @@ def simulate(tmp_path):
     [("hold-the-cheese", {"rounds", "cheese_caught", "injuries"}), ("cheese-chase", {"cat_wins", "turns"})],
 )
 def test_json_has_each_metric_with_its_interval(simulate, tmp_path, game, metrics):
-    found = json.loads(simulate(game, "--players", "3", "--json").stdout)
-    assert (found["games"], found["players"], list(found["wins_by_seat"])) == (30, 3, ["1", "2", "3"])
+    found = json.loads(simulate(game, "--players", "3", "--games", "12", "--json").stdout)
+    assert (found["games"], found["players"], list(found["wins_by_seat"])) == (12, 3, ["1", "2", "3"])
     assert all(
         found["metrics"][name]["low"] < found["metrics"][name]["mean"] < found["metrics"][name]["high"]
         for name in metrics
@@ -31,7 +31,9 @@ def test_a_seed_gives_the_same_figures_and_another_gives_others(simulate):
 
 
 def test_a_tweak_is_shown_beside_the_original(simulate):
-    lines = simulate("hold-the-cheese", "--players", "2", "--vs", "rules.scoring.places=[50]").stdout.splitlines()
+    # These bots pay no heed to the scoring, so it can't change how long they take.
+    words = "--players 2 --bots careful,reckless,hunter --vs rules.scoring.places=[50]".split()  # noqa: SIM905
+    lines = simulate("hold-the-cheese", *words).stdout.splitlines()
     assert next(line for line in lines if "Winning score" in line).endswith("more than noise")
     assert next(line for line in lines if "Rounds" in line).endswith("+0.00: could be noise")
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from generator.games.cheese_chase.bots.duel import Row, chances_after_a_turn
+from generator.games.cheese_chase.bots.duel import Holding, chances_after_a_turn
 from generator.games.cheese_chase.bots.expert import Expert
 from generator.games.cheese_chase.bots.tracker import Tracker
 from generator.games.cheese_chase.rules.chase import Chase
@@ -52,7 +52,7 @@ def test_with_two_players_the_expert_wins_as_often_as_it_has_worked_out(declare)
     results = [play_game(play, setup, Match.of(play, 2, ["expert"]), number).result for number in range(1, 201)]
     found = estimate(Counter(result.winners == (0,) for result in results), share=True)
     after = chances_after_a_turn(4, 3, declare == "always")
-    assert found.low < (after[Row(1, 0, 3, 0)] + 1 - after[Row(0, 1, 3, 0)]) / 2 < found.high
+    assert found.low < (after[Holding(1, 0, 3, 0)] + 1 - after[Holding(0, 1, 3, 0)]) / 2 < found.high
 
 
 def test_the_expert_beats_the_tracker():

@@ -9,7 +9,7 @@ from typing import NamedTuple
 SWEEPS = 60
 
 
-class Row(NamedTuple):
+class Holding(NamedTuple):
     """What one player holds. The rest of their row is cheese that is already crossed out."""
 
     cat: int
@@ -20,26 +20,26 @@ class Row(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def chances_after_a_turn(length: int, to_find: int, must_declare: bool) -> dict[Row, float]:
+def chances_after_a_turn(length: int, to_find: int, must_declare: bool) -> dict[Holding, float]:
     """The chance of winning, under best play, for a player who ends their turn with each row."""
     cheeses = 2 * length - 2
 
-    def rivals(row: Row) -> Row:
-        return Row(1 - row.cat, 1 - row.mouse, cheeses - row.found - row.fresh, row.found)
+    def rivals(row: Holding) -> Holding:
+        return Holding(1 - row.cat, 1 - row.mouse, cheeses - row.found - row.fresh, row.found)
 
-    def kinds(row: Row) -> Counter[str]:
+    def kinds(row: Holding) -> Counter[str]:
         return Counter(cat=row.cat, mouse=row.mouse, fresh=row.fresh, stale=length - sum(row[:3]))
 
-    def endings(row: Row, own: str, drawn: str) -> Iterator[Row]:
+    def endings(row: Holding, own: str, drawn: str) -> Iterator[Holding]:
         may_declare = {own, drawn} == {"mouse", "fresh"}
         rest = kinds(row) - Counter([own])
         shows = [(("mouse", "stale"), 1)] * may_declare + [((own, drawn), 0)] * (not (may_declare and must_declare))
         for pair, crossed in shows:
             for kept in pair:
                 held = rest + Counter([kept])
-                yield Row(held["cat"], held["mouse"], held["fresh"], row.found + crossed)
+                yield Holding(held["cat"], held["mouse"], held["fresh"], row.found + crossed)
 
-    every = (Row(*each) for each in product((0, 1), (0, 1), range(length + 1), range(to_find + 1)))
+    every = (Holding(*each) for each in product((0, 1), (0, 1), range(length + 1), range(to_find + 1)))
     rows = [row for row in every if min(*kinds(row).values(), *kinds(rivals(row)).values()) >= 0]
     # For each row and each card of its own: every kind that may be drawn, how many there are, and where it may end.
     moves = {
@@ -52,7 +52,7 @@ def chances_after_a_turn(length: int, to_find: int, must_declare: bool) -> dict[
     }
     after = {row: 0.5 if row in moves else 1.0 - row.cat for row in rows}
 
-    def outcome(own: str, drawn: str, ends: list[Row]) -> float:
+    def outcome(own: str, drawn: str, ends: list[Holding]) -> float:
         return own == "cat" if {own, drawn} == {"cat", "mouse"} else max(after[end] for end in ends)
 
     for _, (row, picks) in product(range(SWEEPS), moves.items()):

@@ -5,7 +5,7 @@ from itertools import product
 from typing import TypeVar
 
 from generator.games.cheese_chase.bots.belief import Belief
-from generator.games.cheese_chase.bots.duel import Row, chances_after_a_turn
+from generator.games.cheese_chase.bots.duel import Holding, chances_after_a_turn
 from generator.games.cheese_chase.rules.events import View
 from generator.games.cheese_chase.rules.setup import Card, Setup
 from generator.plugin import Chance
@@ -92,7 +92,7 @@ class Expert:
         still_fresh = rest if found > len(view.crossed_out) else [*rest, kept]
         fresh = sum(card.number not in (0, *view.crossed_out) for card in still_fresh)
         chances = chances_after_a_turn(len(view.hand), self._to_find, self._setup.rules.declare == "always")
-        return chances[Row(roles.count("cat"), roles.count("mouse"), fresh, found)]
+        return chances[Holding(roles.count("cat"), roles.count("mouse"), fresh, found)]
 
     def _draws(self, view: View, belief: Belief) -> dict[tuple[int, Card], float]:
         """For each rival and each card of its own, the chance of winning after reading the two together."""

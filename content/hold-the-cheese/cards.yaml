@@ -30,7 +30,7 @@ sets:
         reminder: The Cheese or a rival’s card on your row, within {{ rules.grab.reach | plural('lane') }}.
       - name: Jump
         ability: jump
-        steps: 2
+        steps: 4
         copies: 6
         colour: "#2B8C85"
         text: Leap up to {{ rules.jump.max | plural('space') }} forward, over an obstacle, to a clear space.
@@ -64,9 +64,9 @@ sets:
     front: cheese-roll
     back: cheese-back
     items:
-      - {name: Trundle, steps: 1, copies: 12}
-      - {name: Bounce, steps: 2, copies: 4}
-      - {name: Hurtle, steps: 3, copies: 2}
+      - {name: Trundle, steps: 1, copies: 15}
+      - {name: Bounce, steps: 2, copies: 2}
+      - {name: Hurtle, steps: 3, copies: 1}
 
   holding-the-cheese:
     title: Holding the Cheese card

@@ -25,8 +25,9 @@ def test_the_shipped_games_have_no_warnings(name):
     assert verdict(name) == []
 
 
-def test_a_cheese_that_escapes_is_uncatchable():
-    assert [each.code for each in verdict(RACE, "rules.cheese.at_bottom=escapes")] == ["cheese-uncatchable"]
+def test_a_quick_cheese_that_escapes_is_uncatchable(fewer_games):
+    settings = "rules.cheese.at_bottom=escapes", "sets.cheese-roll.items.hurtle.copies=9"
+    assert [each.code for each in verdict(RACE, *settings)] == ["cheese-uncatchable"]
 
 
 @pytest.mark.usefixtures("fewer_games")

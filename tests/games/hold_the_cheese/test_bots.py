@@ -54,4 +54,5 @@ def test_the_bots_finish_races_under_odd_rules(settings):
     game = loaded(RACE, *settings)
     players = game.game.player_counts[-1]
     assert summary(game, players, 6).stalled == 0
+    assert summary(game, players, 1, "expert", "steady").stalled == 0
     assert summary(game, players, 1, "random").games == 1

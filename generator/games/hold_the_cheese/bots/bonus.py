@@ -5,8 +5,6 @@ from generator.games.hold_the_cheese.bots.outlook import Outlook
 from generator.games.hold_the_cheese.rules.effects import Effect
 from generator.games.hold_the_cheese.rules.setup import Card
 
-HOPE = 1.0
-
 
 def effect_gain(outlook: Outlook, effect: Effect, first: int, last: int) -> float:
     """Somewhere on these rows. Speed is what ends a round, so only ground gained without it counts in full."""
@@ -55,7 +53,7 @@ def bonus_worth(outlook: Outlook, card: Card) -> float:
             each += worth.row * worth.card_steps / 2 / (1 + sum(each.ability == card.ability for each in me.bonus))
         else:
             each += (1 - cut_short) * max(0.0, effect_gain(outlook, card.effect, outlook.ahead, worth.rows))
-    value = HOPE * plays * each
+    value = plays * each
     if outlook.quarry.prize and card.reach is not None:
         more = grabs_to_come(me, outlook.drawn, [card])
         value += max(0.0, outlook.hunting(outlook.ahead, more) - outlook.cheese_on(outlook.ahead))

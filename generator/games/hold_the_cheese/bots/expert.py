@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from generator.games.hold_the_cheese.bots.bonus import effect_gain
 from generator.games.hold_the_cheese.bots.hunt import playable
+from generator.games.hold_the_cheese.bots.lanes import lane_worth
 from generator.games.hold_the_cheese.bots.nerve import Nerve, clearing, most_steps
 from generator.games.hold_the_cheese.bots.outlook import Outlook
 from generator.games.hold_the_cheese.bots.plans import Planner
@@ -34,10 +34,11 @@ class Expert:
     def __call__(self, view: View, actions: Sequence[str]) -> str:
         me, table = view
         match table.asking:
-            case "step":
+            case "step" | "card":
                 return self._move(me, table, actions)
             case "lane":
-                return self._lane(Outlook(self._setup, table, me), actions)
+                outlook, lanes = Outlook(self._setup, table, me), self._chance.sample(actions, len(actions))
+                return max(lanes, key=lambda action: lane_worth(outlook, int(action.removeprefix("lane "))))
             case "build":
                 return "turn a card" if self._wants_card(me, table) else "stay"
             case "fix":
@@ -50,17 +51,6 @@ class Expert:
                 return next(action for action in _CURES if action in actions)
             case _:
                 return self._move(me, table, actions)
-
-    def _lane(self, outlook: Outlook, actions: Sequence[str]) -> str:
-        table, worth = outlook.table, outlook.worth
-
-        def value(action: str) -> float:
-            lane = int(action.removeprefix("lane "))
-            met = [table.hazards[kind].effect for kind in table.obstacles[lane][: outlook.ahead + 1] if kind]
-            trouble = sum(effect_gain(outlook, effect, 0, outlook.ahead) <= 0 for effect in met)
-            return worth.at(lane, 0, outlook.me.injuries) - trouble * worth.row
-
-        return max(self._chance.sample(actions, len(actions)), key=value)
 
     def _surveyed(self, me: Racer, table: Table) -> Survey:
         if self._round is None or self._round[0] != table.round:
@@ -136,11 +126,7 @@ class Expert:
 
     def _looks_again(self, me: Racer, table: Table) -> bool:
         """At each new card, whether what others have done since could change the plan."""
-        if table.cheese.holder is me and any(
-            each.can_play() and each.hand[0].reach is not None and each.row >= me.row
-            for each in table.racers
-            if each is not me
-        ):
+        if table.cheese.holder is me and any(_could_rob(each, me) for each in table.racers):
             return True
         coming = me.hand[: _LOOKS_AGAIN + (table.asking == "card")]
         if self._is_hunting and any(card.reach is not None for card in coming):
@@ -149,15 +135,18 @@ class Expert:
 
     def _recall(self, me: Racer, actions: Sequence[str]) -> str | None:
         """The plan's next decision, if the race has gone as it expected."""
-        if "play steps" in actions and not any(
-            each in actions for each in self._plan.get((me.lane, me.row, me.speed), ())
-        ):
-            return "play steps" if (me.lane, me.row, me.speed) in self._plan else None
         planned = self._plan.get((me.lane, me.row, me.speed))
+        # A surveyed route is only steps, and doesn't say so at each card.
+        if planned and actions[0] == "play steps" and not any(each in actions for each in planned):
+            return actions[0]
         while planned:
             if (action := planned.pop(0)) in actions:
                 return action
         return None
+
+
+def _could_rob(rival: Racer, me: Racer) -> bool:
+    return rival is not me and rival.row >= me.row and rival.can_play() and rival.hand[0].reach is not None
 
 
 def _could_touch(me: Racer, table: Table, card: Card) -> bool:

@@ -12,6 +12,8 @@ from generator.games.hold_the_cheese.rules.table import Racer, Table
 
 KEPT = 0.8
 """How much of the Cheese's points a catch is worth, since it may be stolen."""
+IN_HAND = 2.0
+"""A catch in this round outweighs a later one, since it makes up for whatever ground was lost over it."""
 STILL_THERE = 0.85
 """The chance, each round, that nothing spoils a hunt."""
 ADAPTING = 0.9
@@ -35,7 +37,7 @@ def cheese_worth(worth: Worth, table: Table, me: Racer) -> float:
 
     def standing(racer: Racer) -> float:
         row = racer.row if is_blind else racer.row + sum([card.steps for card in playable(racer)])
-        return worth.at(0, min(row, worth.rows), racer.injuries)
+        return worth.at(0, min(row, worth.rows), racer.injuries) + points * (racer is table.cheese.holder)
 
     mine, slope = standing(me), DECISIVE / worth.round
     return min(points, sum(exp(min(9, slope * (standing(racer) - mine))) for racer in table.racers) / slope)
@@ -59,7 +61,9 @@ class Quarry:
         self._holder, self._blind = cheese.holder, table.asking in ("lane", "build")
         is_free = cheese.loose or not (self._holder is None or self._holder is me or self._holder.place)
         is_patient = table.round <= _PATIENCE * (1 + worth.rows / worth.pace)
-        self.prize = KEPT * cheese_worth(worth, table, me) if is_free and is_patient else 0.0
+        self._hope = KEPT * cheese_worth(worth, table, me) if is_free and is_patient else 0.0
+        self.prize = min(IN_HAND * self._hope, KEPT * max(0, rules.scoring.cheese))
+        """The points for a catch in this round."""
         if not self.prize:
             return
         self.lane, self._row = (self._holder or cheese).lane, (self._holder or cheese).row
@@ -128,7 +132,7 @@ class Quarry:
         value = 0.0
         for caught, delay in rounds:
             going_on = STILL_THERE * value - delay
-            value = caught * self.prize + (1 - caught) * (going_on if going_on > 0 else 0)
+            value = caught * self._hope + (1 - caught) * (going_on if going_on > 0 else 0)
         return value
 
     def _hunt(self, gap: float, room: float, grabs: tuple[float, float]) -> list[tuple[float, float]]:

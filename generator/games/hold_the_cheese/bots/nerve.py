@@ -1,6 +1,5 @@
 """Whether to turn another card. An Injury only ends the hand, so the one risk is of turning too many steps."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from generator.games.hold_the_cheese.bots.outlook import Outlook
@@ -19,7 +18,8 @@ SEEKING = 1.5
 
 def _odds(cards: Sequence[Card]) -> list[tuple[int, float]]:
     """Of each number of steps. What is left over is the chance of an Injury."""
-    return [(steps, n / len(cards)) for steps, n in Counter([c.steps for c in cards if not c.injury]).items()]
+    sizes = [card.steps for card in cards if not card.injury]
+    return [(steps, sizes.count(steps) / len(cards)) for steps in set(sizes)]
 
 
 def most_steps(me: Racer) -> int:
@@ -60,23 +60,28 @@ class Nerve:
         self._survey, self._me = survey, me
         cards = [*(card for layer in me.unseen for card in layer), *me.discards, *me.hand]
         self._longest, plain = max(card.steps for card in cards), survey.plain
-        self._safe = next((steps for steps in range(1, len(plain)) if plain[steps] < plain[steps - 1]), len(plain)) - 1
+        self._safe = next((steps for steps in range(1, len(plain)) if plain[steps] <= plain[steps - 1]), len(plain)) - 1
         """Up to here, more steps are better."""
         odds, usual = _odds(cards), round(survey.price * survey.outlook.worth.card_steps)
-        ends, last = 1 - sum(chance for _, chance in odds), len(plain) + usual
+        ends, held = 1 - sum(chance for _, chance in odds), sum([card.steps for card in me.hand])
+        last = usual + max((steps for steps in range(1, len(plain)) if plain[steps] > plain[steps - 1]), default=0)
         self._going = {}
         """By the steps in hand, the worth of turning a card from the whole deck, and then doing as seems best."""
         best: dict[int, float] = {}
-        for steps in range(last, max(0, self._safe - self._longest) - 1, -1):
+        for steps in range(last, max(held, self._safe - self._longest) - 1, -1):
             stay = self._staying(steps, (usual - 1, usual) if steps >= usual > 0 else ())
             going = ends * stay
             for more, chance in odds:
-                going += chance * best.get(steps + more, stay - more * survey.overshoot)
+                going += chance * (best[steps + more] if steps + more in best else stay - more * survey.overshoot)
             self._going[steps], best[steps] = going, max(stay, going)
 
     def _staying(self, steps: int, prices: Sequence[int] | set[int]) -> float:
         survey = self._survey
-        return max([survey.at(survey.plain, steps), *[survey.at(survey.fixed, steps - price) for price in prices]])
+        best = survey.at(survey.plain, steps)
+        for price in prices:
+            if (value := survey.at(survey.fixed, steps - price)) > best:
+                best = value
+        return best
 
     def wants_card(self) -> bool:
         me, survey, outlook = self._me, self._survey, self._survey.outlook
@@ -97,13 +102,17 @@ class Nerve:
         if any(card.effect and card.effect[0].word == "halt" for card in me.hand[1:]):
             # With a way to stop, more cards can't hurt, but they must have a chance to help.
             return self._going.get(held, stay) > stay - outlook.worth.row and held < len(survey.plain)
+        reach, quarry = me.hand[-1].reach, outlook.quarry
+        if reach is not None and quarry.prize and quarry.ends_on == outlook.worth.rows:
+            # A Grab on the last row wants a card after it, to carry the Cheese over the line.
+            return survey.catch(len(sizes) - 1, held - me.hand[-1].steps, reach) > 0
         grabs = [card.reach for card in cards if card.reach is not None]
-        if not (grabs and outlook.quarry.prize):
+        if not (grabs and quarry.prize):
             return False
         catch = survey.catch(len(sizes), held, grabs[0])
         if len(sizes) >= price:
             catch = max(catch, survey.catch(len(sizes) - price, held - min(prices), grabs[0]))
-        in_hand = (survey.value(me.hand, False) - survey.at(survey.plain, held)) if me.hand else 0.0
+        in_hand = survey.value(me.hand, False) - survey.at(survey.plain, held)
         return going + SEEKING * catch * len(grabs) / len(cards) * max(0.0, survey.catch_gain() - in_hand) > _TIE
 
 

@@ -7,6 +7,10 @@ from generator.games.hold_the_cheese.rules.results import points
 from generator.games.hold_the_cheese.rules.setup import Setup
 from generator.games.hold_the_cheese.rules.table import Racer, Table
 
+LIMP = 0.3
+"""The share of a round that each Injury costs a racer who is chasing the Cheese."""
+_DAWDLING = 1e-4
+"""Of two routes over the line that are otherwise equal, the straighter is taken."""
 ASIDE, _MOST_ASIDE = 2, 7
 """How many steps aside are looked at: usually, and when there is a Cheese to stay with."""
 
@@ -25,6 +29,8 @@ class Outlook:
         self.ahead = min(worth.rows, me.row + round(worth.pace))
         """The row that a usual round would end on."""
         self.injury = worth.at(0, self.ahead, me.injuries) - worth.at(0, self.ahead, me.injuries + 1)
+        self.restless = worth.row * max(0.0, table.round - 2 * (1 + worth.rows / worth.pace))
+        """Extra points for each row, which grow once a race drags on, so that no space is too good to leave."""
         self.stake = max(0, table.rules.scoring.cheese) / 2 if table.cheese.holder is me else 0
         is_blind = table.asking in ("lane", "build")
         self.robbers = (
@@ -33,17 +39,19 @@ class Outlook:
 
     def router(self, contact: Contact, spare_steps: int = 0) -> Router:
         """`spare_steps` may have to be used up sideways."""
-        aside = min(_MOST_ASIDE, max(ASIDE, 1 + spare_steps))
-        return Router(self.table, contact, (self.worth.row * (aside == ASIDE), self.injury, self.quarry.prize), aside)
+        aside = min(_MOST_ASIDE, max(ASIDE, spare_steps))
+        router = Router(self.table, contact, (self.worth.row, self.injury, self.quarry.prize), aside)
+        router.near = self.quarry.lane if spare_steps > 0 and self.quarry.prize else 0
+        return router
 
     def ending(self, leg: Leg, cards: float, healed: int = 0) -> float:
         """For a racer who ends the round there, having played so many more cards."""
         injuries = max(0, self.me.injuries + leg.hurt - healed)
         if leg.row > self.worth.rows:
-            value = self.worth.finished(injuries, cards) + self._haste(injuries)
+            value = self.worth.finished(injuries, cards) + self._haste(injuries) - _DAWDLING * leg.aside
         else:
             value = self.worth.at(leg.lane, leg.row, injuries) + (1 - leg.catch) * self.cheese_on(leg.row)
-        return value + leg.gain + leg.catch * self.quarry.prize
+        return value + self.restless * leg.row + leg.gain + leg.catch * self.quarry.prize
 
     def cheese_on(self, row: int) -> float:
         """What ending the round on this row does for the chance of winning the Cheese, or of keeping it."""
@@ -55,7 +63,8 @@ class Outlook:
         return value
 
     def hunting(self, row: int, grabs: tuple[float, float]) -> float:
-        """A hunter who runs far ahead of the Cheese must wait for it again."""
+        """A hunter who runs far ahead of the Cheese must wait for it again, and Injuries hold one back."""
+        row -= round(LIMP * self.worth.pace * self.me.injuries) * (row < self.quarry.ends_on)
         wasted = max(0, row - self.quarry.ends_on - self.quarry.lead)
         return max(0.0, self.quarry.later(row, grabs) - wasted * self.worth.row)
 

@@ -20,7 +20,7 @@ class Planner:
     def best(self, pending: Effect | None = None) -> Leg:
         """`pending` is what is left of a card that is already in play."""
         me, hand, router = self._outlook.me, self._hand, self._router
-        legs, ends = [Leg(me.lane, me.row, me.speed)], []
+        legs, ends = [Leg(me.lane, me.row, me.speed, resting=me in self._outlook.table.halted)], []
         while legs:
             if pending is not None:
                 moved, pending = router.follow(legs[0], pending), None

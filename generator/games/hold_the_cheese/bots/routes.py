@@ -10,7 +10,8 @@ from generator.games.hold_the_cheese.rules.table import Table
 _MOST_WORK, _DEEPEST = 300, 3
 """However an effect branches or loops, so much of it is followed and no more."""
 _WAYS = (("forward", 0, 1), ("left", -1, 0), ("right", 1, 0))
-_new = tuple.__new__  # Twice as quick as Leg(...).
+_STRAIGHT = _WAYS[:1]
+_new = tuple.__new__  # Twice as quick as Leg(...) or _replace.
 
 
 class Leg(NamedTuple):
@@ -56,7 +57,9 @@ class Router:
     def __init__(self, table: Table, contact: Contact, prices: tuple[float, float, float], aside: int = 0) -> None:
         """`prices` are the points for a row, an Injury and the Cheese. They only choose which legs are kept."""
         self._table, self._contact, self._prices, self._depth = table, contact, prices, 0
-        self._most_aside, self._width = aside, 2 + 2 * aside
+        self._most_aside, self._width = aside, 1 + 2 * aside
+        self.near = 0
+        """The lane of a Cheese to stay with. Every row may then matter, so a few legs are kept on each."""
 
     def step(self, legs: Iterable[Leg]) -> list[Leg]:
         """One ordinary step, each way that is worth a look. Most of an expert's time goes here."""
@@ -75,7 +78,7 @@ class Router:
                 kept[len(kept)] = merit, leg
                 continue
             speed += 1
-            for way, across, down in _WAYS if aside < most_aside else _WAYS[:1]:
+            for way, across, down in _WAYS if aside < most_aside and speed <= hill.highest else _STRAIGHT:
                 to_lane, to_row = lane + across, row + down
                 if not 0 < to_lane <= hill.lanes:
                     continue
@@ -110,7 +113,12 @@ class Router:
     def _widest(self, kept: dict[object, tuple[float, Leg]], spare: int = 0) -> list[Leg]:
         if len(kept) <= self._width + spare:
             return [leg for _, leg in kept.values()]
-        return [leg for _, leg in sorted(kept.values(), key=itemgetter(0), reverse=True)[: self._width + spare]]
+        if not self.near:
+            return [leg for _, leg in sorted(kept.values(), key=itemgetter(0), reverse=True)[: self._width + spare]]
+        rows: dict[tuple[int, int], list[Leg]] = {}
+        for _, leg in sorted(kept.values(), key=lambda each: (-round(each[0], 6), abs(each[1].lane - self.near))):
+            rows.setdefault((leg.row, leg.spent), []).append(leg)
+        return [leg for alike in rows.values() for leg in alike[:2]][: 2 * self._width]
 
     def follow(self, leg: Leg, effect: Effect) -> list[Leg]:
         """Each way that an effect can end."""
@@ -151,11 +159,11 @@ class Router:
             case "choose":
                 return [(leg.choosing(name), option) for name, option in act.options]
             case "halt":
-                return [(leg._replace(resting=True), ())]
+                return [(_new(Leg, (*leg[:-2], True, leg.trail)), ())]
             case "injury" | "heal":
-                return [(leg._replace(hurt=leg.hurt + (amount if word == "injury" else -amount)), ())]
+                return [(_new(Leg, (*leg[:4], leg.hurt + (amount if word == "injury" else -amount), *leg[5:])), ())]
             case "discard":
-                return [(leg._replace(spent=leg.spent + amount), ())]
+                return [(_new(Leg, (*leg[:3], leg.spent + amount, *leg[4:])), ())]
             case "speed":
                 return [(leg._replace(speed=max(0, leg.speed + amount)), ())]
             case "steps":

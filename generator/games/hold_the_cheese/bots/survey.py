@@ -1,7 +1,7 @@
 """The best route for each number of steps, found once as a round begins. It tells what any hand would be worth."""
 
 from collections.abc import Sequence
-from itertools import combinations, islice
+from itertools import combinations_with_replacement, islice
 
 from generator.games.hold_the_cheese.bots.bonus import bonus_worth, effect_gain
 from generator.games.hold_the_cheese.bots.outlook import Outlook
@@ -10,6 +10,8 @@ from generator.games.hold_the_cheese.bots.worth import MOST_INJURIES
 from generator.games.hold_the_cheese.rules.setup import Card
 
 _MOST_FIXES = 30
+HOPELESS = 1.2
+"""A route is given up when it is worse than the best so far by this many Injuries."""
 NEVER = -1e9
 
 
@@ -22,6 +24,7 @@ class Survey:
         self.plain, self.healed = [NEVER] * (most + 1), [NEVER] * (most + 1)
         """By the steps played: the best ending, and the best with one Injury fewer."""
         self._ends: tuple[dict[int, Leg], ...] = ({}, {})
+        self._gains: dict[str, float] = {}
         self.overshoot = max(worth.row, 2 * outlook.injury / worth.pace)
         """The cost of each step beyond those that were worth exploring."""
         self._explore(most)
@@ -40,30 +43,36 @@ class Survey:
         waiting = outlook.ahead == worth.rows and outlook.cheese_on(worth.rows) > 0
         router = outlook.router(no_contact, waiting * round(worth.pace + me.row - worth.rows))
         by_row, by_lane, owned, is_hunting = worth.by_row, worth.by_lane, me.injuries, outlook.grabs[1]
-        legs, best = [Leg(me.lane, me.row, 0)], NEVER
+        legs, best, hopeless = [Leg(me.lane, me.row, 0)], NEVER, HOPELESS * outlook.injury + worth.row
         for steps in range(most + 1):
             going = []
             for leg in legs:
                 lane, row, _, lost, hurt, _, _, _, resting, _ = leg
-                if resting or not 0 < owned + hurt + (not owned) <= MOST_INJURIES:
-                    value, cured = (outlook.ending(leg, steps / worth.card_steps, heal) for heal in (0, 1))
-                else:  # The same as `ending`, and several times as quick.
+                if resting or lost or outlook.restless or not 0 <= owned + hurt - (owned > 0) < MOST_INJURIES:
+                    value = self._note(leg, steps)
+                else:  # The same as `_note`, and several times as quick.
                     place = by_lane[lane][row] + (outlook.cheese_on(row) if is_hunting else 0)
-                    value, cured = by_row[owned + hurt][row] + place, by_row[owned + hurt - 1][row] + place
-                # Cards lost on the way had to be in the hand, and a racer who rests leaves any number unplayed.
-                for at in (
-                    range(steps, most + 1) if resting else (steps + round(lost * worth.card_steps) if lost else steps,)
-                ):
-                    if at <= most and value > plain[at]:
-                        plain[at], plain_ends[at] = value, leg
-                    if at <= most and owned and cured > healed[at]:
-                        healed[at], healed_ends[at] = cured, leg
-                if not resting and value > best - 1.3 * outlook.injury - worth.row:
+                    if (value := by_row[owned + hurt][row] + place) > plain[steps]:
+                        plain[steps], plain_ends[steps] = value, leg
+                    if owned and (cured := by_row[owned + hurt - 1][row] + place) > healed[steps]:
+                        healed[steps], healed_ends[steps] = cured, leg
+                if value > best - hopeless and not resting:
                     going.append(leg)
             best = max(best, plain[steps])
             if not going:
                 break
             legs = router.step(going)
+
+    def _note(self, leg: Leg, steps: int) -> float:
+        """Cards lost on the way had to be in the hand, and a racer who rests leaves any number unplayed."""
+        card_steps, value = self.outlook.worth.card_steps, NEVER
+        first = steps if leg.resting else steps + round(leg.spent * card_steps)
+        for healed in (1, 0) if self.injuries else (0,):
+            values, value = self.healed if healed else self.plain, self.outlook.ending(leg, steps / card_steps, healed)
+            for at, known in enumerate(values[first : None if leg.resting else first + 1], first):
+                if value > known:
+                    values[at], self._ends[healed][at] = value, leg
+        return value
 
     def at(self, values: list[float], steps: int) -> float:
         over = steps - len(values) + 1
@@ -83,10 +92,11 @@ class Survey:
             elif card.effect and card.effect[0].word == "halt":
                 best = max(best, self.at(values, before))
             if card.effect:
-                gain = effect_gain(outlook, card.effect, outlook.me.row, outlook.ahead)
-                best = max(best, self.at(values, steps - card.steps) + gain)
+                if card.id not in self._gains:
+                    self._gains[card.id] = effect_gain(outlook, card.effect, outlook.me.row, outlook.ahead)
+                best = max(best, self.at(values, steps - card.steps) + self._gains[card.id])
             before += card.steps
-        return best + catch * self.catch_gain()
+        return best + catch * self.catch_gain() if catch else best
 
     def catch_gain(self) -> float:
         return self.outlook.quarry.prize - self.outlook.cheese_on(self.outlook.ahead) / 2
@@ -101,19 +111,22 @@ class Survey:
 
     def best_fix(self, hand: Sequence[Card]) -> tuple[float, tuple[int, ...]]:
         """What it is worth, and the places of the cards to give up."""
-        places, steps = sorted(range(len(hand)), key=lambda at: hand[at].steps), [card.steps for card in hand]
-        is_plain, total = not any(card.ability for card in hand), sum(steps)
-        found: dict[object, tuple[float, tuple[int, ...]]] = {}
-        for paid in islice(combinations(places, self.price), _MOST_FIXES):
-            # Among plain cards only the steps matter. The first are given up, so that the long ones come sooner.
-            price = sum([steps[at] for at in paid])
-            key = price if is_plain else (price, *sorted(self._between_abilities(hand, at) for at in paid))
-            if key not in found:
-                kept = [card for at, card in enumerate(hand) if at not in paid]
-                found[key] = self.at(self.fixed, total - price) if is_plain else self.value(kept, True), paid
-        return max(found.values(), key=lambda fix: fix[0], default=(NEVER, ()))
-
-    @staticmethod
-    def _between_abilities(hand: Sequence[Card], at: int) -> int:
-        """The same for plain cards that have no ability card between them."""
-        return 2 * len([card for card in hand[:at] if card.ability]) + bool(hand[at].ability)
+        # Plain cards with the same steps are alike, unless an ability comes between them.
+        alike: dict[tuple[int, int], list[int]] = {}
+        stretch = 0
+        for at, card in enumerate(hand):
+            stretch += bool(card.ability)
+            alike.setdefault((card.steps, stretch), []).append(at)
+            stretch += bool(card.ability)
+        total, best = sum([card.steps for card in hand]), (NEVER, tuple[int, ...]())
+        for kinds in islice(combinations_with_replacement(sorted(alike), self.price), _MOST_FIXES):
+            paid = tuple([at for kind in dict.fromkeys(kinds) for at in alike[kind][: kinds.count(kind)]])
+            if len(paid) < self.price:
+                continue
+            if stretch:
+                value = self.value([card for at, card in enumerate(hand) if at not in paid], True)
+            else:
+                value = self.at(self.fixed, total - sum([steps for steps, _ in kinds]))
+            if value > best[0]:  # Of equals, the short cards go, so that the line comes sooner.
+                best = value, paid
+        return best

@@ -5,7 +5,7 @@ A `cause` is the kind of obstacle whose effect it is, or nothing for a card's.
 
 from collections.abc import Callable
 
-from generator.games.hold_the_cheese.rules.effects import MOVES, Act, Word, goes_uphill
+from generator.games.hold_the_cheese.rules.effects import Act, Word, goes_uphill
 from generator.games.hold_the_cheese.rules.hill import Space
 from generator.games.hold_the_cheese.rules.table import Racer, Table
 from generator.plugin import Problem, joined
@@ -61,7 +61,7 @@ def take_cheese(table: Table, racer: Racer) -> None:
 
 def _rest(table: Table, racer: Racer) -> None:
     racer.resting = True
-    table.agenda[:] = [task for task in table.agenda if task[0] is not racer or task[1].word not in MOVES]
+    table.halted.append(racer)
 
 
 def _injure(table: Table, racer: Racer, why: str, limit: int = 0) -> None:
@@ -78,13 +78,13 @@ def _injure(table: Table, racer: Racer, why: str, limit: int = 0) -> None:
 
 def _straight(table: Table, racer: Racer, act: Act, cause: str) -> None:
     row = racer.row + (1 if act.amount > 0 else -1)
-    if act.amount and row >= 0 and not racer.place:
+    if act.amount and row >= 0:
         _leave_the_rest(table, racer, act, cause)
         enter(table, racer, racer.lane, row, "slide" if act.word == "slide" else "roll")
 
 
 def _skip(table: Table, racer: Racer, act: Act, cause: str) -> None:
-    if act.amount and not racer.place:
+    if act.amount:
         enter(table, racer, racer.lane, min(racer.row + act.amount, table.hill.rows + 1), "skip")
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from generator.games.hold_the_cheese.rules.effects import Act
 from generator.games.hold_the_cheese.rules.hill import Space
 from generator.games.hold_the_cheese.rules.setup import Card
 from generator.games.hold_the_cheese.rules.table import Table
@@ -12,19 +11,20 @@ _HOW = {"steps": "step", "forward": "step", "slide": "slide", "skip": "skip"}
 
 def cheese_route(table: Table, row: int, steps: int) -> Iterator[tuple[str, int]]:
     """How it reaches each row that it enters from this one. A row past the last ends the route."""
-    obstacles, agenda = table.obstacles[table.cheese.lane], [Act("steps", steps)]
+    obstacles = table.obstacles[table.cheese.lane]
+    agenda = [("steps", steps)]
     while agenda:
-        word, amount, _, _ = agenda.pop()
+        word, amount = agenda.pop()
         if not amount:
             continue
         row += amount if word == "skip" else 1
         yield _HOW[word], row
         if row > table.hill.rows:
             return
-        if word != "skip":
-            agenda.append(Act(word, amount - 1))
+        if word != "skip" and amount > 1:
+            agenda.append((word, amount - 1))
         if obstacles[row]:
-            agenda += reversed(table.hazards[obstacles[row]].on_cheese)
+            agenda += [(act.word, act.amount) for act in reversed(table.hazards[obstacles[row]].on_cheese)]
 
 
 def roll_cheese(table: Table, card: Card) -> None:

@@ -56,10 +56,10 @@ def turn_card(racer: Racer, pile: list[Card], chance: Chance) -> Card:
 
 
 def _count_out(racer: Racer, card: Card) -> None:
-    """A card has left the draw pile, from the highest layer that held one like it."""
+    """A card has left the draw pile, from the highest layer that held it."""
     for layer in reversed(racer.unseen):
-        if card.id in (ids := [each.id for each in layer]):
-            del layer[ids.index(card.id)]
+        if card in layer:
+            layer.remove(card)
             if not layer:
                 racer.unseen = [layer for layer in racer.unseen if layer]
             return

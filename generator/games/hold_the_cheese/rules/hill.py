@@ -24,6 +24,8 @@ class Hill:
         for number, (lane, segment) in enumerate(numbered, 1):
             for row in range(segment.first, segment.last + 1):
                 self.limits[lane][row], self.segments[lane][row] = segment.limit, number
+        self.highest = max((max(lane[1:-1]) for lane in self.limits[1:]), default=NO_LIMIT)
+        """Any faster, and every step aside breaks a limit."""
         self.ways = [
             ("forward", *["left"] * (lane > 1), *["right"] * (lane < self.lanes)) for lane in range(self.lanes + 1)
         ]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from generator.games.hold_the_cheese.rules import acts
 from generator.games.hold_the_cheese.rules.decks import cures, remove_injury
-from generator.games.hold_the_cheese.rules.effects import Act, Word
+from generator.games.hold_the_cheese.rules.effects import MOVES, Act, Word
 from generator.games.hold_the_cheese.rules.setup import Card
 from generator.games.hold_the_cheese.rules.table import Racer, Table
 from generator.plugin import Script
@@ -15,9 +15,10 @@ SIDEWAYS = {"left": -1, "right": 1}
 def play_card(table: Table, racer: Racer, piles: list[list[Card]]) -> Script:
     """Plays the leftmost card, and all that follows from it."""
     began = (racer.lane, racer.row)
-    table.entered.clear()
+    table.entered, table.halted = [], []
     yield from _use_card(table, racer, racer)
-    yield from carry_out(table, piles)
+    if table.agenda:
+        yield from carry_out(table, piles)
     if (racer.lane, racer.row) != began:
         table.landings.append((racer.lane, racer.row))
 
@@ -25,6 +26,8 @@ def play_card(table: Table, racer: Racer, piles: list[list[Card]]) -> Script:
 def carry_out(table: Table, piles: list[list[Card]]) -> Script:
     while table.agenda:
         racer, act, cause = table.agenda.pop()
+        if racer in table.halted and act.word in MOVES:
+            continue
         table.doing = act
         if act.word == "steps":
             yield from _take_steps(table, racer, act.amount, cause)
@@ -49,7 +52,7 @@ def _use_card(table: Table, racer: Racer, owner: Racer) -> Script:
     if works:
         table.counts[f"could {card.ability}"] += 1
     if use == "steps":
-        table.agenda.append((racer, Act("steps", card.steps), ""))
+        yield from _take_steps(table, racer, card.steps, "")
     elif works:
         table.counts["abilities"] += 1
         if owner is racer:

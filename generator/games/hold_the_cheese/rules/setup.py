@@ -1,7 +1,7 @@
 """All that a race needs, as plain values."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 from generator.games.hold_the_cheese.rules.effects import Effect, Hazard
@@ -10,7 +10,7 @@ from generator.games.hold_the_cheese.rules.hill import Hill
 from generator.games.hold_the_cheese.rules.schema import Rules, Track
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Card:
     id: str
     """The id of the printed item, such as bonus/grab."""
@@ -19,9 +19,9 @@ class Card:
     ability: str = ""
     injury: bool = False
     min_players: int = 0
-    effect: Effect = field(default=(), compare=False)
+    effect: Effect = ()
     """What its ability does."""
-    reach: int | None = field(default=None, compare=False)
+    reach: int | None = None
     """How far that grabs, if it does."""
 
     @property

@@ -180,6 +180,15 @@ class Story:
                 return f"scores {event.number}: {event.why}"
 
 
+def _without_idling(events: Sequence[Event]) -> Iterator[Event]:
+    """Once the Cheese is waiting, its cards do nothing until someone finishes."""
+    is_waiting = False
+    for event in events:
+        if not (is_waiting and event.racer is None):
+            yield event
+        is_waiting = event.kind == "wait" or (is_waiting and event.kind != "finish")
+
+
 def tell(setup: Setup, events: Sequence[Event]) -> Iterator[str]:
     story = Story([racer.name for racer in setup.racers], setup.track.rows, setup.hazards)
     seats = sorted(event.racer for event in events if event.kind == "line-up" and event.racer is not None)
@@ -191,7 +200,7 @@ def tell(setup: Setup, events: Sequence[Event]) -> Iterator[str]:
             if e.kind == "obstacle" and e.end and e.end.lane == lane
         )
         yield f"Lane {lane} has {joined(f'{kind} on row {row}' for row, kind in here) or 'no obstacles'}."
-    told = (event for event in events if event.kind != "obstacle")
+    told = (event for event in _without_idling(events) if event.kind != "obstacle")
     for heading, group in groupby(told, lambda event: event.kind if event.kind in ("whistle", "score") else ""):
         part = list(group)
         if heading == "whistle":

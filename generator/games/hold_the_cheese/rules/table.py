@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from generator.games.hold_the_cheese.rules.effects import MOVES, Act, Effect
+from generator.games.hold_the_cheese.rules.effects import Act, Effect
 from generator.games.hold_the_cheese.rules.events import Event, Kind
 from generator.games.hold_the_cheese.rules.hill import Hill, Space
 from generator.games.hold_the_cheese.rules.setup import Card, Setup
@@ -91,6 +91,8 @@ class Table:
         """What has still to happen in this turn, last first: to whom, and the kind of obstacle that caused it."""
         self.entered: list[str] = []
         """The obstacles met in this turn."""
+        self.halted: list[Racer] = []
+        """Who has halted or finished in this turn, and so makes no more of its moves."""
         self.contacts = 0
         """How often one racer has grabbed, swapped with or picked another, or taken the Cheese."""
         self.counts: Counter[str] = Counter()
@@ -152,15 +154,11 @@ class Table:
 
     def has_target(self, racer: Racer, act: Act) -> bool:
         """True of anything that needs none."""
-        if act.word == "rival":
-            return bool(self.rivals(racer, act))
-        if racer.place:
-            return act.word not in MOVES
         if act.word == "jump":
             return bool(self.jumps(racer.lane, racer.row, act.amount))
         if act.word == "grab":
             return bool(self.grabs(racer, act.amount))
-        return act.word != "swap" or bool(self.rivals(racer, act))
+        return act.word not in ("swap", "rival") or bool(self.rivals(racer, act))
 
 
 class View(NamedTuple):

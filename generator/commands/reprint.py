@@ -60,7 +60,7 @@ def reprint(
     if rulebook:
         _tell_of(rulebook, PDF in kit.files, report)
     if kit.wanted:
-        add_front_page(kit, take_out)
+        add_front_page(kit, comparison.take_out(composed.game.say))
     changes = Changes(
         list(part_changes(comparison, record.pictures or {})),
         differences(record.values, game_values(composed.game)),
@@ -83,7 +83,7 @@ def _add_changes_page(kit: Kit, changes: Changes, record: Record) -> None:
     pictures = snapshots(shown, kit.files.__getitem__)
     versions = record.version or "", game.spec.version
     title = unmarked(game.title, kit.composed.studio.pictures.has)
-    kit.files[CHANGES] = changes_html(title, versions, changes, pictures, kit.files.get(PDF)).encode()
+    kit.files[CHANGES] = changes_html(title, versions, changes, pictures, kit.files.get(PDF), game.language).encode()
 
 
 def _record_after(record: Record, kit: Kit, rulebook: RulebookChange | None, parts: list[Printed]) -> Record:

@@ -8,6 +8,7 @@ from generator.content.folder import Folder
 from generator.content.schema import GameSpec, SetSpec
 from generator.content.tree import Map, locate
 from generator.diagnostics import COMMAND_LINE, Place, Unusable
+from generator.language.phrasebook import ENGLISH, Language
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,10 +80,15 @@ class Game:
     sets: Mapping[str, ItemSet]
     scope: Mapping[str, Any]
     """What any text may quote."""
+    language: Language = ENGLISH
 
     @property
     def title(self) -> str:
         return self.spec.title
+
+    def say(self, sentence: str, /, **values: object) -> str:
+        """An English sentence in the kit's language, as in `game.say("Player {number}", number=2)`."""
+        return self.language.say(sentence, **values)
 
     @property
     def player_counts(self) -> range:

@@ -7,6 +7,7 @@ from generator.diagnostics import Place
 from generator.drawing.colours import INK, parse_colour
 from generator.drawing.geometry import Box, Point
 from generator.drawing.nodes import Node
+from generator.language.phrasebook import ENGLISH, Say
 from generator.pictures.finding import Pictures
 from generator.text.collect import Look, MarkedText, Markup, Vocabulary
 from generator.text.fallback import require_packaged_glyphs
@@ -37,10 +38,14 @@ class Studio:
     """Its methods raise a Problem for text that doesn't fit, and for a missing character, font or picture."""
 
     def __init__(
-        self, folder: Folder | None = None, language: str = "en", vocabulary: Vocabulary | None = None
+        self,
+        folder: Folder | None = None,
+        language: str = "en",
+        vocabulary: Vocabulary | None = None,
+        say: Say = ENGLISH.say,
     ) -> None:
         self.fonts, self.pictures = _WatchedFonts(folder), Pictures(folder, require_packaged_glyphs)
-        self.language = language
+        self.language, self.say = language, say
         self.setter = TextSetter(
             self.fonts, self.pictures, Markup(self.pictures.has, vocabulary or Vocabulary()), language
         )

@@ -95,17 +95,22 @@ def net(part: Part, side: Face, lid: Face, number: int, count: int, studio: Stud
     folds = [polyline((x, top), (x, bottom)) for x in (0, width, front.x, front.right)]
     folds += [polyline((width, y), (size.width, y)) for y in (top, bottom)]
     folds += [polyline((front.x, y), (front.right, y)) for y in (_TUCK, size.height - _TUCK)]
-    note = Group((studio.label("Glue", Box(0, 0, 30, 4), NOTE),), laid(Size(30, 4), Box(-tab, top, tab, height), 270))
+    glue = studio.label(studio.say("Glue"), Box(0, 0, 30, 4), NOTE)
+    note = Group((glue,), laid(Size(30, 4), Box(-tab, top, tab, height), 270))
     key = Box(0, top - 11, width - 2, 9)
-    legend = studio.text("Cut the solid lines.\nFold the dashed lines.", key, NOTE._replace(size=8))
+    cut, fold = studio.say("Cut the solid lines."), studio.say("Fold the dashed lines.")
+    legend = studio.text(f"{cut}\n{fold}", key, NOTE._replace(size=8))
     guides = group(
         [fold_line(joined(folds)), cut_line(polygon(*edge, (-tab, bottom - 3), (-tab, top + 3))), note, legend]
     )
-    suffix, of = (f"-box-{number}", f", {number} of {count}") if count > 1 else ("", "")
+    suffix, name = "", plain_name(part)
+    if count > 1:
+        suffix, name = (
+            f"-box-{number}",
+            studio.say("{name}, {number} of {total}", name=name, number=number, total=count),
+        )
     drawing = Group((Group(tuple(art), clip=polygon(*edge)),))
-    return Component(
-        part.item.id + suffix, plain_name(part) + of, part, size, drawing, None, guides, (_TAB, 0, 0, 0), True
-    )
+    return Component(part.item.id + suffix, name, part, size, drawing, None, guides, (_TAB, 0, 0, 0), True)
 
 
 def _flaps(width: float, depth: float, top: float) -> list[Point]:

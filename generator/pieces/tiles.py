@@ -109,14 +109,13 @@ def tiles(part: Part, given: BoardSize | None, studio: Studio) -> list[Component
                 "below": number + columns if row < rows - 1 else None,
             }
             art = _art(part, area, (left, right), (top, bottom))
-            label = f"Tile {number} of {rows * columns} ({title[:40]})"
+            label = studio.say(
+                "Tile {number} of {total} ({name})", number=number, total=rows * columns, name=title[:40]
+            )
             guides = _guides(area.size, _near_edges(area, left, top), label, neighbours, studio)
             tabs = (0, 0, TAB if neighbours["right"] else 0, TAB)
-            made.append(
-                Component(
-                    f"{stem}tile-{number}", f"{title}: tile {number}", part, area.size, art, None, guides, tabs, True
-                )
-            )
+            name = studio.say("{name}: tile {number}", name=title, number=number)
+            made.append(Component(f"{stem}tile-{number}", name, part, area.size, art, None, guides, tabs, True))
     return made
 
 
@@ -181,17 +180,25 @@ def _guides(size: Size, near: list[Point], label: str, neighbours: dict[str, int
     edge += [(width, height)]
     edge += [(width - 4, height + TAB), (left + 4, height + TAB)] if neighbours["below"] else []
     nodes: list[Node] = [cut_line(polygon(*edge))]
-    around = ", ".join(f"{number} {side}" for side, number in neighbours.items() if number)
+    say = studio.say
+    sides = {
+        "above": say("{number} above", number=neighbours["above"]),
+        "left": say("{number} left", number=neighbours["left"]),
+        "right": say("{number} right", number=neighbours["right"]),
+        "below": say("{number} below", number=neighbours["below"]),
+    }
+    around = ", ".join(words for side, words in sides.items() if neighbours[side])
     words = [
         label,
-        around and f"Neighbours: {around}",
-        neighbours["below"] and f"Glue this tab under tile {neighbours['below']}",
+        around and say("Neighbours: {tiles}", tiles=around),
+        neighbours["below"] and say("Glue this tab under tile {number}", number=neighbours["below"]),
     ]
     inset = min(4, width / 10)
     band = Box(left + inset, height + 2, width - left - 2 * inset, TAB - 4)
     nodes.append(studio.label(". ".join(str(each) for each in words if each), band, NOTE._replace(size=9)))
     if neighbours["right"]:
         side = Box(0, 0, max(5, height - top - 8), TAB - 4)
-        note = studio.label(f"Glue this tab under tile {neighbours['right']}", side, NOTE._replace(size=9))
+        glue = say("Glue this tab under tile {number}", number=neighbours["right"])
+        note = studio.label(glue, side, NOTE._replace(size=9))
         nodes.append(Group((note,), laid(side.size, Box(width, top, TAB, height - top), 270)))
     return group(nodes)

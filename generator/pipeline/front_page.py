@@ -15,8 +15,9 @@ def add_calibration(kit: Kit) -> None:
     from generator.sheets.calibration_to_send import pages_to_send
 
     has_backs = any(page.is_reverse for document in kit.documents for page in document.pages)
-    pages, flip = pages_to_send(kit.options, has_backs), kit.options.flip if has_backs else None
-    kit.files[CALIBRATION] = write_pdf(pages, kit.options.paper, "Printer calibration", flip)
+    studio = kit.composed.studio
+    pages, flip = pages_to_send(kit.options, has_backs, studio), kit.options.flip if has_backs else None
+    kit.files[CALIBRATION] = write_pdf(pages, kit.options.paper, studio.say("Printer calibration"), flip)
 
 
 def add_front_page(kit: Kit, take_out: Sequence[str] | None = None) -> None:

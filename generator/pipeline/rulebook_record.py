@@ -56,5 +56,5 @@ def rulebook_change(record: Record, composed: Composed, options: PrintOptions, r
         report.add(diagnostic)
     old, new = (before.chapters, now.chapters) if before and now and before.chapters else ({}, {})
     chapters = [title for title, digest in new.items() if old.get(title) != digest]
-    chapters += [f"{title} (taken out)" for title in old if new and title not in new]
+    chapters += [composed.game.say("{name} (taken out)", name=title) for title in old if new and title not in new]
     return RulebookChange("changed" if record.rules_hash else "new", book, chapters)

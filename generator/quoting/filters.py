@@ -10,6 +10,7 @@ from jinja2.filters import FILTERS as JINJA_FILTERS
 from generator import limits
 from generator.diagnostics import OverLimit, counted
 from generator.drawing.colours import darker, lighter, readable
+from generator.language.phrasebook import spoken
 from generator.quoting.lookups import lookup, split
 from generator.quoting.values import not_blank, printed
 
@@ -47,6 +48,12 @@ def words(number: int) -> str:
 
 def ordinal(number: int) -> str:
     return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def say(sentence: object, /, **values: object) -> str:
+    language, words = spoken(), {name: printed(value) for name, value in values.items()}
+    _within_limit(language.pattern(printed(sentence)).count("{") * max(map(len, words.values()), default=0))
+    return language.say(printed(sentence), **(words | {"count": values["count"]} if "count" in values else words))
 
 
 def signed(number: float) -> str:
@@ -93,7 +100,7 @@ def _needing_a_value(function: Callable[..., Any]) -> Callable[..., Any]:
 
 FILTERS: dict[str, Callable[..., Any]] = {
     **{name: JINJA_FILTERS[name] for name in _FROM_JINJA.split()},
-    **{f.__name__: f for f in (default, join, length, lines, replace, noun, words, ordinal, signed, total)},
+    **{f.__name__: f for f in (default, join, length, lines, replace, noun, words, ordinal, say, signed, total)},
     **{f.__name__: _needing_a_value(f) for f in (lighter, darker, readable)},
     "items": pairs,
     "lookup": lookup,

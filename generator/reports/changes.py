@@ -8,8 +8,8 @@ from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
 from generator import limits
-from generator.diagnostics import counted
-from generator.reports.html import render, style_sheet
+from generator.language.phrasebook import ENGLISH, Language
+from generator.reports.html import in_language, letters_of, render, style_sheet
 
 CHANGES = "changes.html"
 _SHORT = 24
@@ -68,21 +68,27 @@ class Changes:
 
 
 def changes_html(
-    title: str, versions: Sequence[str], changes: Changes, pictures: Mapping[str, str], rulebook: bytes | None
+    title: str,
+    versions: Sequence[str],
+    changes: Changes,
+    pictures: Mapping[str, str],
+    rulebook: bytes | None,
+    language: Language = ENGLISH,
 ) -> str:
     """`versions` are the printed one and this one. `pictures` show parts as they are now, by id."""
-    counts = {
-        "changed": ("changed",),
-        "new": ("new",),
-        "with more or fewer copies": ("more", "fewer"),
-        "gone": ("gone",),
-    }
+    say = language.say
+    changed, new, other, gone = (
+        len(changes.of_kind(*kinds.split())) for kinds in ("changed", "new", "more fewer", "gone")
+    )
     facts = [
-        versions[1] and f"Version {' → '.join(dict.fromkeys(filter(None, versions)))}",
-        *(f"{len(parts)} {words}" for words, kinds in counts.items() if (parts := changes.of_kind(*kinds))),
-        changes.rulebook in ("changed", "new") and "New rulebook",
+        versions[1] and say("Version {version}", version=" → ".join(dict.fromkeys(filter(None, versions)))),
+        changed and say("{count} changed|{count} changed", count=changed),
+        new and say("{count} new|{count} new", count=new),
+        other and say("{number} with more or fewer copies", number=other),
+        gone and say("{count} gone|{count} gone", count=gone),
+        changes.rulebook in ("changed", "new") and say("New rulebook"),
     ]
-    words = [title, "→", *changes.chapters, *map(str, changes.values)]
+    words = [title, "→", letters_of(language), *changes.chapters, *map(str, changes.values)]
     words += [f"{part.name}{''.join(map(str, part.differences))}" for part in changes.parts]
     is_attached = rulebook is not None and len(rulebook) <= limits.ATTACHED_RULEBOOK_BYTES
     return render(
@@ -93,5 +99,5 @@ def changes_html(
         changes=changes,
         pictures=pictures,
         rulebook=base64.b64encode(rulebook).decode() if rulebook and is_attached else None,
-        counted=counted,
+        **in_language(language),
     )

@@ -5,25 +5,16 @@ from functools import partial
 from typing import NamedTuple
 
 from generator.content.game import Game
-from generator.diagnostics import counted
+from generator.language.phrasebook import Say
 from generator.pieces.parts import Component
 from generator.render.svg import SvgWriter
-from generator.reports.html import render, style_sheet
+from generator.reports.html import in_language, letters_of, render, style_sheet
 from generator.reports.samples import fan, samples
 from generator.reports.supplies import boards, book_sheets, box_pages, kinds_on, stock, wants_card
 from generator.reports.titles import unmarked
 from generator.sheets.impose import Document
 from generator.sheets.options import PrintOptions
-from generator.sheets.settings import printer_settings
-
-_HOLDS = {
-    "card": "cards",
-    "board": "board tiles",
-    "token": "tokens",
-    "standee": "standees",
-    "box": "boxes",
-    "sheet": "sheets to play with",
-}
+from generator.sheets.settings import edge_name, printer_settings
 
 
 class FileRow(NamedTuple):
@@ -45,50 +36,66 @@ def front_page_html(
     take_out: Sequence[str] | None = None,
 ) -> str:
     """`files` is the rest of the kit. A `take_out` list, even an empty one, makes this the page of a reprint."""
-    writer, plain = SvgWriter(), partial(unmarked, has_icon=has_icon)
-    shown, components = samples(wanted, writer, options, plain), [component for component, _ in wanted]
+    writer, plain, say = SvgWriter(), partial(unmarked, has_icon=has_icon), game.say
+    shown, components = samples(wanted, writer, options, plain, say), [component for component, _ in wanted]
     book = book_sheets(files, documents)
     needed = stock(documents, book, options)
     facts = [
-        take_out is not None and "Reprint",
-        f"{counted(sum(needed), 'sheet')} of {options.paper_name}" if sum(needed) else "Nothing to print",
-        wanted and counted(sum(copies for _, copies in wanted), "part"),
-        options.players and f"For {counted(options.players, 'player')}",
-        options.only and f"Only {', '.join(options.only)}",
-        options.ink == "low" and "Low ink",
-        game.spec.version and f"Version {plain(game.spec.version)}",
+        take_out is not None and say("Reprint"),
+        say("{count} sheet of {paper}|{count} sheets of {paper}", count=sum(needed), paper=options.paper_name)
+        if sum(needed)
+        else say("Nothing to print"),
+        wanted and say("{count} part|{count} parts", count=sum(copies for _, copies in wanted)),
+        options.players and say("For {count} player|For {count} players", count=options.players),
+        options.only and say("Only {sets}", sets=", ".join(options.only)),
+        options.ink == "low" and say("Low ink"),
+        game.spec.version and say("Version {version}", version=plain(game.spec.version)),
     ]
+    letters = game.title + "".join(each.title for each in shown) + letters_of(game.language)
     return render(
         "reports/front-page.html",
         title=plain(game.title),
-        style=style_sheet("reports/front-page.css", game.title + "".join(each.title for each in shown)),
+        style=style_sheet("reports/front-page.css", letters),
         fan=fan(shown),
         facts=filter(None, facts),
         take_out=take_out and list(map(plain, take_out)),
-        rows=[_row(each, options) for each in documents],
+        rows=[_row(each, options, say) for each in documents],
         files=files,
         book=book,
         stock=needed,
         boards=[(plain(name), size) for name, size in boards(components)],
         box_pages=box_pages(documents),
-        counted=counted,
+        edge=edge_name(options.flip, say),
+        book_edge=edge_name("long" if options.paper.height > options.paper.width else "short", say),
         options=options,
         needs=_needs(components, documents, options),
         samples=shown,
         definitions=writer.definitions(),
+        **in_language(game.language),
     )
 
 
-def _row(document: Document, options: PrintOptions) -> FileRow:
-    settings, is_new = printer_settings(document, options), not document.pages[0].is_reverse
-    return FileRow(document.name, _holds(document), document.sheets, settings, wants_card(document, options), is_new)
+def _row(document: Document, options: PrintOptions, say: Say) -> FileRow:
+    settings, is_new = printer_settings(document, options, say), not document.pages[0].is_reverse
+    return FileRow(
+        document.name, _holds(document, say), document.sheets, settings, wants_card(document, options), is_new
+    )
 
 
-def _holds(document: Document) -> str:
+def _holds(document: Document, say: Say) -> str:
     if document.pages[0].is_reverse:
-        return "The backs of the cards"
+        return say("The backs of the cards")
     kinds = {kind for page in document.pages for kind in kinds_on(page)}
-    return ", ".join(words for kind, words in _HOLDS.items() if kind in kinds).capitalize()
+    names = {
+        "card": say("cards"),
+        "board": say("board tiles"),
+        "token": say("tokens"),
+        "standee": say("standees"),
+        "box": say("boxes"),
+        "sheet": say("sheets to play with"),
+    }
+    held = ", ".join(words for kind, words in names.items() if kind in kinds)
+    return held[:1].upper() + held[1:]
 
 
 def _needs(components: Sequence[Component], documents: Sequence[Document], options: PrintOptions) -> set[str]:

@@ -1,13 +1,17 @@
 """What our own web pages share: their templates and their lettering."""
 
+import re
 import string
 from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
 
+from generator.language.phrasebook import Language, catalogue
 from generator.render.web_fonts import font_face
 from generator.resources import TEMPLATES
 from generator.text.fonts import Fonts
+from generator.text.scripts import runs_right_to_left
 
 _CHARACTERS = string.printable + "‘’“”×·–…"
 
@@ -26,6 +30,23 @@ def _templates() -> Environment:
 
 def render(template: str, /, **values: object) -> str:
     return _templates().get_template(template).render(values)
+
+
+def in_language(language: Language) -> dict[str, object]:
+    """What a page's template needs to be written in the kit's language. Its `say` turns **bold** into HTML."""
+
+    def say(sentence: str, /, **values: object) -> Markup:
+        pattern = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", str(escape(language.pattern(sentence, values.get("count")))))
+        safe = {name: value if type(value) is float else escape(value) for name, value in values.items()}
+        return Markup(language.filled(pattern, safe))
+
+    direction = Markup(' dir="rtl"' * runs_right_to_left(language.code))
+    return {"say": say, "language": "en-GB" if language.code == "en" else language.code, "direction": direction}
+
+
+def letters_of(language: Language) -> str:
+    """All that its sentences may need from a font."""
+    return "".join(sorted(set("".join([*catalogue(language.code).values(), *language.phrases.values()]))))
 
 
 def style_sheet(name: str, characters: str = "") -> str:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from generator.diagnostics import counted
 from generator.drawing.colours import WHITE
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Group, Image, Node, Path, Text, group
 from generator.drawing.outline import rectangle
+from generator.language.phrasebook import Say
 from generator.layout.face import Face
 from generator.pieces.parts import Component
 from generator.render.svg import SvgWriter
@@ -23,7 +23,6 @@ _IMAGE_COST = 25_000
 _LETTER_COST = 8
 _PIXELS_PER_MM = 1.7
 _HEIGHT_PIXELS = 96, 170
-_NOUNS = {"board": ("tile",), "box": ("box", "boxes")}
 
 
 class Sample(NamedTuple):
@@ -40,14 +39,19 @@ class FramedDrawing(NamedTuple):
 
 
 def samples(
-    wanted: Sequence[tuple[Component, int]], writer: SvgWriter, options: PrintOptions, plain: Callable[[str], str]
+    wanted: Sequence[tuple[Component, int]],
+    writer: SvgWriter,
+    options: PrintOptions,
+    plain: Callable[[str], str],
+    say: Say,
 ) -> list[Sample]:
     """`plain` takes the markup out of a name."""
     sets: dict[str, list[tuple[Component, int]]] = {}
     for component, copies in wanted:
         sets.setdefault(component.part.item_set.name, []).append((component, copies))
     views = {
-        name: list(_views([component for component, _ in members], options.backs)) for name, members in sets.items()
+        name: list(_views([component for component, _ in members], options.backs, say))
+        for name, members in sets.items()
     }
     pictures: dict[str, list[str]] = {name: [] for name in sets}
     spent, seen, redraw = 0, set[Node](), in_ink(options.ink)
@@ -63,9 +67,20 @@ def samples(
     made = []
     for name, members in sets.items():
         part = members[0][0].part
-        count = counted(sum(copies for _, copies in members), *_NOUNS.get(part.kind, (part.kind,)))
+        count = _counted(part.kind, sum(copies for _, copies in members), say)
         made.append(Sample(plain(part.item_set.title), count, part.kind, pictures[name]))
     return made
+
+
+def _counted(kind: str, count: int, say: Say) -> str:
+    return {
+        "card": say("{count} card|{count} cards", count=count),
+        "board": say("{count} tile|{count} tiles", count=count),
+        "token": say("{count} token|{count} tokens", count=count),
+        "standee": say("{count} standee|{count} standees", count=count),
+        "box": say("{count} box|{count} boxes", count=count),
+        "sheet": say("{count} sheet|{count} sheets", count=count),
+    }[kind]
 
 
 def fan(shown: Sequence[Sample]) -> list[str]:
@@ -74,7 +89,7 @@ def fan(shown: Sequence[Sample]) -> list[str]:
     return [pictures[rank] for rank in range(3) for pictures in cards if rank < len(pictures)][:3]
 
 
-def _views(components: list[Component], backs: str) -> Iterator[FramedDrawing]:
+def _views(components: list[Component], backs: str, say: Say) -> Iterator[FramedDrawing]:
     """Fronts from the first to the last, and then one back, if it is printed."""
     first = components[0]
     most = min(len(components), _MOST_TILES if first.part.kind == "board" else _MOST_OF_A_SET)
@@ -82,7 +97,7 @@ def _views(components: list[Component], backs: str) -> Iterator[FramedDrawing]:
         component = components[round(index * (len(components) - 1) / max(1, most - 1))]
         yield tile_view(component) if first.part.kind == "board" else face_view(component.name, component.part.front)
     if first.part.back and (backs != "none" or first.part.kind != "card" or first.part.item_set.spec.two_sided):
-        yield face_view(f"The back of {first.name}", first.part.back)
+        yield face_view(say("The back of {name}", name=first.name), first.part.back)
 
 
 def face_view(label: str, face: Face) -> FramedDrawing:

@@ -31,4 +31,5 @@ def booklet_pdf(book: Rulebook, paper: Size, margin: tuple[float, float]) -> byt
         group(Group(pages[at].nodes, moved(half * page.width, 0)) for half, at in enumerate(pair) if at < len(pages))
         for pair in folding_order(len(pages), book.runs_right_to_left)
     ]
-    return write_pdf(sides, Size(2 * page.width, page.height), f"{plain(book.title)}: rulebook to fold", FLIP)
+    title = book.studio.say("{name}: rulebook to fold", name=plain(book.title))
+    return write_pdf(sides, Size(2 * page.width, page.height), title, FLIP)

@@ -81,7 +81,8 @@ class Catalogue:
         repeats = len({item.group for item in item_set.items if item.copies})
         if len(items) == 1:
             return ()
-        return self._wording.marked_up("\n" + inventory(items, repeats, self._miniatures.faces, self._headed))
+        held = inventory(items, repeats, self._miniatures.faces, self._headed, self._game.language)
+        return self._wording.marked_up("\n" + held)
 
     def gallery(self, items: Sequence[Item]) -> Gallery:
         tiles = []
@@ -105,13 +106,18 @@ class Catalogue:
         item_set.fields_read.update(fields)
         if "" in fields:
             item_set.fields_read.update(item_set.field_names - (_ONLY_FOR_LAYOUTS - {"text"}))
-        titles = ["" if field == "picture" else field.replace("_", " ").capitalize() or "Details" for field in fields]
+        titles = [self._heading(field) for field in fields]
         rows = []
         for item in items:
             with located(item.place()):
                 rows.append(tuple(self._cell(item, field) for field in fields))
         aligns = tuple("centre" if field in ("picture", "copies") else "left" for field in fields)
         return TableBlock(tuple(map(self._wording.literal, titles)), tuple(rows), aligns, is_wide=len(fields) > 4)
+
+    def _heading(self, field: str) -> str:
+        say = self._game.say
+        ours = {"picture": "", "": say("Details"), "name": say("Name"), "copies": say("Copies"), "text": say("Text")}
+        return ours[field] if field in ours else self._game.language.heading(field.replace("_", " ").capitalize())
 
     def _cell(self, item: Item, field: str) -> Words:
         if field == "picture":
@@ -125,5 +131,5 @@ class Catalogue:
                 listing(map(printed, value), 99) if isinstance(value, list) else printed(value)
             )
         texts = {key: value for key, value in item.fields.items() if isinstance(value, str) and value}
-        facts = [f"{key.replace('_', ' ').capitalize()}: {texts[key]}" for key in texts if key not in _ONLY_FOR_LAYOUTS]
+        facts = [f"{self._heading(key)}: {texts[key]}" for key in texts if key not in _ONLY_FOR_LAYOUTS]
         return self._wording.marked_up("\n".join(filter(None, [" · ".join(facts), texts.get("text")])))

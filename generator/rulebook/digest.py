@@ -7,7 +7,6 @@ from itertools import groupby
 from generator.drawing.nodes import digest_of
 from generator.rulebook.document import Block, Break, Heading, Miniature, Rulebook, Span, plain
 
-OPENING = "The opening"
 _UNSEEN = {"id", "is_wide"}
 _EMPTY = (None, "", ())
 
@@ -15,8 +14,8 @@ _EMPTY = (None, "", ())
 def chapter_digests(book: Rulebook, players: str) -> dict[str, str]:
     """By title, in order. The cover, and any words before the first chapter, are the opening."""
     cover = book.title, book.tagline, book.cover, book.palette, players
-    chapters: dict[str, list[object]] = {OPENING: [cover]}
-    title = OPENING
+    title = book.studio.say("The opening")
+    chapters: dict[str, list[object]] = {title: [cover]}
     for block in book.blocks:
         if isinstance(block, Heading) and block.level == 2:
             title = plain(block.words)

@@ -153,7 +153,8 @@ class Helpers:
         played, picture = engine.examples[id], None
         if engine.figures.example:
             drawing, size, label = engine.figures.example(played)
-            picture = self._miniatures.picture(drawing, size, label or f"{played.title}, as the caption tells it")
+            label = label or self._game.say("{name}, as the caption tells it", name=played.title)
+            picture = self._miniatures.picture(drawing, size, label)
         return Illustration(
             self._wording.marked_up(played.title), picture, self._wording.marked_up(played.caption), True
         )

@@ -7,6 +7,7 @@ from itertools import groupby
 from string import Template
 
 from generator.drawing.geometry import Box
+from generator.language.phrasebook import Say
 from generator.render.svg import SvgWriter
 from generator.render.web_fonts import Style, font_css, font_variable
 from generator.resources import TEMPLATES
@@ -34,16 +35,12 @@ from generator.rulebook.pdf_columns import page_area
 from generator.text.collect import Look
 from generator.units import Size
 
-CONTENTS = "Contents"
-SLIDE = "Slide the picture sideways to see all of it."
-_OWN_WORDS = CONTENTS + SLIDE + " Example: 0123456789."
-
 
 def rulebook_html(book: Rulebook, paper: Size, margin: tuple[float, float]) -> str:
-    page, palette, area = _Page(), book.palette, page_area(paper, margin)
+    page, palette, area = _Page(book.studio.say), book.palette, page_area(paper, margin)
     attributes = f' id="{escape(book.title_id)}"' * bool(book.title_id) + ' class="unseen"' * book.cover_has_title
     parts = {
-        "title": escape(plain(book.title)),
+        "title": escape(book.studio.say("{name}: rulebook", name=plain(book.title))),
         "language": escape(book.studio.language),
         "direction": "rtl" if book.runs_right_to_left else "ltr",
         "ink": "low" if book.is_low_ink else "full",
@@ -52,7 +49,7 @@ def rulebook_html(book: Rulebook, paper: Size, margin: tuple[float, float]) -> s
         "tagline": page.words(book.tagline, "title"),
         "edition": page.words(book.edition),
         "contents": page.contents(book) if book.chapters else "",
-        "to_contents": f'<a class="to-contents" href="#_contents">{CONTENTS}</a>' if book.chapters else "",
+        "to_contents": f'<a class="to-contents" href="#_contents">{page.contents_heading}</a>' if book.chapters else "",
         "body": "\n".join(
             f'<div class="ending">{page.blocks(blocks)}</div>' if is_bound else page.blocks(blocks)
             for blocks, is_bound in with_endings(book.blocks, area.size)
@@ -84,11 +81,13 @@ def _css(look: Look) -> str:
 
 
 class _Page:
-    def __init__(self) -> None:
+    def __init__(self, say: Say) -> None:
+        own = say("Contents"), say("Slide the picture sideways to see all of it."), say("Example:"), say("House rule")
+        self.contents_heading, self._slide, self._example, self._house_rule = map(escape, own)
         self.svg = SvgWriter()
         self.characters: dict[Style, set[str]] = defaultdict(set)
         for family in ("text", "title"):
-            self.characters[family, False, False].update(_OWN_WORDS)
+            self.characters[family, False, False].update(" ".join([*own[:3], "0123456789."]))
 
     def picture(self, picture: Miniature, is_inline: bool = False) -> str:
         size = 'class="inline"' if is_inline else f'style="--mm:{picture.size.width:.1f}"'
@@ -103,7 +102,8 @@ class _Page:
             elif each.level == 3 and chapters:
                 chapters[-1][1].append(f"<li>{self._link_to(each)}</li>")
         entries = [f"<li>{link}<ul>{''.join(under)}</ul></li>" for link, under in chapters]
-        return f'<nav id="_contents" aria-label="{CONTENTS}"><p>{CONTENTS}</p><ol>{"".join(entries)}</ol></nav>'
+        heading = self.contents_heading
+        return f'<nav id="_contents" aria-label="{heading}"><p>{heading}</p><ol>{"".join(entries)}</ol></nav>'
 
     def _link_to(self, heading: Heading) -> str:
         words = self.words(tuple(span._replace(link="") for span in heading.words))
@@ -128,7 +128,7 @@ class _Page:
             inside = inside.replace("\n", "<br>\n")
             inside = f"<em>{inside}</em>" if italic else inside
             if is_mark:
-                html += f'<abbr class="house" title="House rule">{inside}</abbr>'
+                html += f'<abbr class="house" title="{self._house_rule}">{inside}</abbr>'
             else:
                 html += f"<strong>{inside}</strong>" if bold else inside
         return html
@@ -157,12 +157,13 @@ class _Page:
                 cells = [f"<li><div>{self.picture(picture)}</div>{self.words(words)}</li>" for picture, words in tiles]
                 return f'<ul class="gallery{" wide" * is_wide}">{" ".join(cells)}</ul>'
             case Illustration(title, picture, caption, is_example):
-                heading = f'<p class="title"><span>Example:</span> {self.words(title, "title")}</p>' * is_example
+                heading = f'<p class="title"><span>{self._example}</span> {self.words(title, "title")}</p>'
+                heading *= is_example
                 told = f"<figcaption>{heading}<p>{self.words(caption)}</p></figcaption>" if title or caption else ""
                 kind = "example" if is_example else "diagram"
                 shown = self.picture(picture) if picture else ""
                 if block.is_wide:  # A phone would shrink it past reading.
-                    shown = f'<div class="broad" tabindex="0">{shown}</div><p class="slide">{SLIDE}</p>'
+                    shown = f'<div class="broad" tabindex="0">{shown}</div><p class="slide">{self._slide}</p>'
                 return f'<figure class="{kind}">{shown}{told}</figure>'
             case Break(starts_page):
                 return '<div class="new-page"></div>' if starts_page else "<hr>"

@@ -7,18 +7,13 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from generator.content.game import Item
 from generator.diagnostics import listing
 from generator.drawing.nodes import Text, leaves
+from generator.language.phrasebook import Language, Say
 from generator.layout.face import Face
 from generator.text.collect import Look, Markup, Vocabulary
 
 MOST_NAMED = 8
 _LONGEST_MARK = 24
 _NEVER_A_MARK = {"id", "copies", "front", "back", "min_players"}
-
-_DIFFERENT = "{count:,} different"
-_DIFFERENT_WITH_COPIES = "{count:,} different, {copies:,} of each"
-_MARKED = "marked\xa0“{mark}”"
-_COPIES = "{copies}\xa0{what}"
-_REPEATED = "{repeats} sets, each with: {contents}"
 
 FacesOf = Callable[[Item], Iterable[Face]]
 
@@ -28,25 +23,29 @@ def headed_names(source: str) -> set[str]:
     return {_words(_plain(heading)) for heading in re.findall(r"(?m)^#+[ \t]+(.{1,200})$", source)}
 
 
-def inventory(items: Sequence[Item], repeats: int, faces: FacesOf, headed: Container[str]) -> str:
+def inventory(items: Sequence[Item], repeats: int, faces: FacesOf, headed: Container[str], language: Language) -> str:
     """Marked-up text. An item goes by its name if it shows it or a heading teaches it, or by a value that it shows."""
-    labels = _labels(items, faces, headed) if len(items) <= MOST_NAMED else None
+    say, number = language.say, language.number
+    labels = _labels(items, faces, headed, say) if len(items) <= MOST_NAMED else None
     copies = {item.copies for item in items}
     if labels is None:
-        words = _DIFFERENT_WITH_COPIES if len(copies) == 1 and copies != {1} else _DIFFERENT
-        contents = words.format(count=len(items), copies=max(copies))
+        contents = say("{number} different", number=number(len(items)))
+        if len(copies) == 1 and copies != {1}:
+            contents = say(
+                "{number} different, {copies} of each", number=number(len(items)), copies=number(max(copies))
+            )
     else:
         is_counted = copies != {1} or any(label != item.name for item, label in labels.items())
-        lines = [_COPIES.format(copies=item.copies, what=what) if is_counted else what for item, what in labels.items()]
+        lines = [f"{item.copies}\xa0{what}" if is_counted else what for item, what in labels.items()]
         contents = listing(lines, MOST_NAMED)
-    return _REPEATED.format(repeats=repeats, contents=contents) if repeats > 1 else contents
+    return say("{number} sets, each with: {contents}", number=repeats, contents=contents) if repeats > 1 else contents
 
 
-def _labels(items: Sequence[Item], faces: FacesOf, headed: Container[str]) -> dict[Item, str] | None:
+def _labels(items: Sequence[Item], faces: FacesOf, headed: Container[str], say: Say) -> dict[Item, str] | None:
     printed = {item: _printed_on(faces(item)) for item in items}
 
     def shows(item: Item, value: object) -> bool:
-        words = _words(_plain(value)) if isinstance(value, str) else ""
+        words = _words(_plain(str(value))) if isinstance(value, str) else ""
         return bool(words) and f" {words} " in printed[item]
 
     def is_known_by_name(item: Item) -> bool:
@@ -60,7 +59,8 @@ def _labels(items: Sequence[Item], faces: FacesOf, headed: Container[str]) -> di
         marks = {item: str(value) for item in unnamed if shows(item, value := item.fields.get(field))}
         tells_apart = len(set(marks.values())) == len(unnamed)
         if field not in _NEVER_A_MARK and tells_apart and max(map(len, marks.values())) <= _LONGEST_MARK:
-            return names | {item: _MARKED.format(mark=mark) for item, mark in marks.items()}
+            marked = say("marked “{mark}”").replace(" ", "\xa0")
+            return names | {item: marked.replace("{mark}", mark) for item, mark in marks.items()}
     return None
 
 

@@ -88,14 +88,14 @@ def _foot(book: Rulebook, setter: BlockSetter, area: Box, number: int) -> list[P
 
 def _written(book: Rulebook, pages: list[Band], paper: Size) -> bytes:
     file = io.BytesIO()
-    canvas: Any = new_canvas(file, paper, f"{plain(book.title)}: rulebook")
+    canvas: Any = new_canvas(file, paper, book.studio.say("{name}: rulebook", name=plain(book.title)))
     operators, drawings = PdfOperators(canvas), [Group(page.nodes) for page in pages]
     for drawing in drawings:
         operators.survey(drawing)
     keys = {heading.id: f"h{number}" for number, heading in enumerate(headings(book.blocks))}
     keys[book.title_id] = "cover"
     canvas.bookmarkPage("cover")
-    canvas.addOutlineEntry(plain(book.title) or "Cover", "cover", 0)
+    canvas.addOutlineEntry(plain(book.title) or book.studio.say("Cover"), "cover", 0)
     open_levels: list[int] = []
     for page, drawing in zip(pages, drawings, strict=True):
         operators.draw(drawing, paper)

@@ -57,6 +57,7 @@ def _giving(make: Callable[[float], list[Band]], give: float) -> list[Band]:
 
 class BlockSetter:
     def __init__(self, book: Rulebook, page: Size) -> None:
+        self._say = book.studio.say
         self._page, self._palette, self._is_low_ink = page, book.palette, book.is_low_ink
         self.typesetter = Typesetter(book.studio, book.palette)
 
@@ -171,7 +172,7 @@ class BlockSetter:
         is_beside = picture is not None and inner >= _BESIDE and not figure.is_wide
         for_picture = min(picture.size.width, 0.6 * inner) if picture and is_beside else inner
         for_words = inner - for_picture - _PADDING if is_beside else inner
-        title = self.typesetter.lines((Span("Example: "), *figure.title), for_words, Type(9.5, "title"))
+        title = self.typesetter.lines((Span(self._say("Example:") + " "), *figure.title), for_words, Type(9.5, "title"))
         title = [line._replace(keep=True) for line in title]
         caption = spaced(self.typesetter.lines(figure.caption, for_words, Type(9, leading=1.25)), 1.5)
         if picture is None:

@@ -53,7 +53,7 @@ class Miniatures:
         if face is None:
             return None
         size = fitted(face.size, room, most=1)
-        label = f"The back of {item.name}" if side == "back" else item.name
+        label = self._easel.studio.say("The back of {name}", name=item.name) if side == "back" else item.name
         return self.picture(self._easel.part(item.id, Box(0, 0, *size).inset(0.15), side), size, label)
 
     def board(self, item: Item) -> Miniature | None:
@@ -64,7 +64,7 @@ class Miniatures:
         size = fitted(face.size.turned(), _PAGE)
         upright = Box(0, 0, *size.turned())
         drawing = group([self._easel.part(item.id, upright)], laid(upright.size, Box(0, 0, *size), 270))
-        return self.picture(drawing, size, f"{item.name}, with its top at the left")
+        return self.picture(drawing, size, self._easel.studio.say("{name}, with its top at the left", name=item.name))
 
     def pile(self, items: Sequence[Item], label: str) -> Miniature | None:
         """A few parts of one set, overlapping from left to right."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from generator.content.game import Game
-from generator.diagnostics import Report, counted
+from generator.diagnostics import Report
 from generator.quoting.templates import Scope
 from generator.rulebook.document import Block, Heading, Rulebook, Words, plain
 from generator.rulebook.figures import Easel
@@ -31,7 +31,8 @@ def read_rulebook(
         title = title or wording.marked_up(game.title)
     with report.catching(game.place("version")):
         edition = wording.literal(_edition(game))
-    cover = miniatures.cover(helpers.logo, helpers.on_cover, helpers.palette, f"The cover of {plain(title)}")
+    label = game.say("The cover of {name}", name=plain(title))
+    cover = miniatures.cover(helpers.logo, helpers.on_cover, helpers.palette, label)
     easel.studio.pictures.report_to(report)
     return Rulebook(
         title,
@@ -59,7 +60,10 @@ def _titled(blocks: tuple[Block, ...]) -> tuple[Heading, tuple[Block, ...]]:
 
 def _edition(game: Game) -> str:
     least, most, version = game.spec.players.min, game.spec.players.max, game.spec.version
-    players = f"{least} or more players" * (least > 1)
-    if most:
-        players = counted(most, "player") if least == most else f"{least} to {most} players"
-    return " · ".join(filter(None, ["Rules of play", players, version and f"Version {version}"]))
+    players = game.say("{least} or more players", least=least) * (least > 1)
+    if most == least:
+        players = game.say("{count} player|{count} players", count=most)
+    elif most:
+        players = game.say("{least} to {most} players", least=least, most=most)
+    version = version and game.say("Version {version}", version=version)
+    return " · ".join(filter(None, [game.say("Rules of play"), players, version]))

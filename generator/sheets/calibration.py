@@ -96,7 +96,7 @@ def quarters_of(paper: Size, margin: float) -> list[Box]:
 def set_steps(steps: dict[str, str], quarters: list[Box], paper: str, studio: Studio) -> Iterator[Node]:
     for (heading, words), quarter in zip(steps.items(), quarters, strict=True):
         yield studio.text(heading, quarter._replace(height=8), _HEADING)
-        yield studio.text(words.format(paper=paper), quarter.grown(0, -8, 0, 0), _BODY)
+        yield studio.text(words.replace("{paper}", paper), quarter.grown(0, -8, 0, 0), _BODY)
 
 
 def _form(box: Box, paper: str, studio: Studio) -> Iterator[Node]:

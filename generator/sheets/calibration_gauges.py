@@ -70,6 +70,10 @@ def spot(paper: Size) -> Node:
     return Path(circle(*_spot_place(paper), 3.5), _BLACK)
 
 
+def ring_name(flip: str, studio: Studio) -> str:
+    return studio.say("long") if flip == "long" else studio.say("short")
+
+
 def flip_rings(paper: Size, studio: Studio) -> Iterator[Node]:
     """Where the front's spot shows through after each flip."""
     (x, y), (middle_x, middle_y) = _spot_place(paper), Box(0, 0, *paper).centre
@@ -79,7 +83,7 @@ def flip_rings(paper: Size, studio: Studio) -> Iterator[Node]:
         yield Path(circle(ring_x, ring_y, 11), stroke=_BLACK, width=0.5)
         further = 1 + 19 / _SPOT
         label = _around(middle_x + (ring_x - middle_x) * further, middle_y + (ring_y - middle_y) * further, 13, 8)
-        yield studio.text(flip, label, _FIGURE._replace(size=13))
+        yield studio.text(ring_name(flip, studio), label, _FIGURE._replace(size=13))
 
 
 def margin_boxes(paper: Size, studio: Studio) -> Iterator[Node]:

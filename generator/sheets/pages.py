@@ -25,11 +25,13 @@ def in_ink(ink: str) -> Callable[[Node], Node]:
 def draw_pages(
     document: Document, title: str, options: PrintOptions, studio: Studio, redraw: Callable[[Node], Node]
 ) -> list[Node]:
-    name = document.name.removesuffix(".pdf").removesuffix("-backs").capitalize()
+    say, stem = studio.say, document.name.removesuffix(".pdf").removesuffix("-backs")
+    names = {"cards": say("Cards"), "board": say("Board"), "pieces": say("Pieces"), "sheets": say("Sheets")}
+    name = names.get(stem, stem.capitalize())
     pages: list[Node] = []
     for page in document.pages:
-        side = " (back)" if page.is_reverse else ""
-        label = f"{name}, sheet {page.sheet} of {document.sheets}{side}"
+        label = say("{name}, sheet {number} of {total}", name=name, number=page.sheet, total=document.sheets)
+        label = say("{sheet} (back)", sheet=label) if page.is_reverse else label
         drawing = [
             *_parts(page, options, redraw),
             strip(page.strip, f"{label}  ·  {title}", studio, not page.is_reverse),

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from generator.language.phrasebook import ENGLISH, Say
 from generator.pieces.parts import Component
 from generator.sheets.options import PrintOptions
 from generator.store.looks import Looks, is_plain_card
@@ -21,14 +22,14 @@ class Comparison:
     """What to take out."""
     kept: dict[Component, list[tuple[Printed, int]]]
 
-    def take_out(self) -> list[str]:
+    def take_out(self, say: Say = ENGLISH.say) -> list[str]:
         """In plain words."""
-        reasons = dict.fromkeys((component.id for component in self.now), "since fewer are needed")
-        reasons |= dict.fromkeys((component.id for component, _ in self.wanted), "which has changed")
+        reasons = dict.fromkeys((component.id for component in self.now), say("since fewer are needed"))
+        reasons |= dict.fromkeys((component.id for component, _ in self.wanted), say("which has changed"))
         namesakes = Counter(name for name, _ in {(old.name, old.id) for old in self.table})
         return [
-            f"{old.name}{f' [{old.id}]' * (namesakes[old.name] > 1)}{_share(spare, old.copies)}, "
-            + reasons.get(old.id, "which this kit no longer has")
+            f"{old.name}{f' [{old.id}]' * (namesakes[old.name] > 1)}{_share(spare, old.copies, say)}, "
+            + reasons.get(old.id, say("which this kit no longer has"))
             for old, spare in self.spare
         ]
 
@@ -106,7 +107,7 @@ def _has_its_back(old: Printed, component: Component, options: PrintOptions) -> 
     return old.back != "left-off" or is_plain_card(component)
 
 
-def _share(spare: int, copies: int) -> str:
+def _share(spare: int, copies: int, say: Say) -> str:
     if spare < copies:
-        return f" ({spare} of the {copies} copies)"
-    return f" (all {copies} copies)" if copies > 1 else ""
+        return " " + say("({number} of the {total} copies)", number=spare, total=copies)
+    return " " + say("(all {total} copies)", total=copies) if copies > 1 else ""

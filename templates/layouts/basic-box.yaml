@@ -35,7 +35,7 @@ draw:
       text: {text: "{{ text }}", when: text is given, grow: 3}
       count:
         when: box.count > 1
-        text: "Box {{ box.number }} of {{ box.count }}"
+        text: '{{ "Box {number} of {total}" | say(number=box.number, total=box.count) }}'
         box: {height: 5}
         bold: true
         size: 9

@@ -1,0 +1,1 @@
+"""The language of a kit: its sentences, plurals and numbers."""

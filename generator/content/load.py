@@ -11,7 +11,7 @@ from generator.content.game import Game
 from generator.content.items import fill, filled
 from generator.content.overrides import Overrides, stood_in
 from generator.content.read.includes import read_with_includes
-from generator.content.schema import FORMAT, CheckSpec, GameSpec, Players, SetSpec
+from generator.content.schema import FORMAT, YIELDING_KEYS, CheckSpec, GameSpec, Players, SetSpec
 from generator.content.sets import Sets
 from generator.content.slips import GameText, report_slips
 from generator.content.spreadsheets import note_idle_keys, with_tables, written_sets
@@ -22,6 +22,8 @@ from generator.content.views import TreeView
 from generator.diagnostics import Problem, Report
 from generator.quoting.templates import Scope
 from generator.quoting.values import typed
+
+_LANGUAGE = re.compile(r"([a-z]{2,3})((?:-[a-z0-9]{2,8}){0,4})", re.IGNORECASE | re.ASCII)
 
 
 def load_game(
@@ -45,7 +47,7 @@ def load_game(
     tree = overrides.apply("keys", respelt(tree, spellings or {}))
     _require_known_format(tree)
     tree = overrides.apply("items", with_tables(tree, folder, report))
-    _check_top_keys(tree, engine_keys, report)
+    taken = _check_top_keys(tree, engine_keys, report)
 
     quoting: dict[str, Any] = {"version": ""}
     quoted = _only(tree, set(tree) - {"sets", "checks"})
@@ -53,7 +55,7 @@ def load_game(
         quoted = stood_in(quoted, stand_ins(engine))
     scope: Scope = Scope(TreeView(quoted, lambda text: fill(text, scope)), quoting)
     quoting["game"] = scope  # For when a field of the same name hides one of these.
-    spec = _game_spec(tree, report)
+    spec = _game_spec(_only(tree, set(tree) - taken.intersection(YIELDING_KEYS)), report)
     sets = quoting["sets"] = Sets(_set_specs(tree, scope, report), spec, tree, report)
     sets.scope = scope
     expanded = {}
@@ -88,14 +90,15 @@ def _require_known_format(tree: Map) -> None:
         raise Problem("unknown-format", given.place, message, f"Upgrade cheesepress, or write format: {FORMAT}.")
 
 
-def _check_top_keys(tree: Map, engine_keys: Callable[[str], Collection[str]], report: Report) -> None:
+def _check_top_keys(tree: Map, engine_keys: Callable[[str], Collection[str]], report: Report) -> set[str]:
+    """Gives those that belong to the engine, or are lists for `for_each`."""
     known = list(GameSpec.model_fields)
     if isinstance(engine := tree.get("engine"), Scalar):
         try:
             known += engine_keys(engine)
         except Problem as problem:
             report.error(problem.code, engine.place, problem.message, problem.hint)
-            return
+            return set(tree)
     for written in written_sets(tree).values():
         if isinstance(repeats := written.get("for_each"), Map):
             known += [source for source in repeats.values() if isinstance(source, Scalar)]
@@ -103,6 +106,7 @@ def _check_top_keys(tree: Map, engine_keys: Callable[[str], Collection[str]], re
         if key not in known:
             advice = " Your own figures go under `rules` or `values`."
             report.problem(Misspelt(tree, key, dict.fromkeys(known), f"'{key}' is not a key of a game.", advice))
+    return set(known[len(GameSpec.model_fields) :])
 
 
 def _game_spec(tree: Map, report: Report) -> GameSpec:
@@ -115,6 +119,10 @@ def _game_spec(tree: Map, report: Report) -> GameSpec:
     if spec.players.max and spec.players.max < spec.players.min:
         report.error("bad-value", locate(tree, "players", "max"), "'max' is less than 'min'.", "Swap them.")
         spec = spec.model_copy(update={"players": Players(min=spec.players.min, max=None)})
+    if not (code := _LANGUAGE.fullmatch(spec.language.strip().replace("_", "-"))):
+        hint = "Give its code, like en for English, de for German or pt-BR for Brazilian Portuguese."
+        report.error("bad-value", locate(tree, "language"), f"'{spec.language}' is not a language's code.", hint)
+    spec = spec.model_copy(update={"language": code[1].lower() + code[2] if code else "en"})
     assert isinstance(checks, Seq)
     return spec.model_copy(
         update={"checks": [valid for check in checks if (valid := validate(CheckSpec, check, report))]}

@@ -107,6 +107,25 @@ class CheckSpec(Bounds):
     """Your own words, shown when the check fails."""
 
 
+class SpanStyle(Schema):
+    colour: str | None = None
+    """The colour of its words and icons."""
+    size: str | None = None
+    """In points, like 12, or as a share of the text's own size, like 80%."""
+    font: str | None = None
+    """Any font that a layout can name."""
+    bold: bool | None = None
+    """Bold type."""
+    italic: bool | None = None
+    """Italic type."""
+    underline: bool | None = None
+    """A line under it."""
+
+
+# A game may already have a for_each list with one of these names, or an engine that reads it. That comes first.
+YIELDING_KEYS = ("language", "styles", "keywords", "tokens")
+
+
 class GameSpec(Schema):
     format: int = FORMAT
     """The version of this file format: 1."""
@@ -114,6 +133,8 @@ class GameSpec(Schema):
     """The game's name."""
     version: str = ""
     """Printed on the edge of each sheet and in the rulebook."""
+    language: str = "en"
+    """The language that the game is written in, like de or pt-BR."""
     players: Players = Field(default_factory=Players)
     """How many can play."""
     engine: str | None = None
@@ -124,6 +145,12 @@ class GameSpec(Schema):
     """The game's own figures, which text can quote as {{ rules.name }}."""
     values: dict[str, Any] = Field(default_factory=dict)
     """Colours, lists and wording, which text can quote as {{ values.name }}."""
+    styles: dict[str, SpanStyle] = Field(default_factory=dict)
+    """Looks for part of a text, by name. Use one as [name]these words[/name]."""
+    keywords: list[str] | dict[str, str] = Field(default_factory=list)
+    """Words that are bold wherever they occur; or words, each with the name of its style."""
+    tokens: dict[str, str] = Field(default_factory=dict)
+    """Your own shorthand, like "{W}", each with the icon that prints in its place."""
     sets: dict[str, SetSpec] = Field(default_factory=dict)
     """The parts to print, by name."""
     checks: list[CheckSpec] = Field(default_factory=list)

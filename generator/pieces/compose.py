@@ -17,6 +17,7 @@ from generator.layout.fonts_and_art import Studio
 from generator.layout.item_messages import Blame, ItemMessages, Message, has_errors
 from generator.layout.layouts import Layout, Layouts
 from generator.layout.memo import remembering
+from generator.layout.text_styles import studio_for
 from generator.layout.unused_names import check_names
 from generator.pieces import flats
 from generator.pieces.boxes import box_sizes, net
@@ -63,7 +64,7 @@ class _Composer:
     def __init__(self, game: Game, report: Report, artwork: Artwork | None, players: int | None) -> None:
         self.game, self.report, self.artwork = game, report, artwork
         self.boxed = game.for_players(players) if players else game
-        self.made = Composition(Studio(game.folder), [], [])
+        self.made = Composition(studio_for(game, report), [], [])
         self.layouts, self.messages = Layouts(game.folder, report), ItemMessages()
         self.drawer, self.checks = ElementDrawer(self.made.studio, artwork), PrintChecks()
         self.layouts_of: dict[str, dict[Layout | None, None]] = {}

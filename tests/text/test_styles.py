@@ -57,7 +57,16 @@ def test_emphasis_may_touch_letters(typed, meant):
 @pytest.mark.parametrize(
     "typed",
     [
-        *["5 * 3 * 2", "2*x*3", "2**3**4", "(a+b)*c*d", "2*x*(y+1)", "攻撃*2と防御*3", "a*b*c", "*Terms for Spieler*innen"],
+        *[
+            "5 * 3 * 2",
+            "2*x*3",
+            "2**3**4",
+            "(a+b)*c*d",
+            "2*x*(y+1)",
+            "攻撃*2と防御*3",
+            "a*b*c",
+            "*Terms for Spieler*innen",
+        ],
         *["Spieler*innen und Gegner*innen", "Spieler*innen/Gegner*innen", "d**n this h**l", "[fire]x[/fire] {W}"],
     ],
 )
@@ -85,7 +94,7 @@ def test_it_reaches_the_card_and_both_rulebooks(built):
     assert "Keep very still, Burn and Draw:2" in kit.text("rulebook.pdf") and has_red(kit.picture("rulebook.pdf", 2))
     html = kit.files["rulebook.html"].decode()
     assert 'color:#ff0000;font-size:1.5em;text-decoration:underline;">Burn<' in html
-    assert 'font-family:var(--title-font);font-size:1.4em;">still<' in html and "<strong>Draw:</strong>2" in html
+    assert 'font-family:var(--title-font);font-size:1.4em;"> still<' in html and "<strong>Draw:</strong>2" in html
 
 
 @pytest.mark.parametrize(
@@ -110,5 +119,5 @@ def test_a_style_left_open_in_the_rulebook_is_an_error(diagnose):
 
 @pytest.mark.parametrize("key", ["language", "styles", "keywords", "tokens"])
 def test_a_list_for_for_each_keeps_its_name(built, key):
-    game = f"{key}: [{{id: a, name: Elvish}}]\nsets: {{cards: {{for_each: {{one: {key}}}, items: [{{id: x, name: '{{{{ one.name }}}}'}}]}}}}"
-    assert "Elvish" in built(game).text()
+    cards = "sets: {cards: {for_each: {one: KEY}, items: [{id: x, name: '{{ one.name }}'}]}}"
+    assert "Elvish" in built(f"KEY: [{{id: a, name: Elvish}}]\n{cards}".replace("KEY", key)).text()

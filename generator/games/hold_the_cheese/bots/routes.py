@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeAlias
 from generator.games.hold_the_cheese.rules.effects import MOVES, Act, Effect
 from generator.games.hold_the_cheese.rules.table import Table
 
-_MOST_WORK, _DEEPEST = 300, 3
-"""However an effect branches or loops, so much of it is followed and no more."""
+_MOST_WORK, _DEEPEST, _MOST_IN_ALL = 300, 3, 5000
+"""However effects branch or loop, so much is followed: of one, of one inside another, and for a whole hand."""
 _WAYS = (("forward", 0, 1), ("left", -1, 0), ("right", 1, 0))
 _STRAIGHT = _WAYS[:1]
 _new = tuple.__new__  # Twice as quick as Leg(...) or _replace.
@@ -58,6 +58,7 @@ class Router:
         """`prices` are the points for a row, an Injury and the Cheese. They only choose which legs are kept."""
         self._table, self._contact, self._prices, self._depth = table, contact, prices, 0
         self._most_aside, self._width = aside, 1 + 2 * aside
+        self._work = 0
         self.near = 0
         """The lane of a Cheese to stay with. Every row may then matter, so a few legs are kept on each."""
 
@@ -122,13 +123,14 @@ class Router:
 
     def follow(self, leg: Leg, effect: Effect) -> list[Leg]:
         """Each way that an effect can end."""
-        if self._depth == _DEEPEST:
+        if self._depth == _DEEPEST or self._work > _MOST_IN_ALL:
             return [leg]
         self._depth += 1
         ends, branches = [], [(leg, effect)]
         for _ in range(_MOST_WORK):
             if not branches:
                 break
+            self._work += 1
             leg, effect = branches.pop()
             if not effect:
                 ends.append(leg)
@@ -168,7 +170,8 @@ class Router:
                 return [(leg._replace(speed=max(0, leg.speed + amount)), ())]
             case "steps":
                 legs = [leg]
-                for _ in range(amount):
+                self._work += amount * self._width
+                for _ in range(amount if self._work <= _MOST_IN_ALL else 0):
                     legs = self.step(legs)
                 return [(each, ()) for each in legs]
             case "skip" if amount:

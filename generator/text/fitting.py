@@ -43,7 +43,8 @@ class TextSetter:
             text = (text if text.isascii() else _STRAY.sub("", text)).strip()
             text = self.markup.spans(" ".join(text.split("\n")) if typography.arc != "none" else text, look)
         only = text[0].text if len(text) == 1 and text[0].look == look and not text[0].is_icon else "-"
-        if only.isascii() and only.isprintable() and "-" not in only and not typography.letter_spacing:
+        is_simple = only.isascii() and only.isprintable() and "-" not in only
+        if is_simple and not (typography.letter_spacing or shaper.is_french):
             paragraphs, is_even = [Prepared(shaper.plain_words(only, look))], True
         else:
             spans = [_sized(span, style.size) if span.look.points else span for span in text]

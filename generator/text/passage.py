@@ -19,6 +19,7 @@ from generator.units import MM_PER_POINT
 
 # Room above the capitals for accents, and below the baseline for tails.
 _PADDING_EMS = 0.2
+_MOST_NARROWED = 1000  # Lines, which would otherwise be skipped for ever beside an endless obstacle.
 _DOWN = {"top": 0, "centre": 0.5, "middle": 0.5, "bottom": 1}
 _TAILS = re.compile(r"[gjpqyQ,;()\[\]/ç]")
 
@@ -126,7 +127,7 @@ class Passage(NamedTuple):
         def room() -> tuple[float, bool]:
             nonlocal left, right
             left = right = 0.0
-            if around:
+            if around and len(rows) < _MOST_NARROWED:
                 top = box.y + (len(rows) * style.line_height + lower) * em
                 left, right = _clear_of(around, box._replace(y=top, height=(self.font.cap_height + 0.4) * em), em)
             is_narrowed = bool(left or right)

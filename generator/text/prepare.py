@@ -74,7 +74,7 @@ class Shaper:
     def __init__(self, fonts: Fonts, icon_shape: Callable[[str], float], language: str = "en") -> None:
         """`icon_shape` gives an icon's width over its height."""
         self.fonts, self.language, self._icon_shape = fonts, language, icon_shape
-        self._is_right_to_left, self._is_french = scripts.runs_right_to_left(language), language.split("-")[0] == "fr"
+        self._is_right_to_left, self.is_french = scripts.runs_right_to_left(language), language.split("-")[0] == "fr"
         self._letterings: dict[tuple[Look, int, float], Lettering] = {}
         self._words: dict[tuple[Typed, ...], Word] = {}
 
@@ -121,7 +121,7 @@ class Shaper:
 
         for (text, look, is_icon), level in spans:
             lettering = self.lettering(look, level, spacing)
-            if self._is_french and not is_icon:
+            if self.is_french and not is_icon:
                 text = _BEFORE_FRENCH_MARKS.sub("\xa0", text)
             for position, token in enumerate([text] if is_icon else _GAPS.split(text)):
                 if position % 2:

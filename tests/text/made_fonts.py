@@ -79,7 +79,9 @@ def emoji_font(kind="layers", joins=True):
         builder.setupCPAL([[(1, 0, 0, 1), (0, 1, 0, 1), (0, 0, 1, 1)]])
     else:
         strike = Strike(ppem=32)
+        # As in real bitmap fonts, no outline lies beneath, since viewers disagree on how one moves the picture.
         for name, colour in colours.items():
+            builder.font["glyf"][name], builder.font["hmtx"][name] = TTGlyphPen(None).glyph(), (1000, 0)
             strike.glyphs[name] = Glyph(name, graphicType="png ", imageData=plain_picture(colour, (28, 24)))
         builder.font["sbix"] = table = newTable("sbix")
         table.strikes = {32: strike}

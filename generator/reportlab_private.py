@@ -34,21 +34,26 @@ class PdfObjects:
         code: str,
         edges: tuple[float, float, float, float],
         forms: Iterable[str],
-        alphas: Mapping[str, tuple[float, float]],
+        states: Mapping[str, Mapping[str, object]],
+        patterns: Mapping[str, Mapping[str, object]],
+        is_group: bool = False,
     ) -> None:
-        """`forms` and `alphas` are what the code uses, the alphas as fill and stroke.
+        """`forms`, `states` and `patterns` are what the code uses. A group is blended with the page as one thing.
 
-        reportlab's own forms leave ExtGState out of their resources, which turns transparency solid.
+        reportlab's own forms leave states and patterns out of their resources, so that viewers ignore them.
         """
-        states = {state: pdfdoc.PDFDictionary({"ca": fill, "CA": stroke}) for state, (fill, stroke) in alphas.items()}
         resources = {
             "Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts),
             "XObject": pdfdoc.PDFDictionary({form: pdfdoc.PDFObjectReference(form) for form in forms}),
-            "ExtGState": pdfdoc.PDFDictionary(states),
+            "ExtGState": pdfdoc.PDFDictionary({state: self._direct(each) for state, each in states.items()}),
         }
+        if patterns:
+            resources["Pattern"] = pdfdoc.PDFDictionary({key: self._object(each) for key, each in patterns.items()})
         form: Any = pdfdoc.PDFFormXObject(*edges)
         # Packed here, since reportlab can't be asked for a quicker level.
         packing = pdfdoc.PDFDictionary({"Filter": "/FlateDecode"})
+        if is_group:
+            packing["Group"] = self._direct({"S": "/Transparency", "CS": "/DeviceRGB", "I": "true"})
         form.Contents = pdfdoc.PDFStream(packing, zlib.compress(code.encode("ascii"), 2))
         form.Resources = pdfdoc.PDFDictionary(resources)
         self._document.addForm(name, form)
@@ -56,6 +61,12 @@ class PdfObjects:
 
     def form_resource(self, name: str) -> str:
         return str(self._document.getXObjectName(name))
+
+    def form_reference(self, name: str) -> object:
+        return pdfdoc.PDFObjectReference(self.form_resource(name))
+
+    def _direct(self, entries: Mapping[str, object]) -> object:
+        return pdfdoc.PDFDictionary({key: self._object(each) for key, each in entries.items()})
 
     def add_font(self, dictionary: Callable[[], Mapping[str, object]]) -> str:
         """Gives its resource name. The dictionary is asked for as the file is saved, when its glyphs are known."""

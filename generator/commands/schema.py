@@ -15,6 +15,7 @@ from generator.content.schema import GameSpec
 from generator.content.validation import Schema
 from generator.diagnostics import COMMAND_LINE, Unusable, choices
 from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, LAYOUT_KEYS, STRUCTURE_KEYS, Key, OneOf
+from generator.layout.paint.compound import PARTS
 from generator.pipeline.engines import engine_names, find_engine
 
 Json = dict[str, Any]
@@ -141,7 +142,20 @@ def _values(keys: Mapping[str, Key], names: Iterable[str]) -> Json:
         # Capitals and other spellings are read too, but only these are offered.
         return _or_text({"enum": list(key.parse.names)}) if isinstance(key.parse, OneOf) else _TEXT
 
-    return {name: value(keys[name]) | {"description": keys[name].meaning} for name in names}
+    def whole(name: str) -> Json:
+        return _with_parts(name, value(keys[name])) if keys is KEYS and name in PARTS else value(keys[name])
+
+    return {name: whole(name) | {"description": keys[name].meaning} for name in names}
+
+
+def _with_parts(name: str, word: Json) -> Json:
+    parts = _values(PARTS[name], PARTS[name])
+    if "stops" in parts:
+        parts["stops"] |= {"type": ["array", "string"]}
+    if "colour" in parts:
+        parts["color"] = parts["colour"]
+    four = [{"type": "array", "minItems": 4, "maxItems": 4}] * (name == "radius")
+    return {"anyOf": [word, _only(parts), *four]}
 
 
 def _layout() -> Json:
@@ -150,6 +164,7 @@ def _layout() -> Json:
         "box": _only(_values(BOX_KEYS, BOX_KEYS)),
         "repeat": {"type": "object", "minProperties": 1, "maxProperties": 1},
         "draw": draw,
+        "background": _with_parts("fill", _TEXT),
         "defaults": {"type": "object"},
         "style": _only(_values(KEYS, INHERITED)),
     }

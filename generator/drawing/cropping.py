@@ -15,7 +15,7 @@ _LONGEST_MITRE = 5  # In widths of the line.
 
 
 def cropped(node: Node, area: Box) -> Node:
-    """It looks the same inside the area. A dashed line, a gradient and a picture depend on their whole extent."""
+    """It looks the same inside the area. Dashes, gradients, shadows and pictures depend on their whole extent."""
     if not isinstance(node, Group) and area.contains(node.bounds):
         return node
     if (
@@ -24,7 +24,7 @@ def cropped(node: Node, area: Box) -> Node:
         and all(isinstance(paint, str | None) for paint in (node.fill, node.stroke))
     ):
         return replace(node, outline=_drawn_in(node.outline, area.inset(-1 - _LONGEST_MITRE * node.width)))
-    if not isinstance(node, Group) or node.reusable:
+    if not isinstance(node, Group) or node.reusable or node.shadow:
         return node
     inner = area if node.transform is IDENTITY else node.transform.inverse().box(area)
     children = tuple([cropped(child, inner) for child in node.children])

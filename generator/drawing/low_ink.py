@@ -10,6 +10,7 @@ from generator.drawing.colours import INK, WHITE, contrast, luminance, over, rgb
 from generator.drawing.geometry import Box, Transform
 from generator.drawing.nodes import Group, Image, Node, Path, Text, leaves
 from generator.drawing.outline import rectangle
+from generator.drawing.paint import flat
 from generator.drawing.qr_codes import QrCode, codes_in_paths, codes_in_pixels
 from generator.drawing.raster import Pixels, Raster
 
@@ -39,6 +40,7 @@ class LowInk:
         if isinstance(node, Path):
             return _line_art(node, scale, is_symbol)
         if isinstance(node, Text):
+            node = replace(node, gradient=None) if node.gradient else node
             if node.size * scale > _HOLLOW_TYPE_MM:
                 return replace(node, colour=WHITE, stroke=_on_white(node.colour, 4.5), width=4 * _LINE_MM / scale)
             # A stroke becomes a halo, which keeps the line art behind it clear of the letters.
@@ -52,7 +54,8 @@ class LowInk:
         scale, is_symbol = scale * node.transform.scale, is_symbol or node.ink == "symbol"
         children = node.children if node.is_only_shapes else _with_solid_panels(node.children)
         redrawn = [self.redraw(child, scale, is_symbol) for child in children]
-        return replace(node, children=(*redrawn, *self._solid_codes(node)))
+        line_art = replace(node, children=(*redrawn, *self._solid_codes(node)), shadow=None)
+        return _unveiled(line_art, scale) if node.is_veiled else line_art
 
     def _solid_codes(self, picture: Group) -> Iterator[Group]:
         if not (picture.reusable and picture.clip and picture.is_only_shapes):
@@ -63,6 +66,38 @@ class LowInk:
         for code in self._codes[picture.digest]:
             area = rectangle(Transform(width, 0, 0, height, x, y).box(code.area))
             yield Group((Path(area, code.ground), *picture.children), clip=area, ink="same")
+
+
+def _unveiled(node: Group, scale: float) -> Group:
+    """Words must stay dark enough to read. A white shape cut out by a mask would vanish without the mask's edge."""
+    if any(isinstance(leaf, Text) for leaf, _ in leaves(node)):
+        return replace(node, opacity=1, mask=None if _is_a_fade(node.mask) else node.mask)
+    if node.mask is None or _is_a_fade(node.mask) or not any(leaves(node)):
+        return node
+    return Group((node, Group((_edge_of(node.mask, scale),), node.transform, rectangle(node.bounds.inset(-1)))))
+
+
+def _is_a_fade(mask: Node | None) -> bool:
+    return isinstance(mask, Group) and mask.ink == "same"
+
+
+def _edge_of(mask: Node, scale: float) -> Node:
+    if isinstance(mask, Group):
+        children = tuple([_edge_of(child, scale * mask.transform.scale) for child in mask.children])
+        return replace(mask, children=children)
+    if isinstance(mask, Image):
+        return replace(mask, raster=_rim(mask.raster))
+    return Path(mask.outline, None, INK, _HAIRLINE_MM / (scale or 1)) if isinstance(mask, Path) else mask
+
+
+def _rim(stencil: Raster) -> Raster:
+    def render(pixels: Pixels) -> PillowImage.Image:
+        solid = stencil.render(pixels).getchannel("A").point(lambda level: 255 * (level > 127))
+        rim = PillowImage.new("RGBA", pixels, INK)
+        rim.putalpha(ImageChops.subtract(solid, solid.filter(ImageFilter.GaussianBlur(1.5)), scale=0.25))
+        return rim
+
+    return Raster(f"{stencil.digest}-rim", stencil.pixels, render)
 
 
 def _with_solid_panels(nodes: Sequence[Node]) -> Iterator[Node]:
@@ -78,8 +113,8 @@ def _with_solid_panels(nodes: Sequence[Node]) -> Iterator[Node]:
 
 def _made_solid(node: Node) -> tuple[Node, float] | None:
     """For a translucent shape, or a group that starts with one: the same made opaque, and its opacity before."""
-    if isinstance(node, Path) and node.fill and len(node.fill) > 7:
-        return replace(node, fill=node.fill[:7]), rgba(node.fill)[3]
+    if isinstance(node, Path) and node.fill and len(fill := flat(node.fill)) > 7:
+        return replace(node, fill=fill[:7]), rgba(fill)[3]
     is_plain = isinstance(node, Group) and node.ink == "auto" and not node.reusable
     if isinstance(node, Group) and is_plain and node.children and (first := _made_solid(node.children[0])):
         return replace(node, children=(first[0], *node.children[1:])), first[1]
@@ -102,13 +137,13 @@ def _on_white(colour: str, least_contrast: float) -> str:
 
 def _line_art(path: Path, scale: float, is_symbol: bool) -> Path:
     area = path.outline.bounds.width * path.outline.bounds.height * scale**2
-    fill = path.fill
+    fill, stroke = path.fill and flat(path.fill), path.stroke and flat(path.stroke)
     if fill and is_symbol and area < _SOLID_SYMBOL_MM2 and not path.stroke:
         return replace(path, fill=_on_white(fill, 3))
     if fill and area < _DETAIL_MM2 and luminance(fill) < 0.1:
-        return path
+        return replace(path, fill=fill, stroke=stroke)
     width = min(path.width, _LINE_MM / scale) if path.stroke else (_LINE_MM if is_symbol else _HAIRLINE_MM) / scale
-    line = _on_white(path.stroke or fill or INK, 1.6)
+    line = _on_white(stroke or fill or INK, 1.6)
     # White, and not empty, so that it still hides what lies behind it.
     return replace(path, fill=WHITE if fill and len(fill) == 7 else None, stroke=line, width=width, join="round")
 

@@ -12,6 +12,7 @@ from generator.diagnostics import Place
 from generator.drawing.cached import cached
 from generator.drawing.geometry import IDENTITY, Box, Transform, box_around
 from generator.drawing.outline import Outline
+from generator.drawing.paint import Gradient, Paint, Shadow
 
 if TYPE_CHECKING:
     from generator.drawing.raster import Raster
@@ -28,11 +29,11 @@ def digest_of(text: str) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Path:
-    """Colours are `#rrggbb` or `#rrggbbaa`."""
+    """Colours are `#rrggbb` or `#rrggbbaa`. A gradient is in the outline's coordinates."""
 
     outline: Outline
-    fill: str | None = None
-    stroke: str | None = None
+    fill: Paint | None = None
+    stroke: Paint | None = None
     width: float = 0.3
     cap: str = "round"
     join: str = "round"
@@ -76,6 +77,8 @@ class Text:
     place: Place | None = None
     shrunk: float = 1
     """Its size, as a share of the size that was asked for."""
+    gradient: Gradient | None = None
+    """It is drawn in place of `colour`, which is its average."""
 
     @property
     def words(self) -> str:
@@ -84,7 +87,7 @@ class Text:
     @cached
     def digest(self) -> str:
         runs = "".join([f"{r.font.digest}{r.x:.2f},{r.y:.2f}{r.text}{r.manner}\n" for r in self.runs])
-        return digest_of(f"{runs}{self.size:.3f} {self.colour} {self.stroke} {self.width:.3f}")
+        return digest_of(f"{runs}{self.size:.3f} {self.gradient or self.colour} {self.stroke} {self.width:.3f}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,11 +110,28 @@ class Group:
     ink: Ink = "auto"
     reusable: bool = False
     """A face or a picture, which exporters store once however often it is drawn."""
+    opacity: float = 1
+    """Of the children as one, so that they don't show through each other."""
+    mask: "Node | None" = None
+    """The children show as far as this, drawn on black, is light. It is in their coordinates."""
+    shadow: Shadow | None = None
+    """Cast by the children's silhouette."""
+
+    @property
+    def is_veiled(self) -> bool:
+        return self.opacity < 1 or self.mask is not None
+
+    @cached
+    def veils(self) -> int:
+        """How many opacities and masks lie one inside another, at most."""
+        return self.is_veiled + max([child.veils for child in self.children if isinstance(child, Group)], default=0)
 
     @cached
     def bounds(self) -> Box:
         # Measuring every path of a picture would gain little over its frame.
         inner = self.clip.bounds if self.clip and self.reusable else box_around([c.bounds for c in self.children])
+        if self.shadow:
+            inner = box_around([inner, self.shadow.under(inner)])
         if self.clip:
             edge = self.clip.bounds
             x, y = max(inner.x, edge.x), max(inner.y, edge.y)
@@ -131,6 +151,9 @@ class Group:
         if self.ink == "low":
             return ""
         inside = "".join([child.digest for child in self.children])
+        if inside and (self.shadow or self.is_veiled):
+            shadow = self.shadow and [*self.shadow]
+            inside = digest_of(f"{inside} {self.opacity:.3f} {self.mask and self.mask.digest} {shadow}")
         if not inside or (self.transform == IDENTITY and not self.clip):
             return inside
         return digest_of(f"{inside} {[round(n, 4) + 0.0 for n in self.transform]} {self.clip and self.clip.digest}")
@@ -152,6 +175,7 @@ def within(node: Node, area: Box) -> Node | None:
     if not isinstance(node, Group) or node.reusable or area.contains(node.bounds):
         return node
     inner = area if node.transform is IDENTITY else node.transform.inverse().box(area)
+    inner = node.shadow.sources(inner) if node.shadow else inner
     kept = tuple([part for child in node.children if (part := within(child, inner))])
     return node if kept == node.children else replace(node, children=kept)
 

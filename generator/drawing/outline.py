@@ -108,6 +108,25 @@ def rectangle(box: Box, radius: float = 0, radius_down: float | None = None) -> 
     )
 
 
+def rounded(box: Box, radii: Sequence[float]) -> Outline:
+    """A radius for each corner, clockwise from the top left. If two would overlap, all shrink alike."""
+    radii = [max(0, radius) for radius in radii]
+    sides = zip([*box.size] * 2, pairwise([*radii, radii[0]]), strict=True)
+    shrink = min([1, *(side / sum(ends) for side, ends in sides if sum(ends))])
+    a, b, c, d = (radius * shrink for radius in radii)
+    x0, y0, x1, y1, k = box.x, box.y, box.right, box.bottom, 1 - _KAPPA
+    return Outline(
+        "MLCLCLCLCZ",
+        (
+            *(x0 + a, y0),
+            *(x1 - b, y0, x1 - k * b, y0, x1, y0 + k * b, x1, y0 + b),
+            *(x1, y1 - c, x1, y1 - k * c, x1 - k * c, y1, x1 - c, y1),
+            *(x0 + d, y1, x0 + k * d, y1, x0, y1 - k * d, x0, y1 - d),
+            *(x0, y0 + a, x0, y0 + k * a, x0 + k * a, y0, x0 + a, y0),
+        ),
+    )
+
+
 def ellipse(box: Box) -> Outline:
     return rectangle(box, box.width / 2, box.height / 2)
 

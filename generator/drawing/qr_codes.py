@@ -13,6 +13,7 @@ from PIL import Image, ImageOps
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Group, Path, leaves
 from generator.drawing.outline import Outline
+from generator.drawing.paint import flat
 
 _RUN = re.compile(b"\0+|\xff+")
 _EYE = (1, 1, 3, 1, 1)  # Dark, light, dark, light and dark, in modules.
@@ -54,7 +55,7 @@ def codes_in_pixels(picture: Image.Image) -> list[QrCode]:
 def codes_in_paths(drawing: Group) -> list[QrCode]:
     """For a picture of paths, whose clip is its frame."""
     paths = [(path, at) for child in drawing.children for path, at in leaves(child) if isinstance(path, Path)]
-    blocks = Counter[str | None]()
+    blocks = Counter[object]()
     is_plain = len({path.fill or path.stroke for path, _ in paths}) <= _FEW_COLOURS
     for path, _ in paths:
         is_round = "C" in path.outline.verbs or (not path.fill and path.cap == "round")
@@ -69,8 +70,8 @@ def codes_in_paths(drawing: Group) -> list[QrCode]:
     verbs = str.maketrans({"M": "M%f %f", "L": "L%f %f", "C": "C" + "%f " * 6})
     shapes = [
         f'<path d="{path.outline.verbs.translate(verbs) % path.outline.numbers}" transform="matrix{tuple(at)}" '
-        f'fill="{path.fill or "none"}" fill-rule="{"evenodd" if path.even_odd else "nonzero"}" '
-        f'stroke="{path.stroke or "none"}" stroke-width="{path.width}" stroke-linecap="{path.cap}"/>'
+        f'fill="{flat(path.fill or "none")}" fill-rule="{"evenodd" if path.even_odd else "nonzero"}" '
+        f'stroke="{flat(path.stroke or "none")}" stroke-width="{path.width}" stroke-linecap="{path.cap}"/>'
         for path, at in paths
     ]
     frame = drawing.clip.bounds

@@ -43,6 +43,11 @@ class Raster:
     def _thumbnail(self) -> Image.Image:
         return self.render((48, 48)).convert("RGBA")
 
+    @cached_property
+    def is_solid(self) -> bool:
+        """Whether it has no clear part."""
+        return self.is_photo or self._thumbnail.getchannel("A").getextrema()[0] == 255
+
     def colour_at(self, across: float, down: float) -> str:
         """The average colour near a point, given as shares of the width and height."""
         pixel = self._thumbnail.getpixel((min(47, int(across * 48)), min(47, int(down * 48))))

@@ -1,23 +1,29 @@
 """What one element draws by itself, once its box and values are known."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from contextlib import suppress
 from itertools import product
 from typing import Any
 
-from generator.diagnostics import Place, Problem, choices
+from generator import limits
+from generator.diagnostics import OverLimit, Place, Problem, choices
 from generator.drawing.colours import INK, with_opacity
 from generator.drawing.geometry import Box, Transform, scaled
 from generator.drawing.nodes import Group, Node, Path, group
-from generator.drawing.outline import Outline, rectangle
+from generator.drawing.outline import Outline, rectangle, rounded
+from generator.drawing.paint import SomePaint, average
+from generator.drawing.recolouring import repainted, tinted
 from generator.layout.artwork import Artwork
 from generator.layout.elements import Element
 from generator.layout.fonts_and_art import Studio
 from generator.layout.keys import ANCHORS
 from generator.layout.measures import BLEED, with_bleed
-from generator.layout.shapes import pattern, shape_outline
+from generator.layout.paint.gradients import Blend, laid_over, swapped
+from generator.layout.paint.qr import qr_code
+from generator.layout.shapes import Corners, pattern, shape_outline
 from generator.layout.tables.setting import TableSetter
 from generator.layout.text_styles import text_style
+from generator.pictures.picture import Picture
 from generator.units import Size
 
 Keys = Mapping[str, Any]
@@ -28,30 +34,92 @@ def outline_of(keys: Keys, box: Box, cut: Box | None) -> Outline:
         outline: Outline = keys["path"].transformed(Transform(box.width / 100, 0, 0, box.height / 100, box.x, box.y))
         return outline
     shape = keys.get("shape", "rect")
+    if shape == "rect" and isinstance(keys.get("radius"), Corners) and not keys.get("stroke"):
+        radii = [radius.of(min(box.size)) for radius in keys["radius"]]
+        return rounded(_with_bleed_between_square_corners(box, cut, radii), radii)
     bleeds = shape == "rect" and "radius" not in keys and not keys.get("stroke")
     return shape_outline(shape, with_bleed(box, cut) if bleeds else box, keys)
 
 
-def painted(outline: Outline, keys: Keys, part: Size) -> Path:
-    """A shape that is given no paint at all is outlined in ink."""
-    fill, stroke = keys.get("fill"), keys.get("stroke", None if "fill" in keys else INK)
+def _with_bleed_between_square_corners(box: Box, cut: Box | None, radii: list[float]) -> Box:
+    full = with_bleed(box, cut)
+    gains = (box.x - full.x, box.y - full.y, full.right - box.right, full.bottom - box.bottom)
+    return box.grown(*(0 if radii[side - 1] or radii[side] else gain for side, gain in enumerate(gains)))
+
+
+def painted(outline: Outline, keys: Keys, part: Size, box: Box) -> Path:
+    """A gradient runs across the box. A shape that is given no paint at all is outlined in ink."""
+    fill, stroke = laid_over(keys.get("fill"), box), laid_over(keys.get("stroke", None if "fill" in keys else INK), box)
     if keys.get("shape") == "line":
         fill, stroke = None, stroke or fill
     if "opacity" in keys:
-        fill, stroke = (colour and with_opacity(colour, keys["opacity"]) for colour in (fill, stroke))
+        fill, stroke = (paint and _faded(paint, keys["opacity"]) for paint in (fill, stroke))
     width = max(0.01, keys["stroke_width"].of(min(part))) if "stroke_width" in keys else 0.3
     dash = max(0.01, keys["dash"].of(min(part))) if "dash" in keys else 0
     return Path(outline, fill, stroke, width, dash=(dash, dash + width + width) if dash else ())
+
+
+def _faded(paint: SomePaint, opacity: float) -> SomePaint:
+    return repainted(paint, lambda colour: with_opacity(colour, opacity))
 
 
 class ElementDrawer:
     def __init__(self, studio: Studio, artwork: Artwork | None) -> None:
         """`artwork` is None when the engine has errors, and so can't draw."""
         self._studio, self._artwork = studio, artwork
+        self._counted: set[Hashable] = set()
+        self._pixels = 0
 
     def draw(self, sort: str, keys: Keys, box: Box, cut: Box | None, part: Size, place: Place) -> Node | None:
         if sort not in keys:
             return None
+        if sort in ("shape", "path"):
+            outline = outline_of(keys, box, cut)
+            return painted(outline, keys, part, outline.bounds if keys.get("shape") == "circle" else box)
+        if sort == "qr":
+            return qr_code(keys, box)
+        opacity = keys.get("opacity", 1)
+        if opacity < 1 and sort not in ("text", "pattern"):
+            node = self.draw(sort, {name: keys[name] for name in keys if name != "opacity"}, box, cut, part, place)
+            return node and Group((node,), opacity=opacity)
+        if blends := [name for name in ("colour", "stroke", "fill") if isinstance(keys.get(name), Blend)]:
+            return self._in_gradients(blends, sort, keys, box, cut, part, place)
+        return self._in_plain_colours(sort, keys, box, cut, part, place)
+
+    def picture_named(self, name: str) -> Picture:
+        return self._studio.pictures.get(name)
+
+    def count_pixels(self, picture: Hashable, pixels: int) -> None:
+        """Of a shadow or a mask. One that many faces share is drawn once, and so counts once."""
+        if picture not in self._counted:
+            self._counted.add(picture)
+            self._pixels += pixels
+        if self._pixels > limits.SHADOW_AND_MASK_PIXELS:
+            limit = f"{limits.SHADOW_AND_MASK_PIXELS:,} pixels"
+            raise OverLimit(None, f"The game's shadows and masks come to more than the limit of {limit}.")
+
+    def _in_gradients(
+        self, names: list[str], sort: str, keys: Keys, box: Box, cut: Box | None, part: Size, place: Place
+    ) -> Node | None:
+        """It is drawn in each gradient's average colour, which then gives way to the gradient."""
+        colours: dict[str, str] = {}
+        for name in names:
+            colour = average(keys[name].stops)
+            while colour in (*colours.values(), *keys.values()):
+                colour = f"{colour[:5]}{int(colour[5:7], 16) + 1 & 255:02x}{colour[7:]}"
+            colours[name] = colour
+        node = self._in_plain_colours(sort, {**keys, **colours}, box, cut, part, place)
+        if node is None:
+            return None
+        area = box if sort in ("pattern", "picture") else node.bounds
+        for name, colour in colours.items():
+            opacity = keys.get("opacity", 1) if name == "colour" else 1
+            node = swapped(node, with_opacity(colour, opacity), _faded(keys[name].over(area), opacity))
+        return node
+
+    def _in_plain_colours(
+        self, sort: str, keys: Keys, box: Box, cut: Box | None, part: Size, place: Place
+    ) -> Node | None:
         if sort == "text":
             style, typography = text_style(tuple([pair for pair in keys.items() if pair[0] != "text"]), part)
             return self._studio.setter.fit(keys["text"], box, style, typography, place)
@@ -61,17 +129,15 @@ class ElementDrawer:
             return self._picture(sort, keys, box, cut, place)
         if sort == "drawing":
             return self._drawing(keys["drawing"], box)
-        if sort == "pattern":
-            colour = with_opacity(keys.get("colour", INK), keys.get("opacity", 1))
-            node = pattern(keys["pattern"], box, with_bleed(box, cut), colour, keys)
-            return node if "ink" in keys else Group((node,), ink="full")
-        return painted(outline_of(keys, box, cut), keys, part)
+        colour = with_opacity(keys.get("colour", INK), keys.get("opacity", 1))
+        node = pattern(keys["pattern"], box, with_bleed(box, cut), colour, keys)
+        return node if "ink" in keys else Group((node,), ink="full")
 
     def look_for_files(self, root: Element) -> None:
         """A picture or font that a layout names counts as used, though no item may need it yet."""
         for element in root.walk():
             with suppress(Problem):
-                for name in filter(None, map(element.fixed.get, ("picture", "icon", "otherwise"))):
+                for name in filter(None, map(element.fixed.get, ("picture", "icon", "otherwise", "mask"))):
                     self._studio.pictures.has(name)
                 if "font" in element.fixed:
                     self._studio.fonts.font(element.fixed["font"])
@@ -93,13 +159,15 @@ class ElementDrawer:
         anchor = ANCHORS[keys.get("anchor", "centre")]
         node = picture.placed(box, fit, anchor, place)
         reaches_cut = cut and sort == "picture" and not cut.inset(0.3).contains(box)
-        corners = picture.square_corners(box, fit, anchor) if reaches_cut else None
+        corners: Node | None = picture.square_corners(box, fit, anchor) if reaches_cut else None
+        if tint := keys.get("tint"):
+            node, corners = tinted(node, tint), corners and tinted(corners, tint)
         if keys.get("flip"):
             flip = scaled(-1, 1, box.centre)
             node, corners = Group((node,), flip), corners and Group((corners,), flip)
         if sort == "icon":
             return Group((node,), ink="symbol")
-        return _mirrored_into_bleed(node, cut, corners) if cut else node
+        return mirrored_into_bleed(node, cut, corners) if cut else node
 
     def _drawing(self, name: str, box: Box) -> Node | None:
         if self._artwork is None:
@@ -111,7 +179,7 @@ class ElementDrawer:
         return self._artwork.drawings[name](box, self._studio)
 
 
-def _mirrored_into_bleed(picture: Node, cut: Box, corners: Node | None) -> Node:
+def mirrored_into_bleed(picture: Node, cut: Box, corners: Node | None) -> Node:
     """A picture that ends at the cut is reflected past it. Enlarging it instead would crop what the designer chose."""
     edge = picture.bounds
     across = [x for x, own in ((cut.x, edge.x), (cut.right, edge.right)) if abs(x - own) < 0.3]

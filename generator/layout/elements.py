@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from generator.content.tree import Map, Scalar, Seq, Tree, key_place, mapping, scalar
-from generator.diagnostics import Place, Problem, Report, choices, listing
+from generator.diagnostics import Place, Problem, Report, choices, listing, located
 from generator.drawing.cached import cached
 from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, SORTS, STRUCTURE_KEYS, Key
+from generator.layout.paint.compound import PARTS, parts_of
 from generator.quoting.templates import Expression, Input, Template, expression, template
 from generator.quoting.values import is_template
 
@@ -97,7 +98,8 @@ def _element(name: str, tree: Map, place: Place, inherited: dict[str, Tree], rep
         )
     element = Element(name, place, sorts[0] if sorts else "")
     for key, value in inherited.items():
-        if key not in tree and element.sort in KEYS[key].applies_to:
+        # A QR code doesn't take the colour of the text round it, which may be too pale to scan.
+        if key not in tree and element.sort in KEYS[key].applies_to and element.sort != "qr":
             with report.catching(value.place):
                 _set(element, key, KEYS[key], value)
     for key, value in tree.items():
@@ -157,6 +159,11 @@ def _read_box(element: Element, box: Map, report: Report) -> None:
 
 
 def _set(element: Element, name: str, key: Key, value: Tree) -> None:
+    if name in PARTS and not isinstance(value, Scalar):
+        for part, part_key, text in parts_of(name, value):
+            with located(text.place):
+                _set(element, part, part_key, text)
+        return
     if name == "fields" and isinstance(value, Seq):
         value = scalar(", ".join(need_text(each, name) for each in value), value.place)
     text = need_text(value, name)

@@ -19,6 +19,8 @@ from generator.layout.item_messages import Message, has_errors
 from generator.layout.keys import KEYS
 from generator.layout.measures import box_in
 from generator.layout.memo import remembered
+from generator.layout.paint.compound import assembled
+from generator.layout.paint.effects import with_effects
 from generator.layout.strays import clipped_away, off_the_part, piled_up
 from generator.layout.tables.cells import CELL_ELEMENTS, rows_of
 from generator.quoting.sandbox import is_given
@@ -31,7 +33,7 @@ Keys = dict[str, Any]
 _PATTERN_ELEMENTS = 20
 _LETTERS_AN_ELEMENT = 50
 # With one of these left out, all else still lies where it should.
-_ONLY_PAINT = ("colour", "fill", "stroke", "opacity")
+_ONLY_PAINT = ("colour", "fill", "stroke", "opacity", "shadow", "glow", "tint", "fade")
 
 
 @remembered()
@@ -71,7 +73,7 @@ def _keys(drawn: Drawn, element: Element, names: FaceNames, only: tuple[str, ...
                 value = quoted_value(quote, names)
             except Problem as problem:
                 drawn.fault(problem, quote.place, quote.template.names)
-                is_in_doubt |= name not in _ONLY_PAINT
+                is_in_doubt |= name.partition(".")[0] not in _ONLY_PAINT
                 continue
             if value is not None or name in ("fill", "stroke"):
                 keys[name] = value
@@ -137,11 +139,12 @@ def _in_its_box(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Box |
     if "note" in keys:
         drawn.tell([Message("note", "layout-note", None, keys["note"], "")])
         return None
-    earlier = len(drawn.seams)
+    earlier, keys = len(drawn.seams), assembled(keys)
     if "grid" in keys:
         node: Node | None = _grid(drawn, keys, names, own_box)
     else:
         node = _with_children(drawn, keys, names, own_box, own_cut)
+    node = with_effects(drawn, node, keys, own_box, own_cut)
     if transform is not IDENTITY:
         drawn.seams = (*drawn.seams[:earlier], *(seams.turned(transform) for seams in drawn.seams[earlier:]))
     if node and (transform is not IDENTITY or "ink" in keys):
@@ -175,9 +178,9 @@ def _grid(drawn: Drawn, keys: Keys, names: FaceNames, box: Box) -> Node:
     drawn.spend(columns * rows)
     spaces, seams = (hex_grid if keys["grid"] == "hex" else square_grid)(box, columns, rows)
     drawn.seams += (seams,)
-    fills = [painted(space.outline, {**keys, "stroke": None}, drawn.size) for space in spaces if keys.get("fill")]
+    fills = [painted(space.outline, {**keys, "stroke": None}, drawn.size, box) for space in spaces if keys.get("fill")]
     lines = [
-        painted(space.outline, {**keys, "fill": None, "stroke": keys.get("stroke", INK)}, drawn.size)
+        painted(space.outline, {**keys, "fill": None, "stroke": keys.get("stroke", INK)}, drawn.size, box)
         for space in spaces
     ]
     inside = []

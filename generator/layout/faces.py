@@ -14,6 +14,7 @@ from generator.diagnostics import OverLimit, Place, Problem
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Group, Path
 from generator.drawing.outline import Outline, ellipse, hexagon, rectangle
+from generator.drawing.paint import Paint, flat
 from generator.layout.drawn import Drawn
 from generator.layout.element_drawing import ElementDrawer
 from generator.layout.evaluate import draw_children, quoted_value
@@ -23,6 +24,8 @@ from generator.layout.item_messages import Message, has_errors
 from generator.layout.layouts import Defaults, Layout
 from generator.layout.measures import BLEED
 from generator.layout.memo import remembered
+from generator.layout.paint.compound import assembled
+from generator.layout.paint.gradients import Blend, laid_over
 from generator.quoting.templates import Template
 from generator.quoting.values import BLANK, typed
 from generator.units import Size
@@ -69,7 +72,9 @@ def draw_face(
     wanted = tuple([name for name in layout.defaults.quoted if name not in given])
     worked_out, faults = _quoted_defaults(layout.defaults, names, wanted)
     names = names.extended(worked_out)
-    is_ringed = bool(layout.background and not layout.refines_low_ink and names.reads_item(layout.background.template))
+    is_ringed = not layout.refines_low_ink and any(
+        names.reads_item(each.template) for each in layout.background.values()
+    )
     blank = _Blank(size, shape, spec.kind == "board", spec.secret and side == "back", is_ringed)
     face, messages = _face(layout, names, blank, drawer)
     # A bad default is reported where it is written, and not again wherever it is read.
@@ -111,14 +116,11 @@ def _default(quoting: Template, names: FaceNames) -> Any:
 
 @remembered(unless=lambda result: has_errors(result[1]))
 def _face(layout: Layout, names: FaceNames, blank: _Blank, drawer: ElementDrawer) -> tuple[Face, tuple[Message, ...]]:
-    drawn, box, background = Drawn(layout.root, blank.size, drawer), Box(0, 0, *blank.size), None
-    if layout.background:
-        try:
-            background = quoted_value(layout.background, names)
-        except Problem as problem:
-            drawn.fault(problem, layout.background.place, layout.background.template.names)
+    drawn, box = Drawn(layout.root, blank.size, drawer), Box(0, 0, *blank.size)
+    ground = laid_over(_background(drawn, layout, names), box)
+    background = flat(ground) if ground else None
     nodes = [
-        _ground(box, background) if background else None,
+        _ground(box, ground) if ground else None,
         _ring(blank.shape, box, background) if background and blank.is_ringed else None,
         *draw_children(drawn, {}, names, box, box),
     ]
@@ -129,9 +131,21 @@ def _face(layout: Layout, names: FaceNames, blank: _Blank, drawer: ElementDrawer
     return face, drawn.messages
 
 
+def _background(drawn: Drawn, layout: Layout, names: FaceNames) -> str | Blend | None:
+    parts = {}
+    try:
+        for part, quote in layout.background.items():
+            if (value := quoted_value(quote, names)) is not None:
+                parts[part] = value
+        return assembled(parts).get("fill")
+    except Problem as problem:
+        drawn.fault(problem, quote.place, quote.template.names)
+        return None
+
+
 @lru_cache(maxsize=256)
-def _ground(box: Box, colour: str) -> Group:
-    return Group((Path(rectangle(box.inset(-BLEED)), colour),), ink="full")
+def _ground(box: Box, paint: Paint) -> Group:
+    return Group((Path(rectangle(box.inset(-BLEED)), paint),), ink="full")
 
 
 @lru_cache(maxsize=64)

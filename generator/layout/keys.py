@@ -7,6 +7,7 @@ from generator.diagnostics import Problem, choices
 from generator.drawing.colours import parse_colour
 from generator.drawing.outline import Outline
 from generator.layout.measures import parse_measure
+from generator.layout.paint.gradients import parse_stops
 from generator.layout.shapes import PATTERNS, SHAPES
 from generator.pictures.svg_shapes import path_outline
 from generator.quoting.values import Flag, typed
@@ -17,6 +18,9 @@ ANCHORS = {
     for down, y in (("", 0.5), ("top", 0), ("bottom", 1))
     for across, x in (("", 0.5), ("left", 0), ("right", 1))
 }
+
+FADES = {"right": 0, "bottom": 90, "left": 180, "top": 270, "edges": None}
+"""With the angle of each. The last is radial."""
 
 
 class OneOf:
@@ -51,6 +55,20 @@ def _number(least: float, most: float, kind: type = float) -> Callable[[str], An
     return parse
 
 
+def _share(text: str) -> float:
+    """Like 0.4 or 40%."""
+    number = text.strip()
+    return float(_number(0, 100)(number[:-1]) / 100 if number.endswith("%") else _number(0, 1)(text))
+
+
+def _switch_or_colour(text: str) -> tuple[tuple[str, str], ...]:
+    """For a shadow or a glow: true gives the usual one."""
+    value = typed(text.strip())
+    if isinstance(value, Flag) or text.strip().lower() == "none":
+        return (("usual", ""),) if isinstance(value, Flag) and value else ()
+    return (("colour", parse_colour(text)),)
+
+
 def _names(text: str) -> tuple[str, ...]:
     return tuple([name.strip() for name in text.split(",") if name.strip()])
 
@@ -73,7 +91,7 @@ class Key(NamedTuple):
     """The sorts of element that take it; with none named, all do."""
 
 
-SORTS = ("text", "shape", "path", "pattern", "picture", "icon", "drawing", "grid", "table", "note")
+SORTS = ("text", "shape", "path", "pattern", "picture", "icon", "drawing", "grid", "table", "qr", "note")
 _PAINTED = ("shape", "path", "grid")
 _TYPE = ("text", "table")
 _ART = ("picture", "icon")
@@ -88,23 +106,28 @@ KEYS = {
     "drawing": Key(str, "A drawing that the game's engine computes."),
     "grid": Key(OneOf("square", "hex"), "Spaces that fill the box. A board's seams run between them."),
     "table": Key(str, "Rows and columns of words, from a field, a list or a set."),
+    "qr": Key(str, "A QR code that holds this text, such as a web address."),
     "note": Key(str, "Nothing on the part, but a message to whoever builds it."),
     "turn": Key(_number(-360, 360), "Degrees clockwise, about the middle of the box."),
     "ink": Key(OneOf("auto", "full", "low", "same"), "Only in `full` ink, only in `low`, or the `same` in both."),
     "clip": Key(_flag, "Cut what is inside to the shape, or to the box."),
+    "shadow": Key(_switch_or_colour, "Its shadow: true, a colour, or like {x: 1, y: 1, blur: 1, colour: black}."),
+    "glow": Key(_switch_or_colour, "A glow round it: a colour, or like {blur: 2, colour: gold}."),
+    "mask": Key(str, "A picture that it is seen through, or `none`."),
+    "fade": Key(OneOf(*FADES, "none"), "Where it fades to nothing, or like {angle: 90, start: 50%}."),
     "padding": Key(parse_measure, "Room between the box and what is drawn inside it."),
     "stack": Key(OneOf("down", "across"), "Lay what is inside one after another."),
     "grow": Key(_number(0.01, 1000), "Its share of a stack's spare room, if it has no size of its own."),
     "gap": Key(parse_measure, "Room between stacked or repeated elements."),
     "columns": Key(_number(1, 500, int), "Columns of a grid, or of a repeat."),
     "rows": Key(_number(1, 500, int), "Rows of a grid, or of a repeat."),
-    "fill": Key(_paint, "The colour inside, or behind a table's heading.", (*_PAINTED, "table")),
-    "stroke": Key(_paint, "The colour of the outline, or of a table's rules.", (*_PAINTED, *_TYPE)),
+    "fill": Key(_paint, "The colour or gradient inside, or behind a table's heading.", (*_PAINTED, "table", "qr")),
+    "stroke": Key(_paint, "The colour or gradient of the outline, or of a table's rules.", (*_PAINTED, *_TYPE)),
     "stroke_width": Key(parse_measure, "The width of the outline.", (*_PAINTED, *_TYPE)),
     "dash": Key(parse_measure, "The length of each dash in the outline.", _PAINTED),
-    "radius": Key(parse_measure, "How round a rect's corners are.", ("shape",)),
+    "radius": Key(parse_measure, "How round a rect's corners are: one length, or four.", ("shape",)),
     "points": Key(_number(3, 200, int), "How many points a star or burst has, or how many rays.", ("shape", "pattern")),
-    "opacity": Key(_number(0, 1), "From 0, unseen, to 1, solid.", (*_PAINTED, "pattern", "text")),
+    "opacity": Key(_share, "From 0, unseen, to 1, solid."),
     "spacing": Key(parse_measure, "The distance at which a pattern repeats.", ("pattern",)),
     "weight": Key(
         _number(0.01, 1), "The size of a pattern's dots or stripes, as a share of its spacing.", ("pattern",)
@@ -113,9 +136,12 @@ KEYS = {
     "fit": Key(OneOf("fit", "fill", "stretch"), "Show it all, cover the box and crop, or stretch.", _ART),
     "anchor": Key(OneOf(*ANCHORS), "Which way it sits in its box, and so which part a crop keeps.", _ART),
     "flip": Key(_flag, "Mirror it left to right.", _ART),
+    "tint": Key(_paint, "The colour that its white becomes. Its black stays black.", _ART),
     "otherwise": Key(str, "A picture to use when the first doesn't exist, or `none`.", _ART),
     "colour": Key(
-        parse_colour, "The colour of text, an icon, a pattern, or an SVG's currentColor.", (*_TYPE, "pattern", *_ART)
+        parse_colour,
+        "The colour or gradient of text, an icon, a pattern, a QR code, or an SVG's currentColor.",
+        (*_TYPE, "pattern", *_ART, "qr"),
     ),
     "heading": Key(_flag, "Whether a table starts with a row of headings, in bold.", ("table",)),
     "fields": Key(_names, "The columns that a table shows, in order, like `name, cost`.", ("table",)),
@@ -172,6 +198,31 @@ BOX_KEYS = {
         "inset": "From every side that isn't given.",
     }.items()
 }
+_DIRECTION = {
+    "angle": Key(_number(-360, 360), "0 runs from left to right, and 90 from top to bottom."),
+    "radial": Key(_flag, "With true, it runs from the middle outwards."),
+}
+GRADIENT_KEYS = {
+    "from": Key(parse_stops, "The colour that it starts with."),
+    "to": Key(parse_stops, "The colour that it ends with."),
+    "stops": Key(parse_stops, "More colours, in order. Each may have its place, like `gold 30%`."),
+    **_DIRECTION,
+}
+FADE_KEYS = {
+    "start": Key(_share, "How far along it starts to fade, like 50%."),
+    "end": Key(_share, "How far along it is gone."),
+    **_DIRECTION,
+}
+SHADOW_KEYS = {
+    "x": Key(parse_measure, "How far it falls to the right."),
+    "y": Key(parse_measure, "How far it falls down."),
+    "blur": Key(parse_measure, "How soft its edge is. 0 is sharp."),
+    "colour": Key(parse_colour, "Its colour."),
+    "opacity": Key(_share, "From 0, unseen, to 1, solid."),
+}
+CORNER_KEYS = dict.fromkeys(
+    ("top_left", "top_right", "bottom_right", "bottom_left"), Key(parse_measure, "How round this corner is.")
+)
 STRUCTURE_KEYS = {
     "box": "Where it lies inside the element that holds it.",
     "when": "Draw it only if this holds, like `value is given` or `steps > 2`.",
@@ -180,7 +231,7 @@ STRUCTURE_KEYS = {
 }
 LAYOUT_KEYS = {
     "extends": "The layout that this one adds to and changes.",
-    "background": "The colour of the whole face. It runs on past the cut.",
+    "background": "The colour or gradient of the whole face. It runs on past the cut.",
     "defaults": "Values for fields that an item lacks, and names for values worked out from others.",
     "style": "Type settings for all the text in the layout.",
     "draw": "The elements, by name, from the bottom up.",

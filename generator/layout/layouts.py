@@ -1,7 +1,7 @@
 """Finding a layout by name, with its parents merged in."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -14,7 +14,8 @@ from generator.content.tree import Map, Scalar, Tree, key_place
 from generator.diagnostics import Place, Problem, Report, choices, located
 from generator.layout.elements import Element, Quote, compile_elements, need_map, need_text, respelt
 from generator.layout.extending import overlaid
-from generator.layout.keys import INHERITED, KEYS, LAYOUT_KEYS
+from generator.layout.keys import INHERITED, LAYOUT_KEYS
+from generator.layout.paint.compound import parts_of
 from generator.quoting.templates import Input, Template, template
 from generator.quoting.values import is_template
 from generator.resources import TEMPLATES
@@ -40,7 +41,8 @@ class Defaults:
 @dataclass(frozen=True, eq=False)
 class Layout:
     name: str
-    background: Quote | None
+    background: Mapping[str, Quote]
+    """Its colour as `fill`, or the parts of its gradient."""
     defaults: Defaults
     root: Element
     has_errors: bool = False
@@ -52,11 +54,10 @@ class Layout:
 
     @cached_property
     def inputs(self) -> tuple[Input, ...]:
-        return tuple({*self.root.inputs, *(self.background.inputs if self.background else ())})
+        return tuple({*self.root.inputs, *(each for quote in self.background.values() for each in quote.inputs)})
 
     def reads(self) -> Iterator[tuple[Template, Place]]:
-        if self.background:
-            yield self.background.template, self.background.place
+        yield from ((quote.template, quote.place) for quote in self.background.values())
         yield from ((quote, self.defaults.written[name].place) for name, quote in self.defaults.quoted.items())
         for element in self.root.walk():
             yield from element.reads()
@@ -124,11 +125,11 @@ def _compile(name: str, tree: Map, report: Report) -> Layout:
     for keys, known in ((tree, LAYOUT_KEYS), (style, INHERITED)):
         for key in [key for key in keys if key not in known]:
             report.error("unknown-key", key_place(keys, key), f"'{key}' is not a key here.", choices(key, known))
-    background = None
+    background = {}
     if "background" in tree:
         with report.catching(tree["background"].place):
-            colour = need_text(tree["background"], "background")
-            background = Quote(template(colour), KEYS["fill"], colour.place)
+            parts = parts_of("fill", tree["background"], "background")
+            background = {part: Quote(template(text), key, text.place) for part, key, text in parts}
     written = need_map(tree["defaults"], "defaults", "defaults: {colour: red}") if "defaults" in tree else Map()
     # Under the names that items' fields get, so that the column Color replaces the default for color.
     defaults = {field_name(key): value for key, value in written.items()}

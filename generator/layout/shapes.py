@@ -2,15 +2,23 @@
 
 import math
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.drawing.geometry import Box, turned
 from generator.drawing.nodes import Group, Node, Path
-from generator.drawing.outline import Outline, ellipse, hexagon, joined, polygon, polyline, rectangle
+from generator.drawing.outline import Outline, ellipse, hexagon, joined, polygon, polyline, rectangle, rounded
+from generator.layout.measures import Length
 
 SHAPES = ("rect", "circle", "ellipse", "hexagon", "diamond", "triangle", "star", "burst", "line")
 PATTERNS = ("dots", "stripes", "checks", "chevrons", "rays")
 _MOST_REPEATS = 200
+
+
+class Corners(NamedTuple):
+    top_left: Length
+    top_right: Length
+    bottom_right: Length
+    bottom_left: Length
 
 
 def shape_outline(shape: str, box: Box, keys: Mapping[str, Any]) -> Outline:
@@ -39,6 +47,8 @@ def shape_outline(shape: str, box: Box, keys: Mapping[str, Any]) -> Outline:
                 if box.width >= box.height
                 else polyline((x, box.y), (x, box.bottom))
             )
+    if isinstance(keys.get("radius"), Corners):
+        return rounded(box, [radius.of(min(box.size)) for radius in keys["radius"]])
     return rectangle(box, keys["radius"].of(min(box.size)) if "radius" in keys else 0)
 
 

@@ -6,13 +6,14 @@ from functools import lru_cache
 from typing import cast
 
 from generator.diagnostics import Report, Severity
-from generator.drawing.colour_at import Backdrop
+from generator.drawing.colour_at import Backdrop, Layers
 from generator.drawing.colours import WHITE, contrast, over
 from generator.drawing.geometry import IDENTITY, Box, Transform
 from generator.drawing.nodes import Group, Image, Node, Text
 from generator.layout.blame import tell
 from generator.layout.face import Face
 from generator.layout.item_messages import ItemMessages, Message
+from generator.pieces.legibility import Effect, contrasts_through
 from generator.pieces.parts import Part
 from generator.text.fitting import SMALLEST_COMFORTABLE_PT
 from generator.units import POINTS_PER_MM
@@ -30,15 +31,22 @@ class PrintChecks:
 
     def check(self, face: Face) -> list[Message]:
         if face not in self._found:
-            self._found[face] = list(self._findings(face, face.drawing, IDENTITY, []))
+            self._found[face] = list(self._findings(face, face.drawing, IDENTITY, [], ()))
         return self._found[face]
 
     def _findings(
-        self, face: Face, node: Group, transform: Transform, beneath: list[tuple[Node, Transform]]
+        self,
+        face: Face,
+        node: Group,
+        transform: Transform,
+        beneath: list[tuple[Node, Transform]],
+        around: tuple[Effect, ...],
     ) -> Iterator[Message]:
         if node.transform is not IDENTITY:
             transform = node.transform.then(transform)
         depth = len(beneath)
+        if node.shadow or node.is_veiled:
+            around = (*around, Effect(node, transform, depth))
         for child in node.children:
             if isinstance(child, Text):
                 box = child.bounds if transform is IDENTITY else transform.box(child.bounds)
@@ -46,28 +54,33 @@ class PrintChecks:
                 if child not in face.small_print:
                     yield from _size_findings(child, transform.scale)
                 if node.ink != "low":
-                    yield from self._contrast_findings(child, box, transform, beneath)
+                    yield from self._contrast_findings(child, box, transform, beneath, around)
                 continue
             if isinstance(child, Image):
                 yield from _resolution_findings(child, transform.scale)
             elif isinstance(child, Group) and not child.is_only_shapes:
-                yield from self._findings(face, child, transform, beneath)
+                yield from self._findings(face, child, transform, beneath, around)
             if not (isinstance(child, Group) and child.ink == "low"):
                 beneath.append((child, transform))
         del beneath[depth:]
 
     def _contrast_findings(
-        self, text: Text, box: Box, transform: Transform, beneath: list[tuple[Node, Transform]]
+        self, text: Text, box: Box, transform: Transform, beneath: Layers, around: tuple[Effect, ...]
     ) -> Iterator[Message]:
-        if not text.runs or (text.stroke and contrast(text.colour, text.stroke) >= LEAST_CONTRAST):
+        if not text.runs:
             return
-        grounds = self._backdrop.behind(text, box, transform, beneath)
-        ratios = sorted([(_legibility(text.colour, text.stroke, ground), ground) for ground in grounds])
+        if around or text.gradient:
+            ratios = sorted(contrasts_through(text, transform, beneath, around))
+        elif text.stroke and contrast(text.colour, text.stroke) >= LEAST_CONTRAST:
+            return
+        else:
+            grounds = self._backdrop.behind(text, box, transform, beneath)
+            ratios = sorted([(_legibility(text.colour, text.stroke, each), each, text.colour) for each in grounds])
         # One sample on an outline in the art is no fault.
-        ratio, ground = ratios[len(ratios) // 4]
+        ratio, ground, colour = ratios[len(ratios) // 4]
         if ratio < LEAST_CONTRAST:
             behind = "white" if ground == WHITE else ground
-            message = f"Text in {text.colour} on {behind} is hard to read: its contrast is {ratio:.1f} to 1."
+            message = f"Text in {colour} on {behind} is hard to read: its contrast is {ratio:.1f} to 1."
             hint = (
                 f"Aim for {LEAST_CONTRAST} to 1 or more. Make one of them darker or lighter, or give the text a stroke."
             )

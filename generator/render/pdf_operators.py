@@ -5,7 +5,7 @@ The operators are written as strings, which are kept for each node: the canvas's
 
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -13,12 +13,15 @@ from typing import Any
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.drawing.colours import rgba
+from generator.drawing.colours import WHITE, rgba, with_opacity
 from generator.drawing.geometry import IDENTITY, Box
 from generator.drawing.nodes import Group, Image, Node, Path, Text
-from generator.drawing.outline import Outline
+from generator.drawing.outline import Outline, rectangle
+from generator.drawing.paint import Gradient
 from generator.drawing.raster import Pixels
+from generator.render.pdf_gradients import alpha_in_grey, shading_pattern
 from generator.render.pdf_text import PdfText
+from generator.render.shadows import shadow_picture
 from generator.reportlab_private import PdfObjects
 from generator.text.font import THICKENING
 from generator.text.glyphs import text_outline
@@ -29,7 +32,9 @@ _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _MATRIX = "%.6f %.6f %.6f %.6f %.4f %.4f cm "
 _WORTH_A_FORM = 600  # Characters of code. Shorter groups cost less to repeat.
+_SPARE_MM = 5  # Round a layer, which a viewer holds as pixels, and so should be small.
 _RESOURCE = re.compile(r"\n/(\S+) (Do|gs)")
+_PATTERN = "/Pattern cs /Pattern CS\n/G scn /G SCN "
 
 
 @lru_cache(maxsize=4096)
@@ -48,6 +53,16 @@ def _identity(group: Group) -> object:
     return group.digest if group.reusable else group
 
 
+def _room(box: Box) -> Box:
+    """A form clips to its box, so leave room for accents and mitres."""
+    return box.inset(-1 - max(box.size))
+
+
+def _line(path: Path) -> str:
+    dash = f"[{' '.join(f'{length:.3f}' for length in path.dash)}] 0 d " if path.dash else ""
+    return f"{path.width:.3f} w {_CAPS[path.cap]} J {_JOINS[path.join]} j {dash}"
+
+
 def _alpha(fill: str | None, stroke: str | None) -> str:
     name = f"{(fill or '')[7:] or 'ff'}{(stroke or '')[7:] or 'ff'}"
     return "" if name == "ffff" else f"\n/A{name} gs "
@@ -62,6 +77,7 @@ class PdfOperators:
         self._uses: dict[object, int] = {}
         self._largest: dict[str, Pixels] = {}
         self._forms: dict[object, str] = {}
+        self._masks: dict[str, Mapping[str, object]] = {}
         self._writers: dict[type, Callable[[Any], str]] = {
             Group: self._group,
             Path: self._path,
@@ -81,7 +97,7 @@ class PdfOperators:
                 return
             if node.transform is not IDENTITY:
                 scale *= node.transform.scale
-            for child in node.children:
+            for child in (*node.children, node.mask) if node.mask else node.children:
                 if type(child) is Group or type(child) is Image:
                     self.survey(child, scale)
 
@@ -91,17 +107,39 @@ class PdfOperators:
         code = f"{POINTS_PER_MM:.6f} 0 0 {-POINTS_PER_MM:.6f} 0 {height:.4f} cm 4 M\n{self._node(node)}"
         self._canvas.doForm(self._form(object(), code, Box(0, 0, width, height)))
 
-    def _form(self, key: object, code: str, box: Box) -> str:
+    def _form(self, key: object, code: str, box: Box, gradient: Gradient | None = None, is_group: bool = False) -> str:
+        if key in self._forms:
+            return self._forms[key]
         name = self._forms[key] = f"{len(self._forms):x}"
         used = dict(_RESOURCE.findall(code))
-        alphas = {
-            state: (int(state[1:3], 16) / 255, int(state[3:], 16) / 255)
+        states = {
+            state: self._masks.get(state) or {"ca": int(state[1:3], 16) / 255, "CA": int(state[3:], 16) / 255}
             for state, operator in used.items()
             if operator == "gs"
         }
         forms = [form for form, operator in used.items() if operator == "Do"]
-        self._document.add_form(name, code, (box.x, box.y, box.right, box.bottom), forms, alphas)
+        patterns = {"G": shading_pattern(gradient)} if gradient else {}
+        self._document.add_form(name, code, (box.x, box.y, box.right, box.bottom), forms, states, patterns, is_group)
         return name
+
+    def _layer(self, code: str, box: Box) -> str:
+        """A form that is blended as one thing."""
+        return self._form(("layer", code, box), code, box, is_group=True)
+
+    def _veiled(self, code: str, box: Box, mask: Node | None, opacity: float = 1) -> str:
+        state = _alpha(*[with_opacity(WHITE, opacity)] * 2)
+        if mask:
+            form = self._layer(self._node(mask), box)
+            self._masks[f"M{form}"] = {"SMask": {"S": "/Luminosity", "G": self._document.form_reference(form)}}
+            state += f"\n/M{form} gs "
+        return f"q {state}{self._use(self._layer(code, box))}Q\n"
+
+    def _in_gradient(self, code: str, gradient: Gradient, box: Box) -> str:
+        """A pattern ignores transforms within its form, so it gets a form to itself."""
+        painted = self._use(self._form((code, gradient), _PATTERN + code, box, gradient))
+        return (
+            painted if gradient.is_solid else self._veiled(painted, box, Path(rectangle(box), alpha_in_grey(gradient)))
+        )
 
     def _use(self, name: str) -> str:
         return f"\n/{self._document.form_resource(name)} Do\n"
@@ -116,28 +154,37 @@ class PdfOperators:
         if key in self._forms:
             return self._use(self._forms[key])
         code = "".join([self._node(child) for child in node.children])
+        if code and node.shadow:
+            code = self._image(shadow_picture(node, node.shadow)) + code
+        if code and node.is_veiled:
+            inside = Group(node.children, shadow=node.shadow).bounds
+            code = self._veiled(code, inside.inset(-_SPARE_MM), node.mask, node.opacity)
         if code and (node.clip or node.transform is not IDENTITY):
             transform = "" if node.transform is IDENTITY else _MATRIX % node.transform
             code = f"q {transform}{_outline(node.clip) + 'W n' if node.clip else ''}\n{code}Q\n"
         if code and self._uses.get(key, 0) > 1:
             if node.reusable or len(code) > _WORTH_A_FORM:
-                # A form clips to its box, so leave room for accents and mitres.
-                code = self._use(self._form(key, code, node.bounds.inset(-1 - max(node.bounds.size))))
+                code = self._use(self._form(key, code, _room(node.bounds)))
             self._code[node] = code
         return code
 
     def _path(self, path: Path) -> str:
         if not (path.outline.verbs and (path.fill or path.stroke)):
             return ""
-        if path.fill and path.stroke and len(path.stroke) > 7:
+        fill, stroke = path.fill, path.stroke
+        if fill and stroke and not (isinstance(fill, str) and isinstance(stroke, str) and len(stroke) == 7):
             # Painted in one go, the stroke knocks out the fill beneath it in some viewers.
             return self._path(replace(path, stroke=None)) + self._path(replace(path, fill=None))
-        state = _alpha(path.fill, path.stroke) + (_colour(path.fill, "rg") if path.fill else "")
-        if path.stroke:
-            state += f"{_colour(path.stroke, 'RG')}{path.width:.3f} w {_CAPS[path.cap]} J {_JOINS[path.join]} j "
-            state += f"[{' '.join(f'{length:.3f}' for length in path.dash)}] 0 d " if path.dash else ""
-        paint = ("B" if path.stroke else "f") + "*" * path.even_odd if path.fill else "S"
-        code = self._code[path] = f"q {state}{_outline(path.outline)}{paint} Q\n"
+        paint = ("B" if stroke else "f") + "*" * path.even_odd if fill else "S"
+        shape = f"{_line(path) if stroke else ''}{_outline(path.outline)}{paint}"
+        if isinstance(fill, Gradient):
+            code = self._in_gradient(shape, fill, path.bounds.inset(-1))
+        elif isinstance(stroke, Gradient):
+            code = self._in_gradient(shape, stroke, path.bounds.inset(-1 - 2 * path.width))
+        else:
+            colours = (_colour(fill, "rg") if fill else "") + (_colour(stroke, "RG") if stroke else "")
+            code = f"q {_alpha(fill, stroke)}{colours}{shape} Q\n"
+        self._code[path] = code
         return code
 
     def _words(self, text: Text) -> str:
@@ -146,11 +193,14 @@ class PdfOperators:
         if text.stroke and text.width:
             # The stroke is drawn from outlines, so that text copied from the PDF isn't doubled.
             code = self._path(Path(text_outline(text), stroke=text.stroke, width=text.width))
-        code += f"q {_alpha(text.colour, text.colour)}{_colour(text.colour, 'rg')}"
+        colours, line = _alpha(text.colour, text.colour) + _colour(text.colour, "rg"), ""
         if any(run.font.thickened for run in text.runs):
-            code += f"{_colour(text.colour, 'RG')}{THICKENING * text.size:.3f} w 1 j "
+            colours, line = colours + _colour(text.colour, "RG"), f"{THICKENING * text.size:.3f} w 1 j "
             shown = [f"{2 * run.font.thickened} Tr {each}" for run, each in zip(text.runs, shown, strict=True)]
-        return f"{code}BT {' '.join(shown)} ET Q\n"
+        letters = f"{line}BT {' '.join(shown)} ET"
+        if text.gradient:
+            return code + self._in_gradient(letters, text.gradient, text.bounds.inset(-text.size))
+        return f"{code}q {colours}{letters} Q\n"
 
     def _image(self, image: Image) -> str:
         pixels = self._largest.get(image.raster.digest) or image.raster.pixels_for(image.bounds.size)

@@ -9,8 +9,10 @@ from generator.drawing.colours import rgba
 from generator.drawing.geometry import IDENTITY, Box, Transform
 from generator.drawing.nodes import Group, Image, Node, Path, Text
 from generator.drawing.outline import Outline
+from generator.drawing.paint import Gradient, Paint, Shadow
+from generator.drawing.recolouring import silhouette
 from generator.text.font import THICKENING, Font, Glyph
-from generator.text.glyphs import placed_glyphs, run_transform
+from generator.text.glyphs import placed_glyphs, run_transform, text_outline
 
 SCREEN_DPI = 150
 _VERBS = str.maketrans({"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C" + " ".join(["%.2f"] * 6)})
@@ -24,8 +26,34 @@ def _data(outline: Outline) -> str:
     return _NEEDLESS_ZEROS.sub("", outline.verbs.translate(_VERBS) % outline.numbers)
 
 
-def _paint(name: str, colour: str) -> str:
+def _colour(name: str, colour: str) -> str:
     return f' {name}="{colour[:7]}"' + (f' {name}-opacity="{rgba(colour)[3]:.2g}"' if len(colour) > 7 else "")
+
+
+def _area(box: Box) -> str:
+    return f'x="{box.x:.2f}" y="{box.y:.2f}" width="{box.width:.2f}" height="{box.height:.2f}"'
+
+
+def _gradient(gradient: Gradient) -> str:
+    stops = "".join(
+        f'<stop offset="{place:.4g}" stop-color="{colour[:7]}" stop-opacity="{rgba(colour)[3]:.3g}"/>'
+        for place, colour in gradient.stops
+    )
+    tag, place = ("radialGradient", 'cx="0" cy="0" r="1"') if gradient.is_radial else ("linearGradient", 'x2="1"')
+    frame = _matrix(gradient.frame).replace("transform", "gradientTransform")
+    return f'<{tag} gradientUnits="userSpaceOnUse" {place}{frame}>{stops}</{tag}>'
+
+
+def _blur(shadow: Shadow, area: Box) -> str:
+    """It turns a silhouette into its shadow."""
+    red, green, blue, alpha = rgba(shadow.colour)
+    colour = f"0 0 0 0 {red:.3g} 0 0 0 0 {green:.3g} 0 0 0 0 {blue:.3g} 0 0 0 {shadow.gain:g} 0"
+    steps = f'<feGaussianBlur stdDeviation="{shadow.blur / 2:.4g}"/>' * bool(shadow.blur)
+    return (
+        f'<filter filterUnits="userSpaceOnUse" {_area(area)} color-interpolation-filters="sRGB">{steps}'
+        f'<feColorMatrix values="{colour}"/>'
+        f'<feComponentTransfer><feFuncA type="linear" slope="{alpha:.3g}"/></feComponentTransfer></filter>'
+    )
 
 
 def _matrix(transform: Transform) -> str:
@@ -53,12 +81,24 @@ class SvgWriter:
     def definitions(self) -> str:
         # Not display:none, under which browsers ignore clips.
         hidden = 'width="0" height="0" style="position:absolute" aria-hidden="true"'
-        return f"<svg {hidden}><defs>{''.join(self._definitions)}</defs></svg>"
+        return f"<svg {hidden} {_DEFAULTS}><defs>{''.join(self._definitions)}</defs></svg>"
 
     def _define(self, key: object, markup: str) -> str:
         name = self._ids[key] = f"_{len(self._ids):x}"
         self._definitions.append(re.sub(r"^<(\w+)", rf'<\1 id="{name}"', markup, count=1))
         return name
+
+    def _defined(self, markup: str) -> str:
+        return self._ids.get(markup) or self._define(markup, markup)
+
+    def _paint(self, name: str, paint: Paint) -> str:
+        return _colour(name, paint) if isinstance(paint, str) else f' {name}="url(#{self._defined(_gradient(paint))})"'
+
+    def _shadow(self, node: Group, shadow: Shadow) -> str:
+        shape = silhouette(Group(node.children))
+        blur = self._defined(_blur(shadow, shape.bounds.inset(-1 - shadow.fringe)))
+        name = self._defined(f'<g filter="url(#{blur})">{self._node(shape)}</g>')
+        return f'<use href="#{name}" x="{shadow.x:g}" y="{shadow.y:g}"/>'
 
     def _node(self, node: Node) -> str:
         if isinstance(node, Path):
@@ -77,7 +117,13 @@ class SvgWriter:
 
     def _group(self, node: Group) -> str:
         inside = "".join([self._node(child) for child in node.children])
-        attributes = _matrix(node.transform)
+        attributes = _matrix(node.transform) + f' opacity="{node.opacity:.3g}"' * (node.opacity < 1)
+        if node.shadow and inside:
+            inside = self._shadow(node, node.shadow) + inside
+        if node.mask:
+            area = _area(node.mask.bounds)
+            name = self._defined(f'<mask maskUnits="userSpaceOnUse" {area}>{self._node(node.mask)}</mask>')
+            attributes += f' mask="url(#{name})"'
         if node.clip:
             key = "clip", node.clip.digest
             name = self._ids.get(key) or self._define(key, f'<clipPath><path d="{_data(node.clip)}"/></clipPath>')
@@ -85,9 +131,9 @@ class SvgWriter:
         return f"<g{attributes}>{inside}</g>" if attributes and inside else inside
 
     def _path(self, path: Path) -> str:
-        paint = _paint("fill", path.fill or "none") + ' fill-rule="evenodd"' * path.even_odd
+        paint = self._paint("fill", path.fill or "none") + ' fill-rule="evenodd"' * path.even_odd
         if path.stroke:
-            paint += f'{_paint("stroke", path.stroke)} stroke-width="{path.width:.3g}"'
+            paint += f'{self._paint("stroke", path.stroke)} stroke-width="{path.width:.3g}"'
             paint += f' stroke-linecap="{path.cap}"' * (path.cap != "round")
             paint += f' stroke-linejoin="{path.join}"' * (path.join != "round")
             paint += f' stroke-dasharray="{" ".join(f"{length:.4g}" for length in path.dash)}"' * bool(path.dash)
@@ -101,14 +147,21 @@ class SvgWriter:
         return f'<use href="#{self._ids[key]}" x="{along * 1000:.0f}"{raised}/>'
 
     def _text(self, text: Text) -> str:
+        if text.gradient:
+            # Each letter that is drawn by <use> would start the gradient afresh.
+            outline, is_thickened = text_outline(text), any(run.font.thickened for run in text.runs)
+            letters = Path(outline, text.gradient, text.gradient if is_thickened else None, THICKENING * text.size)
+            return (self._path(Path(outline, None, text.stroke, text.width)) if text.stroke else "") + self._path(
+                letters
+            )
         runs = ""
         for run in text.runs:
             glyphs = "".join([self._glyph(run.font, each, at) for each, at in placed_glyphs(run) if each.text != " "])
-            bold = f'{_paint("stroke", text.colour)} stroke-width="{THICKENING * 1000:g}"' * run.font.thickened
+            bold = f'{_colour("stroke", text.colour)} stroke-width="{THICKENING * 1000:g}"' * run.font.thickened
             runs += f"<g{_matrix(run_transform(run, text.size))}{bold}>{glyphs}</g>"
         line = f'fill="none" stroke-width="{1000 * text.width / text.size:.0f}"'
-        under = f"<g{_paint('stroke', text.stroke)} {line}>{runs}</g>" if text.stroke else ""
-        return f"{under}<g{_paint('fill', text.colour)}>{runs}</g>"
+        under = f"<g{_colour('stroke', text.stroke)} {line}>{runs}</g>" if text.stroke else ""
+        return f"{under}<g{_colour('fill', text.colour)}>{runs}</g>"
 
     def _image(self, image: Image) -> str:
         name = self._ids.get(image.raster.digest)

@@ -1,0 +1,104 @@
+"""Drawings in other colours: tinted, or as a silhouette for a mask or a shadow."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+from typing import cast
+
+from PIL import Image as PillowImage
+from PIL import ImageChops
+
+from generator.drawing.colours import WHITE, over, rgba, with_opacity
+from generator.drawing.nodes import Group, Image, Node, Path, Text
+from generator.drawing.outline import rectangle
+from generator.drawing.paint import Gradient, Paint, SomePaint
+from generator.drawing.raster import Pixels, Raster
+
+_PANELS = ("MLLLZ", "MLLLLLZ", "MLCLCLCLCZ")  # Rectangles, hexagons, and all that is rounded.
+
+
+def repainted(paint: SomePaint, change: Callable[[str], str]) -> SomePaint:
+    if isinstance(paint, Gradient):
+        stops = tuple([(place, change(colour)) for place, colour in paint.stops])
+        return cast(SomePaint, paint._replace(stops=stops))
+    return cast(SomePaint, change(str(paint)))
+
+
+def _with_paints(path: Path, change: Callable[[Paint], Paint]) -> Path:
+    return replace(path, fill=path.fill and change(path.fill), stroke=path.stroke and change(path.stroke))
+
+
+@lru_cache(maxsize=1024)
+def tinted(node: Node, tint: str) -> Node:
+    """As if printed on paper of that colour: white becomes the tint, and black stays black."""
+    tint = over(tint, WHITE)
+
+    def multiplied(colour: str) -> str:
+        channels = (round(255 * a * b) for a, b in zip(rgba(colour)[:3], rgba(tint)[:3], strict=True))
+        return f"#{bytes(channels).hex()}{colour[7:]}"
+
+    if isinstance(node, Path):
+        return _with_paints(node, lambda paint: repainted(paint, multiplied))
+    if isinstance(node, Image):
+        return replace(node, raster=_tinted_raster(node.raster, tint))
+    if isinstance(node, Group):
+        return replace(node, children=tuple([tinted(child, tint) for child in node.children]))
+    return node
+
+
+@lru_cache(maxsize=64)
+def _tinted_raster(raster: Raster, tint: str) -> Raster:
+    def render(pixels: Pixels) -> PillowImage.Image:
+        picture = raster.render(pixels)
+        return ImageChops.multiply(picture, PillowImage.new(picture.mode, picture.size, tint))
+
+    return replace(raster, digest=f"{raster.digest}-tint{tint}", render=render)
+
+
+def _whitened(paint: Paint) -> Paint:
+    if not isinstance(paint, str) and paint.is_solid:
+        return WHITE
+    return repainted(paint, lambda colour: with_opacity(WHITE, rgba(colour)[3]))
+
+
+@lru_cache(maxsize=4096)
+def silhouette(node: Node) -> Node:
+    """In white, with no shadows of its own, and without what makes no difference, so that many cards share one."""
+    if isinstance(node, Path):
+        return _with_paints(node, _whitened)
+    if isinstance(node, Text):
+        colour, stroke = with_opacity(WHITE, rgba(node.colour)[3]), node.stroke and WHITE
+        return replace(node, colour=colour, stroke=stroke, gradient=None)
+    if isinstance(node, Image):
+        if node.raster.is_solid:
+            return Path(rectangle(node.bounds), WHITE)
+        return replace(node, raster=stencil(node.raster))
+    kept: list[Node] = []
+    panel = None
+    for child in node.children:
+        if not (panel and _lies_on(child, panel)) and not (isinstance(child, Group) and child.ink == "low"):
+            kept.append(shape := silhouette(child))
+            if not panel and isinstance(shape, Path) and shape.fill and shape.outline.verbs in _PANELS:
+                panel = shape
+    if node.clip and panel and panel.fill == WHITE and _lies_on(Path(node.clip), panel):
+        kept = [Path(node.clip, WHITE)]  # A cropped photograph, whatever its own shape.
+    return replace(node, children=tuple(kept), shadow=None, ink="auto")
+
+
+def _lies_on(node: Node, panel: Path) -> bool:
+    if isinstance(node, Group) and node.clip and node.clip.digest == panel.outline.digest:
+        return panel.bounds.contains(node.bounds)
+    return all(panel.outline.contains(*corner) for corner in node.bounds.inset(0.01).corners)
+
+
+@lru_cache(maxsize=64)
+def stencil(raster: Raster) -> Raster:
+    """White where the picture is solid; or, if it is solid all over, as far as it is light."""
+
+    def render(pixels: Pixels) -> PillowImage.Image:
+        picture = raster.render(pixels).convert("RGBA")
+        white = PillowImage.new("RGBA", picture.size, WHITE)
+        white.putalpha(picture.convert("L") if raster.is_solid else picture.getchannel("A"))
+        return white
+
+    return Raster(f"{raster.digest}-stencil", raster.pixels, render)

@@ -1,0 +1,1 @@
+"""Gradients, shadows, masks and QR codes: how they are written, and what they draw."""

@@ -1,0 +1,62 @@
+"""The contrast of text that is painted with a gradient, or seen through an opacity, a mask or a shadow."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from generator.drawing.colour_at import Layers, colour_at, colours_at, sample_points, showing
+from generator.drawing.colours import contrast, mix, over, with_opacity
+from generator.drawing.geometry import Point, Transform
+from generator.drawing.nodes import Group, Text
+from generator.drawing.paint import Shadow, paint_at
+
+_STEM_EMS = 0.3  # The ink that casts a shadow beside a letter: its own stem, and its neighbours'.
+
+
+class Effect(NamedTuple):
+    """A group with a shadow, a mask or an opacity, which the text is inside."""
+
+    group: Group
+    transform: Transform
+    """From its children's coordinates to the face's."""
+    depth: int
+    """How many of the layers beneath the text lie outside it."""
+
+
+def contrasts_through(
+    text: Text, transform: Transform, beneath: Layers, around: Sequence[Effect]
+) -> Iterator[tuple[float, str, str]]:
+    """At points along the text: its contrast, with the colours of the ground and the letters as they will print."""
+    for point in sample_points(text):
+        at = transform.point(*point)
+        ground = colour_at(*at, beneath)
+        # The letters stand out if they differ from the ground or from their edge, or if their edge does.
+        edges = [ground, *(over(halo, ground) for halo in _halos(text, at, beneath, around))]
+        shown = [over(paint_at(text.gradient or text.colour, *point), ground), *edges]
+        for effect in reversed(around):
+            if effect.group.is_veiled:
+                share = showing(effect.group, *effect.transform.inverse().point(*at))
+                outside = colour_at(*at, beneath[: effect.depth])
+                shown = [mix(outside, colour, share) for colour in shown]
+        letters, ground, *edges = shown
+        ratios = [contrast(letters, colour) for colour in (ground, *edges)]
+        yield max(ratios + [contrast(edge, ground) for edge in edges[: bool(text.stroke)]]), ground, letters
+
+
+def _halos(text: Text, at: Point, beneath: Layers, around: Sequence[Effect]) -> Iterator[str]:
+    """Its stroke, then its own shadows. Text on a panel has none: the panel's shadow is beneath the panel."""
+    if text.stroke:
+        yield text.stroke
+    for group, _, depth in around:
+        panels = (colours_at(node, *where.inverse().point(*at), where.scale) for node, where in beneath[depth:])
+        if group.shadow and not any(colour[7:] != "00" for colours in panels for colour in colours):
+            yield with_opacity(group.shadow.colour, _density(group.shadow, text.size))
+
+
+def _density(shadow: Shadow, em: float) -> float:
+    """Roughly, at the edge of a letter. One that is far off, or hidden under the letter, is no help."""
+    offset = math.hypot(shadow.x, shadow.y)
+    if offset > em / 4 + shadow.blur / 2 or offset + shadow.blur < 0.1:
+        return 0
+    soft = min(1 if offset else 0.5, _STEM_EMS * em / shadow.blur) if shadow.blur else 1
+    return soft * shadow.gain

@@ -53,10 +53,11 @@ def stretches(line: Line, x: float, y: float, em: float, cap: float, spare: floa
     if not words:
         return []
     first = words[0].fragments[0].lettering
-    if not spare and not [word for word in words if not word.is_plain or word.space is not first.space]:
+    plain = [word.fragments[0].shaped for word in words if word.is_plain and word.space is first.space]
+    if not spare and len(plain) == len(words):
         shapes = [first.space.shaped] * (2 * len(words) - 1)
-        shapes[::2] = [word.fragments[0].shaped for word in words]
-        text = " ".join([word.fragments[0].text for word in words])
+        shapes[::2] = plain
+        text = " ".join([shaped.text for shaped in plain])
         return [Stretch(first.look, TextRun(first.font, text, x, y, line.width * em, tuple(shapes)))]
     placed: list[Stretch] = []
     at = 0.0
@@ -129,6 +130,16 @@ def _space_in(font: Font, space: Fragment, word: Fragment) -> Fragment | None:
     if own.width != space.shaped.width and not scripts.COMPLEX.search(word.text):
         return None
     return space._replace(font=font, shaped=own.spaced(space.shaped.width - own.width))
+
+
+def plain_runs(placed: Sequence[Stretch]) -> tuple[TextRun, ...]:
+    """The runs of the usual text, which one node can hold. Empty if any part needs more."""
+    runs = []
+    for look, run, _, _ in placed:
+        if not run or look.colour or look.underline or look.scale != 1 or run.font.is_coloured:
+            return ()
+        runs.append(run)
+    return tuple(runs)
 
 
 def nodes(placed: Sequence[Stretch], like: Text, draw_icon: DrawIcon) -> list[Node]:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from generator.diagnostics import Place
 from generator.drawing.geometry import Box
-from generator.drawing.nodes import Group, Node, Text
+from generator.drawing.nodes import Group, Node, Text, TextRun
 from generator.text import scripts
 from generator.text.breaking import Breaker, Line
 from generator.text.collect import MarkedText, Spans
-from generator.text.finalise import DrawIcon, can_justify, nodes, share_of, stretches
+from generator.text.finalise import DrawIcon, can_justify, nodes, plain_runs, share_of, stretches
 from generator.text.font import Font
 from generator.text.prepare import Prepared
 from generator.text.style import TextStyle, Typography
@@ -100,16 +100,18 @@ class Passage(NamedTuple):
             width = (line.width + spare) * em
             x = box.x + before * em + (room - width) * share_of(style.align, right_to_left)
             placed += stretches(line, x, top + cap + number * leading + lower * em, em, self.font.cap_height, spare)
-            left, right = min(left, x), max(right, x + width)
-        last = next((each.run.text for each in reversed(placed) if each.run), "")
+            left, right = x if x < left else left, x + width if x + width > right else right
+        last = (["", *[run.text for _, run, _, _ in placed if run]])[-1]
         bounds = Box(left, top, right - left, height + (_PADDING_EMS * em if _TAILS.search(last) else 0))
+        if runs := plain_runs(placed):
+            return self.blank(bounds, points, place, runs)
         drawn = nodes(placed, self.blank(bounds, points, place), self.draw_icon)
         return Group(tuple(drawn)) if len(drawn) > 1 else drawn[0]
 
-    def blank(self, bounds: Box, points: float, place: Place | None) -> Text:
+    def blank(self, bounds: Box, points: float, place: Place | None, runs: tuple[TextRun, ...] = ()) -> Text:
         style = self.style
         width = 2 * style.stroke_width if style.stroke else 0
-        return Text((), points * MM_PER_POINT, style.colour, bounds, style.stroke, width, place, points / style.size)
+        return Text(runs, points * MM_PER_POINT, style.colour, bounds, style.stroke, width, place, points / style.size)
 
     def _height(self, rows: Sequence[Row]) -> float:
         even = (len(rows) - 1) * self.style.line_height + self.font.cap_height + 2 * _PADDING_EMS
@@ -127,6 +129,8 @@ class Passage(NamedTuple):
         def room() -> tuple[float, bool]:
             nonlocal left, right
             left = right = 0.0
+            if not (around or indent):
+                return ems, False
             if around and len(rows) < _MOST_NARROWED:
                 top = box.y + (len(rows) * style.line_height + lower) * em
                 left, right = _clear_of(around, box._replace(y=top, height=(self.font.cap_height + 0.4) * em), em)

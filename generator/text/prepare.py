@@ -123,6 +123,16 @@ class Shaper:
             lettering = self.lettering(look, level, spacing)
             if self.is_french and not is_icon:
                 text = _BEFORE_FRENCH_MARKS.sub("\xa0", text)
+            elif not is_icon and whole.isascii() and "-" not in text and len(found := text.split(" ")) > 2:
+                # The quick way, for the words in the middle of plain English.
+                known = [lettering.words.get(each) for each in found[1:-1]]
+                if all(known) and (not found[0] or found[0] in lettering.words) and len(text) < _LONGEST_WORD:
+                    parts += [(lettering, found[0], False)] * bool(found[0])
+                    if parts:
+                        end_word()
+                    words += filter(None, known)
+                    at = started = at + len(text) - len(found[-1])
+                    space, text = lettering.space, found[-1]
             for position, token in enumerate([text] if is_icon else _GAPS.split(text)):
                 if position % 2:
                     if token or allowed is None or at in allowed or whole[at - 1] == "-":

@@ -1,4 +1,4 @@
-"""The real `preview` command, in a process of its own."""
+"""The real `preview`, `edit` or `play` command, in a process of its own."""
 
 import re
 import signal
@@ -19,8 +19,8 @@ class Preview(NamedTuple):
 
 
 @contextmanager
-def previewing(*arguments, **options):
-    command = [sys.executable, "-m", "generator", "preview", *map(str, arguments)]
+def previewing(*arguments, page="preview", **options):
+    command = [sys.executable, "-m", "generator", page, *map(str, arguments)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, **options) as process:
         try:
             address = re.search(r"http://\S+", process.stdout.readline())

@@ -7,9 +7,9 @@ from http.client import HTTPConnection
 
 import pytest
 
+from generator.web.preview.session import Session
+from generator.web.routes import as_json
 from generator.web.server import Server
-from generator.web.session import Session
-from generator.web.site import Site
 from tests.web.previewing import previewing
 
 GAME = "sets: {cards: {items: [{name: Sprint}]}}"
@@ -17,9 +17,9 @@ GAME = "sets: {cards: {items: [{name: Sprint}]}}"
 
 @pytest.fixture
 def server(write_game):
-    site = Site()
-    Session(write_game(GAME, {"notes.txt": "private"}).resolve(), [], {}, site).refresh()
-    with Server(site, 0) as running:
+    session = Session(write_game(GAME, {"notes.txt": "private"}).resolve(), [], {})
+    session.refresh()
+    with Server(session.routes, 0) as running:
         threading.Thread(target=running.serve_forever, args=(0.01,)).start()
         yield running
         running.shutdown()
@@ -47,6 +47,33 @@ def test_it_serves_no_files(server, here):
     for path in [*paths, "/pictures/", "/rulebook.html", "/page.css", (here / "game/notes.txt").as_posix()]:
         assert status(server, path) == 404
     assert status(server, "/", method="POST") == 501
+
+
+def test_it_serves_our_modules_and_nothing_beside_them(server):
+    for path in ("/page.js", "/changes", "/static/shared/follow.js", "/static/shared/look.css"):
+        assert status(server, path) == 200
+    for path in ("/static/shared/page.html", "/static/../reports/balance.css", "/static/%2e%2e/reports/balance.css"):
+        assert status(server, path) == 404
+
+
+def test_only_our_own_page_can_post_and_only_so_much(server):
+    taken = []
+    server.routes.post("/take", lambda request: as_json(taken.append(request.json())), most_bytes=20)
+    host = f"127.0.0.1:{server.server_address[1]}"
+
+    def post(body=b"{}", **changes):
+        headers = {"Host": host, "Origin": f"http://{host}", "X-Secret": server.secret, **changes}
+        with closing(HTTPConnection(*server.server_address)) as connection:
+            connection.request("POST", "/take", body, {name: value for name, value in headers.items() if value})
+            with connection.getresponse() as response:
+                return response.status
+
+    for name, wrong in [("Host", "other.test"), ("Origin", "http://other.test"), ("Origin", "null"), ("X-Secret", "é")]:
+        assert post(**{name: wrong}) == 403
+    assert post(Origin=None) == post(**{"X-Secret": None}) == 403
+    assert (post(b" " * 21), post(b"[]"), post(b"{"), post(**{"Content-Length": "-1"})) == (413, 400, 400, 411)
+    assert not taken
+    assert post(b'{"a": 1}') == 200 and taken == [{"a": 1}]
 
 
 def test_a_port_in_use_is_reported(cheesepress, write_game):

@@ -1,5 +1,5 @@
-from generator.web.session import Session
-from generator.web.site import Site
+from generator.web.preview.session import Session
+from generator.web.routes import Request
 from tests.kits import plain_picture
 
 GAME = "sets: {cards: {back: basic-back, items: [{name: One, image: frame}, {name: Two}]}}"
@@ -8,11 +8,10 @@ FRAME = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><image href="
 
 def pages(folder):
     """The page after each refresh."""
-    site = Site()
-    session = Session(folder.resolve(), [], {}, site)
+    session = Session(folder.resolve(), [], {})
     while True:
         session.refresh()
-        yield site.get("/").body.decode()
+        yield session.routes.read(Request("/")).body.decode()
 
 
 def marked(page):

@@ -1,5 +1,7 @@
+import { follow } from "/static/shared/follow.js";
+import { read } from "/static/shared/requests.js";
+
 const content = document.getElementById("content");
-const stopped = document.getElementById("stopped");
 
 // Only what differs is touched, so the page keeps its place, and a picture stays until its successor has loaded.
 function update(shown, wanted) {
@@ -36,16 +38,13 @@ function showView() {
   followRulebook();
 }
 
-const changes = new EventSource("/changes");
-changes.onmessage = (event) => {
+follow(async () => {
   const wanted = document.createElement("template");
-  wanted.innerHTML = JSON.parse(event.data);
+  wanted.innerHTML = await read("/content");
   updateChildren(content, wanted.content);
   document.title = `${content.querySelector("h1").textContent}: preview`;
-  stopped.hidden = true;
   followRulebook();
-};
-changes.onerror = () => (stopped.hidden = false);
+});
 content.addEventListener("load", (event) => event.target.nodeName === "IFRAME" && followRulebook(), true);
 addEventListener("hashchange", showView);
 showView();

@@ -1,12 +1,10 @@
 """What the preview knows: the last good result, and the messages of the last save."""
 
-import traceback
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from generator.content.folder import SourceLines
-from generator.diagnostics import Diagnostic, Problem, Report
+from generator.diagnostics import Diagnostic, Report
 from generator.drawing.nodes import digest_of
 from generator.pipeline.composing import compose_game
 from generator.pipeline.kit import Kit, lay_out_whole
@@ -14,16 +12,18 @@ from generator.pipeline.leftovers import note_leftovers
 from generator.pipeline.printer import print_options
 from generator.pipeline.rulebook import SOURCE, rulebook_html
 from generator.reports.html import render
-from generator.web.gallery import Proofs, gallery_of
-from generator.web.site import Site
+from generator.web.preview.gallery import Proofs, gallery_of
+from generator.web.preview.site import Site
+from generator.web.serve import surviving
 
 _MOST_MESSAGES = 50
 _ORDER = {"error": 0, "warning": 1, "note": 2}
 
 
 class Session:
-    def __init__(self, folder: Path, settings: Sequence[str], printing: Mapping[str, str], site: Site) -> None:
-        self._folder, self._settings, self._printing, self._site = folder, settings, printing, site
+    def __init__(self, folder: Path, settings: Sequence[str], printing: Mapping[str, str]) -> None:
+        self._folder, self._settings, self._printing, self._site = folder, settings, printing, Site()
+        self.routes = self._site.routes
         self._kit: Kit | None = None
         """None while the game has errors."""
         self._gallery: Proofs | None = None
@@ -42,7 +42,7 @@ class Session:
     def _draw_parts(self) -> None:
         self._kit = None
         self._of_parts = report = Report()
-        with _surviving(report):
+        with surviving(report):
             options = print_options(self._printing, report)
             if report.has_errors:
                 return
@@ -59,7 +59,7 @@ class Session:
 
     def _draw_rulebook(self, kit: Kit) -> None:
         self._of_rulebook = report = Report()
-        with _surviving(report):
+        with surviving(report):
             page = rulebook_html(kit.composed, kit.options, report)
             note_leftovers(kit.composed, report)
             if not report.has_errors:
@@ -72,7 +72,7 @@ class Session:
         sources = SourceLines()
         gallery = self._gallery or Proofs(self._folder.name)
         content = render(
-            "preview/content.html",
+            "web/preview/content.html",
             gallery=gallery,
             has_result=gallery.kit is not None,
             changed=[entry for shelf in gallery.parts for entry in shelf.entries if entry.id in gallery.changed],
@@ -82,18 +82,3 @@ class Session:
             rulebook_version=self._rulebook and digest_of(self._rulebook),
         )
         self._site.publish(gallery.title, content, gallery.pictures(), self._rulebook)
-
-
-@contextmanager
-def _surviving(report: Report) -> Iterator[None]:
-    """Whatever one save brings, the preview must be there for the next."""
-    try:
-        yield
-    except Problem as problem:
-        report.problem(problem)
-    except OSError as error:
-        report.error("unreadable", None, f"{error.filename or 'A file'} can't be read: {error.strerror or error}.")
-    except Exception as error:
-        traceback.print_exc()
-        hint = "This is a fault in cheesepress, and not in your game. The terminal has the details."
-        report.error("internal", None, f"The preview failed: {error!r}.", hint)

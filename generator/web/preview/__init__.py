@@ -1,0 +1,1 @@
+"""`preview`: the parts, sheets and rulebook, for proofreading. It writes nothing."""

@@ -1,5 +1,6 @@
 """Drawings in other colours: tinted, or as a silhouette for a mask or a shadow."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
@@ -14,7 +15,7 @@ from generator.drawing.outline import rectangle
 from generator.drawing.paint import Gradient, Paint, SomePaint
 from generator.drawing.raster import Pixels, Raster
 
-_PANELS = ("MLLLZ", "MLLLLLZ", "MLCLCLCLCZ")  # Rectangles, hexagons, and all that is rounded.
+_PANEL = re.compile("MLLLZ|MLLLLLZ|MLCLCLCLCZ(MLLLZ)*")  # Rectangles, hexagons, and all that is rounded.
 
 
 def repainted(paint: SomePaint, change: Callable[[str], str]) -> SomePaint:
@@ -78,7 +79,7 @@ def silhouette(node: Node) -> Node:
     for child in node.children:
         if not (panel and _lies_on(child, panel)) and not (isinstance(child, Group) and child.ink == "low"):
             kept.append(shape := silhouette(child))
-            if not panel and isinstance(shape, Path) and shape.fill and shape.outline.verbs in _PANELS:
+            if not panel and isinstance(shape, Path) and shape.fill and _PANEL.fullmatch(shape.outline.verbs):
                 panel = shape
     if node.clip and panel and panel.fill == WHITE and _lies_on(Path(node.clip), panel):
         kept = [Path(node.clip, WHITE)]  # A cropped photograph, whatever its own shape.

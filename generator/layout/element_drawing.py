@@ -10,7 +10,7 @@ from generator.diagnostics import OverLimit, Place, Problem, choices
 from generator.drawing.colours import INK, with_opacity
 from generator.drawing.geometry import Box, Transform, scaled
 from generator.drawing.nodes import Group, Node, Path, group
-from generator.drawing.outline import Outline, rectangle, rounded
+from generator.drawing.outline import Outline, rectangle
 from generator.drawing.paint import SomePaint, average
 from generator.drawing.recolouring import repainted, tinted
 from generator.layout.artwork import Artwork
@@ -20,7 +20,7 @@ from generator.layout.keys import ANCHORS
 from generator.layout.measures import BLEED, with_bleed
 from generator.layout.paint.gradients import Blend, laid_over, swapped
 from generator.layout.paint.qr import qr_code
-from generator.layout.shapes import Corners, pattern, shape_outline
+from generator.layout.shapes import Corners, pattern, rounded_with_bleed, shape_outline
 from generator.layout.tables.setting import TableSetter
 from generator.layout.text_styles import text_style
 from generator.pictures.picture import Picture
@@ -36,15 +36,9 @@ def outline_of(keys: Keys, box: Box, cut: Box | None) -> Outline:
     shape = keys.get("shape", "rect")
     if shape == "rect" and isinstance(keys.get("radius"), Corners) and not keys.get("stroke"):
         radii = [radius.of(min(box.size)) for radius in keys["radius"]]
-        return rounded(_with_bleed_between_square_corners(box, cut, radii), radii)
+        return rounded_with_bleed(box, with_bleed(box, cut), radii)
     bleeds = shape == "rect" and "radius" not in keys and not keys.get("stroke")
     return shape_outline(shape, with_bleed(box, cut) if bleeds else box, keys)
-
-
-def _with_bleed_between_square_corners(box: Box, cut: Box | None, radii: list[float]) -> Box:
-    full = with_bleed(box, cut)
-    gains = (box.x - full.x, box.y - full.y, full.right - box.right, full.bottom - box.bottom)
-    return box.grown(*(0 if radii[side - 1] or radii[side] else gain for side, gain in enumerate(gains)))
 
 
 def painted(outline: Outline, keys: Keys, part: Size, box: Box) -> Path:

@@ -12,6 +12,7 @@ from generator.layout.measures import Length
 SHAPES = ("rect", "circle", "ellipse", "hexagon", "diamond", "triangle", "star", "burst", "line")
 PATTERNS = ("dots", "stripes", "checks", "chevrons", "rays")
 _MOST_REPEATS = 200
+_OVERLAP = 0.05
 
 
 class Corners(NamedTuple):
@@ -50,6 +51,23 @@ def shape_outline(shape: str, box: Box, keys: Mapping[str, Any]) -> Outline:
     if isinstance(keys.get("radius"), Corners):
         return rounded(box, [radius.of(min(box.size)) for radius in keys["radius"]])
     return rectangle(box, keys["radius"].of(min(box.size)) if "radius" in keys else 0)
+
+
+def rounded_with_bleed(box: Box, full: Box, radii: list[float]) -> Outline:
+    """`full` is the box with its bleed. A side runs on into it from a square corner, as far as the side is straight."""
+    gains = (box.x - full.x, box.y - full.y, full.right - box.right, full.bottom - box.bottom)
+    x, y, width, height = box.grown(*(0 if radii[n - 1] or radii[n] else gain for n, gain in enumerate(gains)))
+    a, b, c, d = radii
+    strips = (
+        Box(full.x, y + a, gains[0] + _OVERLAP, height - a - d),
+        Box(x + a, full.y, width - a - b, gains[1] + _OVERLAP),
+        Box(box.right - _OVERLAP, y + b, gains[2] + _OVERLAP, height - b - c),
+        Box(x + d, box.bottom - _OVERLAP, width - c - d, gains[3] + _OVERLAP),
+    )
+    wanted = [strips[n] for n, gain in enumerate(gains) if gain and bool(radii[n - 1]) != bool(radii[n])]
+    return joined(
+        [rounded(Box(x, y, width, height), radii), *(rectangle(each) for each in wanted if min(each.size) > 0)]
+    )
 
 
 def pattern(name: str, box: Box, area: Box, colour: str, keys: Mapping[str, Any]) -> Node:

@@ -180,7 +180,9 @@ class PdfOperators:
         if isinstance(fill, Gradient):
             code = self._in_gradient(shape, fill, path.bounds.inset(-1))
         elif isinstance(stroke, Gradient):
-            code = self._in_gradient(shape, stroke, path.bounds.inset(-1 - 2 * path.width))
+            # Poppler cuts a line short if it is painted with a pattern, so the line is the mask of a fill.
+            box = path.bounds.inset(-1 - 2 * path.width)
+            code = self._veiled(self._path(Path(rectangle(box), stroke)), box, replace(path, stroke=WHITE))
         else:
             colours = (_colour(fill, "rg") if fill else "") + (_colour(stroke, "RG") if stroke else "")
             code = f"q {_alpha(fill, stroke)}{colours}{shape} Q\n"

@@ -68,8 +68,8 @@ class Expert:
 
     def _wants_fix(self, me: Racer, table: Table) -> bool:
         survey, hand = self._surveyed(me, table), playable(me)
-        if any(card.reach is not None for card in hand):
-            survey.outlook = Outlook(self._setup, table, me)  # With all the hands in view.
+        if table.cheese.holder and any(card.reach is not None for card in hand):
+            survey.outlook = Outlook(self._setup, table, me)  # With the holder's hand in view.
         value, paid = survey.best_fix(hand)
         self._paying = sorted(paid, reverse=True)
         return value + clearing(survey.outlook) > survey.value(hand, False)

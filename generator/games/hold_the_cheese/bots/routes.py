@@ -1,6 +1,6 @@
 """The expert's picture of its own moves: everywhere that some steps or an effect could take it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
@@ -9,8 +9,6 @@ from generator.games.hold_the_cheese.rules.table import Table
 
 _MOST_WORK, _DEEPEST, _MOST_IN_ALL = 300, 3, 5000
 """However effects branch or loop, so much is followed: of one, of one inside another, and for a whole hand."""
-_WAYS = (("forward", 0, 1), ("left", -1, 0), ("right", 1, 0))
-_STRAIGHT = _WAYS[:1]
 _new = tuple.__new__  # Twice as quick as Leg(...) or _replace.
 
 
@@ -62,56 +60,59 @@ class Router:
         self.near = 0
         """The lane of a Cheese to stay with. Every row may then matter, so a few legs are kept on each."""
 
-    def step(self, legs: Iterable[Leg]) -> list[Leg]:
+    def step(self, legs: list[Leg]) -> list[Leg]:
         """One ordinary step, each way that is worth a look. Most of an expert's time goes here."""
-        table, hill, most_aside, (per_row, per_injury, prize) = (
-            self._table,
-            self._table.hill,
-            self._most_aside,
-            self._prices,
+        table, hill, most_aside = self._table, self._table.hill, self._most_aside
+        limits, segments, obstacles, last, highest = (
+            hill.limits,
+            hill.segments,
+            table.obstacles,
+            hill.rows,
+            hill.highest,
         )
-        limits, segments, obstacles, last = hill.limits, hill.segments, table.obstacles, hill.rows
-        kept: dict[object, tuple[float, Leg]] = {}
+        moved: list[Leg] = []
+        sideways: list[Leg] = []
+        reached: dict[tuple[int, int, int, int], int] = {}
         for leg in legs:
             lane, row, speed, spent, hurt, aside, gain, catch, resting, _ = leg
-            merit = row * per_row - hurt * per_injury + gain + catch * prize
             if resting:
-                kept[len(kept)] = merit, leg
+                moved.append(leg)
                 continue
             speed += 1
-            for way, across, down in _WAYS if aside < most_aside and speed <= hill.highest else _STRAIGHT:
-                to_lane, to_row = lane + across, row + down
-                if not 0 < to_lane <= hill.lanes:
+            if aside < most_aside and speed <= highest:
+                sideways.append(leg)
+            if speed > limits[lane][row + 1] and segments[lane][row + 1] != segments[lane][row]:
+                hurt += 1
+            row += 1
+            ahead = _new(Leg, (lane, row, speed, spent, hurt, aside, gain, catch, row > last, (leg, "forward")))
+            if obstacles[lane][row]:
+                moved += self.follow(ahead, table.hazards[obstacles[lane][row]].effect)
+            else:
+                moved.append(ahead)
+                reached[lane, row, speed, spent] = hurt
+        for leg in sideways:
+            from_lane, row, speed, spent, hurt, aside, gain, catch, _, _ = leg
+            speed += 1
+            for way, lane in hill.beside[from_lane]:
+                if speed > limits[lane][row] or (not catch and reached.get((lane, row, speed, spent), 99) <= hurt):
                     continue
-                breaks = speed > limits[to_lane][to_row] and segments[to_lane][to_row] != segments[lane][row]
-                if breaks and across:
-                    continue
-                key, worth = (to_lane, to_row, speed, spent), merit + down * per_row - breaks * per_injury
-                if key in kept and kept[key][0] >= worth:
-                    continue
-                moved = _new(Leg, (*key, hurt + breaks, aside + 1 - down, gain, catch, to_row > last, (leg, way)))
-                if obstacle := obstacles[to_lane][to_row]:
-                    for end in self.follow(moved, table.hazards[obstacle].effect):
-                        self._keep(end, kept)
+                across = _new(Leg, (lane, row, speed, spent, hurt, aside + 1, gain, catch, False, (leg, way)))
+                if obstacles[lane][row]:
+                    moved += self.follow(across, table.hazards[obstacles[lane][row]].effect)
                 else:
-                    kept[key] = worth, moved
-        return self._widest(kept)
+                    moved.append(across)
+                    reached[lane, row, speed, spent] = hurt
+        return moved if len(moved) <= self._width else self.best(moved, spare=0)
 
-    def best(self, legs: list[Leg]) -> list[Leg]:
+    def best(self, legs: list[Leg], spare: int = 2) -> list[Leg]:
         """One leg for each position, and no more of them than there is time for."""
-        kept: dict[object, tuple[float, Leg]] = {}
-        for leg in legs:
-            self._keep(leg, kept)
-        return self._widest(kept, spare=2)
-
-    def _keep(self, leg: Leg, kept: dict[object, tuple[float, Leg]]) -> None:
         per_row, per_injury, prize = self._prices
-        key = (*leg[:4], "resting") if leg.resting else leg[:4]
-        merit = leg.row * per_row - leg.hurt * per_injury + leg.gain + leg.catch * prize
-        if key not in kept or kept[key][0] < merit:
-            kept[key] = merit, leg
-
-    def _widest(self, kept: dict[object, tuple[float, Leg]], spare: int = 0) -> list[Leg]:
+        kept: dict[tuple[int, ...], tuple[float, Leg]] = {}
+        for leg in legs:
+            lane, row, speed, spent, hurt, _, gain, catch, resting, _ = leg
+            key, merit = (lane, row, speed, spent, resting), row * per_row - hurt * per_injury + gain + catch * prize
+            if key not in kept or kept[key][0] < merit:
+                kept[key] = merit, leg
         if len(kept) <= self._width + spare:
             return [leg for _, leg in kept.values()]
         if not self.near:

@@ -84,17 +84,19 @@ class Survey:
         return None if leg is None or leg.spent else leg
 
     def value(self, hand: Sequence[Card], is_fixed: bool) -> float:
-        outlook, values, steps = self.outlook, self.fixed if is_fixed else self.plain, sum(card.steps for card in hand)
+        outlook, values, steps = self.outlook, self.fixed if is_fixed else self.plain, sum([c.steps for c in hand])
         best, before, catch = self.at(values, steps), 0, 0.0
         for turn, card in enumerate(hand):
+            if not card.effect:
+                before += card.steps
+                continue
             if card.reach is not None:
                 catch += (1 - catch) * self.catch(turn, before, card.reach)
-            elif card.effect and card.effect[0].word == "halt":
+            elif card.effect[0].word == "halt":
                 best = max(best, self.at(values, before))
-            if card.effect:
-                if card.id not in self._gains:
-                    self._gains[card.id] = effect_gain(outlook, card.effect, outlook.me.row, outlook.ahead)
-                best = max(best, self.at(values, steps - card.steps) + self._gains[card.id])
+            if card.id not in self._gains:
+                self._gains[card.id] = effect_gain(outlook, card.effect, outlook.me.row, outlook.ahead)
+            best = max(best, self.at(values, steps - card.steps) + self._gains[card.id])
             before += card.steps
         return best + catch * self.catch_gain() if catch else best
 

@@ -29,6 +29,9 @@ class Hill:
         self.ways = [
             ("forward", *["left"] * (lane > 1), *["right"] * (lane < self.lanes)) for lane in range(self.lanes + 1)
         ]
+        self.beside = [
+            [(way, lane + (1 if way == "right" else -1)) for way in ways[1:]] for lane, ways in enumerate(self.ways)
+        ]
 
     def breaks_limit(self, from_lane: int, from_row: int, lane: int, row: int, speed: int) -> bool:
         """A limit is checked on entering a segment, from above or from the side, and never inside it."""

@@ -1,5 +1,6 @@
 """What would spoil a face on paper: text near the cut, small type, poor contrast and coarse pictures."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -15,10 +16,12 @@ from generator.layout.face import Face
 from generator.layout.item_messages import ItemMessages, Message
 from generator.pieces.legibility import Effect, contrasts_through
 from generator.pieces.parts import Part
+from generator.resources import TEMPLATES
 from generator.text.fitting import SMALLEST_COMFORTABLE_PT
 from generator.units import POINTS_PER_MM
 
 SAFE_MM = 3
+_LONGEST_NAME = 40
 SMALLEST_PT = 6
 LEAST_CONTRAST = 3  # WCAG's floor for large type and symbols.
 LEAST_DPI = 200
@@ -129,9 +132,15 @@ def _size_findings(text: Text, scale: float) -> Iterator[Message]:
         )
         severity: Severity = "error" if points < SMALLEST_PT - 0.01 else "warning"
         yield Message(severity, "small-type", text.place, f"Text is set in {points:.3g} pt.", hint)
-    elif text.shrunk < 2 / 3 - 1e-6:
+    elif text.shrunk < 2 / 3 - 1e-6 and not _is_meant_to_shrink(text):
         hint = "It may look out of place beside the others. Shorten it, or give it a larger box or a smaller size."
         yield Message("note", "text-shrunk", text.place, "Text had to shrink by more than a third to fit.", hint)
+
+
+def _is_meant_to_shrink(text: Text) -> bool:
+    """Our own layouts ask for large type for a name or a number, so that it fills whatever room it has."""
+    is_ours = text.place is not None and os.path.abspath(text.place.file).startswith(str(TEMPLATES))  # noqa: PTH100
+    return is_ours and len(text.words) <= _LONGEST_NAME
 
 
 def _resolution_findings(image: Image, scale: float) -> Iterator[Message]:

@@ -10,7 +10,10 @@ from generator.layout.element_drawing import ElementDrawer
 from generator.layout.elements import Element
 from generator.layout.grids import Seams
 from generator.layout.item_messages import Message
+from generator.text.collect import Spans
 from generator.units import Size
+
+MEASURING_STEPS = 200_000
 
 
 @dataclass(slots=True, eq=False)
@@ -27,6 +30,11 @@ class Drawn:
     small_print: tuple[Node, ...] = ()
     """The text that is small on purpose."""
     messages: tuple[Message, ...] = ()
+    type_sizes: tuple[tuple[Element, float], ...] = ()
+    """The points at which each text was set, in a set with `one_type_size`."""
+    left_over: tuple[tuple[Element, Spans], ...] = ()
+    """What is left for the next face, of each text that continues."""
+    measured: int = 0
     is_in_doubt: bool = False
     """One of its values is bad. It is drawn only to find its other faults."""
 
@@ -34,6 +42,12 @@ class Drawn:
         self.cost += elements
         if self.cost > limits.ELEMENTS_ON_A_FACE:
             message = f"One face has more than the limit of {limits.ELEMENTS_ON_A_FACE:,} elements."
+            raise OverLimit(self.element.place, message)
+
+    def measure(self, steps: int) -> None:
+        self.measured += steps
+        if self.measured > MEASURING_STEPS:
+            message = f"Measuring one face takes more than the limit of {MEASURING_STEPS:,} steps."
             raise OverLimit(self.element.place, message)
 
     def tell(self, messages: Iterable[Message]) -> None:
@@ -49,6 +63,10 @@ class Drawn:
         self.spend(child.cost)
         self.seams += child.seams
         self.small_print += child.small_print
+        self.type_sizes += child.type_sizes
+        self.left_over += child.left_over
+        if child.measured:
+            self.measure(child.measured)
         if child.messages:
             self.tell(child.messages)
         return child.node

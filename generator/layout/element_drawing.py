@@ -60,7 +60,7 @@ def _faded(paint: SomePaint, opacity: float) -> SomePaint:
 class ElementDrawer:
     def __init__(self, studio: Studio, artwork: Artwork | None) -> None:
         """`artwork` is None when the engine has errors, and so can't draw."""
-        self._studio, self._artwork = studio, artwork
+        self.studio, self._artwork = studio, artwork
         self._counted: set[Hashable] = set()
         self._pixels = 0
 
@@ -81,7 +81,7 @@ class ElementDrawer:
         return self._in_plain_colours(sort, keys, box, cut, part, place)
 
     def picture_named(self, name: str) -> Picture:
-        return self._studio.pictures.get(name)
+        return self.studio.pictures.get(name)
 
     def count_pixels(self, picture: Hashable, pixels: int) -> None:
         """Of a shadow or a mask. One that many faces share is drawn once, and so counts once."""
@@ -116,7 +116,7 @@ class ElementDrawer:
     ) -> Node | None:
         if sort == "text":
             style, typography = text_style(tuple([pair for pair in keys.items() if pair[0] != "text"]), part)
-            return self._studio.setter.fit(keys["text"], box, style, typography, place)
+            return self.studio.setter.fit(keys["text"], box, style, typography, place)
         if sort == "table":
             return self._table(keys, box, part, place)
         if sort in ("picture", "icon"):
@@ -132,20 +132,28 @@ class ElementDrawer:
         for element in root.walk():
             with suppress(Problem):
                 for name in filter(None, map(element.fixed.get, ("picture", "icon", "otherwise", "mask"))):
-                    self._studio.pictures.has(name)
+                    self.studio.pictures.has(name)
                 if "font" in element.fixed:
-                    self._studio.fonts.font(element.fixed["font"])
+                    self.studio.fonts.font(element.fixed["font"])
+
+    def table_setter(self, keys: Keys, part: Size) -> TableSetter:
+        style, typography = text_style(tuple([pair for pair in keys.items() if pair[0] != "table"]), part)
+        return TableSetter(keys["table"], keys["heading"], style, typography, self.studio)
+
+    def picture_name(self, sort: str, keys: Keys) -> str | None:
+        if "otherwise" in keys and not self.studio.pictures.has(keys[sort]):
+            return None if keys["otherwise"] == "none" else str(keys["otherwise"])
+        return str(keys[sort])
 
     def _table(self, keys: Keys, box: Box, part: Size, place: Place) -> Node | None:
         if not any(keys["table"]):
             return None
-        style, _ = text_style(tuple([pair for pair in keys.items() if pair[0] != "table"]), part)
         rule = max(0.01, keys["stroke_width"].of(min(part))) if "stroke_width" in keys else 0.2
-        return TableSetter(keys["table"], keys["heading"], style, self._studio).drawn(box, keys, rule, place)
+        return self.table_setter(keys, part).drawn(box, keys, rule, place)
 
     def _picture(self, sort: str, keys: Keys, box: Box, cut: Box | None, place: Place) -> Node | None:
-        pictures, name = self._studio.pictures, keys[sort]
-        if "otherwise" in keys and not pictures.has(name) and (name := keys["otherwise"]) == "none":
+        pictures, name = self.studio.pictures, self.picture_name(sort, keys)
+        if name is None:
             return None
         if min(box.size) < 0.1:
             raise Problem("no-room", None, f"There is no room for the picture '{name}'.", "Give it a larger box.")
@@ -170,7 +178,7 @@ class ElementDrawer:
             raise Problem(
                 "unknown-drawing", None, f"The engine has no drawing '{name}'.", choices(name, self._artwork.drawings)
             )
-        return self._artwork.drawings[name](box, self._studio)
+        return self._artwork.drawings[name](box, self.studio)
 
 
 def mirrored_into_bleed(picture: Node, cut: Box, corners: Node | None) -> Node:

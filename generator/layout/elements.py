@@ -45,6 +45,14 @@ class Element:
     children: list["Element"] = field(default_factory=list)
     inputs: tuple[Input, ...] = ()
     """The inputs of its templates and its children's: with its box, they decide how it looks."""
+    holds_type: bool = False
+    """Itself or anywhere inside it, as with the next two. `flow/linking.py` fills in these and the rest."""
+    holds_around: bool = False
+    holds_continuing: bool = False
+    is_obstacle: bool = False
+    measures_children: bool = False
+    quoted_sizes: tuple[Quote, ...] = ()
+    """Its children's, any of which may come out as `auto`."""
 
     def reads(self) -> Iterator[tuple[Template, Place]]:
         yield from ((quote.template, quote.place) for quote in self.quoted.values())
@@ -164,7 +172,7 @@ def _set(element: Element, name: str, key: Key, value: Tree) -> None:
             with located(text.place):
                 _set(element, part, part_key, text)
         return
-    if name == "fields" and isinstance(value, Seq):
+    if name in ("fields", "around") and isinstance(value, Seq):
         value = scalar(", ".join(need_text(each, name) for each in value), value.place)
     text = need_text(value, name)
     if name == "table" and re.fullmatch(r"\s*\{\{((?!\{\{|\}\}).)*\}\}\s*", text, re.DOTALL):

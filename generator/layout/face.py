@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Group, Node
 from generator.drawing.outline import Outline
+from generator.layout.elements import Element
 from generator.layout.grids import Seams
+from generator.text.collect import Spans
 from generator.units import Size
 
 
@@ -20,6 +22,10 @@ class Face:
     seams: tuple[Seams, ...] = ()
     small_print: tuple[Node, ...] = ()
     """The text that is small on purpose."""
+    type_sizes: tuple[tuple[Element, float], ...] = ()
+    """The points at which each text was set, in a set with `one_type_size`."""
+    left_over: tuple[tuple[Element, str | Spans], ...] = ()
+    """What is left for the next face, of each text that continues."""
 
     @property
     def box(self) -> Box:

@@ -17,15 +17,18 @@ from generator.drawing.outline import Outline, ellipse, hexagon, rectangle
 from generator.drawing.paint import Paint, flat
 from generator.layout.drawn import Drawn
 from generator.layout.element_drawing import ElementDrawer
-from generator.layout.evaluate import draw_children, quoted_value
+from generator.layout.evaluate import draw_children
 from generator.layout.face import Face
 from generator.layout.face_names import FaceNames
+from generator.layout.flow.continuing import left_over
+from generator.layout.flow.state import AT_EASE, Flow
 from generator.layout.item_messages import Message, has_errors
 from generator.layout.layouts import Defaults, Layout
 from generator.layout.measures import BLEED
 from generator.layout.memo import remembered
 from generator.layout.paint.compound import assembled
 from generator.layout.paint.gradients import Blend, laid_over
+from generator.layout.values import quoted_value
 from generator.quoting.templates import Template
 from generator.quoting.values import BLANK, typed
 from generator.units import Size
@@ -53,6 +56,8 @@ def draw_face(
     size: Size,
     side: str,
     more: Mapping[str, Any] | None = None,
+    flow: Flow = AT_EASE,
+    page: tuple[int, int] = (1, 1),
 ) -> tuple[Face, tuple[Message, ...]]:
     spec = item_set.spec
     shape = spec.shape if spec.kind == "token" else "square"
@@ -64,7 +69,7 @@ def draw_face(
     }
     constants = _constants(layout.defaults, FaceNames({}, game.scope, item))
     own = {**dict.fromkeys(item_set.field_names, BLANK), **constants, **given}
-    own |= {"id": typed(item.key), "copies": item.copies, "part": _part(size, side, shape), **(more or {})}
+    own |= {"id": typed(item.key), "copies": item.copies, "part": _part(size, side, shape, page), **(more or {})}
     if "item" not in own and "item" not in game.scope:
         own["item"] = {"number": item.number, "count": item.count}
     own.pop("game", None)  # Like `part`, it is never a field here, since the built-in layouts need it.
@@ -76,7 +81,7 @@ def draw_face(
         names.reads_item(each.template) for each in layout.background.values()
     )
     blank = _Blank(size, shape, spec.kind == "board", spec.secret and side == "back", is_ringed)
-    face, messages = _face(layout, names, blank, drawer)
+    face, messages = _face(layout, names, blank, drawer, flow)
     # A bad default is reported where it is written, and not again wherever it is read.
     told = {fault.text for fault in faults}
     return face, (*faults, *(message for message in messages if message.text not in told))
@@ -115,19 +120,31 @@ def _default(quoting: Template, names: FaceNames) -> Any:
 
 
 @remembered(unless=lambda result: has_errors(result[1]))
-def _face(layout: Layout, names: FaceNames, blank: _Blank, drawer: ElementDrawer) -> tuple[Face, tuple[Message, ...]]:
+def _face(
+    layout: Layout, names: FaceNames, blank: _Blank, drawer: ElementDrawer, flow: Flow
+) -> tuple[Face, tuple[Message, ...]]:
     drawn, box = Drawn(layout.root, blank.size, drawer), Box(0, 0, *blank.size)
     ground = laid_over(_background(drawn, layout, names), box)
     background = flat(ground) if ground else None
     nodes = [
         _ground(box, ground) if ground else None,
         _ring(blank.shape, box, background) if background and blank.is_ringed else None,
-        *draw_children(drawn, {}, names, box, box),
+        *draw_children(drawn, {}, names, box, box, flow),
     ]
     drawing = Group(
         tuple(filter(None, nodes)), ink="same" if blank.stays_dense else "auto", reusable=not blank.is_board
     )
-    face = Face(blank.size, _outline(blank.shape, box), drawing, background, drawn.seams, drawn.small_print)
+    rest = left_over(drawn, names, flow.carried) if flow.carried else ()
+    face = Face(
+        blank.size,
+        _outline(blank.shape, box),
+        drawing,
+        background,
+        drawn.seams,
+        drawn.small_print,
+        drawn.type_sizes,
+        rest,
+    )
     return face, drawn.messages
 
 
@@ -154,8 +171,10 @@ def _outline(shape: str, box: Box) -> Outline:
 
 
 @lru_cache(maxsize=256)
-def _part(size: Size, side: str, shape: str) -> Mapping[str, Any]:
-    return MappingProxyType({"width": size.width, "height": size.height, "side": side, "shape": shape})
+def _part(size: Size, side: str, shape: str, page: tuple[int, int]) -> Mapping[str, Any]:
+    return MappingProxyType(
+        {"width": size.width, "height": size.height, "side": side, "shape": shape, "page": page[0], "pages": page[1]}
+    )
 
 
 @lru_cache(maxsize=256)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from generator.diagnostics import Problem, choices
 from generator.drawing.colours import parse_colour
 from generator.drawing.outline import Outline
-from generator.layout.measures import parse_measure
+from generator.layout.measures import parse_measure, parse_size
 from generator.layout.paint.gradients import parse_stops
 from generator.layout.shapes import PATTERNS, SHAPES
 from generator.pictures.svg_shapes import path_outline
@@ -92,6 +92,7 @@ class Key(NamedTuple):
 
 
 SORTS = ("text", "shape", "path", "pattern", "picture", "icon", "drawing", "grid", "table", "qr", "note")
+_PLACES = ("start", "centre", "end", "top", "middle", "bottom", "left", "right")
 _PAINTED = ("shape", "path", "grid")
 _TYPE = ("text", "table")
 _ART = ("picture", "icon")
@@ -116,7 +117,11 @@ KEYS = {
     "mask": Key(str, "A picture that it is seen through, or `none`."),
     "fade": Key(OneOf(*FADES, "none"), "Where it fades to nothing, or like {angle: 90, start: 50%}."),
     "padding": Key(parse_measure, "Room between the box and what is drawn inside it."),
-    "stack": Key(OneOf("down", "across"), "Lay what is inside one after another."),
+    "stack": Key(
+        OneOf("down", "across", "rows", "columns"), "Lay what is inside one after another. `rows` and `columns` wrap."
+    ),
+    "pack": Key(OneOf(*_PLACES, "spread"), "Where a stack's elements lie along it, when there is room to spare."),
+    "line_up": Key(OneOf(*_PLACES), "Where a stack's elements lie across it."),
     "grow": Key(_number(0.01, 1000), "Its share of a stack's spare room, if it has no size of its own."),
     "gap": Key(parse_measure, "Room between stacked or repeated elements."),
     "columns": Key(_number(1, 500, int), "Columns of a grid, or of a repeat."),
@@ -156,13 +161,14 @@ KEYS = {
     "italic": Key(_flag, "Italic type.", _TYPE),
     "line_height": Key(_number(0.5, 5), "The distance between lines, as a multiple of the size.", _TYPE),
     "wrap": Key(_flag, "With false, each line stays whole and shrinks to fit.", _TYPE),
-    "letter_spacing": Key(parse_measure, "Room added after each letter: a length, or per cent of the size.", ("text",)),
-    "paragraph_spacing": Key(parse_measure, "Room between paragraphs: a length, or per cent of the size.", ("text",)),
-    "hyphenate": Key(_flag, "With true, long words may break with a hyphen, as the game's language allows.", ("text",)),
-    "bullets": Key(
-        _flag, "With true, a paragraph that starts with a dash or a number is an entry in a list.", ("text",)
-    ),
+    "letter_spacing": Key(parse_measure, "Room added after each letter: a length, or per cent of the size.", _TYPE),
+    "paragraph_spacing": Key(parse_measure, "Room between paragraphs: a length, or per cent of the size.", _TYPE),
+    "hyphenate": Key(_flag, "With true, long words may break with a hyphen, as the game's language allows.", _TYPE),
+    "bullets": Key(_flag, "With true, a paragraph that starts with a dash or a number is an entry in a list.", _TYPE),
     "arc": Key(OneOf("top", "bottom", "none"), "The side of the box that one line of text curves along.", ("text",)),
+    "around": Key(_names, "The elements that its lines keep clear of, such as a badge in a corner.", ("text",)),
+    "clearance": Key(parse_measure, "How far its lines keep from what they run round. By default, 1 mm.", ("text",)),
+    "continues": Key(_flag, "With true, what doesn't fit goes where the set's `overflow` says.", ("text",)),
     "small_print": Key(_flag, "With true, type under 7 pt is meant, and is neither warned of nor refused.", _TYPE),
 }
 # An element that holds others hands these down to them.
@@ -185,14 +191,18 @@ INHERITED = (
 )
 
 BOX_KEYS = {
-    name: Key(parse_measure, meaning)
+    name: Key(parse_size if name in ("width", "height") else parse_measure, meaning)
     for name, meaning in {
         "left": "From the left side.",
         "top": "From the top.",
         "right": "From the right side.",
         "bottom": "From the bottom.",
-        "width": "How wide it is.",
-        "height": "How tall it is.",
+        "width": "How wide it is, or `auto` for as much as it needs.",
+        "height": "How tall it is, or `auto` for as much as it needs.",
+        "min_width": "The least width, for one that is `auto` or has a share of a stack.",
+        "max_width": "The greatest width, for one that is `auto` or has a share of a stack.",
+        "min_height": "The least height, for one that is `auto` or has a share of a stack.",
+        "max_height": "The greatest height, for one that is `auto` or has a share of a stack.",
         "x": "Where its middle is, from the left.",
         "y": "Where its middle is, from the top.",
         "inset": "From every side that isn't given.",

@@ -14,6 +14,7 @@ from generator.content.tree import Map, Scalar, Tree, key_place
 from generator.diagnostics import Place, Problem, Report, choices, located
 from generator.layout.elements import Element, Quote, compile_elements, need_map, need_text, respelt
 from generator.layout.extending import overlaid
+from generator.layout.flow.linking import link
 from generator.layout.keys import INHERITED, LAYOUT_KEYS
 from generator.layout.paint.compound import parts_of
 from generator.quoting.templates import Input, Template, template
@@ -144,4 +145,5 @@ def _compile(name: str, tree: Map, report: Report) -> Layout:
     children = compile_elements(tree.get("draw"), {key: style[key] for key in INHERITED if key in style}, report)
     inputs = tuple({each for child in children for each in child.inputs})
     root = Element(name, tree.place, children=children, inputs=inputs)
+    link(root, report)
     return Layout(name, background, Defaults(dict(defaults), quoted), root)

@@ -12,6 +12,7 @@ from generator.units import parse_length
 
 # The most that --bleed may ask for. Faces always have this much, so that bleed is no part of their hash.
 BLEED = 10.0
+AUTO = "auto"
 _PLACING = frozenset(("left", "top", "right", "bottom", "width", "height", "inset"))
 
 
@@ -38,6 +39,10 @@ def parse_measure(text: str, default_unit: str = "mm") -> Length:
             "bad-length", None, f"'{text}' is over the limit of {2 * limits.PART_SIZE_MM} mm.", "Lengths are in mm."
         )
     return Length(mm, share)
+
+
+def parse_size(text: str) -> Length | str:
+    return AUTO if text.strip().lower() == AUTO else parse_measure(text)
 
 
 def _span(keys: Mapping[str, Any], names: tuple[str, str, str, str], whole: float, inset: float) -> tuple[float, float]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import partial
+from math import inf
 from typing import TypeVar
 
 from generator.diagnostics import Place, Problem
@@ -14,15 +15,16 @@ from generator.text.arcs import along_arc
 from generator.text.breaking import Breaker
 from generator.text.collect import Look, MarkedText, Markup, Spans
 from generator.text.fonts import Fonts
-from generator.text.passage import Passage
+from generator.text.passage import Passage, Row
 from generator.text.prepare import ICON_EMS, Prepared, Shaper, Word
 from generator.text.style import SMALLEST_COMFORTABLE_PT, TextStyle, Typography
 
-__all__ = ["SMALLEST_COMFORTABLE_PT", "TextSetter", "TextStyle", "Typography"]
+__all__ = ["SMALLEST_COMFORTABLE_PT", "STEP_PT", "TextSetter", "TextStyle", "Typography", "smallest_size"]
 
-_STEP_PT = 0.25
+STEP_PT = 0.25
 _PLAIN = Typography()
 _BULLET = re.compile(r"[-*•–]|\d{1,2}[.)]")
+_HUNG = re.compile(f"(?m)^({_BULLET.pattern})\xa0")
 _STRAY = re.compile("\ufeff|(?<!\\S)[\xad\u200b\u2060]+|(?<![\xad\u200b\u2060])[\xad\u200b\u2060]+(?!\\S)")
 
 Fitted = TypeVar("Fitted")
@@ -58,22 +60,54 @@ class TextSetter:
     def fit(
         self, text: str | Spans, box: Box, style: TextStyle, typography: Typography = _PLAIN, place: Place | None = None
     ) -> Node:
-        passage = self.passage(text, style, typography, place)
         if typography.arc != "none":
-            if curved := _largest(style, lambda points: along_arc(passage, box, points, place)):
+            if curved := self._curved(text, box, style, typography, place):
                 return curved[1]
-        else:
-            for _ in range(2):
-                if found := _largest(style, partial(passage.fitted, box)):
-                    return passage.set(box, found[0], place, found[1])
-                passage = passage._replace(breaker=passage.breaker._replace(freedom="unicode"))
+        elif found := self.largest(text, box, style, typography, place):
+            return found[0].set(box, found[1], place, found[2])
         words = " ".join((text if isinstance(text, str) else "".join([span.text for span in text])).split())
         excerpt = words if len(words) <= 40 else words[:39] + "…"
-        message = f"'{excerpt}' doesn't fit its box of {box.size}, even at {_floor(style):.3g} pt."
+        message = f"'{excerpt}' doesn't fit its box of {box.size}, even at {smallest_size(style):.3g} pt."
         hint = "Shorten the text, or give it a larger box."
         if scripts.UNPARTED.search(words) and not scripts.has_dictionary():
             hint += " To break its lines between words, and not only at spaces, run: pip install icu4py"
         raise Problem("text-overflow", None, message, hint)
+
+    def largest(
+        self, text: str | Spans, box: Box, style: TextStyle, typography: Typography, place: Place | None = None
+    ) -> tuple[Passage, float, list[Row]] | None:
+        """With the most points at which it fits, and its lines at that size."""
+        passage = self.passage(text, style, typography, place)
+        for _ in range(2):
+            if found := _largest(style, typography, partial(passage.fitted, box)):
+                return passage, *found
+            passage = passage._replace(breaker=passage.breaker._replace(freedom="unicode"))
+        return None
+
+    def size_in(self, text: str | Spans, box: Box, style: TextStyle, typography: Typography) -> float:
+        """The points at which `fit` would set it, or 0."""
+        if typography.arc != "none":
+            return curved[0] if (curved := self._curved(text, box, style, typography, None)) else 0
+        return found[1] if (found := self.largest(text, box, style, typography)) else 0
+
+    def divide(
+        self, text: str | Spans, box: Box, style: TextStyle, typography: Typography
+    ) -> tuple[str | Spans, Spans]:
+        """The lines that fit, and the rest. A word that is too wide is left for `fit` to refuse."""
+        style = style._replace(valign="top")
+        found = self.largest(text, box._replace(height=inf), style, typography) if text else None
+        if found is None or typography.arc != "none":
+            return text, ()
+        head, rest = found[0].divide(box, found[1])
+        if typography.bullets:
+            head, rest = _unhung(head), _unhung(rest)
+        return (head, rest) if rest else (text, ())
+
+    def _curved(
+        self, text: str | Spans, box: Box, style: TextStyle, typography: Typography, place: Place | None
+    ) -> tuple[float, Node] | None:
+        passage = self.passage(text, style, typography, place)
+        return _largest(style, typography, lambda points: along_arc(passage, box, points, place))
 
     def _icon(self, place: Place | None, name: str, area: Box, colour: str) -> Node:
         area = area.inset(0.04 * area.height / ICON_EMS)
@@ -94,22 +128,30 @@ class TextSetter:
         return paragraph._replace(words=[joined, *rest], hanging=indent)
 
 
+def _unhung(spans: Spans) -> Spans:
+    """Parts each bullet from its first word again, so that it is known for one when the lines are set afresh."""
+    return tuple([span._replace(text=_HUNG.sub(r"\1 ", span.text)) for span in spans])
+
+
 def _sized(span: MarkedText, points: float) -> MarkedText:
     return span._replace(look=span.look._replace(scale=span.look.points / points, points=0))
 
 
-def _floor(style: TextStyle) -> float:
+def smallest_size(style: TextStyle) -> float:
     return min(style.size, style.min_size or SMALLEST_COMFORTABLE_PT)
 
 
-def _largest(style: TextStyle, attempt: Callable[[float], Fitted | None]) -> tuple[float, Fitted] | None:
+def _largest(
+    style: TextStyle, typography: Typography, attempt: Callable[[float], Fitted | None]
+) -> tuple[float, Fitted] | None:
     """The largest size at which the attempt succeeds, with what it gives."""
-    if best := attempt(style.size):
-        return style.size, best
-    points, too_large = _floor(style), style.size
+    too_large = min(style.size, typography.largest)
+    if best := attempt(too_large):
+        return too_large, best
+    points = min(smallest_size(style), too_large)
     if not (best := attempt(points)):
         return None
-    while (middle := round((points + too_large) / 2 / _STEP_PT) * _STEP_PT) > points and middle < too_large:
+    while (middle := round((points + too_large) / 2 / STEP_PT) * STEP_PT) > points and middle < too_large:
         if fitted := attempt(middle):
             points, best = middle, fitted
         else:

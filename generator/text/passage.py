@@ -60,6 +60,11 @@ class Passage(NamedTuple):
         em = points * MM_PER_POINT
         return self._height(self._rows(Box(0, 0, width, inf), em, self.typography.around)) * em
 
+    def height_in(self, box: Box, points: float, lines: int | None = None) -> float:
+        """From the top of the box, and of only the first lines if a number is given."""
+        em = points * MM_PER_POINT
+        return self._height(self._rows(box, em, self.typography.around)[:lines]) * em
+
     def fitted(self, box: Box, points: float) -> list[Row] | None:
         """Its lines, if they fit."""
         rows, em = self.rows(box, points), points * MM_PER_POINT

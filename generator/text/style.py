@@ -35,5 +35,7 @@ class Typography(NamedTuple):
     bullets: bool = False
     arc: str = "none"
     """The side of the box that it curves along: `top` or `bottom`."""
+    largest: float = float("inf")
+    """The most points that it may have, when something has shrunk it before it meets its box."""
     around: tuple[Box, ...] = ()
     """What the lines must keep clear of, in the same coordinates as their box."""

@@ -13,7 +13,7 @@ from generator.drawing.nodes import Node, Path, group
 from generator.drawing.outline import joined, polyline, rectangle
 from generator.layout.fonts_and_art import Studio
 from generator.layout.tables.cells import Rows
-from generator.text.fitting import SMALLEST_COMFORTABLE_PT, TextStyle
+from generator.text.fitting import TextStyle, Typography, smallest_size
 from generator.units import MM_PER_POINT
 
 _STEP_PT = 0.25
@@ -23,20 +23,25 @@ _SHORT_CELL = 5  # A column of cells no longer than this, such as numbers, is ce
 _SHARE = {"top": 0, "middle": 0.5, "centre": 0.5, "bottom": 1}
 
 
-class _Fit(NamedTuple):
+class TableFit(NamedTuple):
     points: float
     widths: list[float]
     heights: list[float]
 
 
 class TableSetter:
-    def __init__(self, rows: Rows, has_heading: bool, style: TextStyle, studio: Studio) -> None:
-        self._rows, self._has_heading, self._style, self._studio = rows, has_heading, style, studio
+    def __init__(self, rows: Rows, has_heading: bool, style: TextStyle, typography: Typography, studio: Studio) -> None:
+        self._rows, self._has_heading, self._setter, self._typography = rows, has_heading, studio.setter, typography
+        self._style = style._replace(size=min(style.size, typography.largest))
         widths = [[self._width_in_ems(row, text) for text in cells] for row, cells in enumerate(rows)]
         self._wanted = [max(column) + 2 * _SIDE_EMS for column in zip(*widths, strict=True)]
 
+    def width(self) -> float:
+        """With no cell wrapped."""
+        return sum(self._wanted) * self._style.size * MM_PER_POINT
+
     def drawn(self, box: Box, keys: Mapping[str, Any], rule_width: float, place: Place) -> Node:
-        fit = self._largest_fit(box)
+        fit = self.largest_fit(box)
         top = box.y + (box.height - sum(fit.heights)) * _SHARE[self._style.valign]
         xs, ys = list(accumulate(fit.widths, initial=box.x)), list(accumulate(fit.heights, initial=top))
         nodes: list[Node] = []
@@ -59,7 +64,7 @@ class TableSetter:
             for text, x, width, align in zip(texts, xs, fit.widths, aligns, strict=False):
                 if text.strip():
                     cell = Box(x + side, ys[row], width - 2 * side, fit.heights[row])
-                    nodes.append(self._studio.text(text, cell, style._replace(align=align), place))
+                    nodes.append(self._setter.fit(text, cell, style._replace(align=align), self._typography, place))
         return group(nodes)
 
     def _rules(self, which: str, xs: list[float], ys: list[float], stroke: str, width: float) -> Iterator[Node]:
@@ -75,17 +80,18 @@ class TableSetter:
 
     def _measured(self, row: int, text: str, points: float, width: float) -> Box:
         style = self._style_of(row, points)._replace(align="left", valign="top")
-        return self._studio.text(text, Box(0, 0, width, _ENDLESS), style).bounds
+        return self._setter.fit(text, Box(0, 0, width, _ENDLESS), style, self._typography).bounds
 
     def _width_in_ems(self, row: int, text: str) -> float:
         """With a little to spare, since an icon is measured by what it draws."""
-        return self._measured(row, text, 10, _ENDLESS).width / (10 * MM_PER_POINT) + 0.3 if text.strip() else 0
+        points = min(10, self._typography.largest)
+        return self._measured(row, text, points, _ENDLESS).width / (points * MM_PER_POINT) + 0.3 if text.strip() else 0
 
-    def _largest_fit(self, box: Box) -> _Fit:
+    def largest_fit(self, box: Box) -> TableFit:
         too_large = self._style.size
         if fit := self._fit(box, too_large):
             return fit
-        least = min(too_large, self._style.min_size or SMALLEST_COMFORTABLE_PT)
+        least = smallest_size(self._style)
         if not (fit := self._fit(box, least)):
             message = f"The table doesn't fit its box of {box.size}, even at {least:.3g} pt."
             raise Problem("text-overflow", None, message, "Shorten it, or give it a larger box.")
@@ -96,13 +102,13 @@ class TableSetter:
                 too_large = middle
         return fit
 
-    def _fit(self, box: Box, points: float) -> _Fit | None:
+    def _fit(self, box: Box, points: float) -> TableFit | None:
         em = points * MM_PER_POINT
         widths, heights = _shared_out(box.width, [wanted * em for wanted in self._wanted]), []
         if min(widths) < 2 * _SIDE_EMS * em - 1e-6:
             return None
         for row, cells in enumerate(self._rows):
-            lines = 1
+            most = 0.0
             for text, width in zip(cells, widths, strict=True):
                 try:
                     tall = self._measured(row, text, points, width - 2 * _SIDE_EMS * em).height if text.strip() else 0
@@ -111,9 +117,11 @@ class TableSetter:
                         raise
                     return None
                 # One line is 0.7 to 1.1 ems tall, by its tails and icons, and each further one adds the line height.
-                lines = max(lines, 1 + round((tall / em - 0.9) / self._style.line_height))
-            heights.append(((lines - 1) * self._style.line_height + 1.2 + 2 * _END_EMS) * em)
-        return _Fit(points, widths, heights) if sum(heights) <= box.height + 1e-6 else None
+                between = text.strip().count("\n") * self._typography.paragraph_spacing
+                further = round((tall / em - between - 0.9) / self._style.line_height)
+                most = max(most, further * self._style.line_height + between)
+            heights.append((most + 1.2 + 2 * _END_EMS) * em)
+        return TableFit(points, widths, heights) if sum(heights) <= box.height + 1e-6 else None
 
 
 def _usual_align(cells: tuple[str, ...]) -> str:

@@ -1,0 +1,69 @@
+"""Text that runs on from one face to the next."""
+
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+
+from generator.layout.drawn import Drawn
+from generator.layout.elements import Element
+from generator.layout.face import Face
+from generator.layout.face_names import FaceNames
+from generator.layout.flow.lettering import largest_scale
+from generator.layout.flow.state import Carried, Flow
+from generator.layout.item_messages import Message, has_errors
+from generator.layout.values import is_shown, keys_of
+from generator.text.collect import Spans
+
+Page = tuple[Face, tuple[Message, ...]]
+DrawPage = Callable[[int, int, Flow], Page]
+"""Takes the page's number, and how many there are."""
+
+_SCALES = 32
+FACES_OF_AN_ITEM = 12
+
+
+def left_over(drawn: Drawn, names: FaceNames, carried: Carried) -> tuple[tuple[Element, str | Spans], ...]:
+    """Of a whole face. A text that got no room at all was never drawn, and so is left whole."""
+    rest: dict[Element, str | Spans] = dict(_continuing(Drawn(drawn.element, drawn.size, drawn.drawer), names))
+    return tuple({**rest, **carried.rest, **dict(drawn.left_over)}.items())
+
+
+def _continuing(scratch: Drawn, names: FaceNames, holder: Element | None = None) -> Iterator[tuple[Element, str]]:
+    for child in (holder or scratch.element).children:
+        if child.holds_continuing and is_shown(scratch, child, names):
+            if child.fixed.get("continues") and (text := keys_of(scratch, child, names, ("text",)).get("text")):
+                yield child, text
+            yield from _continuing(scratch, names, child)
+
+
+def pages_of(draw: DrawPage, flow: Flow) -> list[Page]:
+    """As few as hold the text at its floor, with it then as large as that many allow.
+
+    A layout may change with the number of pages, so each number is tried from the first page.
+    """
+    whole = draw(1, 1, flow)
+    errors = {message.code for message in whole[1] if message.severity == "error"}
+    if errors != {"text-overflow"}:
+        return [whole]
+
+    @cache
+    def attempt(count: int, scale: float) -> list[Page]:
+        pages: list[Page] = []
+        while len(pages) < count and not (pages and has_errors(pages[-1][1])):
+            rest = dict(pages[-1][0].left_over) if pages else {}
+            pages.append(draw(len(pages) + 1, count, flow._replace(carried=Carried(rest, scale))))
+        return pages
+
+    def fits(count: int, scale: float) -> bool:
+        face, messages = attempt(count, scale)[-1]
+        return not has_errors(messages) and not any(rest for _, rest in face.left_over)
+
+    for count in range(2, FACES_OF_AN_ITEM + 1):
+        if fits(count, 0):
+            return attempt(count, largest_scale(partial(fits, count), steps=_SCALES) or 0)
+        if has_errors(attempt(count, 0)[-1][1]):
+            return attempt(count, 0)[-1:]
+    element = next(element for element, rest in attempt(count, 0)[-1][0].left_over if rest)
+    text = f"'{element.name}' doesn't end within the limit of {FACES_OF_AN_ITEM} faces."
+    reads = frozenset(element.quoted["text"].template.names if "text" in element.quoted else ())
+    hint = "Shorten the text, or give it a larger box on the later faces."
+    return [(whole[0], (Message("error", "text-overflow", element.place, text, hint, reads=reads),))]

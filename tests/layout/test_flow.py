@@ -2,8 +2,7 @@
 
 import pytest
 
-from generator import limits
-from generator.diagnostics import OverLimit, Report
+from generator.diagnostics import Report
 from generator.drawing.nodes import Path, Text, leaves
 from generator.layout.drawn import Drawn
 from generator.pipeline.composing import compose_game

@@ -42,6 +42,11 @@ class Folder:
         self._listings: dict[Path, dict[str, list[str]]] = {}
         self.found: set[Path] = set()
         """The files that were asked for by name, so that the others can be named as unused."""
+        self.included: set[Path] = set()
+
+    def is_included(self, path: Path) -> bool:
+        """Whether it is one of the YAML files that make up the game."""
+        return _real(path) in self.included
 
     def find(self, name: str) -> Path | None:
         """The file of this name, if there is one. A name that leads outside is refused, there or not."""

@@ -6,10 +6,12 @@ from typing import Any
 
 from generator import limits
 from generator.content.names import ALIASES, slug, tidy_name
-from generator.content.tree import Map, Scalar, Seq, Tree, key_place, mapping, plain, scalar, seq, where
+from generator.content.tree import Map, Scalar, Seq, Tree, bilingual, key_place, mapping, plain, scalar, seq, where
 from generator.content.views import TreeView
 from generator.diagnostics import Problem, Report, located
-from generator.quoting.templates import Scope, template
+from generator.quoting.bilingual import Bilingual, as_original
+from generator.quoting.both_wordings import quoting
+from generator.quoting.templates import Scope
 from generator.quoting.values import BLANK, Flag, is_template, naming, typed
 
 _WHOLE = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")
@@ -17,7 +19,7 @@ _WHOLE = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")
 
 def fill(text: Scalar, scope: Mapping[str, Any]) -> str:
     with located(text.place):
-        return template(text).render(scope)
+        return quoting(text).render(scope)
 
 
 def filled(tree: Tree, scope: Mapping[str, Any], report: Report, owner: str = "") -> Tree:
@@ -31,7 +33,7 @@ def filled(tree: Tree, scope: Mapping[str, Any], report: Report, owner: str = ""
     text = ""
     with report.catching(), naming(owner):
         text = fill(tree, scope)
-    return scalar(text, tree.place)
+    return bilingual(text, text, tree.place, text.gaps) if isinstance(text, Bilingual) else scalar(text, tree.place)
 
 
 def named_fields(written: Map, report: Report) -> Map:
@@ -101,7 +103,7 @@ def assign_ids(items: Iterable[Map], report: Report) -> list[str]:
     last_number: dict[str, int] = {}
     for position, fields in enumerate(items):
         if ids[position] is None:
-            title = fields.get("name")
+            title = as_original(fields.get("name"))
             name = stem = (slug(title) if isinstance(title, str) else "") or str(position + 1)
             while name in taken:
                 last_number[stem] = last_number.get(stem, 1) + 1

@@ -11,11 +11,14 @@ from generator.content.items import assign_ids, filled, filled_fields, is_playte
 from generator.content.lists import ListEntry, entries_of, is_run, named_lists, with_runs
 from generator.content.names import field_name, slug
 from generator.content.schema import GameSpec, SetSpec
-from generator.content.tree import Map, Scalar, Seq, Tree, locate, mapping, scalar
+from generator.content.translation.overlay import Translation
+from generator.content.tree import Map, Scalar, Seq, Tree, as_written, locate, mapping, scalar
 from generator.content.views import TreeView
 from generator.diagnostics import OverLimit, Problem, Report, choices
 from generator.quoting.templates import Scope
 from generator.quoting.values import typed
+
+_NEVER_READ = ("id", "copies", "front", "back", "playtest", "min_players")
 
 
 def item_view(item: Item, blanks: frozenset[str], read: set[str] | None = None) -> Mapping[str, Any]:
@@ -25,7 +28,15 @@ def item_view(item: Item, blanks: frozenset[str], read: set[str] | None = None) 
 class Sets(Mapping[str, list[Mapping[str, Any]]]):
     """Expands each set when it is first needed, so that one can quote or repeat over another in any order."""
 
-    def __init__(self, specs: Mapping[str, SetSpec], game: GameSpec, tree: Map, report: Report) -> None:
+    def __init__(
+        self,
+        specs: Mapping[str, SetSpec],
+        game: GameSpec,
+        tree: Map,
+        report: Report,
+        translation: Translation | None = None,
+    ) -> None:
+        self._translation = translation
         self._specs, self._each, self._tree, self._report = specs, game.players.each, tree, report
         self._done: dict[str, ItemSet] = {}
         self._views: dict[str, list[Mapping[str, Any]]] = {}
@@ -70,7 +81,7 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
         items: list[Item] = []
         read: set[str] = set()
         for entries in self._combinations(tree, "for_each", max(1, len(written))):
-            items += self._items(name, written, names, entries, read)
+            items += self._items(name, tree, written, names, entries, read)
         self._count(sum(max(0, item.copies - 1) for item in items), tree)
         return ItemSet(name, spec, tree, tuple(items), names, read)
 
@@ -143,7 +154,13 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
             yield mapping(fields.items(), place)
 
     def _items(
-        self, name: str, written: list[Map], names: frozenset[str], entries: dict[str, ListEntry], read: set[str]
+        self,
+        name: str,
+        tree: Map,
+        written: list[Map],
+        names: frozenset[str],
+        entries: dict[str, ListEntry],
+        read: set[str],
     ) -> Iterator[Item]:
         each = {variable: entry.value for variable, entry in entries.items()}
         group = "-".join(entry.id for entry in entries.values())
@@ -151,7 +168,11 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
         rows = []
         for number, fields in enumerate(written, 1):
             numbering = {} if "item" in names else {"item": {"number": number, "count": len(written)}}
+            if self._translation:
+                fields = self._translation.fields(name, group, number, fields, tree.get("defaults"))
             rows.append(filled_fields(fields, names, Scope(each, self.scope, numbering), read, self._report))
+            if self._translation:
+                rows[-1].update({key: as_written(rows[-1][key]) for key in _NEVER_READ if key in fields})
         for seat, (key, fields) in enumerate(zip(assign_ids(rows, self._report), rows, strict=True), 1):
             copies, playtest, least = 1, True, 0
             with self._report.catching():
@@ -163,7 +184,7 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
     def _entries_of(self, source: Tree) -> list[ListEntry]:
         if isinstance(source, Seq) or is_run(source):
             return entries_of(with_runs(source if isinstance(source, Seq) else [source]), False, self._report)
-        return self.entries(str(source))
+        return self.entries(str(as_written(source)))
 
     def entries(self, source: str) -> list[ListEntry]:
         """The items of a set, or the entries of a list."""

@@ -6,6 +6,8 @@ from copy import copy
 from typing import TypeAlias
 
 from generator.diagnostics import Place
+from generator.language.phrasebook import Gap
+from generator.quoting.bilingual import Bilingual, as_original, as_shown
 
 
 class Scalar(str):
@@ -16,6 +18,10 @@ class FormattedNumber(Scalar):
     """A workbook's cell that shows a number in a format, such as 25% for 0.25."""
 
     number: str
+
+
+class BilingualScalar(Bilingual, Scalar):
+    """A text of a translated game."""
 
 
 class Seq(list["Tree"]):
@@ -39,6 +45,21 @@ def scalar(text: str, place: Place) -> Scalar:
     made = Scalar(unicodedata.normalize("NFC", text))
     made.place = place
     return made
+
+
+def bilingual(translated: str, original: str, place: Place, gaps: frozenset[Gap] = frozenset()) -> Scalar:
+    made = BilingualScalar.of(unicodedata.normalize("NFC", as_shown(translated)), str(as_original(original)), gaps)
+    made.place = place
+    return made
+
+
+def as_written(tree: Tree) -> Tree:
+    """Without its translation."""
+    if isinstance(tree, BilingualScalar):
+        return scalar(tree.original, tree.place)
+    if isinstance(tree, Seq):
+        return seq(map(as_written, tree), tree.place)
+    return mapping(((key, as_written(tree[key])) for key in tree), tree.place) if isinstance(tree, Map) else tree
 
 
 def formatted_number(text: str, number: str, place: Place) -> Scalar:

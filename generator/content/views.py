@@ -6,6 +6,7 @@ from typing import Any
 from generator.content.names import field_name, tidy_name
 from generator.content.tree import Map, Scalar, Seq
 from generator.diagnostics import Problem
+from generator.quoting.bilingual import as_original
 from generator.quoting.values import BLANK, is_template, typed
 
 
@@ -26,7 +27,7 @@ class TreeView(Mapping[str, Any]):
 
     def _key(self, name: object) -> str | None:
         """`hand_size` finds `hand-size`, which a template would read as a subtraction."""
-        text = str(name)
+        text = str(as_original(name))
         spellings = (text, tidy_name(text), field_name(text), text.replace("_", "-"), text.replace("_", " "))
         return next((key for key in spellings if key in self._tree or key in self._blanks), None)
 

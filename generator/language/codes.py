@@ -2,8 +2,9 @@
 
 import re
 
+from generator.diagnostics import Unusable
+
 _CODE = re.compile(r"([a-z]{2,3})((?:-[a-z0-9]{2,8}){0,4})", re.IGNORECASE | re.ASCII)
-HOW_TO_WRITE = "Give its code, like en for English, de for German or pt-BR for Brazilian Portuguese."
 
 
 def language_code(typed: str) -> str | None:
@@ -13,6 +14,13 @@ def language_code(typed: str) -> str | None:
         return None
     rest = [{2: part.upper(), 4: part.title()}.get(len(part), part) for part in found[2].lower().split("-")[1:]]
     return "-".join([found[1].lower(), *rest])
+
+
+def required_code(typed: str) -> str:
+    if code := language_code(typed):
+        return code
+    hint = "Give its code, like en for English, de for German or pt-BR for Brazilian Portuguese."
+    raise Unusable("bad-value", None, f"'{typed}' is not a language's code.", hint)
 
 
 def family(code: str) -> str:

@@ -48,12 +48,6 @@ def _locale(code: str) -> Locale:
     return _known_locale(code) or Locale("en")
 
 
-def english_name(code: str) -> str | None:
-    """None for a language that Unicode has no rules for."""
-    locale = _known_locale(code)
-    return locale.english_name if locale else None
-
-
 @lru_cache(maxsize=32)
 def plural_categories(code: str) -> tuple[str, ...]:
     """Those of whole numbers, from the singular upwards: one and other in German; one, few and many in Polish."""

@@ -1,7 +1,7 @@
 """A kit's language. Code says a sentence in English, and a catalogue or the game's own `phrases` give it in another."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, KeysView, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
@@ -45,7 +45,7 @@ def catalogue(code: str) -> Mapping[str, str]:
     return {}
 
 
-def our_sentences() -> Iterable[str]:
+def our_sentences() -> KeysView[str]:
     """A test holds every catalogue to the sentences in the code."""
     return catalogue("de").keys()
 

@@ -10,6 +10,7 @@ from functools import wraps
 from typing import Any, TypeVar, cast
 
 from generator.diagnostics import Problem
+from generator.quoting.bilingual import Bilingual, as_shown
 from generator.quoting.sandbox import is_given
 from generator.quoting.templates import Input
 
@@ -104,6 +105,8 @@ class _Same:
 def _fingerprint(value: object) -> Hashable:
     if value is None or type(value) is str:
         return value
+    if isinstance(value, Bilingual):
+        return as_shown(value), value.original, value.gaps
     if isinstance(value, str | int | float):
         # 1, 1.0, 01 and "1" compare as equal, and yet print or add differently. A workbook may show 1.2 as 1.
         return type(value).__name__, str(value), value

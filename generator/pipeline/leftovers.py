@@ -1,15 +1,18 @@
 """Whatever a designer gives us is used, or is named. It may be kept for later, so these are notes."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
 from generator.content.folder import Folder, shown
 from generator.content.game import ItemSet
 from generator.content.names import BASIC_FIELDS, field_name
 from generator.content.read.cut_texts import keys_after_commas, note_cut_texts
+from generator.content.translation.finding import column_language, languages_with_files
 from generator.content.tree import key_place
 from generator.diagnostics import Place, Report, listing
 from generator.pipeline.composing import Composed
+from generator.pipeline.translations import report_gaps, report_unused_phrases
 
 _MAY_MEAN_COPIES = re.compile(
     r"(number_of_|num_|no_of_)?(amount|amt|number|num|no|nr|n|#|x|cnt|copy|copies|cards|prints?|total|freq(uency)?)"
@@ -26,20 +29,29 @@ _HOW_TO_USE = {
 _MOST_NAMED = 200
 
 
-def note_leftovers(composed: Composed, report: Report) -> None:
-    """For when all has been read, the rulebook too. After an error that isn't so, and nothing is said."""
+def note_leftovers(composed: Composed, report: Report, translations: Sequence[Composed] | None = None) -> None:
+    """For when all has been read, the rulebook too. After an error that isn't so, and nothing is said.
+
+    A file may be for another language, so in a game that has any, files are named only given all its `translations`.
+    """
     if not report.has_errors:
         game = composed.game
-        found = game.folder.found - composed.studio.fonts.only_searched()
+        report_gaps(game, report)
+        report_unused_phrases(game, report)
+        if game.language.source:
+            return
+        everyone = [composed, *(translations or ())]
+        found = {path for each in everyone for path in each.game.folder.found - each.studio.fonts.only_searched()}
         for item_set in game.sets.values():
             _note_fields(item_set, report)
-        for under in _HOW_TO_USE:
+        for under in _HOW_TO_USE if translations is not None or not languages_with_files(game) else ():
             _note_files(game.folder, under, found, report)
 
 
 def _note_fields(item_set: ItemSet, report: Report) -> None:
     printed = [item for item in item_set.items if item.copies]
     read = item_set.fields_read.union(*{item.fields.modelled for item in item_set.items})
+    read |= {name for name in item_set.field_names - read if column_language(name, item_set.field_names)}
     first_with = {}
     for item in printed:
         for name, value in item.fields.items():

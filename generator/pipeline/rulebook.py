@@ -6,8 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.content.folder import read_text, shown
+from generator.content.translation.finding import rulebook_file
 from generator.diagnostics import Place, Report
+from generator.language.phrasebook import speaking
 from generator.pipeline.composing import Composed
+from generator.pipeline.translations import check_rulebook_translation
+from generator.quoting.bilingual import printing
 from generator.resources import TEMPLATES
 from generator.sheets.options import PrintOptions
 
@@ -23,8 +27,8 @@ def check_rulebook(
 ) -> "Rulebook | None":
     """Finds all of its faults, even after others. None after errors, or with no rulebook.md unless `or_reference`."""
     game, (engine, setup) = composed.game, (composed.loaded.engine, composed.loaded.setup)
-    with report.catching(Place(shown(game.folder.root / SOURCE))):
-        path = game.folder.find(SOURCE) or (TEMPLATES / "rulebook" / "reference.md" if or_reference else None)
+    with report.catching(Place(shown(game.folder.root / SOURCE))), speaking(game.language):
+        path = rulebook_file(game) or (TEMPLATES / "rulebook" / "reference.md" if or_reference else None)
         if path is None:
             if misnamed := game.folder.find(f"{SOURCE}.txt"):
                 message = "This isn't read, so the game has no rulebook."
@@ -42,7 +46,14 @@ def check_rulebook(
         if setup is not None or not game.spec.engine:
             figures = engine.figures(game, setup, easel) if engine and engine.figures else Figures()
             played = FromEngine(checked_examples(composed.loaded, report), figures)
-        book = read_rulebook(read_text(path, report), shown(path), game, easel, played, options.ink == "low", report)
+            if played.examples and not (figures.caption or game.language.is_english):
+                message = f"The engine tells its examples in English, and not in '{game.language.code}'."
+                tell = report.warning if game.language.source else report.note
+                tell("untranslated", game.place("engine"), message, "See docs/translating.md.")
+        check_rulebook_translation(game, report)
+        with printing(counts_as_source=path == game.folder.find(SOURCE)):
+            source, is_low_ink = read_text(path, report), options.ink == "low"
+            book = read_rulebook(source, shown(path), game, easel, played, is_low_ink, report)
         return None if report.has_errors else book
     return None
 

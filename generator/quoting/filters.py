@@ -8,17 +8,16 @@ from jinja2 import Undefined
 from jinja2.filters import FILTERS as JINJA_FILTERS
 
 from generator import limits
-from generator.diagnostics import OverLimit, counted
+from generator.diagnostics import OverLimit
 from generator.drawing.colours import darker, lighter, readable
 from generator.language.phrasebook import spoken
+from generator.quoting.bilingual import Bilingual, as_original, as_shown
+from generator.quoting.counting import in_a_list, noun, ordinal, plural, words
 from generator.quoting.lookups import lookup, split
 from generator.quoting.values import not_blank, printed
 
-_WORDS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-_FROM_JINJA = (
-    "abs capitalize first float int last list lower map max min reject rejectattr reverse select "
-    "selectattr sort string title trim unique upper"
-)
+_FROM_JINJA = "abs first float int last list map max min reject rejectattr reverse select selectattr sort string unique"
+_CHANGING_TEXT = ("capitalize", "lower", "title", "trim", "upper")
 
 
 def _within_limit(characters: int) -> None:
@@ -29,25 +28,13 @@ def _within_limit(characters: int) -> None:
 def join(values: Iterable[object], between: str = ", ", last: str | None = None) -> str:
     words = [printed(value) for value in values]
     _within_limit(len(words) * len(between))
-    return between.join(words[:-1]) + last + words[-1] if last and len(words) > 1 else between.join(words)
+    return in_a_list(words, between, last)
 
 
 def replace(value: object, old: str, new: str) -> str:
     text = printed(value)
     _within_limit(text.count(old) * len(new))
     return text.replace(old, new)
-
-
-def noun(number: float, one: str, many: str = "") -> str:
-    return counted(number, one, many).partition(" ")[2]
-
-
-def words(number: int) -> str:
-    return _WORDS[number] if isinstance(number, int) and 0 <= number < len(_WORDS) else printed(number)
-
-
-def ordinal(number: int) -> str:
-    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
 def say(sentence: object, /, **values: object) -> str:
@@ -78,7 +65,8 @@ def length(value: Any) -> int:
 
 
 def lines(text: object) -> int:
-    return printed(text).count("\n") + 1 if printed(text) else 0
+    shown = printed(as_shown(text))
+    return shown.count("\n") + 1 if shown else 0
 
 
 def pairs(values: Mapping[str, Any]) -> list[tuple[str, Any]]:
@@ -98,14 +86,29 @@ def _needing_a_value(function: Callable[..., Any]) -> Callable[..., Any]:
     return checked
 
 
+def _in_both_wordings(function: Callable[..., Any]) -> Callable[..., Any]:
+    """So that `type | lower == "spell"` holds in a translation, and `type | lower` prints translated."""
+
+    @wraps(function)
+    def changed(value: Any, *arguments: Any, **named: Any) -> Any:
+        if isinstance(value, Bilingual):
+            return value.changed(lambda text: function(text, *arguments, **named))
+        return function(value, *arguments, **named)
+
+    return changed
+
+
 FILTERS: dict[str, Callable[..., Any]] = {
     **{name: JINJA_FILTERS[name] for name in _FROM_JINJA.split()},
-    **{f.__name__: f for f in (default, join, length, lines, replace, noun, words, ordinal, say, signed, total)},
+    **{f.__name__: f for f in (default, join, length, lines, noun, words, ordinal, say, signed, total)},
     **{f.__name__: _needing_a_value(f) for f in (lighter, darker, readable)},
+    **{name: _in_both_wordings(JINJA_FILTERS[name]) for name in _CHANGING_TEXT},
+    "replace": _in_both_wordings(replace),
     "items": pairs,
     "lookup": lookup,
     "split": split,
-    "plural": counted,
+    "original": as_original,
+    "plural": plural,
     "round": _needing_a_value(rounded),
     "sum": add_up,
 }

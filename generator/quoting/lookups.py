@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from generator.diagnostics import Problem, choices
+from generator.quoting.bilingual import Bilingual, as_original, as_shown
 from generator.quoting.values import BLANK, printed, typed
 
 _NOT_GIVEN: Any = object()
@@ -13,6 +14,12 @@ def split(value: object, between: object = ",") -> list[Any]:
     """Without the spaces round each piece, or pieces that are blank. With "" between them, each letter is a piece."""
     if isinstance(value, list | tuple):
         return list(value)
+    if isinstance(value, Bilingual):
+        shown, written = split(as_shown(value), between), split(value.original, between)
+        if len(shown) != len(written):
+            message = f"'{as_shown(value)}' has {len(shown)} pieces, and '{value.original}' has {len(written)}."
+            raise Problem("bad-value", None, message, f"Translate it piece by piece, with '{between}' between them.")
+        return [typed(Bilingual.of(str(a), str(b), value.gaps)) for a, b in zip(shown, written, strict=True)]
     text, mark = printed(value), printed(between)
     return [typed(piece.strip()) for piece in (text.split(mark) if mark else text) if piece.strip()]
 
@@ -35,7 +42,7 @@ def lookup(key: object, table: object, /, field: object = None, by: object = Non
 
 
 def _plain(value: object) -> str:
-    return " ".join(printed(value).casefold().split())
+    return " ".join(printed(as_original(value)).casefold().split())
 
 
 def _rows(table: object, by: object) -> list[tuple[list[Any], Any]]:

@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 from jinja2 import Undefined
 
 from generator.diagnostics import Problem
+from generator.quoting.bilingual import Bilingual, as_shown
 
 _NUMBER = re.compile(r"[+-]?(?:[0-9０-９]{1,15}(\.[0-9]{1,15})?|(\.[0-9]{1,15}|[0-9](?:\.[0-9]+)?E[+-]0[0-9]))")
 
@@ -107,9 +108,16 @@ def not_blank(value: Any) -> Any:
 
 def typed(text: str) -> Any:
     """A workbook's cell may carry the `number` that its text shows."""
-    if text and (behind := getattr(text, "number", None)):
+    if len(text) and (behind := getattr(text, "number", None)):
         number = Whole(int(float(behind))) if float(behind).is_integer() else Fraction(behind)
         number.text = str(text)
+        return number
+    if isinstance(text, Bilingual):
+        written = typed(text.original)
+        if not isinstance(written, Whole | Fraction):
+            return text if len(text) or text.original else BLANK
+        number = type(written)(written)
+        number.text = as_shown(text)
         return number
     return text if len(text) > 32 else _typed_word(str(text))
 

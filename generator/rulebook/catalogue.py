@@ -5,7 +5,9 @@ from functools import cached_property
 
 from generator.content.game import Game, Item, ItemSet
 from generator.content.names import slug
+from generator.content.translation.finding import column_language
 from generator.diagnostics import Problem, choices, listing, located
+from generator.quoting.bilingual import as_original, as_shown
 from generator.quoting.sandbox import spend
 from generator.quoting.values import printed
 from generator.rulebook.document import Gallery, Span, TableBlock, Tile, Words
@@ -44,7 +46,12 @@ class Catalogue:
         items = [(each.name, item) for each in self._game.sets.values() for item in each.items]
         names = [(item.id, item) for _, item in items] + items
         names += [(f"{name}/{item.key}", item) for name, item in items]
-        names += [(item.key, item) for _, item in items] + [(item.name, item) for _, item in items]
+        names += [(item.key, item) for _, item in items] + [
+            (wording(name), item)
+            for wording in (as_original, as_shown)
+            for _, item in items
+            if isinstance(name := item.fields.get("name"), str)
+        ]
         return {name.lower(): item for name, item in reversed(names)}
 
     @cached_property
@@ -57,7 +64,7 @@ class Catalogue:
         """By its name, or as a loop over `sets` gave it."""
         if isinstance(name, Mapping) and id(name) in self._by_view:
             return self._by_view[id(name)]
-        text = printed(name)
+        text = printed(as_original(name))
         if text.lower() in self._by_name:
             return self._by_name[text.lower()]
         item_set = self._game.sets.get(text.partition("/")[0])
@@ -130,6 +137,11 @@ class Catalogue:
             return self._wording.marked_up(
                 listing(map(printed, value), 99) if isinstance(value, list) else printed(value)
             )
-        texts = {key: value for key, value in item.fields.items() if isinstance(value, str) and value}
+        told = {key for key in item.fields if not column_language(key, item.fields)} - (_ONLY_FOR_LAYOUTS - {"text"})
+        texts = {
+            key: str(value)
+            for key, value in item.fields.items()
+            if key in told and isinstance(value, str) and len(value)
+        }
         facts = [f"{self._heading(key)}: {texts[key]}" for key in texts if key not in _ONLY_FOR_LAYOUTS]
         return self._wording.marked_up("\n".join(filter(None, [" · ".join(facts), texts.get("text")])))

@@ -30,6 +30,8 @@ class Figures:
     """Draws a PlayedExample."""
     named: Mapping[str, Callable[[], Figure]] = field(default_factory=dict)
     """For `figure(NAME)` in a rulebook."""
+    caption: Callable[[Any], str] | None = None
+    """Tells a PlayedExample in the game's language, in place of its own caption."""
 
 
 class Easel:

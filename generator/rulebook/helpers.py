@@ -9,6 +9,7 @@ from generator.content.game import Game, Item
 from generator.content.names import field_name
 from generator.diagnostics import Problem, choices
 from generator.drawing.colours import WHITE, over, parse_colour
+from generator.quoting.bilingual import as_original
 from generator.quoting.sandbox import spend
 from generator.quoting.values import printed
 from generator.rulebook.catalogue import Catalogue, designs
@@ -116,7 +117,7 @@ class Helpers:
         return self.card(name, side, width)
 
     def picture(self, name: object, label: object = "", width: object = None) -> Shown:
-        return self._show_picture(self._miniatures.art(printed(name), printed(label), _width(width)))
+        return self._show_picture(self._miniatures.art(printed(as_original(name)), printed(label), _width(width)))
 
     def cards(self, *sets: object) -> Shown:
         chosen = [self._catalogue.item_set(name) for name in sets]
@@ -155,9 +156,8 @@ class Helpers:
             drawing, size, label = engine.figures.example(played)
             label = label or self._game.say("{name}, as the caption tells it", name=played.title)
             picture = self._miniatures.picture(drawing, size, label)
-        return Illustration(
-            self._wording.marked_up(played.title), picture, self._wording.marked_up(played.caption), True
-        )
+        caption = engine.figures.caption(played) if engine.figures.caption else played.caption
+        return Illustration(self._wording.marked_up(played.title), picture, self._wording.marked_up(caption), True)
 
     def example(self, id: object) -> Shown:
         id = printed(id)

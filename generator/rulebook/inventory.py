@@ -9,6 +9,7 @@ from generator.diagnostics import listing
 from generator.drawing.nodes import Text, leaves
 from generator.language.phrasebook import Language, Say
 from generator.layout.face import Face
+from generator.quoting.bilingual import as_shown
 from generator.text.collect import Look, Markup, Vocabulary
 
 MOST_NAMED = 8
@@ -45,7 +46,7 @@ def _labels(items: Sequence[Item], faces: FacesOf, headed: Container[str], say: 
     printed = {item: _printed_on(faces(item)) for item in items}
 
     def shows(item: Item, value: object) -> bool:
-        words = _words(_plain(str(value))) if isinstance(value, str) else ""
+        words = _words(_plain(as_shown(value))) if isinstance(value, str) else ""
         return bool(words) and f" {words} " in printed[item]
 
     def is_known_by_name(item: Item) -> bool:
@@ -56,7 +57,7 @@ def _labels(items: Sequence[Item], faces: FacesOf, headed: Container[str], say: 
     if not unnamed:
         return names
     for field in unnamed[0].fields:
-        marks = {item: str(value) for item in unnamed if shows(item, value := item.fields.get(field))}
+        marks = {item: as_shown(value) for item in unnamed if shows(item, value := item.fields.get(field))}
         tells_apart = len(set(marks.values())) == len(unnamed)
         if field not in _NEVER_A_MARK and tells_apart and max(map(len, marks.values())) <= _LONGEST_MARK:
             marked = say("marked “{mark}”").replace(" ", "\xa0")

@@ -34,6 +34,7 @@ def read_with_includes(folder: Folder, report: Report, edit: Callable[[Map], Map
             waiting.extend(more)
             tree = _merged(tree, part, report)
             unread += len(more) - 1
+    folder.included |= seen
     return None if unread else tree
 
 

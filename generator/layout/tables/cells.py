@@ -7,6 +7,7 @@ from typing import Any
 from generator import limits
 from generator.content.names import field_name
 from generator.diagnostics import OverLimit, Problem, choices
+from generator.language.phrasebook import spoken
 from generator.quoting.values import printed
 
 Rows = list[list[str]]
@@ -82,7 +83,7 @@ def _column(name: str, headings: list[str]) -> int:
 
 def _title(name: object) -> str:
     text = str(name).replace("_", " ")
-    return text[:1].upper() + text[1:]
+    return spoken().heading(text[:1].upper() + text[1:])
 
 
 def _text(value: object) -> str:

@@ -30,7 +30,14 @@ CARD_SIZES = {
     "mini-us": Size(41, 63),
     "tarot": Size(69.85, 120.65),
 }
-PAPER_SIZES = {"a4": Size(210, 297), "letter": Size(215.9, 279.4), "a3": Size(297, 420)}
+PAPER_SIZES = {
+    "a4": Size(210, 297),
+    "letter": Size(215.9, 279.4),
+    "a3": Size(297, 420),
+    "a5": Size(148, 210),
+    "legal": Size(215.9, 355.6),
+    "tabloid": Size(279.4, 431.8),
+}
 
 _AMOUNT = r'(\d{1,9}(?:[.,]\d*)?|[.,]\d+)\s*(mm|cm|in|"|pt|)'
 _LENGTH = re.compile(rf"([+-]?)\s*{_AMOUNT}")

@@ -22,13 +22,16 @@ settings = click.option("--set", "settings", multiple=True, metavar="KEY=VALUE",
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else, on standard output.")
 
 PRINT_OPTIONS = {
-    "paper": ("a4|letter|a3|WxH", "The paper. [default: a4]"),
+    "paper": ("a4|letter|a3|a5|legal|tabloid|WxH", "The paper. [default: a4]"),
     "margin": ("MM|SIDES,ENDS", "What the printer can't reach. [default: 6.35]"),
     "ink": ("full|low", "Colour, or line art on white. [default: full]"),
     "backs": ("duplex|separate|fold|none", "How cards get their backs. [default: duplex]"),
     "flip": ("long|short", "The edge that a sheet turns over on. [default: long]"),
     "back-offset": ("X,Y", "Move the backs right and down by this many mm."),
     "bleed": ("MM", "Give each card its own bleed."),
+    "marks": ("crosses|lines|none|silhouette", "How the cuts are marked. [default: crosses]"),
+    "gap": ("MM|ACROSS,DOWN", "Leave this much between neighbours."),
+    "scale": ("PERCENT|ACROSS,DOWN", "Correct a printer that doesn't print at 100%."),
     "players": ("N", "Only the parts for this many players."),
     "only": ("SET", "Only this set. It may be given again."),
 }

@@ -27,8 +27,9 @@ _FRONT = {
     "2. Check the size": (
         "Measure both lines of the big cross.\n"
         f"Each must be **{gauges.CROSS} mm** ({gauges.CROSS / 25.4:g} in).\n\n"
-        "If not, the page was resized. Turn off “fit to page”, check the paper size, and print it again "
-        "before you go on."
+        "If not, turn off “fit to page”, check the paper size, and print it again before you go on.\n\n"
+        "If they are still wrong, add this line at step 6, with the mm that you measured across and down:\n"
+        f"**scale: {gauges.CROSS}/ACROSS, {gauges.CROSS}/DOWN**"
     ),
     "3. Find the margins": (
         "Along each edge is a row of boxes. In each row, find the **smallest number whose box is whole**.\n\n"
@@ -58,7 +59,7 @@ _BACK = {
     ),
     "7. Build again": (
         "Every build in that folder now suits this printer. Print one sheet of cards, and hold it to the light.\n\n"
-        "This test ignores the margin and the offset in printer.yaml. If you repeat it, the new answers "
+        "This test ignores the margin, offset and scale in printer.yaml. If you repeat it, the new answers "
         "replace the old ones.\n\n"
         "If the drift differs each time, build with **--backs fold**, which prints on one side only."
     ),
@@ -68,7 +69,10 @@ _BACK = {
 def calibration_pages(paper: Size) -> list[Node]:
     if min(paper) < _SMALLEST_PAPER.width or max(paper) < _SMALLEST_PAPER.height:
         message = f"The calibration sheet doesn't fit on paper of {paper}."
-        hint = f"It needs {_SMALLEST_PAPER} or more. Try --paper a4 or --paper letter."
+        hint = (
+            f"Its gauges need {_SMALLEST_PAPER} or more. Try --paper a4 or --paper letter, and then check the answers"
+            " with one sheet of cards on your own paper."
+        )
         raise Problem("too-large", None, message, hint)
     studio = Studio()
     name = next((name for name, size in PAPER_SIZES.items() if size == paper), "")

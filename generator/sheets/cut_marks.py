@@ -1,5 +1,6 @@
 """Bleed and guides for the pieces on a page that are cut on a grid."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from generator.drawing.geometry import Box
@@ -98,6 +99,38 @@ def cut_marks(boxes: tuple[Box, ...], others: tuple[Box, ...], limit: Box) -> Gr
         if not any(map(_reach(x, y, dx, dy, _ARM, _TICK).inset(-0.2).overlaps, occupied)):
             add(x, y, dx, dy, _ARM, _TICK)
     return Group((visible_on_any_ground(joined(lines)),), reusable=True)
+
+
+@lru_cache(maxsize=32)
+def full_lines(boxes: tuple[Box, ...], others: tuple[Box, ...], limit: Box) -> Group:
+    """Each cut, drawn on until it would cross a part or leave the paper."""
+    occupied, limit = [*boxes, *(other.inset(-_ARM) for other in others)], limit.inset(0.1)
+    lines = [polyline((start, y), (end, y)) for y, start, end in _level_lines(boxes, occupied, limit)]
+    upright = _level_lines(list(map(_transposed, boxes)), list(map(_transposed, occupied)), _transposed(limit))
+    lines += [polyline((x, start), (x, end)) for x, start, end in upright]
+    return Group((visible_on_any_ground(joined(lines)),), reusable=True)
+
+
+def _transposed(box: Box) -> Box:
+    return Box(box.y, box.x, box.height, box.width)
+
+
+def _level_lines(boxes: Sequence[Box], occupied: Sequence[Box], limit: Box) -> Iterator[tuple[float, float, float]]:
+    """The height of each, and where it starts and ends."""
+    edges: dict[float, list[Box]] = {}
+    for box in boxes:
+        for y in (box.y, box.bottom):
+            edges.setdefault(round(y, 4), []).append(box)
+    for y, along in edges.items():
+        crossed = [other for other in occupied if other.y + 1e-3 < y < other.bottom - 1e-3]
+        spans = [
+            (
+                min(box.x, max([limit.x, *(other.right for other in crossed if other.x < box.x)])),
+                max(box.right, min([limit.right, *(other.x for other in crossed if other.right > box.right)])),
+            )
+            for box in along
+        ]
+        yield from ((y, *span) for span in dict.fromkeys(spans))
 
 
 def _reach(x: float, y: float, dx: int, dy: int, start: float, end: float) -> Box:

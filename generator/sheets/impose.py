@@ -1,14 +1,15 @@
 """Components to files, pages and placements, with each back behind its own front."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.diagnostics import Report
 from generator.drawing.geometry import Box
 from generator.pieces.parts import Component
+from generator.sheets.machines import arrangement, machine_part_area, warn_of_hand_cutting
 from generator.sheets.options import PrintOptions
-from generator.sheets.packing import Piece, Sheet, fits, pack
+from generator.sheets.packing import Piece, fits, pack
 from generator.sheets.too_large import report_too_large
 from generator.units import Size
 
@@ -31,6 +32,8 @@ class Page(NamedTuple):
     is_reverse: bool = False
     """The second side of its sheet, which --back-offset moves."""
     fold: tuple[tuple[float, float], tuple[float, float]] | None = None
+    is_for_machine: bool = False
+    """A machine cuts it, from this side. All of its parts are cut alike."""
 
 
 @dataclass(frozen=True)
@@ -51,8 +54,7 @@ def impose(wanted: Sequence[tuple[Component, int]], options: PrintOptions, repor
     """`wanted` gives each component with its number of copies."""
     by_file: dict[str, list[Component]] = {name: [] for name in _FILES.values()}
     for component, copies in wanted:
-        folds = options.backs == "fold" and component.back is not None and component.part.kind == "card"
-        areas = [half for half, _ in _halves(options)] if folds else [options.part_area]
+        areas = [half for half, _ in _halves(options)] if _is_folded(component, options) else [options.part_area]
         if any(fits(_piece(component, options), area) for area in areas):
             by_file[_FILES[component.part.kind]] += [component] * copies
         else:
@@ -64,7 +66,16 @@ def impose(wanted: Sequence[tuple[Component, int]], options: PrintOptions, repor
         # Boxes have sheets to themselves, since they are optional and want stiffer paper.
         pages += _single_sided([(each, "front") for each in parts if each.part.kind == "box"], options, len(pages) + 1)
         documents.append(Document(f"{name}.pdf", pages))
+    if options.is_for_machine:
+        by_hand = [page for each in documents for page in each.pages if not (page.is_for_machine or page.is_reverse)]
+        for are_folded in (False, True):
+            placed = (placed for page in by_hand if bool(page.fold) == are_folded for placed in page.placements)
+            warn_of_hand_cutting((each.component for each in placed), are_folded, report)
     return [document for document in documents if document.pages]
+
+
+def _is_folded(component: Component, options: PrintOptions) -> bool:
+    return options.backs == "fold" and component.back is not None and component.part.kind == "card"
 
 
 def _piece(component: Component, options: PrintOptions) -> Piece:
@@ -84,7 +95,10 @@ def _sides(components: list[Component], every_back: bool) -> list[Side]:
     return sides
 
 
-def _pages(sides: list[Side], sheets: list[Sheet], first: int = 1) -> list[Page]:
+def _packed(sides: list[Side], options: PrintOptions, first: int, area: Box) -> list[Page]:
+    pieces = [_piece(component, options) for component, _ in sides]
+    are_tiles = bool(sides) and sides[0][0].part.kind == "board"
+    sheets = pack(pieces, area, are_tiles, options.spacing)
     return [
         Page(
             number, [Placement(*sides[slot.piece], slot.box, slot.turn, slot.cell) for slot in sheet.slots], sheet.strip
@@ -93,10 +107,21 @@ def _pages(sides: list[Side], sheets: list[Sheet], first: int = 1) -> list[Page]
     ]
 
 
-def _single_sided(sides: list[Side], options: PrintOptions, first: int = 1, area: Box | None = None) -> list[Page]:
-    pieces = [_piece(component, options) for component, _ in sides]
-    are_tiles = bool(sides) and sides[0][0].part.kind == "board"
-    return _pages(sides, pack(pieces, area or options.part_area, in_order=are_tiles), first)
+def _single_sided(sides: list[Side], options: PrintOptions, first: int = 1) -> list[Page]:
+    """For a machine, parts that are cut alike have sheets to themselves, so one file of outlines serves them all."""
+    if not options.is_for_machine:
+        return _packed(sides, options, first, options.part_area)
+    area, keys = machine_part_area(options), {each: arrangement(each) for each in dict(sides)}
+    too_large = {each.part.item_set for each in keys if not fits(_piece(each, options), area)}
+    alike: dict[Hashable, list[Side]] = {}
+    for side in sides:
+        if side[0].part.item_set not in too_large:
+            alike.setdefault(keys[side[0]], []).append(side)
+    pages: list[Page] = []
+    for same in alike.values():
+        pages += [page._replace(is_for_machine=True) for page in _packed(same, options, first + len(pages), area)]
+    by_hand = [side for side in sides if side[0].part.item_set in too_large]
+    return pages + _packed(by_hand, options, first + len(pages), options.part_area)
 
 
 def _card_documents(cards: list[Component], options: PrintOptions) -> list[Document]:
@@ -155,9 +180,7 @@ def _folded(cards: list[Component], options: PrintOptions) -> list[Page]:
             fitting = {card: fits(_piece(card, options), half) for card in dict.fromkeys(left)}
             sides = [(card, "front") for card in left if fitting[card]]
             left = [card for card in left if not fitting[card]]
-            pages += [
-                _with_fold(page, is_upright, options) for page in _single_sided(sides, options, len(pages) + 1, half)
-            ]
+            pages += [_with_fold(page, is_upright, options) for page in _packed(sides, options, len(pages) + 1, half)]
         plans.append(pages)
     return min(plans, key=len)
 

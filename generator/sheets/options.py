@@ -1,17 +1,22 @@
 """The print options, as they are typed on the command line or in printer.yaml."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from generator.diagnostics import COMMAND_LINE, Place, Unusable, choices
-from generator.drawing.geometry import Box
+from generator.drawing.geometry import IDENTITY, Box, Transform, moved, scaled
 from generator.layout.measures import BLEED
 from generator.units import PAPER_SIZES, Size, parse_length, parse_size
 
 PART_MARGIN = 6.35
 INK_MARGIN = 5.0
 _MOST_OFFSET = 10
+_MOST_GAP = 30
+_MACHINE_GAP = 3.0
+_SCALES = 90, 110
+_SCALE = re.compile(r"(\d{1,4}(?:\.\d*)?)\s*(?:%?|/(.+))")
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,12 @@ class PrintOptions:
     bleed: float = 0
     players: int | None = None
     only: tuple[str, ...] = ()
+    marks: str = "crosses"
+    gap: tuple[float, float] | None = None
+    """Across and down, as it was given. See `spacing`."""
+    scale: tuple[float, float] = (100, 100)
+    """Per cent, across and down, that undoes the printer's own error."""
+    has_cut_files: bool = False
     places: Mapping[str, Place] = field(default_factory=dict, compare=False)
     """Where each option was set, so that one which proves not to suit the game is blamed there."""
 
@@ -46,6 +57,22 @@ class PrintOptions:
         return next((name.capitalize() for name, size in PAPER_SIZES.items() if size == self.paper), str(self.paper))
 
     @property
+    def is_for_machine(self) -> bool:
+        return self.has_cut_files or self.marks == "silhouette"
+
+    @property
+    def spacing(self) -> tuple[float, float]:
+        """A machine cuts round each part, so it is given some bleed to stray into."""
+        return self.gap or ((_MACHINE_GAP, _MACHINE_GAP) if self.is_for_machine and not self.bleed else (0, 0))
+
+    def for_printer(self, is_reverse: bool) -> Transform:
+        """From the paper as it should come out to the PDF's page. It scales about the middle, where drift is read."""
+        drift = moved(*self.back_offset) if is_reverse else IDENTITY
+        if self.scale == (100, 100):
+            return drift
+        return drift.then(scaled(self.scale[0] / 100, self.scale[1] / 100, Box(0, 0, *self.paper).centre))
+
+    @property
     def part_area(self) -> Box:
         return self._inside(*self.margin)
 
@@ -60,6 +87,11 @@ class PrintOptions:
         return (self.paper.height > self.paper.width) == (self.flip == "long")
 
     def _inside(self, sides: float, ends: float) -> Box:
+        """What `scale` enlarges must still end inside the margins."""
+        sides, ends = (
+            margin + (side / 2 - margin) * max(0, 1 - 100 / scale)
+            for margin, side, scale in zip((sides, ends), self.paper, self.scale, strict=True)
+        )
         return Box(0, 0, *self.paper).grown(-sides, -ends, -sides, -ends)
 
 
@@ -87,6 +119,31 @@ def _margin(text: str) -> tuple[float, float]:
     return lengths[0], lengths[-1]
 
 
+def _gap(text: str) -> tuple[float, float]:
+    lengths = _lengths(text, (1, 2), 0, _MOST_GAP, "gap 3 or 3,5")
+    return lengths[0], lengths[-1]
+
+
+def _percentage(text: str) -> float:
+    """Such as 100.8, or 127/126: the length that was wanted over the one that was measured. Otherwise 0."""
+    found = _SCALE.fullmatch(text.strip())
+    if not found or not found[2]:
+        return float(found[1]) if found else 0
+    measured = parse_length(found[2])
+    return round(100 * float(found[1]) / measured, 3) if measured else 0
+
+
+def _scale(text: str) -> tuple[float, float]:
+    percentages, (least, most) = [_percentage(part) for part in text.split(",")], _SCALES
+    if len(percentages) > 2 or not all(least <= each <= most for each in percentages):
+        hint = (
+            f"Write it like scale 100.8 or 100.8,99.5, in per cent from {least} to {most}, with a full stop for"
+            " decimals. Or write 127/126 for a line of 127 mm that came out as 126."
+        )
+        raise Unusable("bad-option", None, f"'{text}' won't do as a scale.", hint)
+    return percentages[0], percentages[-1]
+
+
 def _paper(text: str) -> Size:
     size = parse_size(text, PAPER_SIZES)
     if min(size) < 70:
@@ -110,6 +167,9 @@ PARSERS: dict[str, Callable[[str], Any]] = {
     "flip": _one_of("flip", "long", "short"),
     "back_offset": lambda text: _lengths(text, (2,), -_MOST_OFFSET, _MOST_OFFSET, "back offset 1.5,-0.5"),
     "bleed": lambda text: _lengths(text.replace(",", "."), (1,), 0, BLEED, "bleed 3")[0],
+    "marks": _one_of("marks", "crosses", "lines", "none", "silhouette"),
+    "gap": _gap,
+    "scale": _scale,
     "players": _players,
     "only": lambda text: tuple(name.strip() for name in text.split(",") if name.strip() not in ("", "all")),
 }

@@ -11,6 +11,7 @@ from generator.units import Size
 
 STRIP = 5.0
 _SLACK = 1e-6
+_NO_GAP = (0.0, 0.0)
 
 
 class Piece(NamedTuple):
@@ -57,12 +58,14 @@ class _OpenSheet:
     strip_on_top: bool
     grid: Size
     """The block of a full sheet, so that a part-filled one keeps its places."""
+    gap: tuple[float, float]
+    """It follows every cell, so `space` and `grid` include one to spare."""
     rows: list[_Row] = field(default_factory=list)
     placed: list[tuple[int, Piece, int, float, float]] = field(default_factory=list)
 
     def fill(self, waiting: deque[int], piece: Piece, turn: int) -> None:
         lying = piece.turned(turn)
-        width, height = lying.cell
+        width, height = _with_gap(lying.cell, self.gap)
         rows = iter(list(self.rows))
         while waiting and width <= self.space.width + _SLACK:
             row = next(rows, None)
@@ -76,8 +79,8 @@ class _OpenSheet:
                 row.used += width
 
     def closed(self, area: Box) -> Sheet:
-        width = max(self.grid.width, *(row.used for row in self.rows))
-        height = max(self.grid.height, self.rows[-1].y + self.rows[-1].height)
+        width = max(self.grid.width, *(row.used for row in self.rows)) - self.gap[0]
+        height = max(self.grid.height, self.rows[-1].y + self.rows[-1].height) - self.gap[1]
         left = area.x + max((area.width - width) / 2, 0 if self.strip_on_top else STRIP)
         top = area.y + max((area.height - height) / 2, STRIP if self.strip_on_top else 0)
         slots = [
@@ -97,13 +100,18 @@ def spaces_in(area: Box) -> dict[bool, Size]:
     return {True: Size(area.width, area.height - STRIP), False: Size(area.width - STRIP, area.height)}
 
 
+def _with_gap(size: Size, gap: tuple[float, float]) -> Size:
+    return Size(size.width + gap[0], size.height + gap[1])
+
+
 @lru_cache(maxsize=256)
-def _best_grid(piece: Piece, area: Box) -> tuple[int, bool, Size] | None:
+def _best_grid(piece: Piece, area: Box, gap: tuple[float, float] = _NO_GAP) -> tuple[int, bool, Size] | None:
     best, most = None, 0
     for turn in (0, 90):
-        cell = piece.turned(turn).cell
+        cell = _with_gap(piece.turned(turn).cell, gap)
         for strip_on_top, space in spaces_in(area).items():
-            columns, rows = (max(0, int((whole + _SLACK) / side)) for whole, side in zip(space, cell, strict=True))
+            sides = zip(_with_gap(space, gap), cell, strict=True)
+            columns, rows = (max(0, int((whole + _SLACK) / side)) for whole, side in sides)
             if columns * rows > most:
                 best, most = (turn, strip_on_top, Size(columns * cell.width, rows * cell.height)), columns * rows
     return best
@@ -113,7 +121,7 @@ def fits(piece: Piece, area: Box) -> bool:
     return _best_grid(piece, area) is not None
 
 
-def pack(pieces: Sequence[Piece], area: Box, in_order: bool = False) -> list[Sheet]:
+def pack(pieces: Sequence[Piece], area: Box, in_order: bool = False, gap: tuple[float, float] = _NO_GAP) -> list[Sheet]:
     """Unless `in_order`, the largest go first, and smaller ones fill what they leave. Each must fit the area."""
     alike: dict[Piece, deque[int]] = {}
     for index, piece in enumerate(pieces):
@@ -121,13 +129,13 @@ def pack(pieces: Sequence[Piece], area: Box, in_order: bool = False) -> list[She
     sheets: list[_OpenSheet] = []
     by_size = sorted(alike.items(), key=lambda pair: -pair[0].cell.width * pair[0].cell.height)
     for piece, waiting in [(piece, deque([index])) for index, piece in enumerate(pieces)] if in_order else by_size:
-        best = _best_grid(piece, area)
+        best = _best_grid(piece, area, gap)
         assert best, "callers check that each piece fits"
         turn, strip_on_top, grid = best
         for sheet in sheets[-1:] if in_order else sheets:
             sheet.fill(waiting, piece, turn)
             sheet.fill(waiting, piece, 90 - turn)
         while waiting:
-            sheets.append(_OpenSheet(spaces_in(area)[strip_on_top], strip_on_top, grid))
+            sheets.append(_OpenSheet(_with_gap(spaces_in(area)[strip_on_top], gap), strip_on_top, grid, gap))
             sheets[-1].fill(waiting, piece, turn)
     return [sheet.closed(area) for sheet in sheets]

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from generator.drawing.geometry import IDENTITY, Box, Transform, laid, moved
+from generator.drawing.geometry import Box, Transform, laid
 from generator.drawing.low_ink import LowInk
 from generator.drawing.nodes import Group, Node, group
 from generator.drawing.outline import Outline, polyline, rectangle
 from generator.layout.fonts_and_art import Studio
 from generator.pieces.guides import fold_line
-from generator.sheets.cut_marks import bleed_boxes, cut_marks, underlapped
+from generator.sheets.cut_marks import bleed_boxes, cut_marks, full_lines, underlapped
 from generator.sheets.impose import Document, Page
+from generator.sheets.machines import machine_ink_area, registration_marks
 from generator.sheets.options import PrintOptions
 from generator.sheets.ruler import strip
 
@@ -36,7 +37,7 @@ def draw_pages(
             *_parts(page, options, redraw),
             strip(page.strip, f"{label}  ·  {title}", studio, not page.is_reverse),
         ]
-        pages.append(group(drawing, moved(*options.back_offset) if page.is_reverse else IDENTITY))
+        pages.append(group(drawing, options.for_printer(page.is_reverse)))
     return pages
 
 
@@ -50,7 +51,7 @@ def _clear_of_strip(area: Box, strip: Box) -> Box:
 def _parts(page: Page, options: PrintOptions, redraw: Callable[[Node], Node]) -> list[Node]:
     if not page.placements:
         return []
-    limit = _clear_of_strip(options.ink_area, page.strip)
+    limit = _clear_of_strip(machine_ink_area(options) if page.is_for_machine else options.ink_area, page.strip)
     outer = max(0, (_OUTER_BLEED_ON_BACKS if page.is_reverse else _OUTER_BLEED) - options.bleed)
     bleeds = underlapped(tuple(bleed_boxes(tuple(placed.cell for placed in page.placements), outer, limit)))
     nodes: list[Node] = []
@@ -69,9 +70,11 @@ def _parts(page: Page, options: PrintOptions, redraw: Callable[[Node], Node]) ->
         for placed in page.placements
     ]
     marked = tuple(placed.box for placed, skip in zip(page.placements, unmarked, strict=True) if not skip)
-    if marked:
+    if options.marks == "silhouette" and page.is_for_machine:
+        guides.append(registration_marks(options))
+    elif marked and options.marks != "none":
         others = tuple(placed.cell for placed, skip in zip(page.placements, unmarked, strict=True) if skip)
-        guides.append(cut_marks(marked, others, limit))
+        guides.append((full_lines if options.marks == "lines" else cut_marks)(marked, others, limit))
     if page.fold:
         guides.append(fold_line(polyline(*page.fold)))
     return nodes + guides

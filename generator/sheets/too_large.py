@@ -9,6 +9,11 @@ from generator.sheets.options import PrintOptions
 from generator.sheets.packing import STRIP, Piece, fits, spaces_in
 from generator.units import PAPER_SIZES, Size
 
+_SIZED_FOR_US = {
+    "board": ("A tile", "Tiles are made for A4 and Letter, and are the same on every paper."),
+    "box": ("The flat box", "A box is made from one piece."),
+}
+
 
 def report_too_large(
     component: Component, piece: Piece, areas: list[Box], options: PrintOptions, report: Report
@@ -25,9 +30,16 @@ def report_too_large(
     ways = papers[:1] + ["--backs duplex"] * (len(areas) > 1 and fits(piece, options.part_area))
     ways += ["the default --margin"] * (len(areas) == 1 and fits(piece, PrintOptions(options.paper).part_area))
     ways += ["no --bleed"] * any(options.bleed > 0 and fits(Piece(piece.size, component.tabs), area) for area in areas)
-    needed = Size(*(side + 2 * margin + STRIP for side, margin in zip(piece.cell, options.margin, strict=True)))
+    if len(areas) == 1 and fits(piece, replace(options, scale=(100, 100)).part_area):
+        ways.append("a narrower --margin, since --scale enlarges it")
+    sides = zip(piece.cell, options.margin, options.scale, strict=True)
+    needed = Size(*((side + STRIP) * max(1, scale / 100) + 2 * margin for side, margin, scale in sides))
     remedy = " or ".join(ways) or f"paper of {needed}, or as kind: board"
     hint = f"The most that fits is {largest}. This would fit with {remedy}."
     item_set = component.part.item_set
     message = f"'{item_set.name}' is {component.size}, which doesn't fit inside the margins of {options.paper} paper."
+    if component.part.kind in _SIZED_FOR_US and ways:
+        what, why = _SIZED_FOR_US[component.part.kind]
+        message = f"{what} of '{item_set.name}' doesn't fit inside the margins of {options.paper} paper. {why}"
+        hint = f"It would fit with {remedy}. To print the rest on this paper, name the other sets with --only."
     report.error("too-large", item_set.place("size"), message, hint)

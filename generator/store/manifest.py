@@ -51,17 +51,17 @@ def placement_entries(documents: Sequence[Document], options: PrintOptions) -> l
     placements = []
     for document in documents:
         for number, page in enumerate(document.pages, 1):
-            right, down = options.back_offset if page.is_reverse else (0, 0)
+            on_page = options.for_printer(page.is_reverse)
             placements += [
                 {
                     "id": component.id,
                     "side": side,
                     "file": document.name,
                     "page": number,
-                    "box_mm": _mm((x + right, y + down, width, height)),
+                    "box_mm": _mm(on_page.box(box)),
                     "turn": turn,
                 }
-                for component, side, (x, y, width, height), turn, _ in page.placements
+                for component, side, box, turn, _ in page.placements
             ]
     return placements
 
@@ -87,6 +87,9 @@ def manifest(
             "flip": options.flip,
             "back_offset_mm": _mm(options.back_offset),
             "bleed_mm": _mm([options.bleed])[0],
+            "marks": options.marks,
+            "gap_mm": _mm(options.spacing),
+            "scale_percent": _mm(options.scale),
             "players": options.players,
         },
         "files": list(files),

@@ -4,6 +4,7 @@ from generator.content.game import Game, Item, ItemSet
 from generator.content.sizes import size_of
 from generator.content.validation import Schema, read_settings, validate
 from generator.diagnostics import Place, Problem, Report, choices, counted, listing
+from generator.language.phrasebook import Say
 from generator.play.chance import Chance, Stacked
 from generator.play.protocol import Bot, Choice, HeatMap, Metric, Play, Result, Script, Scripted, State
 from generator.play.statistics import Estimate, estimate
@@ -11,7 +12,7 @@ from generator.play.summary import Summary
 from generator.plugin.engine import Engine
 from generator.plugin.examples import ExampleSpec, Fault, PlayedExample, captioned, follow
 from generator.plugin.parts import played_items
-from generator.plugin.words import joined
+from generator.plugin.words import in_english, joined
 from generator.units import Size
 
 __all__ = [
@@ -33,6 +34,7 @@ __all__ = [
     "Problem",
     "Report",
     "Result",
+    "Say",
     "Schema",
     "Script",
     "Scripted",
@@ -45,6 +47,7 @@ __all__ = [
     "counted",
     "estimate",
     "follow",
+    "in_english",
     "joined",
     "listing",
     "played_items",

@@ -1,6 +1,11 @@
-"""Help with telling a game in English."""
+"""Help with telling a game in words."""
 
 from collections.abc import Iterable
+
+from generator.language.phrasebook import ENGLISH, Say
+
+in_english: Say = ENGLISH.say
+"""Stands in for `game.say` where the words are for the terminal."""
 
 
 def joined(words: Iterable[str]) -> str:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from generator.games.cheese_chase.figures.example import draw_example
+from generator.games.cheese_chase.figures.example import draw_example, tell_example
 from generator.games.cheese_chase.figures.set_up import draw_set_up
 from generator.games.cheese_chase.rules.setup import Setup
 from generator.plugin import Game
@@ -10,4 +10,8 @@ from generator.plugin.drawing import Easel, Figures
 
 
 def figures(game: Game, setup: Setup, easel: Easel) -> Figures:
-    return Figures(partial(draw_example, setup, easel), {"set-up": partial(draw_set_up, game, setup, easel)})
+    return Figures(
+        partial(draw_example, setup, easel),
+        {"set-up": partial(draw_set_up, game, setup, easel)},
+        partial(tell_example, game.say),
+    )

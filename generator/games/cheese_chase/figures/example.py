@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from generator.games.cheese_chase.rules.events import Event
 from generator.games.cheese_chase.rules.examples import Position
 from generator.games.cheese_chase.rules.setup import Card, Setup
-from generator.games.cheese_chase.rules.story import player_name
-from generator.plugin import PlayedExample, Size
+from generator.games.cheese_chase.rules.story import player_name, sentence
+from generator.plugin import PlayedExample, Say, Size, captioned
 from generator.plugin.drawing import Box, Easel, Figure, Node, Path, TextStyle, arrow, disc, group, polyline
 
 _WIDTH, _ARROWS, _LINE = 82, 6.5, 4
@@ -15,17 +15,23 @@ _RED, _WHITE = "#c23b22", "#ffffff"
 _SMALL = TextStyle(7.5, 5)
 
 
+def tell_example(say: Say, example: PlayedExample[Position, Event]) -> str:
+    rows = any(len(hand) > 1 for hand in example.before.hands)
+    return captioned(" ".join(sentence(event, rows, say) for event in example.events), example.stopped)
+
+
 def draw_example(setup: Setup, easel: Easel, example: PlayedExample[Position, Event]) -> Figure:
     before, after, events = example.before, example.after, example.events
+    say = easel.studio.say
     nodes: list[Node] = []
     draws = [(e.other, e.player, e.cards[1]) for e in events if e.kind == "draw"]
-    y = _hands(easel, before, draws, "draws", 0, nodes)
+    y = _hands(easel, before, draws, say("draws"), 0, nodes)
     if shown := [card for e in events if e.kind in ("show", "declare", "catch") for card in e.cards if card]:
         nodes += _shown(easel, shown, y + 1.5)
         nodes += _tally(easel, setup.cards_for(len(before.hands)), after.crossed_out, y + 1.5)
         y += _SHOWN.height + 2
     if returns := [(e.player, e.other, e.cards[0]) for e in events if e.kind == "return"]:
-        y = _hands(easel, after, returns, "returns", y, nodes)
+        y = _hands(easel, after, returns, say("returns"), y, nodes)
     elif after.winners:
         nodes += _winners(easel, after, _ARROWS + _card(before).height + _LINE)
     return Figure(group(nodes), Size(_WIDTH, y + 0.5))
@@ -59,7 +65,8 @@ def _hands(
             box = Box(room.centre[0] + (place - len(hand) / 2) * size.width, y, *size)
             nodes.append(easel.part(card.id, box.inset(0.15)))
             middles[seat, card] = box.centre[0]
-        nodes.append(easel.studio.label(player_name(seat), room, _SMALL._replace(bold=seat in position.winners)))
+        name = player_name(seat, easel.studio.say)
+        nodes.append(easel.studio.label(name, room, _SMALL._replace(bold=seat in position.winners)))
     for giver, taker, passed in moves:
         start, end = (middles.get((seat, passed), _seat(position, seat, 0, 0).centre[0]) for seat in (giver, taker))
         nodes.append(arrow((start, y - 0.4), (end, y - 0.4), _RED, 0.8, 4.6 if start < end else -4.6))
@@ -73,11 +80,13 @@ def _winners(easel: Easel, position: Position, foot: float) -> Iterator[Node]:
         x = _seat(position, seat, 0, 0).centre[0]
         yield group([Path(polyline((x - 4, foot - 6.3), (x + 4, foot - 6.3)), stroke=_RED, width=4)], ink="same")
         style = TextStyle(7.5, font="title", colour=_WHITE)
-        yield group([easel.studio.label("Wins", Box(x - 6, foot - 8.3, 12, 4), style)], ink="same")
+        yield group([easel.studio.label(easel.studio.say("Wins"), Box(x - 6, foot - 8.3, 12, 4), style)], ink="same")
 
 
 def _shown(easel: Easel, cards: Sequence[Card], y: float) -> Iterator[Node]:
-    yield easel.studio.text("Shown to all", Box(0, y, 11, _SHOWN.height), _SMALL._replace(align="right", bold=True))
+    yield easel.studio.text(
+        easel.studio.say("Shown to all"), Box(0, y, 11, _SHOWN.height), _SMALL._replace(align="right", bold=True)
+    )
     step = min(_SHOWN.width + 0.6, 14 / max(1, len(cards) - 1))
     for place, card in enumerate(cards):
         yield easel.part(card.id, Box(13 + place * step, y, *_SHOWN))
@@ -85,7 +94,9 @@ def _shown(easel: Easel, cards: Sequence[Card], y: float) -> Iterator[Node]:
 
 def _tally(easel: Easel, cards: Sequence[Card], crossed_out: Sequence[int], y: float) -> Iterator[Node]:
     numbers, middle = [card.number for card in cards if card.number], y + _SHOWN.height / 2
-    yield easel.studio.label("Tally", Box(38, y, 9, _SHOWN.height), _SMALL._replace(align="right", bold=True))
+    yield easel.studio.label(
+        easel.studio.say("Tally"), Box(38, y, 9, _SHOWN.height), _SMALL._replace(align="right", bold=True)
+    )
     pitch = min(6.5, 33 / max(1, len(numbers)))
     for place, number in enumerate(numbers):
         x, radius = 48.5 + (place + 0.5) * pitch, 0.43 * pitch

@@ -4,7 +4,7 @@ import math
 
 from generator.games.cheese_chase.rules.setup import Setup
 from generator.games.cheese_chase.rules.story import player_name
-from generator.plugin import Game, Size, counted
+from generator.plugin import Game, Size
 from generator.plugin.drawing import Box, Easel, Figure, Node, Path, TextStyle, ellipse, group
 
 _SIZE = Size(84, 72)
@@ -28,6 +28,9 @@ def draw_set_up(game: Game, setup: Setup, easel: Easel) -> Figure:
             box = Box(across - _CARD.width / 2 + 3 * (place - (each - 1) / 2), down - _CARD.height / 2, *_CARD)
             nodes.append(easel.part(setup.cards[0].id, box, "back"))
         label = Box(across - 9, down + _CARD.height / 2, 18, 4)
-        nodes.append(easel.studio.label(player_name(seat), label, TextStyle(7.5, bold=True)))
-    caption = f"Ready for {counted(players, 'player')}: {counted(each, 'secret card')} each, and the tally in view."
+        nodes.append(easel.studio.label(player_name(seat, game.say), label, TextStyle(7.5, bold=True)))
+    cards = game.say("{count} secret card|{count} secret cards", count=each)
+    caption = game.say(
+        "Ready for {players} players: {cards} each, and the tally in view.", players=players, cards=cards
+    )
     return Figure(group(nodes), _SIZE, caption)

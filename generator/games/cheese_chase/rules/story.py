@@ -3,31 +3,38 @@
 from collections.abc import Iterator, Sequence
 
 from generator.games.cheese_chase.rules.events import Event
-from generator.games.cheese_chase.rules.setup import Setup
-from generator.plugin import counted, joined
+from generator.games.cheese_chase.rules.setup import Card, Setup
+from generator.plugin import Say, counted, in_english, joined
 
 
-def player_name(seat: int) -> str:
-    return f"Player {seat + 1}"
+def player_name(seat: int, say: Say = in_english) -> str:
+    return say("Player {number}", number=seat + 1)
 
 
-def sentence(event: Event, rows: bool) -> str:
-    name, other, cards = player_name(event.player), player_name(event.other), event.cards
-    match event.kind:
-        case "deal":
-            return f"{name} is dealt {joined(map(str, cards))}."
-        case "draw":
-            return f"{name} {'picks' if rows else 'holds'} {cards[0]} and draws {cards[1]} from {other}."
-        case "catch":
-            return f"Cat and mouse are together, so both are shown. {other} had the cat, and wins alone."
-        case "declare":
-            return f"{name} shows both cards, and {cards[1]} is crossed out."
-        case "show":
-            return f"{name} shows only {cards[0]}."
-        case "return":
-            return f"{other} is handed {cards[0]} face down, and {name} keeps {cards[1]}."
-        case "escape":
-            return f"That was the last cheese to find. {other} has the cat and loses, and everyone else wins."
+def _card_name(card: Card | None, say: Say) -> str:
+    if card is None:
+        return ""
+    names = {"cat": say("the cat"), "mouse": say("the mouse"), "cheese": say("cheese {number}", number=card.number)}
+    return names[card.role]
+
+
+def sentence(event: Event, rows: bool, say: Say = in_english) -> str:
+    first, second, *_ = *(_card_name(card, say) for card in event.cards), "", ""
+    name, other = player_name(event.player, say), player_name(event.other, say)
+    if event.kind == "deal":
+        return f"{name} is dealt {joined(map(str, event.cards))}."
+    sentences = {
+        "draw": "{name} holds {first} and draws {second} from {other}.",
+        "pick": "{name} picks {first} and draws {second} from {other}.",
+        "catch": "Cat and mouse are together, so both are shown. {other} had the cat, and wins alone.",
+        "declare": "{name} shows both cards, and {second} is crossed out.",
+        "show": "{name} shows only {first}.",
+        "return": "{other} is handed {first} face down, and {name} keeps {second}.",
+        "escape": "That was the last cheese to find. {other} has the cat and loses, and everyone else wins.",
+    }
+    # All are said, so that a translator is asked for each, whatever the examples happen to show.
+    said = {kind: say(words, name=name, other=other, first=first, second=second) for kind, words in sentences.items()}
+    return said["pick" if rows and event.kind == "draw" else event.kind]
 
 
 def tell(setup: Setup, events: Sequence[Event]) -> Iterator[str]:

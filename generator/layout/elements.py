@@ -10,7 +10,9 @@ from generator.diagnostics import Place, Problem, Report, choices, listing, loca
 from generator.drawing.cached import cached
 from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, SORTS, STRUCTURE_KEYS, Key
 from generator.layout.paint.compound import PARTS, parts_of
-from generator.quoting.templates import Expression, Input, Template, expression, template
+from generator.quoting.bilingual import Bilingual
+from generator.quoting.both_wordings import quoting
+from generator.quoting.templates import Expression, Input, Template, expression
 from generator.quoting.values import is_template
 
 
@@ -122,7 +124,7 @@ def _element(name: str, tree: Map, place: Place, inherited: dict[str, Tree], rep
     element.children = compile_elements(
         tree.get("draw"), inherited | {k: tree[k] for k in INHERITED if k in tree}, report
     )
-    own = (name for quoting, _ in element.reads() for name in quoting.inputs)
+    own = (name for each, _ in element.reads() for name in each.inputs)
     element.inputs = tuple({*own, *(each for child in element.children for each in child.inputs)})
     return element
 
@@ -179,7 +181,7 @@ def _set(element: Element, name: str, key: Key, value: Tree) -> None:
         element.quoted[name] = Quote(expression(text), key, text.place)  # It may be a list, which text can't be.
     elif name == "table" and re.fullmatch(r"[\w.]+", text):
         raise Problem("bad-value", None, f"'{text}' is not a table.", f'Quote it, like table: "{{{{ {text} }}}}".')
-    elif is_template(text):
-        element.quoted[name] = Quote(template(text), key, text.place)
+    elif is_template(text) or isinstance(text, Bilingual):
+        element.quoted[name] = Quote(quoting(text), key, text.place)
     elif text.strip():
         element.fixed[name] = key.parse(str(text))

@@ -27,6 +27,7 @@ from generator.layout.paint.effects import with_effects
 from generator.layout.strays import clipped_away, off_the_part, piled_up
 from generator.layout.tables.cells import CELL_ELEMENTS, rows_of
 from generator.layout.values import Keys, is_shown, keys_of, repeats
+from generator.quoting.bilingual import printing
 from generator.units import Size
 
 # What these cost to draw, beside a plain shape.
@@ -108,7 +109,8 @@ def _with_children(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Bo
     element, own = drawn.element, None
     try:
         if "table" in keys:
-            rows, heading = rows_of(keys["table"], keys.get("fields", ()), keys.get("heading"))
+            with printing():
+                rows, heading = rows_of(keys["table"], keys.get("fields", ()), keys.get("heading"))
             drawn.spend(sum(CELL_ELEMENTS * (1 + len(cell) // _LETTERS_AN_ELEMENT) for row in rows for cell in row))
             keys = {**keys, "table": rows, "heading": heading}
         if flow is not AT_EASE and ("text" in keys or "table" in keys):

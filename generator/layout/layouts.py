@@ -10,14 +10,17 @@ from generator import limits
 from generator.content.folder import Folder, shown
 from generator.content.names import field_name
 from generator.content.read.yaml_file import read_yaml
+from generator.content.translation.phrases import with_phrases
 from generator.content.tree import Map, Scalar, Tree, key_place
 from generator.diagnostics import Place, Problem, Report, choices, located
+from generator.language.phrasebook import spoken
 from generator.layout.elements import Element, Quote, compile_elements, need_map, need_text, respelt
 from generator.layout.extending import overlaid
 from generator.layout.flow.linking import link
 from generator.layout.keys import INHERITED, LAYOUT_KEYS
 from generator.layout.paint.compound import parts_of
-from generator.quoting.templates import Input, Template, template
+from generator.quoting.both_wordings import quoting
+from generator.quoting.templates import Input, Template
 from generator.quoting.values import is_template
 from generator.resources import TEMPLATES
 
@@ -36,7 +39,7 @@ class Defaults:
 
     @cached_property
     def inputs(self) -> tuple[Input, ...]:
-        return tuple({each for quoting in self.quoted.values() for each in quoting.inputs})
+        return tuple({each for quote in self.quoted.values() for each in quote.inputs})
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,7 +88,8 @@ class Layouts:
         if path not in self.loaded:
             own, layout = Report(), None
             with own.catching():
-                layout = _compile(name, self._merged(path, (), own), own)
+                tree = self._merged(path, (), own)
+                layout = _compile(name, with_phrases(tree, spoken()) if spoken().source else tree, own)
             for diagnostic in own:
                 # Ours are sound by themselves, so the fault lies in what extends them.
                 is_ours = diagnostic.file and is_built_in(Place(diagnostic.file))
@@ -130,7 +134,7 @@ def _compile(name: str, tree: Map, report: Report) -> Layout:
     if "background" in tree:
         with report.catching(tree["background"].place):
             parts = parts_of("fill", tree["background"], "background")
-            background = {part: Quote(template(text), key, text.place) for part, key, text in parts}
+            background = {part: Quote(quoting(text), key, text.place) for part, key, text in parts}
     written = need_map(tree["defaults"], "defaults", "defaults: {colour: red}") if "defaults" in tree else Map()
     # Under the names that items' fields get, so that the column Color replaces the default for color.
     defaults = {field_name(key): value for key, value in written.items()}
@@ -141,7 +145,7 @@ def _compile(name: str, tree: Map, report: Report) -> Layout:
     for key, value in defaults.items():
         if isinstance(value, Scalar) and is_template(value):
             with report.catching(value.place):
-                quoted[str(key)] = template(value)
+                quoted[str(key)] = quoting(value)
     children = compile_elements(tree.get("draw"), {key: style[key] for key in INHERITED if key in style}, report)
     inputs = tuple({each for child in children for each in child.inputs})
     root = Element(name, tree.place, children=children, inputs=inputs)

@@ -53,7 +53,7 @@ def studio_for(game: Game, report: Report) -> Studio:
             keywords[word.strip()] = known[name]
     # A selector that asks for an emoji in colour comes and goes as text is pasted.
     tokens = {plain: icon for token, icon in spec.tokens.items() if (plain := token.strip().rstrip("\ufe0f"))}
-    studio = Studio(game.folder, spec.language, Vocabulary(styles, keywords, tokens))
+    studio = Studio(game.folder, spec.language, Vocabulary(styles, keywords, tokens), game.say)
     for token, icon in spec.tokens.items():
         with report.catching(game.place("tokens", token)):
             studio.pictures.get(icon)

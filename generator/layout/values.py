@@ -7,7 +7,9 @@ from generator.diagnostics import Problem
 from generator.layout.drawn import Drawn
 from generator.layout.elements import Condition, Element, Quote
 from generator.layout.face_names import FaceNames
+from generator.layout.keys import KEYS
 from generator.layout.memo import remembered
+from generator.quoting.bilingual import Bilingual, for_players
 from generator.quoting.sandbox import is_given
 from generator.quoting.templates import Expression
 
@@ -24,6 +26,8 @@ def quoted_value(quote: Quote, names: FaceNames) -> Any:
         value = quote.template.value(names)
         return value if is_given(value) else None
     text = quote.template.render(names)
+    if isinstance(text, Bilingual):  # Only words are translated, and not the name of a picture or a colour.
+        text = for_players(text) if quote.key is KEYS["text"] or quote.key is KEYS["table"] else text.original
     return quote.key.parse(text) if text.strip() else None
 
 

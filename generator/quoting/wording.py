@@ -9,7 +9,7 @@ from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from generator.quoting.values import is_template
 
-_NOT_WORDS = re.compile(r":[\w-]+:|\[/?[\w-]+\]|\{\w{1,3}\}|https?://\S+")
+_NOT_WORDS = re.compile(r":[\w-]+:|\[/?[\w-]+\]|\{\w{1,3}\}|#[0-9A-Fa-f]{3,8}\b|https?://\S+")
 _WORD = re.compile(r"[^\W\d_]{2}|[\u2e80-\ud7af]")
 _PRINT_THEIR_ARGUMENTS = ("plural", "noun", "default")
 

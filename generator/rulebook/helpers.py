@@ -183,7 +183,7 @@ class Helpers:
 
     def cover(self, logo: object = "", tagline: object = "", cards: object = None) -> str:
         self.tagline = self._wording.marked_up(printed(tagline), strict=True)
-        if name := printed(logo):
+        if name := printed(as_original(logo)):
             self._miniatures.art(name, "")  # So that a wrong name is found at this line.
         self.logo = name
         if cards is not None:
@@ -194,7 +194,7 @@ class Helpers:
     def colours(self, ink: object = None, paper: object = None, accent: object = None, highlight: object = None) -> str:
         given = zip((ink, paper, accent, highlight), self.palette, strict=True)
         self.palette = BookColours(
-            *(old if new is None else over(parse_colour(printed(new)), WHITE) for new, old in given)
+            *(old if new is None else over(parse_colour(printed(as_original(new))), WHITE) for new, old in given)
         )
         return ""
 

@@ -1,7 +1,5 @@
 """One game's fonts and pictures, ready to draw with. Engines know them as the Studio."""
 
-from pathlib import Path
-
 from generator.content.folder import Folder
 from generator.diagnostics import Place
 from generator.drawing.colours import INK, parse_colour
@@ -12,26 +10,9 @@ from generator.pictures.finding import Pictures
 from generator.text.collect import Look, MarkedText, Markup, Vocabulary
 from generator.text.fallback import require_packaged_glyphs
 from generator.text.fitting import TextSetter
-from generator.text.font import Font
 from generator.text.fonts import Fonts
 from generator.text.style import SMALLEST_COMFORTABLE_PT, TextStyle
 from generator.units import MM_PER_POINT
-
-
-class _WatchedFonts(Fonts):
-    """A search for a family or a character opens every file, and uses few of them."""
-
-    def __init__(self, folder: Folder | None) -> None:
-        super().__init__(folder)
-        self._used: set[Path] = set()
-
-    def usable(self, font: Font) -> Font:
-        self._used.update(path for face, path in self._paths.items() if face.face is font.face)
-        return super().usable(font)
-
-    def only_searched(self) -> set[Path]:
-        damaged = [self._folder.need(self._files[stem]) for stem in self.unreadable] if self._folder else []
-        return {*self._paths.values(), *damaged} - self._used
 
 
 class Studio:
@@ -44,7 +25,7 @@ class Studio:
         vocabulary: Vocabulary | None = None,
         say: Say = ENGLISH.say,
     ) -> None:
-        self.fonts, self.pictures = _WatchedFonts(folder), Pictures(folder, require_packaged_glyphs)
+        self.fonts, self.pictures = Fonts(folder), Pictures(folder, require_packaged_glyphs)
         self.language, self.say = language, say
         self.setter = TextSetter(
             self.fonts, self.pictures, Markup(self.pictures.has, vocabulary or Vocabulary()), language

@@ -53,6 +53,7 @@ class Fonts:
         self._chosen: dict[tuple[str, bool, bool], Font] = {}
         self._read: dict[str, tuple[Typeface, ...]] = {}
         self._paths: dict[Typeface, Path] = {}
+        self._used: set[Path] = set()
         self._bytes = 0
         self.unreadable: dict[str, Problem] = {}
         """The files that were passed over."""
@@ -66,9 +67,15 @@ class Fonts:
     def usable(self, font: Font) -> Font:
         for face, path in self._paths.items():
             if face.face is font.face:
+                self._used.add(path)
                 with located(Place(shown(path))):
                     face.require_embeddable()
         return font
+
+    def only_searched(self) -> set[Path]:
+        """A search for a family or a character opens every file, and uses few of them."""
+        damaged = [self._folder.need(self._files[stem]) for stem in self.unreadable] if self._folder else []
+        return {*self._paths.values(), *damaged} - self._used
 
     def own(self) -> Iterator[tuple[str, Typeface]]:
         """Each face in the game's folder that can be read, after the name of its file."""

@@ -86,6 +86,9 @@ class Quarry:
         """The row that it is expected on when this round ends."""
         self.lead = round(self._gait.per_card * worth.hand / 3)
         """How far ahead of it a hunter likes to begin a round."""
+        self._room = min(worth.rows - self.ends_on, round(_ROUNDS_AHEAD * self._gait.per_round))
+        self._is_far = self._room > self._gait.per_round
+        self._room -= self._room % 6 * self._is_far  # Far from the line, near enough is good enough.
 
     def _rolled(self, steps: float) -> int:
         rows = [self._row, *(row for _, row in cheese_route(self._table, self._row, round(steps)))]
@@ -122,10 +125,8 @@ class Quarry:
 
     def later(self, row: int, grabs: tuple[float, float]) -> float:
         """The points to be had in later rounds from this row, with so many Grabs in the next hand and each after it."""
-        room = min(self._worth.rows - self.ends_on, round(_ROUNDS_AHEAD * self._gait.per_round))
-        room -= room % 4 * (room > self._gait.per_round)  # Far from the line, near enough is good enough.
-        gap = self.ends_on - row
-        gap += gap % 2 * (room > self._gait.per_round)
+        gap, room = self.ends_on - row, self._room
+        gap += gap % 2 * self._is_far
         key = (gap, room, self._waits, self._gait, grabs)
         if (rounds := self._worth.hunts.get(key)) is None:
             rounds = self._worth.hunts[key] = self._hunt(gap, room, grabs)[::-1]

@@ -26,8 +26,8 @@ class Planner:
                 moved, pending = router.follow(legs[0], pending), None
             else:
                 moved = self._play(legs)
-            legs = []
-            for leg in router.best(self._risking(moved) if self._turn == 0 else moved):
+            moved, legs = self._risking(moved) if self._turn == 0 else moved, []
+            for leg in router.narrowed(moved):
                 if leg.resting or leg.spent >= len(hand):
                     ends.append((self._outlook.ending(leg, self._turn), leg))
                 else:
@@ -45,10 +45,7 @@ class Planner:
                 continue
             card = self._hand[at]
             if card.steps:
-                walking = [_playing(leg, "play steps") for leg in here]
-                for _ in range(card.steps):
-                    walking = self._router.step(walking)
-                moved += walking
+                moved += self._router.walk([_playing(leg, "play steps") for leg in here], card.steps)
             for leg in here if card.ability else ():
                 played = _playing(leg, f"play {card.ability}")
                 moved += self._router.follow(played, card.effect) if self._works(played, card.effect) else [played]
@@ -139,4 +136,5 @@ class Planner:
 
 
 def _playing(leg: Leg, action: str) -> Leg:
-    return tuple.__new__(Leg, (*leg[:3], leg.spent + 1, *leg[4:-1], (leg, action)))
+    lane, row, speed, spent, hurt, aside, gain, catch, resting, _ = leg
+    return tuple.__new__(Leg, (lane, row, speed, spent + 1, hurt, aside, gain, catch, resting, (leg, action)))

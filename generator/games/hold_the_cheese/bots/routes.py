@@ -60,6 +60,11 @@ class Router:
         self.near = 0
         """The lane of a Cheese to stay with. Every row may then matter, so a few legs are kept on each."""
 
+    def walk(self, legs: list[Leg], steps: int) -> list[Leg]:
+        for _ in range(steps):
+            legs = self.narrowed(self.step(legs), spare=0)
+        return legs
+
     def step(self, legs: list[Leg]) -> list[Leg]:
         """One ordinary step, each way that is worth a look. Most of an expert's time goes here."""
         table, hill, most_aside = self._table, self._table.hill, self._most_aside
@@ -96,16 +101,20 @@ class Router:
             for way, lane in hill.beside[from_lane]:
                 if speed > limits[lane][row] or (not catch and reached.get((lane, row, speed, spent), 99) <= hurt):
                     continue
+                if aside and not self.near and reached.get((lane, row + 2, speed, spent)) == hurt:
+                    continue  # There and back again, round nothing.
                 across = _new(Leg, (lane, row, speed, spent, hurt, aside + 1, gain, catch, False, (leg, way)))
                 if obstacles[lane][row]:
                     moved += self.follow(across, table.hazards[obstacles[lane][row]].effect)
                 else:
                     moved.append(across)
                     reached[lane, row, speed, spent] = hurt
-        return moved if len(moved) <= self._width else self.best(moved, spare=0)
+        return moved
 
-    def best(self, legs: list[Leg], spare: int = 2) -> list[Leg]:
-        """One leg for each position, and no more of them than there is time for."""
+    def narrowed(self, legs: list[Leg], spare: int = 2) -> list[Leg]:
+        """The best, if there are more than there is time for."""
+        if len(legs) <= self._width + spare:
+            return legs
         per_row, per_injury, prize = self._prices
         kept: dict[tuple[int, ...], tuple[float, Leg]] = {}
         for leg in legs:
@@ -170,11 +179,8 @@ class Router:
             case "speed":
                 return [(leg._replace(speed=max(0, leg.speed + amount)), ())]
             case "steps":
-                legs = [leg]
                 self._work += amount * self._width
-                for _ in range(amount if self._work <= _MOST_IN_ALL else 0):
-                    legs = self.step(legs)
-                return [(each, ()) for each in legs]
+                return [(each, ()) for each in self.walk([leg], amount if self._work <= _MOST_IN_ALL else 0)]
             case "skip" if amount:
                 return self._enter(leg, leg.lane, min(leg.row + amount, table.hill.rows + 1))
             case "sideways" if ways := table.hill.ways[leg.lane][1:]:

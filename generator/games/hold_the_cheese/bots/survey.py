@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations_with_replacement, islice
+from operator import itemgetter
 
 from generator.games.hold_the_cheese.bots.bonus import bonus_worth, effect_gain
 from generator.games.hold_the_cheese.bots.outlook import Outlook
@@ -9,7 +10,8 @@ from generator.games.hold_the_cheese.bots.routes import Leg, no_contact
 from generator.games.hold_the_cheese.bots.worth import MOST_INJURIES
 from generator.games.hold_the_cheese.rules.setup import Card
 
-_MOST_FIXES = 30
+_MOST_FIXES, _WIDTH = 20, 4
+"""How many fixes are weighed, and how many routes are followed at once."""
 HOPELESS = 1.2
 """A route is given up when it is worse than the best so far by this many Injuries."""
 NEVER = -1e9
@@ -20,7 +22,7 @@ class Survey:
         """`most` is the most steps that the hand could come to."""
         self.outlook, me, worth = outlook, outlook.me, outlook.worth
         self.price, self.injuries = outlook.table.rules.deck_fix.discards, me.injuries
-        most = min(most, round(2.2 * worth.pace))
+        most = min(most, round(1.9 * worth.pace))
         self.plain, self.healed = [NEVER] * (most + 1), [NEVER] * (most + 1)
         """By the steps played: the best ending, and the best with one Injury fewer."""
         self._ends: tuple[dict[int, Leg], ...] = ({}, {})
@@ -42,26 +44,33 @@ class Survey:
         me, worth = outlook.me, outlook.worth
         waiting = outlook.ahead == worth.rows and outlook.cheese_on(worth.rows) > 0
         router = outlook.router(no_contact, waiting * round(worth.pace + me.row - worth.rows))
+        width = _WIDTH * (1 + waiting)
         by_row, by_lane, owned, is_hunting = worth.by_row, worth.by_lane, me.injuries, outlook.grabs[1]
         legs, best, hopeless = [Leg(me.lane, me.row, 0)], NEVER, HOPELESS * outlook.injury + worth.row
         for steps in range(most + 1):
             going = []
             for leg in legs:
                 lane, row, _, lost, hurt, _, _, _, resting, _ = leg
-                if resting or lost or outlook.restless or not 0 <= owned + hurt - (owned > 0) < MOST_INJURIES:
+                if resting or outlook.restless or not 0 <= owned + hurt - (owned > 0) < MOST_INJURIES:
                     value = self._note(leg, steps)
+                elif (at := steps + round(lost * worth.card_steps) if lost else steps) > most:
+                    continue
                 else:  # The same as `_note`, and several times as quick.
                     place = by_lane[lane][row] + (outlook.cheese_on(row) if is_hunting else 0)
-                    if (value := by_row[owned + hurt][row] + place) > plain[steps]:
-                        plain[steps], plain_ends[steps] = value, leg
-                    if owned and (cured := by_row[owned + hurt - 1][row] + place) > healed[steps]:
-                        healed[steps], healed_ends[steps] = cured, leg
+                    if (value := by_row[owned + hurt][row] + place) > plain[at]:
+                        plain[at], plain_ends[at] = value, leg
+                    if owned and (cured := by_row[owned + hurt - 1][row] + place) > healed[at]:
+                        healed[at], healed_ends[at] = cured, leg
                 if value > best - hopeless and not resting:
-                    going.append(leg)
+                    going.append((value, leg))
             best = max(best, plain[steps])
+            if (home := plain_ends.get(steps)) and home.row > worth.rows:
+                going = [each for each in going if each[1].hurt < home.hurt]
             if not going:
                 break
-            legs = router.step(going)
+            if len(going) > width:
+                going.sort(key=itemgetter(0), reverse=True)
+            legs = router.step([leg for _, leg in going[:width]])
 
     def _note(self, leg: Leg, steps: int) -> float:
         """Cards lost on the way had to be in the hand, and a racer who rests leaves any number unplayed."""

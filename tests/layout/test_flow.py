@@ -154,6 +154,7 @@ def test_a_stack_wraps_and_each_repeat_takes_a_place(cards, stack, height, corne
         ("text: a, repeat: {n: 3}, columns: 2, gap: 1, box: {width: 20, height: auto}", (20, 2 * LINE + 1)),
         ('table: "a|b;c|d", box: {width: 20, height: auto}', (20, 2 * 1.7 * 3.528)),
         ("text: a, box: {width: 20, height: auto, min_height: 9}", (20, 9)),
+        ("text: a, box: {width: 20, height: 50%}", (20, 2 * LINE)),
         ("text: a, box: {left: 2, top: 20%, width: 20, height: 8}", (22, 10)),
         ("text: a, box: {width: 20, height: \"{{ 'auto' }}\"}", (20, LINE)),
     ],

@@ -4,30 +4,30 @@ A height may ask for widths, but a width never asks for a height, and each asks 
 That is what keeps the work from doubling with each level of nesting.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from generator.drawing.geometry import Box, turned
 from generator.layout.arranging import repeat_shape
 from generator.layout.drawn import Drawn
-from generator.layout.flow.entries import AXIS_OF, SIDES, SIZES, Entry, entries_of
+from generator.layout.flow.entries import AXIS_OF, SIZES, Entry, entries_of
 from generator.layout.flow.own_size import own_length
 from generator.layout.flow.sharing import Lengths, Line, total
+from generator.layout.flow.spans import (
+    NO_LENGTH,
+    gap_in,
+    in_slot,
+    longest_of,
+    past,
+    repeat_gap,
+    solved,
+    span,
+    whole_for,
+)
 from generator.layout.flow.state import ACROSS, DOWN, Flow
 from generator.layout.measures import Length
 from generator.layout.values import Keys
 
 Tracks = list[tuple[float, float]]
-
-_NO_LENGTH = Length(0)
-
-
-def span(box: Box, axis: int, start: float, length: float) -> Box:
-    return box._replace(y=start, height=length) if axis == DOWN else box._replace(x=start, width=length)
-
-
-def gap_in(box: Box, keys: Keys, axis: int) -> float:
-    gap: Length = keys.get("gap", _NO_LENGTH)
-    return gap.of(box.size[axis])
 
 
 def need(drawn: Drawn, entry: Entry, parent: Box, axis: int, flow: Flow, box: Box | None = None) -> float | None:
@@ -52,7 +52,7 @@ def need_in_stack(drawn: Drawn, entry: Entry, box: Box, axis: int, flow: Flow, a
     """What has no size of its own fills its slot but for its margins, so the slot has to hold those too."""
     length = need(drawn, entry, box, axis, flow, at)
     is_sized = SIZES[axis] in entry.keys
-    return length if length is None or is_sized else _whole_for(entry, box, axis, Length(length))
+    return length if length is None or is_sized else whole_for(entry, box, axis, Length(length))
 
 
 def _contents(drawn: Drawn, entry: Entry, box: Box, axis: int, flow: Flow) -> float | None:
@@ -83,49 +83,16 @@ def _contents(drawn: Drawn, entry: Entry, box: Box, axis: int, flow: Flow) -> fl
     return max(inside + 2 * padding, 0 if is_a_ground and inside else own or 0)
 
 
-def _largest(lengths: Sequence[float | None]) -> float | None:
-    """Blank, if all that has a size is blank: a rule or a ground isn't worth keeping for its own sake."""
-    longest = max((length for length in lengths if length is not None), default=None)
-    return None if not longest and None in lengths else longest
-
-
 def _overlaid(drawn: Drawn, entries: list[Entry], box: Box, axis: int, flow: Flow) -> float | None:
     lengths = []
     for entry in sorted(entries, key=lambda entry: not entry.element.is_obstacle):
         if axis == DOWN:
             entry = with_width(drawn, entry, box, flow)
         length = need(drawn, entry, box, axis, flow)
-        lengths.append(None if length is None else _whole_for(entry, box, axis, entry.fixed(axis) or Length(length)))
+        lengths.append(_holder_for(drawn, entry, box, axis, flow, length))
         if axis == DOWN and length is not None and entry.element.is_obstacle:
             flow = past(entry, (entry.sized(DOWN, length) if entry.is_auto(DOWN) else entry).room_in(box), flow)
-    return _largest(lengths)
-
-
-def past(entry: Entry, box: Box, flow: Flow) -> Flow:
-    """With one more obstacle, unless that is blank."""
-    if entry.element.sort not in entry.keys and not entry.element.children:
-        return flow
-    box = turned(entry.keys["turn"], box.centre).box(box) if entry.keys.get("turn", 0) % 90 else box
-    return flow._replace(obstacles=(*flow.obstacles, (entry.element.name, box)))
-
-
-def _whole_for(entry: Entry, box: Box, axis: int, size: Length) -> float:
-    """The shortest holder in which it has this size. A length in per cent is a share of that holder."""
-    if size == _NO_LENGTH:
-        return 0
-    inset = Length(entry.keys["inset"].of(min(box.size))) if "inset" in entry.keys else _NO_LENGTH
-    start, end, middle = (entry.keys.get(side, inset) for side in SIDES[axis])
-    sums = [(start, size, end)]
-    if SIDES[axis][2] in entry.keys:
-        half = Length(size.mm / 2, size.share / 2)
-        sums = [(middle, half, inset), (Length(-middle.mm, 1 - middle.share), half, inset)]
-    return max(_solved(*lengths) for lengths in sums)
-
-
-def _solved(*lengths: Length) -> float:
-    """The length that these add up to, when their shares are of that same length."""
-    mm, share = sum(each.mm for each in lengths), sum(each.share for each in lengths)
-    return max(0, mm / (1 - share)) if share < 0.999 else 0
+    return longest_of(lengths)
 
 
 def _stacked(drawn: Drawn, keys: Keys, entries: list[Entry], box: Box, axis: int, flow: Flow) -> float | None:
@@ -139,25 +106,41 @@ def _stacked(drawn: Drawn, keys: Keys, entries: list[Entry], box: Box, axis: int
             below = box._replace(y=at) if axis == DOWN else box
             lengths.append(length := need_in_stack(drawn, entry, below, axis, flow))
             if length is not None:
-                sizes += [keys.get("gap", _NO_LENGTH), entry.fixed(axis) or Length(length)]
+                sizes += [keys.get("gap", NO_LENGTH), entry.fixed(axis) or Length(length)]
                 at += length + gap_in(box, keys, axis)
-        return None if _largest(lengths) is None else _solved(*sizes[1:])
+        shares = (_holder_for_share(drawn, entry, box, axis, flow) for entry in entries)
+        return None if longest_of(lengths) is None else max(solved(*sizes[1:]), *shares)
     if axis == ACROSS:
-        return _largest([_breadth(drawn, entry, box, ACROSS, flow) for entry in entries])
+        return longest_of([_breadth(drawn, entry, box, ACROSS, flow) for entry in entries])
     lines = wrapped(drawn, keys, entries, box, flow) if stack == "rows" else [entries]
     breadths = [breadth_of(drawn, keys, line, box, flow) for line in lines]
-    return None if _largest(breadths) is None else total(breadths, gap_in(box, keys, ACROSS))
+    return None if longest_of(breadths) is None else total(breadths, gap_in(box, keys, ACROSS))
 
 
 def _breadth(drawn: Drawn, entry: Entry, box: Box, axis: int, flow: Flow) -> float | None:
-    length = need(drawn, entry, box, axis, flow)
-    return None if length is None else _whole_for(entry, box, axis, entry.fixed(axis) or Length(length))
+    return _holder_for(drawn, entry, box, axis, flow, need(drawn, entry, box, axis, flow))
+
+
+def _holder_for(drawn: Drawn, entry: Entry, box: Box, axis: int, flow: Flow, length: float | None) -> float | None:
+    if length is None:
+        return None
+    whole = whole_for(entry, box, axis, entry.fixed(axis) or Length(length))
+    return max(whole, _holder_for_share(drawn, entry, box, axis, flow))
+
+
+def _holder_for_share(drawn: Drawn, entry: Entry, box: Box, axis: int, flow: Flow) -> float:
+    """A text with a size in per cent needs a holder of which that share is enough."""
+    size = entry.fixed(axis)
+    if not size or size.share <= 0 or not entry.element.holds_type:
+        return 0
+    room = (with_width(drawn, entry, box, flow) if axis == DOWN else entry).room_in(box)
+    return ((_contents(drawn, entry, room, axis, entry.within(flow)) or 0) - size.mm) / size.share
 
 
 def breadth_of(drawn: Drawn, keys: Keys, line: list[Entry], box: Box, flow: Flow) -> float | None:
     """How tall a row is, or how wide a column."""
     if AXIS_OF[keys["stack"]] == DOWN:
-        return _largest([_breadth(drawn, entry, box, ACROSS, flow) for entry in line])
+        return longest_of([_breadth(drawn, entry, box, ACROSS, flow) for entry in line])
     gap = gap_in(box, keys, ACROSS)
     shares = Line(line, ACROSS, box.width, gap, lambda at, flow: need_in_stack(drawn, line[at], box, ACROSS, flow))
     widths, flow, _ = shares.shared(flow)
@@ -170,16 +153,7 @@ def breadth_of(drawn: Drawn, keys: Keys, line: list[Entry], box: Box, flow: Flow
             slot, entry = in_slot(entry, box, ACROSS, x, width)
             breadths.append(_breadth(drawn, entry, slot, DOWN, flow))
             x += width + gap
-    return _largest(breadths)
-
-
-def in_slot(entry: Entry, box: Box, axis: int, start: float, length: float) -> tuple[Box, Entry]:
-    """One with a size centres itself in a slot as long as the stack, so that per cent keeps its meaning."""
-    if SIZES[axis] not in entry.keys:
-        return span(box, axis, start, length), entry
-    whole = box.size[axis]
-    slot = span(box, axis, start + (length - whole) / 2, whole)
-    return slot, entry.sized(axis, length) if entry.is_auto(axis) else entry
+    return longest_of(breadths)
 
 
 def wrapped(drawn: Drawn, keys: Keys, entries: list[Entry], box: Box, flow: Flow) -> Iterator[list[Entry]]:
@@ -203,15 +177,10 @@ def _repeats(drawn: Drawn, entry: Entry, box: Box, axis: int, flow: Flow) -> flo
         return _overlaid(drawn, [cell for _, cell in entry.cells], box, axis, flow)
     columns = tracks(drawn, entry, box, ACROSS, flow) if axis == DOWN else None
     lengths = _track_needs(drawn, entry, box, flow, columns)
-    longest = _largest(lengths)
+    longest = longest_of(lengths)
     if longest is not None and not entry.cells[0][1].is_auto(axis):
         lengths = [longest] * len(lengths)
-    return None if longest is None else total(lengths, _repeat_gap(entry, box))
-
-
-def _repeat_gap(entry: Entry, box: Box) -> float:
-    gap: Length = entry.keys.get("gap", _NO_LENGTH)
-    return gap.of(min(box.size))
+    return None if longest is None else total(lengths, repeat_gap(entry, box))
 
 
 def _track_needs(drawn: Drawn, entry: Entry, box: Box, flow: Flow, columns: Tracks | None) -> Lengths:
@@ -219,7 +188,7 @@ def _track_needs(drawn: Drawn, entry: Entry, box: Box, flow: Flow, columns: Trac
     across, down = repeat_shape(entry.keys, entry.repeats)
     lengths: Lengths = [None] * (down if columns else across)
     height = (
-        box.height if entry.cells[0][1].is_auto(DOWN) else (box.height - _repeat_gap(entry, box) * (down - 1)) / down
+        box.height if entry.cells[0][1].is_auto(DOWN) else (box.height - repeat_gap(entry, box) * (down - 1)) / down
     )
     for index, cell in entry.cells:
         row, column = divmod(index, across)
@@ -238,7 +207,7 @@ def tracks(drawn: Drawn, entry: Entry, box: Box, axis: int, flow: Flow) -> Track
     if entry.cells[0][1].is_auto(axis):
         columns = tracks(drawn, entry, box, ACROSS, flow) if axis == DOWN else None
         lengths = _track_needs(drawn, entry, box, flow, columns)
-    gap, wanted = _repeat_gap(entry, box), total(lengths, 0)
+    gap, wanted = repeat_gap(entry, box), total(lengths, 0)
     share = max(0, box.size[axis] - total(lengths, gap) + wanted) / (wanted or 1)
     found, at = [], box[axis]
     for length in lengths:

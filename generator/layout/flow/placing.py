@@ -13,19 +13,9 @@ from generator.layout.elements import Element
 from generator.layout.face_names import FaceNames
 from generator.layout.flow.entries import AXIS_OF, SIDES, SIZES, WRAPPING, Entry, entries_of
 from generator.layout.flow.lettering import largest_scale
-from generator.layout.flow.measuring import (
-    breadth_of,
-    gap_in,
-    in_slot,
-    need,
-    need_in_stack,
-    past,
-    span,
-    tracks,
-    with_width,
-    wrapped,
-)
+from generator.layout.flow.measuring import breadth_of, need, need_in_stack, tracks, with_width, wrapped
 from generator.layout.flow.sharing import Lengths, Line, Shares, total
+from generator.layout.flow.spans import gap_in, in_slot, past, span
 from generator.layout.flow.state import ACROSS, DOWN, Flow
 from generator.layout.measures import Length, box_in
 from generator.layout.values import Keys

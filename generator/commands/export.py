@@ -1,4 +1,4 @@
-"""`export`: pictures, print-shop uploads, a Tabletop Simulator object, or a zip of the kit."""
+"""`export`: pictures, print-shop uploads, a virtual table, files for a cutting machine, or a zip of the kit."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,10 +13,12 @@ from generator.export.archive import as_zip
 from generator.export.face_files import QUANTITIES, Design, Filed, file_names, quantities
 from generator.export.plain_faces import plain_shot
 from generator.export.print_shops import SHOPS, upload_shot
+from generator.export.screentop import Asset, add_screentop
 from generator.export.tabletop import saved_object
 from generator.export.tabletop_images import TabletopImages
 from generator.layout.face import Face
 from generator.pipeline.composing import Composed, Progress, compose_game, quietly
+from generator.pipeline.cutting import make_cutting_kit
 from generator.pipeline.designs import designs_of
 from generator.pipeline.whole_kit import make_kit
 from generator.render.pixels import Shot, as_png, render
@@ -37,12 +39,14 @@ class Request:
     options: PrintOptions
     dpi: int = PRINT_DPI
     base_url: str | None = None
+    corner_radius: float = 0
 
 
 class Exported(NamedTuple):
     title: str
     path: Path
     pictures: int
+    assets: Sequence[Asset] = ()
 
 
 def export(
@@ -58,6 +62,12 @@ def export(
             return None
         write_files(path, {f"{game.name}.zip": archive})
         return Exported(game.title, path / f"{game.name}.zip", 0)
+    if target == "cut":
+        kit = make_cutting_kit(composed, request.options, request.corner_radius, report, progress)
+        if kit is None:
+            return None
+        write_files(output / game.name / target, kit.files, replacing_kit=True, chosen=output)
+        return Exported(game.title, output / game.name / target, 0)
 
     designs = _that_it_makes(list(designs_of(composed.chosen(request.options))), target, report)
     if not designs:
@@ -65,10 +75,13 @@ def export(
         report.error("nothing-to-print", game.place("sets"), "There is nothing to export.", hint)
         return None
     path = output / game.name / target
+    assets, advance = list[Asset](), _counting(progress, len(designs))
     with spooling() as files:
         if target == "tts":
-            images = TabletopImages(request.dpi, request.base_url or path.resolve().as_uri(), files.add)
-            files.add(SAVED_OBJECT, saved_object(game.title, designs, images, _counting(progress, len(designs))))
+            images = TabletopImages(request.dpi, request.base_url or path.resolve(), files.add)
+            files.add(SAVED_OBJECT, saved_object(game.title, designs, images, composed.studio.setter.markup, advance))
+        elif target == "screentop":
+            assets = add_screentop(designs, request.dpi, files.add, advance)
         else:
             _add_faces(files, designs, request, report, progress)
         if report.has_errors:
@@ -76,7 +89,7 @@ def export(
         listed = {"format": 1, "game": game.name, "version": game.spec.version, "export": target, "files": list(files)}
         files.add(MANIFEST, as_json(listed))
         write_files(path, files, replacing_kit=True, chosen=output)
-        return Exported(game.title, path, sum(name.endswith(".png") for name in files))
+        return Exported(game.title, path, sum(name.endswith(".png") for name in files), assets)
 
 
 def _kits(composed: Composed, options: PrintOptions, report: Report, progress: Progress) -> Iterator[tuple[str, bytes]]:
@@ -93,7 +106,7 @@ def _sets_of(designs: Iterable[Design]) -> list[ItemSet]:
 def _that_it_makes(designs: list[Design], target: str, report: Report) -> list[Design]:
     if target == "png":
         return designs
-    if target == "tts":
+    if target not in SHOPS:
         for each in _sets_of(design for design in designs if design.part.kind == "box"):
             report.note("left-out", each.place("kind"), f"'{each.name}' is left out: the table needs no box.")
         return [design for design in designs if design.part.kind != "box"]

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -36,8 +36,8 @@ def share_a_back(designs: Sequence[Design]) -> bool:
     return len({design.back and design.back.drawing.digest for design in designs}) == 1
 
 
-def file_names(designs: Sequence[Design]) -> list[Filed]:
-    """SET-front-ITEM.png and SET-back-ITEM.png, or SET-back.png where the whole set has one back."""
+def picture_namer() -> Callable[..., str]:
+    """A function that joins words into a file name which it hasn't given before."""
     taken: set[str] = set()
 
     def unused(*words: str) -> str:
@@ -50,7 +50,12 @@ def file_names(designs: Sequence[Design]) -> list[Filed]:
         taken.add(folded)
         return f"{name}.png"
 
-    filed = []
+    return unused
+
+
+def file_names(designs: Sequence[Design]) -> list[Filed]:
+    """SET-front-ITEM.png and SET-back-ITEM.png, or SET-back.png where the whole set has one back."""
+    unused, filed = picture_namer(), []
     for set_name, in_set in groupby(designs, key=lambda design: design.part.item_set.name):
         members = list(in_set)
         shared = unused(set_name, "back") if members[0].back and share_a_back(members) else None
@@ -62,16 +67,21 @@ def file_names(designs: Sequence[Design]) -> list[Filed]:
 
 
 def quantities(rows: Iterable[tuple[Filed, str]]) -> bytes:
-    """Each row comes with the size or product to order. The byte order mark tells Excel that this is UTF-8."""
-    file = io.StringIO()
-    table = csv.writer(file)
-    table.writerow(["id", "name", "size", "copies", "front", "back"])
+    """Each row comes with the size or product to order."""
+    table: list[Sequence[object]] = [["id", "name", "size", "copies", "front", "back"]]
     for (design, front, back), size in rows:
-        table.writerow([_as_text(design.id), _as_text(design.name), size, design.part.item.copies, front, back or ""])
+        table.append([as_text(design.id), as_text(design.name), size, design.part.item.copies, front, back or ""])
+    return as_csv(table)
+
+
+def as_csv(rows: Iterable[Sequence[object]]) -> bytes:
+    """The byte order mark tells Excel that this is UTF-8."""
+    file = io.StringIO()
+    csv.writer(file).writerows(rows)
     return file.getvalue().encode("utf-8-sig")
 
 
-def _as_text(text: str) -> str:
+def as_text(text: str) -> str:
     """An apostrophe stops a spreadsheet reading a formula, a number or a date. Some start a cell at a semicolon."""
     text = re.sub(r';(?=[ "]*[=+@-])', ";'", " ".join(text.split()))
     return text if text[:1].isalpha() and not _FLAG_OR_DATE.fullmatch(text) else f"'{text}"

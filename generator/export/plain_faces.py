@@ -15,16 +15,20 @@ from generator.units import Size
 
 
 def plain_shot(face: Face, dpi: int, bleed: float, redraw: Callable[[Node], Node]) -> Shot:
-    """With no bleed, a round or hexagonal face is cut out of a transparent ground."""
     view = face.box.inset(-bleed)
     pixels = pixels_at(view.size, dpi)
     if math.prod(pixels) > limits.PICTURE_PIXELS:
         most = int(INCH * math.sqrt(limits.PICTURE_PIXELS / math.prod(view.size))) - 1
         message = f"At {dpi} dpi, a part of {face.size} is over the limit of {limits.PICTURE_PIXELS:,} pixels."
         raise Problem("over-limit", None, message, f"Use --dpi {most} or less, or name the other sets with --only.")
-    if bleed or face.outline.verbs == "MLLLZ":
-        return Shot(redraw(face.drawing), view, pixels)
-    return Shot(Group((Path(face.outline, WHITE), redraw(face.drawing)), clip=face.outline), view, pixels, True)
+    return Shot(redraw(face.drawing), view, pixels) if bleed else cut_out(face, pixels, redraw)
+
+
+def cut_out(face: Face, pixels: Pixels, redraw: Callable[[Node], Node] = lambda node: node) -> Shot:
+    """A round or hexagonal face has a transparent ground."""
+    if face.outline.verbs == "MLLLZ":
+        return Shot(redraw(face.drawing), face.box, pixels)
+    return Shot(Group((Path(face.outline, WHITE), redraw(face.drawing)), clip=face.outline), face.box, pixels, True)
 
 
 def centred(face: Face, view: Size, pixels: Pixels, turn: int = 0) -> Shot:

@@ -7,9 +7,11 @@ from itertools import count, groupby
 from typing import Any, NamedTuple
 
 from generator.drawing.nodes import Group
+from generator.export.card_text import card_text
 from generator.export.face_files import Design, share_a_back
 from generator.export.tabletop_images import CARDS_ON_A_SHEET, TabletopImages, sheet_grid
 from generator.layout.face import Face
+from generator.text.collect import Markup
 from generator.units import Size
 
 State = dict[str, Any]
@@ -28,7 +30,7 @@ class _Pile(NamedTuple):
 
 
 def saved_object(
-    title: str, designs: Sequence[Design], images: TabletopImages, advance: Callable[[int], None]
+    title: str, designs: Sequence[Design], images: TabletopImages, markup: Markup, advance: Callable[[int], None]
 ) -> bytes:
     piles: list[_Pile] = []
     sheet_keys = count(1)
@@ -37,7 +39,7 @@ def saved_object(
     for _, same in groupby(in_order, key=lambda design: (design.part.item_set.name, design.part.item.group)):
         members = list(same)
         if members[0].part.kind == "card":
-            piles.append(_deck(members, images, sheet_keys))
+            piles.append(_deck(members, images, markup, sheet_keys))
         else:
             piles += [(_figurines if each.part.kind == "standee" else _tiles)(each, images) for each in members]
         advance(len(members))
@@ -67,7 +69,7 @@ def _blank(face: Face) -> Face:
     return replace(face, drawing=Group(()))
 
 
-def _deck(cards: list[Design], images: TabletopImages, sheet_keys: Iterator[int]) -> _Pile:
+def _deck(cards: list[Design], images: TabletopImages, markup: Markup, sheet_keys: Iterator[int]) -> _Pile:
     item_set, group, size = cards[0].part.item_set, cards[0].part.item.group, cards[0].front.size
     scale, is_face_down = size.height / _CARD_MM, not item_set.spec.two_sided
     sheets: dict[str, State] = {}
@@ -79,6 +81,7 @@ def _deck(cards: list[Design], images: TabletopImages, sheet_keys: Iterator[int]
         for cell, card in enumerate(on_sheet):
             state = _state("Card", card.part.item.name, scale, is_face_down=is_face_down)
             state |= {"CardID": 100 * key + cell, "CustomDeck": sheet, "Hands": True}
+            state["Description"] = _unmarked(card_text(card.part, markup))
             contained += [state | {"HideWhenFaceDown": is_face_down}] * card.part.item.copies
     if len(contained) == 1:  # The game doesn't load a deck of one.
         return _Pile(contained, size)

@@ -3,18 +3,18 @@
 import hashlib
 import math
 from collections.abc import Callable, Sequence
+from pathlib import PurePath
 
 from PIL import Image
 
-from generator.drawing.raster import Pixels
+from generator.export.picture_grids import cell_pixels, picture_grid
 from generator.export.plain_faces import centred
 from generator.layout.face import Face
-from generator.render.pixels import INCH, as_png, render
+from generator.render.pixels import as_png, render
 from generator.units import Size
 
 CARDS_ON_A_SHEET = 69  # Of 10 by 7 cells, the last is what others see of a card in a hand.
 _MOST_ROWS = 7
-_MOST_PIXELS = 4096
 
 
 def sheet_grid(cards: int) -> tuple[int, int]:
@@ -26,30 +26,24 @@ def sheet_grid(cards: int) -> tuple[int, int]:
 class TabletopImages:
     """Each method saves a picture and gives its address. The game caches by address, so a name is a content hash."""
 
-    def __init__(self, dpi: int, base_url: str, save: Callable[[str, bytes], None]) -> None:
-        self._dpi, self._base_url, self._save = dpi, base_url.rstrip("/") + "/", save
+    def __init__(self, dpi: int, home: str | PurePath, save: Callable[[str, bytes], None]) -> None:
+        """`home` is a web address or a folder. The game's own guide writes a local file as a plain path."""
+        self._dpi, self._home, self._save = dpi, home, save
 
     def face(self, face: Face, view: Size | None = None, turn: int = 0) -> str:
         view = view or face.size
-        (picture,) = render([centred(face, view, self._cell(view, 1, 1), turn)])
+        (picture,) = render([centred(face, view, cell_pixels(view, 1, 1, self._dpi), turn)])
         return self._address(picture)
 
     def sheet(self, faces: Sequence[Face], hidden: Face) -> str:
         columns, rows = sheet_grid(len(faces))
-        width, height = cell = self._cell(hidden.size, columns, rows)
-        sheet = Image.new("RGB", (columns * width, rows * height), "white")
-        pictures = render(centred(face, face.size, cell) for face in (*faces, hidden))
-        for index, picture in zip((*range(len(faces)), columns * rows - 1), pictures, strict=True):
-            sheet.paste(picture, (index % columns * width, index // columns * height))
-        return self._address(sheet)
-
-    def _cell(self, size: Size, columns: int, rows: int) -> Pixels:
-        """Whole pixels, or a card would show the edge of its neighbour."""
-        per_mm = min(self._dpi / INCH, _MOST_PIXELS // columns / size.width, _MOST_PIXELS // rows / size.height)
-        return max(1, round(size.width * per_mm)), max(1, round(size.height * per_mm))
+        cell = cell_pixels(hidden.size, columns, rows, self._dpi)
+        cells = {**dict(enumerate(faces)), columns * rows - 1: hidden}
+        shots = {index: centred(face, face.size, cell) for index, face in cells.items()}
+        return self._address(picture_grid(shots, columns, rows))
 
     def _address(self, picture: Image.Image) -> str:
         data = as_png(picture, self._dpi)
         name = f"{hashlib.sha256(data).hexdigest()[:20]}.png"
         self._save(name, data)
-        return self._base_url + name
+        return str(self._home / name) if isinstance(self._home, PurePath) else f"{self._home.rstrip('/')}/{name}"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from generator.pipeline.kit import Kit
 from generator.render.pdf import write_pdf
 from generator.reports.front_page import front_page_html
+from generator.sheets.cut_plans import CutPlan
 
 FRONT_PAGE = "index.html"
 CALIBRATION = "calibration.pdf"
@@ -20,8 +21,8 @@ def add_calibration(kit: Kit) -> None:
     kit.files[CALIBRATION] = write_pdf(pages, kit.options.paper, studio.say("Printer calibration"), flip)
 
 
-def add_front_page(kit: Kit, take_out: Sequence[str] | None = None) -> None:
+def add_front_page(kit: Kit, take_out: Sequence[str] | None = None, plans: Sequence[CutPlan] = ()) -> None:
     """After the files that it links to. A reprint gives `take_out`: sentences that say what leaves the box."""
     game, has_icon = kit.composed.game, kit.composed.studio.pictures.has
-    page = front_page_html(game, kit.options, kit.wanted, kit.documents, kit.files, has_icon, take_out)
+    page = front_page_html(game, kit.options, kit.wanted, kit.documents, kit.files, has_icon, take_out, plans)
     kit.files[FRONT_PAGE] = page.encode()

@@ -12,7 +12,9 @@ from generator.reports.html import in_language, letters_of, render, style_sheet
 from generator.reports.samples import fan, samples
 from generator.reports.supplies import boards, book_sheets, box_pages, kinds_on, stock, wants_card
 from generator.reports.titles import unmarked
+from generator.sheets.cut_plans import CutPlan
 from generator.sheets.impose import Document
+from generator.sheets.machines import MARK_LENGTH, MARK_THICKNESS, mark_inset
 from generator.sheets.options import PrintOptions
 from generator.sheets.settings import edge_name, printer_settings
 
@@ -34,6 +36,7 @@ def front_page_html(
     files: Mapping[str, bytes],
     has_icon: Callable[[str], bool],
     take_out: Sequence[str] | None = None,
+    plans: Sequence[CutPlan] = (),
 ) -> str:
     """`files` is the rest of the kit. A `take_out` list, even an empty one, makes this the page of a reprint."""
     writer, plain, say = SvgWriter(), partial(unmarked, has_icon=has_icon), game.say
@@ -48,6 +51,7 @@ def front_page_html(
         wanted and say("{count} part|{count} parts", count=sum(copies for _, copies in wanted)),
         options.players and say("For {count} player|For {count} players", count=options.players),
         options.only and say("Only {sets}", sets=", ".join(options.only)),
+        options.scale != (100, 100) and say("Corrected for one printer"),
         options.ink == "low" and say("Low ink"),
         game.spec.version and say("Version {version}", version=plain(game.spec.version)),
     ]
@@ -68,6 +72,9 @@ def front_page_html(
         edge=edge_name(options.flip, say),
         book_edge=edge_name("long" if options.paper.height > options.paper.width else "short", say),
         options=options,
+        plans=plans,
+        marks={"inset": mark_inset(options), "length": MARK_LENGTH, "thickness": MARK_THICKNESS},
+        by_hand=_cut_by_hand(documents) if options.is_for_machine else [],
         needs=_needs(components, documents, options),
         samples=shown,
         definitions=writer.definitions(),
@@ -98,9 +105,20 @@ def _holds(document: Document, say: Say) -> str:
     return held[:1].upper() + held[1:]
 
 
+def _cut_by_hand(documents: Sequence[Document]) -> list[tuple[str, str]]:
+    """Each file with sheets that a machine can't cut, and their numbers."""
+    found = {
+        each.name: [str(page.sheet) for page in each.pages if not (page.is_for_machine or page.is_reverse)]
+        for each in documents
+    }
+    return [(name, ", ".join(sheets)) for name, sheets in found.items() if sheets]
+
+
 def _needs(components: Sequence[Component], documents: Sequence[Document], options: PrintOptions) -> set[str]:
     """The names of the instructions that apply."""
     needs = {"sheets"} if documents else set()
+    for page in (page for document in documents for page in document.pages if not page.is_reverse):
+        needs |= {"machine"} if page.is_for_machine else {f"{kind}-by-hand" for kind in kinds_on(page)}
     for component in components:
         part = component.part
         if part.kind == "token":

@@ -297,3 +297,26 @@
 "Parts": "Spielmaterial"
 "Card reference": "Kartenübersicht"
 "Box {number} of {total}": "Schachtel {number} von {total}"
+"Corrected for one printer": "Für einen bestimmten Drucker korrigiert"
+"The cuts are not marked. Use a guillotine or a punch that is set to the size of the parts, since each picture runs a little past its cut.":
+  "Die Schnitte sind nicht markiert. Nimm eine Schneidemaschine oder Stanze, die auf die Größe der Teile eingestellt ist, denn jedes Bild reicht etwas über den Schnitt hinaus."
+"Cut with a machine": "Mit dem Plotter schneiden"
+"To get the outlines, run {command} with the same print options.":
+  "Die Umrisse bekommst du mit {command} und denselben Druckoptionen."
+"In the machine’s program, choose {paper} paper and turn on registration marks: **{length} mm** long, **{thickness} mm** thick, and inset by **{inset} mm** on every side.":
+  "Wähle im Programm des Plotters das Papier {paper} und schalte die Passermarken ein: **{length} mm** lang, **{thickness} mm** dick und auf jeder Seite **{inset} mm** eingerückt."
+"Open the sheet’s SVG or DXF file, and check its size and place against the list of outlines. Cut the red lines, and score any blue ones first.":
+  "Öffne die SVG- oder DXF-Datei des Bogens und vergleiche Größe und Lage mit der Liste der Umrisse. Schneide die roten Linien und rille vorher die blauen, falls es welche gibt."
+"Load the sheet with the fronts facing up. Try ordinary paper first.":
+  "Lege den Bogen mit den Vorderseiten nach oben ein. Probiere es zuerst mit normalem Papier."
+"In the steps that follow, skip any cutting that the machine has done.":
+  "Überspringe in den folgenden Schritten alle Schnitte, die der Plotter schon gemacht hat."
+"Cut these sheets of {name} by hand: {numbers}.": "Schneide diese Bögen von {name} von Hand: {numbers}."
+"Outlines": "Umrisse"
+"Sheet {numbers}|Sheets {numbers}": "Bogen {numbers}|Bögen {numbers}"
+"Together they measure {width} × {height} mm, and start {left} mm from the left and {top} mm from the top.":
+  "Zusammen messen sie {width} × {height} mm und beginnen {left} mm von links und {top} mm von oben."
+"A **cutting machine**, with its mat.": "Ein **Schneideplotter** mit seiner Matte."
+"With the fronts facing you, cut along the lines: first across the sheet to make strips, and then across each strip.":
+  "Schneide mit den Vorderseiten zu dir entlang der Linien: erst quer über den Bogen in Streifen, dann quer durch jeden Streifen."
+"Where there is a gap between neighbours, make two cuts.": "Wo zwischen Nachbarn eine Lücke ist, schneide zweimal."

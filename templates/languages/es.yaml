@@ -293,3 +293,26 @@
 "Parts": "Componentes"
 "Card reference": "Lista de cartas"
 "Box {number} of {total}": "Caja {number} de {total}"
+"Corrected for one printer": "Corregido para una impresora concreta"
+"The cuts are not marked. Use a guillotine or a punch that is set to the size of the parts, since each picture runs a little past its cut.":
+  "Los cortes no están marcados. Usa una guillotina o un troquel ajustado al tamaño de las piezas, ya que cada imagen sobresale un poco del corte."
+"Cut with a machine": "Cortar con una máquina"
+"To get the outlines, run {command} with the same print options.":
+  "Para obtener los contornos, ejecuta {command} con las mismas opciones de impresión."
+"In the machine’s program, choose {paper} paper and turn on registration marks: **{length} mm** long, **{thickness} mm** thick, and inset by **{inset} mm** on every side.":
+  "En el programa de la máquina, elige papel {paper} y activa las marcas de registro: de **{length} mm** de largo, **{thickness} mm** de grosor y a **{inset} mm** de cada borde."
+"Open the sheet’s SVG or DXF file, and check its size and place against the list of outlines. Cut the red lines, and score any blue ones first.":
+  "Abre el archivo SVG o DXF de la hoja y compara su tamaño y su posición con la lista de contornos. Corta las líneas rojas, tras hender las azules si las hay."
+"Load the sheet with the fronts facing up. Try ordinary paper first.":
+  "Carga la hoja con los anversos hacia arriba. Prueba primero con papel normal."
+"In the steps that follow, skip any cutting that the machine has done.":
+  "En los pasos siguientes, omite los cortes que ya haya hecho la máquina."
+"Cut these sheets of {name} by hand: {numbers}.": "Corta a mano estas hojas de {name}: {numbers}."
+"Outlines": "Contornos"
+"Sheet {numbers}|Sheets {numbers}": "Hoja {numbers}|Hojas {numbers}"
+"Together they measure {width} × {height} mm, and start {left} mm from the left and {top} mm from the top.":
+  "En conjunto miden {width} × {height} mm y empiezan a {left} mm de la izquierda y a {top} mm de arriba."
+"A **cutting machine**, with its mat.": "Una **máquina de corte**, con su tapete."
+"With the fronts facing you, cut along the lines: first across the sheet to make strips, and then across each strip.":
+  "Con los anversos hacia ti, corta por las líneas: primero la hoja en tiras y después cada tira."
+"Where there is a gap between neighbours, make two cuts.": "Donde haya un hueco entre vecinas, haz dos cortes."

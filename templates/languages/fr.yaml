@@ -294,3 +294,27 @@
 "Parts": "Matériel"
 "Card reference": "Liste des cartes"
 "Box {number} of {total}": "Boîte {number} sur {total}"
+"Corrected for one printer": "Corrigé pour une imprimante précise"
+"The cuts are not marked. Use a guillotine or a punch that is set to the size of the parts, since each picture runs a little past its cut.":
+  "Les coupes ne sont pas marquées. Utilisez un massicot ou un emporte-pièce réglé à la taille des éléments, car chaque image dépasse un peu de la coupe."
+"Cut with a machine": "Découper à la machine"
+"To get the outlines, run {command} with the same print options.":
+  "Pour obtenir les contours, lancez {command} avec les mêmes options d’impression."
+"In the machine’s program, choose {paper} paper and turn on registration marks: **{length} mm** long, **{thickness} mm** thick, and inset by **{inset} mm** on every side.":
+  "Dans le logiciel de la machine, choisissez le papier {paper} et activez les repères : **{length} mm** de long, **{thickness} mm** d’épaisseur et à **{inset} mm** de chaque bord."
+"Open the sheet’s SVG or DXF file, and check its size and place against the list of outlines. Cut the red lines, and score any blue ones first.":
+  "Ouvrez le fichier SVG ou DXF de la feuille et comparez sa taille et sa position à la liste des contours. Coupez les lignes rouges, après avoir rainé les bleues s’il y en a."
+"Load the sheet with the fronts facing up. Try ordinary paper first.":
+  "Chargez la feuille, rectos vers le haut. Essayez d’abord sur du papier ordinaire."
+"In the steps that follow, skip any cutting that the machine has done.":
+  "Dans les étapes suivantes, sautez les coupes que la machine a déjà faites."
+"Cut these sheets of {name} by hand: {numbers}.": "Découpez à la main ces feuilles de {name} : {numbers}."
+"Outlines": "Contours"
+"Sheet {numbers}|Sheets {numbers}": "Feuille {numbers}|Feuilles {numbers}"
+"Together they measure {width} × {height} mm, and start {left} mm from the left and {top} mm from the top.":
+  "Ensemble, ils mesurent {width} × {height} mm et commencent à {left} mm de la gauche et à {top} mm du haut."
+"A **cutting machine**, with its mat.": "Une **machine de découpe**, avec son tapis."
+"With the fronts facing you, cut along the lines: first across the sheet to make strips, and then across each strip.":
+  "Rectos face à vous, coupez le long des lignes : d’abord la feuille en bandes, puis chaque bande."
+"Where there is a gap between neighbours, make two cuts.":
+  "Là où un espace sépare deux voisines, faites deux coupes."

@@ -13,6 +13,12 @@ LAYOUTS = {
     "layouts/face.yaml": 'background: "rgb({{ n }}, 0, 0)"',
     "layouts/own.yaml": 'background: "rgb(0, {{ n }}, 0)"',
     "layouts/blue.yaml": "background: blue",
+    "layouts/words.yaml": """
+        draw:
+          name: {text: "{{ name }}", box: {top: 5, height: 9}}
+          cost: {text: Costs **3**, box: {top: 20, height: 9}}
+          rule: {text: Once only, box: {top: 40, height: 9}}
+    """,
 }
 
 
@@ -106,4 +112,21 @@ def test_pictures_are_named_by_their_content_and_are_local_by_default(cheesepres
     assert "--base-url" in ran.out and len(list(FOLDER.glob("*.png"))) == 2
     for path in FOLDER.glob("*.png"):
         assert hashlib.sha256(path.read_bytes()).hexdigest().startswith(path.stem)
-        assert path.resolve().as_uri() in saved
+        assert json.dumps(str(path.resolve())) in saved
+
+
+def test_a_local_path_is_plain_whatever_its_letters(cheesepress, write_game, here):
+    game = write_game(f"sets: {{a: {deck(1, 'blue')}}}", LAYOUTS)
+    cheesepress("export", game, "--to", "tts", "--dpi", 10, "-o", "Zoë's 100% games")
+    (card,) = json.loads((here / "Zoë's 100% games/game/tts/saved-object.json").read_bytes())["ObjectStates"]
+    path = Path(card["CustomDeck"]["1"]["FaceURL"])
+    assert path.is_absolute() and path.is_file()
+
+
+def test_a_description_is_the_text_field_or_else_the_words_on_the_front(table):
+    items = '[{name: Rope, text: "Gain **2** :star:.\\nDraw [one].", notes: Too strong}, {name: Map, front: words}]'
+    (pile,) = table(f"{{a: {{items: {items}}}}}")
+    assert [card["Description"] for card in pile["ContainedObjects"]] == [
+        "Gain 2 star.\nDraw (one).",
+        "Costs 3\nOnce only",
+    ]

@@ -22,6 +22,8 @@ class Message(NamedTuple):
     sort: type[Diagnostic] = Diagnostic
     reads: frozenset[str] = frozenset()
     """The names that the value at fault was quoted from."""
+    advice: str = ""
+    """Another way out, which holds whoever wrote the layout. It follows the hint."""
 
     @classmethod
     def of(cls, problem: Problem, place: Place | None = None, reads: Iterable[str] = ()) -> tuple["Message", ...]:
@@ -66,6 +68,7 @@ class ItemMessages:
 def _worded(message: Message, items: dict[str, Blame | None]) -> Diagnostic:
     blames = [blame for blame in items.values() if blame]
     place, text, hint = blames[0].place if blames else message.place, message.text, message.hint
+    hint = f"{hint} {message.advice}" if message.advice else hint
     if fields := dict.fromkeys(f"'{name}'" for blame in blames for name in blame.fields):
         text = f"in {' or '.join(fields)}, {text[0].lower()}{text[1:]}"
     if drawn_by := next((blame.drawn_by for blame in blames if blame.drawn_by), None):

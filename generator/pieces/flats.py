@@ -19,12 +19,12 @@ def plain_name(part: Part) -> str:
     item, items = part.item, part.item_set.items
     title = part.item_set.title + (f" ({item.group.replace('-', ' ').title()})" if item.group else "")
     has_fellows = len(items) > 1 and items[0].group == items[1].group
-    return f"{title}: {item.name}" if "name" in item.fields or has_fellows else title
+    return f"{title}: {part.name}" if "name" in item.fields or has_fellows else title + part.ordinal
 
 
 def card(part: Part) -> Component:
     return Component(
-        part.item.id,
+        part.id,
         plain_name(part),
         part,
         part.front.size,

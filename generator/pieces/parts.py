@@ -19,6 +19,28 @@ class Part:
     item_set: ItemSet
     front: Face
     back: Face | None
+    number: int = 1
+    count: int = 1
+    """With `number`, which of its item's cards it is, when the text runs on."""
+    continues_behind: bool = False
+
+    @property
+    def id(self) -> str:
+        """No item's own id has a plus sign, and the first card keeps its id however many follow."""
+        return self.item.id if self.number == 1 else f"{self.item.id}+{self.number}"
+
+    @property
+    def name(self) -> str:
+        return self.item.name + self.ordinal
+
+    @property
+    def ordinal(self) -> str:
+        return f" ({self.number}/{self.count})" if self.count > 1 else ""
+
+    @property
+    def is_two_sided(self) -> bool:
+        """Its back holds something to read, and so is always printed."""
+        return self.continues_behind or self.item_set.spec.two_sided
 
     @property
     def kind(self) -> str:

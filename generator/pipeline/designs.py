@@ -19,7 +19,7 @@ def designs_of(components: list[Component]) -> Iterator[Design]:
         if part.kind == "box":
             yield Design(component.id, component.name, part, _net(component), None)
         else:
-            yield Design(part.item.id, plain_name(part), part, part.front, part.back)
+            yield Design(part.id, plain_name(part), part, part.front, part.back)
 
 
 def _net(box: Component) -> Face:

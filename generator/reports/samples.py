@@ -96,7 +96,7 @@ def _views(components: list[Component], backs: str, say: Say) -> Iterator[Framed
     for index in range(most):
         component = components[round(index * (len(components) - 1) / max(1, most - 1))]
         yield tile_view(component) if first.part.kind == "board" else face_view(component.name, component.part.front)
-    if first.part.back and (backs != "none" or first.part.kind != "card" or first.part.item_set.spec.two_sided):
+    if first.part.back and (backs != "none" or first.part.kind != "card" or first.part.is_two_sided):
         yield face_view(say("The back of {name}", name=first.name), first.part.back)
 
 

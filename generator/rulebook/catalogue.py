@@ -78,7 +78,8 @@ class Catalogue:
             spend(len(each.items))
             items = designs(each)
             if picture := self._miniatures.pile(items[:_MOST_IN_A_PILE], each.title):
-                count = Span(f" × {each.count:,}".replace(" ", "\xa0") * (each.count > 1), bold=True)
+                total = self._miniatures.count(each.items)
+                count = Span(f" × {total:,}".replace(" ", "\xa0") * (total > 1), bold=True)
                 with located(each.place()):
                     caption = (*self._wording.marked_up(each.title, _BOLD), count, *self._contents(each, items))
                 tiles.append(Tile(picture, caption))
@@ -94,8 +95,8 @@ class Catalogue:
     def gallery(self, items: Sequence[Item]) -> Gallery:
         tiles = []
         for item in items:
-            if picture := self._miniatures.part(item):
-                caption = self._wording.marked_up(item.name + f"\xa0×\xa0{item.copies}" * (item.copies > 1))
+            for picture, name in self._miniatures.cards(item):
+                caption = self._wording.marked_up(name + f"\xa0×\xa0{item.copies}" * (item.copies > 1))
                 tiles.append(Tile(picture, caption))
         return Gallery(tuple(tiles), is_wide=len(tiles) > MOST_NAMED)
 

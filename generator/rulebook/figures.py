@@ -39,7 +39,11 @@ class Easel:
 
     def __init__(self, studio: Studio, parts: Iterable[Part]) -> None:
         self.studio = studio
-        self._parts = {part.item.id: part for part in reversed(list(parts))}
+        self._parts = {part.id: part for part in reversed(list(parts))}
+        self.parts_of: dict[str, list[Part]] = {}
+        """By the id of their item, which has several when its text runs on."""
+        for part in sorted(self._parts.values(), key=lambda part: part.number):
+            self.parts_of.setdefault(part.item.id, []).append(part)
         self._cut_out: dict[Group, Group] = {}
 
     def face(self, id: str, side: str = "front") -> Face | None:

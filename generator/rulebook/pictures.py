@@ -44,6 +44,21 @@ class Miniatures:
         size = fitted(art.size, Size(width, 240) if width else Size(82, 70))
         return self.picture(art.placed(Box(0, 0, *size)), size, label or name)
 
+    def cards(self, item: Item) -> list[tuple[Miniature, str]]:
+        """With the cards and backs that its text runs on to, each with its name."""
+        parts, shown = self._easel.parts_of.get(item.id, []), []
+        for part in parts:
+            size = fitted(part.front.size, PART, most=1)
+            for side in ("front", "back") if part.continues_behind else ("front",):
+                name = self._easel.studio.say("The back of {name}", name=part.name) if side == "back" else part.name
+                drawing = self._easel.part(part.id, Box(0, 0, *size).inset(0.15), side)
+                shown.append((self.picture(drawing, size, name), name))
+        return shown
+
+    def count(self, items: Sequence[Item]) -> int:
+        """With their copies, and the cards that their text runs on to."""
+        return sum(item.copies * max(1, len(self._easel.parts_of.get(item.id, ()))) for item in items)
+
     def faces(self, item: Item) -> list[Face]:
         return [face for side in ("front", "back") if (face := self._easel.face(item.id, side))]
 

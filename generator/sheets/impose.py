@@ -90,7 +90,7 @@ def _sides(components: list[Component], every_back: bool) -> list[Side]:
     sides = []
     for component in components:
         sides.append((component, "front"))
-        if component.back and (every_back or component.part.item_set.spec.two_sided):
+        if component.back and (every_back or component.part.is_two_sided):
             sides.append((component, "back"))
     return sides
 

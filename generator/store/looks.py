@@ -44,7 +44,7 @@ class Looks:
 
 def is_plain_card(component: Component) -> bool:
     """One whose back --backs none leaves off."""
-    return component.part.kind == "card" and not component.part.item_set.spec.two_sided
+    return component.part.kind == "card" and not component.part.is_two_sided
 
 
 def back_of(component: Component, backs: str) -> Back | None:

@@ -83,4 +83,4 @@ draw:
             grow: "{{ panel_share }}"
             draw:
               paper: {shape: rect, radius: 2, fill: "#FFFAEE", stroke: "{{ colour | darker(0.3) }}", stroke_width: 0.4}
-              text: {text: "{{ text }}", box: {inset: 1.8}, size: "{{ panel_points }}"}
+              text: {text: "{{ text }}", box: {inset: 1.8}, size: "{{ panel_points }}", continues: true}

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.content.folder import read_text, shown
-from generator.content.translation.finding import rulebook_file
+from generator.content.translation.finding import has_untranslated_rulebook, rulebook_file
 from generator.diagnostics import Place, Report
 from generator.language.phrasebook import speaking
 from generator.pipeline.composing import Composed
@@ -51,7 +51,7 @@ def check_rulebook(
                 tell = report.warning if game.language.source else report.note
                 tell("untranslated", game.place("engine"), message, "See docs/translating.md.")
         check_rulebook_translation(game, report)
-        with printing(counts_as_source=path == game.folder.find(SOURCE)):
+        with printing(counts_as_source=has_untranslated_rulebook(game)):
             source, is_low_ink = read_text(path, report), options.ink == "low"
             book = read_rulebook(source, shown(path), game, easel, played, is_low_ink, report)
         return None if report.has_errors else book

@@ -7,6 +7,7 @@ from generator.content.game import Game
 from generator.content.translation.finding import (
     RULEBOOK,
     column_ending,
+    has_untranslated_rulebook,
     language_file,
     languages_begun,
     languages_with_files,
@@ -88,13 +89,13 @@ def check_rulebook_translation(game: Game, report: Report) -> None:
     code, original = game.language.code, game.folder.find(RULEBOOK)
     if not (game.language.source and original):
         return
-    own, source = translated_rulebook(game.folder, code), read_text(original)
-    if own is None or (text := read_text(own)).split() == source.split():
+    own = translated_rulebook(game.folder, code)
+    if own is None or has_untranslated_rulebook(game):
         hint = f"Translate it in rulebook.{code}.md."
         report.warning(
             "untranslated", Place(shown(own or original)), f"The rulebook isn't translated into '{code}'.", hint
         )
-    elif lost := _of_the_game(printable(source).quotes - printable(text).reads, game.tree):
+    elif lost := _of_the_game(printable(read_text(original)).quotes - printable(read_text(own)).reads, game.tree):
         message = f"This translation leaves out {listing(lost)}, which {RULEBOOK} quotes."
         hint = "Quote it too, so that the translation follows when it changes."
         report.warning("lost-quote", Place(shown(own)), message, hint)

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from generator.content.names import slug, tidy_name
-from generator.language.phrasebook import PHRASES, Gap, phrase_key
+from generator.language.phrasebook import Gap, phrase_key
 
 Blanks = dict[str, "Blanks | Gap"]
 _Insertion = tuple[int, str]
@@ -19,7 +19,7 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 def with_blanks(text: str, gaps: Iterable[Gap]) -> str:
     """A blank that is there already isn't added again."""
     blanks: Blanks = {}
-    for gap in sorted(gaps, key=lambda gap: gap.path[0] == PHRASES):
+    for gap in gaps:
         level: Any = blanks
         for step in gap.path[:-1]:
             level = level.setdefault(step, {})

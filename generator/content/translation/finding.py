@@ -5,7 +5,7 @@ from collections.abc import Collection
 from locale import locale_alias
 from pathlib import Path
 
-from generator.content.folder import Folder
+from generator.content.folder import Folder, read_text
 from generator.content.game import Game
 from generator.content.names import field_name
 from generator.language.codes import language_code
@@ -32,6 +32,12 @@ def rulebook_file(game: Game) -> Path | None:
     """The translation's own, or else the one that the game was written with."""
     own = translated_rulebook(game.folder, game.language.code) if game.language.source else None
     return own or game.folder.find(RULEBOOK)
+
+
+def has_untranslated_rulebook(game: Game) -> bool:
+    """A mere copy is no translation."""
+    own, original = rulebook_file(game), game.folder.find(RULEBOOK)
+    return bool(game.language.source and own and original and read_text(own).split() == read_text(original).split())
 
 
 def column_ending(code: str) -> str:

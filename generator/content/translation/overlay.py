@@ -87,7 +87,7 @@ class Translation:
                     self._stray((*path, "items"), items, key, ids)
             defaults = named_fields(self._map(own.get("defaults"), "defaults"), self._report)
             for fields in (defaults, *by_id.values()):
-                self._find_strays((*path, "fields"), fields, item_set.field_names)
+                self._find_strays((*path, "fields"), fields, item_set.field_names.union(_FIXED_FIELDS))
             self._given[name] = by_id, defaults
         return result
 

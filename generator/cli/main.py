@@ -18,6 +18,7 @@ COMMANDS = (
     "replay",
     "odds",
     "new",
+    "pull",
     "export",
     "schema",
 )

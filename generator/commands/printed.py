@@ -7,6 +7,7 @@ from typing import Any
 
 from generator import limits
 from generator.content.folder import read_bytes, shown
+from generator.content.ready.bare import pdf_of
 from generator.diagnostics import Place, Problem, Report
 from generator.store.json_file import MANIFEST, as_json
 from generator.store.links import refuse_links_out
@@ -45,7 +46,7 @@ def _check_origin(kit: Path, game: Path, record: Record, report: Report) -> None
     origin = origin_of(kit)
     if origin == game or _is_made_by(game, record):
         return
-    if origin and origin.is_dir():
+    if origin and (origin.is_dir() or pdf_of(origin)):
         message = f"This kit was built from {shown(origin)}, and not from {shown(game)}, so nothing was recorded."
         hint = "Folders of one name build to the same place. Build this one again, or give each its own -o."
         raise Problem("other-game", Place(shown(kit)), message, hint)

@@ -11,6 +11,7 @@ from generator.content.game import Game
 from generator.content.items import fill, filled
 from generator.content.overrides import Overrides, stood_in
 from generator.content.read.includes import read_with_includes
+from generator.content.ready.bare import open_bare
 from generator.content.schema import FORMAT, YIELDING_KEYS, CheckSpec, GameSpec, Players, SetSpec
 from generator.content.sets import Sets
 from generator.content.slips import GameText, report_slips
@@ -39,9 +40,9 @@ def load_game(
     `engine_keys` gives the top-level keys that a named engine adds, and `stand_ins` those that it quotes for others.
     `spellings` mends misspelt keys.
     """
-    folder = Folder(path)
+    folder, bare = open_bare(path) or (Folder(path), None)
     overrides = Overrides(settings, report)
-    tree = read_with_includes(folder, report, partial(overrides.apply, "include"))
+    tree = bare or read_with_includes(folder, report, partial(overrides.apply, "include"))
     if tree is None:
         return None
     tree = overrides.apply("keys", respelt(tree, spellings or {}))
@@ -75,7 +76,12 @@ def load_game(
     tree = mapping(figures, tree.place)
     title, version = (str(tree.get(key, default)) for key, default in (("title", spec.title), ("version", "")))
     return Game(
-        folder.root.name, folder, spec.model_copy(update={"title": title, "version": version}), tree, expanded, scope
+        path.name if bare else folder.root.name,
+        folder,
+        spec.model_copy(update={"title": title, "version": version}),
+        tree,
+        expanded,
+        scope,
     )
 
 

@@ -1,13 +1,15 @@
 """The keys of `game.yaml`."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, WithJsonSchema
 
 from generator.content.validation import Schema
 
 FORMAT = 1
 Kind = Literal["card", "token", "standee", "board", "sheet", "box"]
+# A file's name has been replaced by its items before the set is checked, but an editor sees it as written.
+_ItemOrFile = Annotated[dict[str, Any], WithJsonSchema({"anyOf": [{"type": "object"}, {"type": "string"}]})]
 
 
 class Players(Schema):
@@ -29,13 +31,27 @@ class SetSpec(Schema):
     shape: Literal["square", "round", "hex"] = "square"
     """A token's outline."""
     front: str = "basic"
-    """The layout of the front."""
+    """The layout of the front, or a picture that fills it, like goblin.png."""
     back: str | None = None
-    """The layout of the back. Leave it out for no back."""
+    """The layout of the back, or a picture that fills it. Leave it out for no back."""
     side: str = "basic-side"
     """The layout of a box's narrow sides."""
-    items: list[dict[str, Any]] | str | None = None
-    """The items, or the name of a .csv, .tsv, .xlsx or .ods file that lists them."""
+    items: list[_ItemOrFile] | str | None = None
+    """The items; or a .csv, .tsv, .xlsx or .ods file, a folder of pictures or a PDF; or a list of such files."""
+    source: str | list[str] | None = None
+    """The address that `cheesepress pull` copies into the items file, such as a Google Sheet's link."""
+    bleed: str | None = None
+    """The bleed that the set's ready-made pictures already have, like 3mm."""
+    grid: str | None = None
+    """How many cards lie across and down each page of a PDF, like 3x2."""
+    offset: str | list[str] | None = None
+    """The top left corner of that grid, like 10x15mm. By default the grid is centred."""
+    gap: str | list[str] | None = None
+    """The room between the cards of that grid, like 3mm, or 3x5mm for across and down."""
+    pages: str | list[str] | None = None
+    """The pages of a PDF to use, like 2-9."""
+    back_pages: Literal["alternate", "last", "none"] | None = None
+    """Which pages of a PDF hold backs: every second one, or the last."""
     sheet: str | None = None
     """Which sheet of the .xlsx or .ods file to read."""
     encoding: str | None = None

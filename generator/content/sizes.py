@@ -17,9 +17,13 @@ _DEFAULTS = {
 }
 
 
+def default_size(kind: str) -> Size:
+    return _DEFAULTS.get(kind, CARD_SIZES["standard"])
+
+
 def size_of(item_set: ItemSet) -> Size:
     """Of one face. Raises a Problem if `size` isn't one."""
     if item_set.spec.size is None:
-        return _DEFAULTS.get(item_set.spec.kind, CARD_SIZES["standard"])
+        return default_size(item_set.spec.kind)
     with located(item_set.place("size")):
         return parse_size(item_set.spec.size, CARD_SIZES)

@@ -10,7 +10,7 @@ from generator.content.folder import Folder, read_text, shown
 from generator.content.game import ItemSet
 from generator.content.names import BASIC_FIELDS, field_name
 from generator.content.read.cut_texts import keys_after_commas, note_cut_texts, warn_of_cut_texts
-from generator.content.read.tables import SheetRows
+from generator.content.spreadsheets import tables_of
 from generator.content.stray_rows import report_stray_rows
 from generator.content.tree import Map, Scalar, Tree, scalar
 from generator.diagnostics import Place, Problem, Report
@@ -60,7 +60,7 @@ def report_slips(
         names = {*each.field_names, *each.spec.for_each}
         everyones |= names
         _warn_of_single_braces(_texts(each.tree), names, scope, report)
-        if isinstance(table := each.tree.get("items"), SheetRows):
+        for table in tables_of(each.tree):
             report_stray_rows(table, lambda field: "engine" in tree or written.may_show(field), report)
     for key, value in tree.items():
         if key not in ("sets", "checks"):

@@ -70,6 +70,13 @@ class Pictures:
                 self._remarks.append(Diagnostic.at(severity, "svg-left-out", place, message, hint))
         return self._loaded[name, colour]
 
+    def get_file(self, name: str) -> Picture:
+        """By its path from the game's folder, even where art/ has a file of the same name."""
+        if self._folder and (path := self._folder.find(name)):
+            name = f"./{name}" if self._folder.subfolder("art") and self._find(name) != (path, "") else name
+            self._found[name] = path, ""
+        return self.get(name)
+
     def report_to(self, report: Report) -> None:
         """Warnings and notes about the pictures that have been asked for so far."""
         for remark in self._remarks:

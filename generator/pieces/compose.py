@@ -23,12 +23,14 @@ from generator.pieces import flats
 from generator.pieces.boxes import box_sizes, net
 from generator.pieces.parts import Component, Part
 from generator.pieces.print_checks import PrintChecks
+from generator.pieces.ready_faces import ReadyFaces, ReadyPicture
 from generator.pieces.tiles import tiles
 from generator.quoting.sandbox import game_budget
 from generator.units import CARD_SIZES, Size
 
 _FLATS = {"card": flats.card, "sheet": flats.card, "token": flats.token, "standee": flats.standee}
 _ONLY_FOR = {"shape": "token", "base": "standee", "holds": "box", "thickness": "box", "side": "box"}
+_Design = Layout | ReadyPicture
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,7 @@ class _Composer:
         self.made = Composition(studio_for(game, report), [], [])
         self.layouts, self.messages = Layouts(game.folder, report), ItemMessages()
         self.drawer, self.checks = ElementDrawer(self.made.studio, artwork), PrintChecks()
+        self.ready = ReadyFaces(game, self.made.studio.pictures)
         self.layouts_of: dict[str, dict[Layout | None, None]] = {}
 
     def add_set(self, item_set: ItemSet, advance: Callable[[], None]) -> None:
@@ -104,28 +107,34 @@ class _Composer:
         is_regular = item_set.spec.shape == "hex" and size.width == size.height
         return Size(round(size.width * 2 / 3**0.5, 2), size.height) if is_regular else size
 
-    def _layouts(self, item: Item, item_set: ItemSet) -> dict[str, Layout | None]:
+    def _layouts(self, item: Item, item_set: ItemSet) -> dict[str, _Design | None]:
         """For each side that it has. None is a layout that is missing or can't be read, which is reported."""
-        found: dict[str, Layout | None] = {}
+        found: dict[str, _Design | None] = {}
         for side in ("front", "back", "side") if item_set.spec.kind == "box" else ("front", "back"):
             own = item.fields.get(side) if side != "side" else None
             name = own if isinstance(own, Scalar) and own != "" else getattr(item_set.spec, side)
             if name is None or (side == "back" and name.lower() == "none"):
                 continue
             try:
-                found[side] = self.layouts.get(str(name), item_set.spec.kind)
+                found[side] = self.ready.find(name, item_set) or self.layouts.get(str(name), item_set.spec.kind)
             except OverLimit:
                 raise
             except Problem as problem:
                 found[side], blame = None, Blame(item.place(side) if name is own else item_set.place(side))
                 for message in Message.of(problem):
                     self.messages.add(item.id, message, None if problem.place else blame)
-        self.layouts_of.setdefault(item_set.name, {}).update(dict.fromkeys(found.values()))
+        layouts = (each for each in found.values() if not isinstance(each, ReadyPicture))
+        self.layouts_of.setdefault(item_set.name, {}).update(dict.fromkeys(layouts))
         return found
 
     def _face(
-        self, layout: Layout, item: Item, item_set: ItemSet, size: Size, side: str, more: dict[str, Any] | None = None
+        self, layout: _Design, item: Item, item_set: ItemSet, size: Size, side: str, more: dict[str, Any] | None = None
     ) -> Face:
+        if isinstance(layout, ReadyPicture):
+            face, messages = self.ready.face(layout, item_set, size, side)
+            for message in (*messages, *self.checks.check(face)):
+                self.messages.add(item.id, message)
+            return face
         face, messages = draw_face(self.game, self.drawer, layout, item, item_set, size, side, more)
         # What is at fault is left out, so the text may not lie on what it should.
         findings = (each for each in self.checks.check(face) if each.code != "low-contrast" or not has_errors(messages))
@@ -133,17 +142,18 @@ class _Composer:
             tell(self.messages, message, item, self.game, layout)
         return face
 
-    def _try_out(self, item: Item, item_set: ItemSet, layouts: dict[str, Layout | None], size: Size) -> None:
+    def _try_out(self, item: Item, item_set: ItemSet, layouts: dict[str, _Design | None], size: Size) -> None:
         """With a bad size or layout there is no part, but its colours, pictures and characters can still be checked."""
         for side, layout in layouts.items():
-            if layout:
+            if isinstance(layout, Layout):
                 for message in draw_face(self.game, self.drawer, layout, item, item_set, size, side)[1]:
                     if message.stands_alone:
                         tell(self.messages, message, item, self.game, layout)
 
     def _add_item(self, item: Item, item_set: ItemSet, size: Size | None) -> None:
         layouts = self._layouts(item, item_set)
-        if size is None or any(layout is None or layout.has_errors for layout in layouts.values()):
+        is_faulty = any(each is None or (isinstance(each, Layout) and each.has_errors) for each in layouts.values())
+        if size is None or is_faulty:
             self._try_out(item, item_set, layouts, size or CARD_SIZES["standard"])
             return
         front, back, side = layouts["front"], layouts.get("back"), layouts.get("side")
@@ -160,7 +170,7 @@ class _Composer:
         else:
             self.made.components.append(_FLATS[part.kind](part))
 
-    def _add_boxes(self, item: Item, item_set: ItemSet, front: Layout, back: Layout | None, side: Layout) -> None:
+    def _add_boxes(self, item: Item, item_set: ItemSet, front: _Design, back: _Design | None, side: _Design) -> None:
         sizes = box_sizes(self.boxed, item_set)
         for number, (face, depth, cards) in enumerate(sizes, 1):
             more: dict[str, dict[str, object]] = {"box": {"number": number, "count": len(sizes), "cards": cards}}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from generator.content.ready.bare import bare_game
 from generator.diagnostics import COMMAND_LINE, Unusable, choices
 from generator.resources import SHIPPED_GAMES
 
@@ -27,7 +28,7 @@ def known_games() -> list[str]:
 
 
 def find_game(name: str | Path) -> Path:
-    """A folder, or a name looked up in ./content/ and then among the shipped games."""
+    """A folder, or a name looked up in ./content/ and then among the shipped games; or else pictures or a PDF."""
     given = Path(name)
     for folder in (
         given.parent if given.name.lower() == "game.yaml" else given,
@@ -36,9 +37,14 @@ def find_game(name: str | Path) -> Path:
     ):
         if _is_game(folder):
             return folder.resolve()
+    if bare := bare_game(given):
+        return bare
+    if given.suffix.lower() in (".csv", ".tsv", ".xlsx", ".xlsm", ".ods") and given.is_file():
+        hint = f"Start a game from it: cheesepress new my-game --from {as_typed(str(name))}"
+        raise Unusable("unknown-game", COMMAND_LINE, f"'{name}' is a spreadsheet, and not yet a game.", hint)
     if given.is_dir():
         hint = "Check that it isn't saved as game.yml or game.yaml.txt, or start one with `cheesepress new FOLDER`."
-        raise Unusable("unknown-game", COMMAND_LINE, f"The folder '{name}' has no game.yaml.", hint)
+        raise Unusable("unknown-game", COMMAND_LINE, f"The folder '{name}' has no game.yaml, and no pictures.", hint)
     raise Unusable("unknown-game", COMMAND_LINE, f"There is no game '{name}'.", choices(str(name), known_games()))
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import BaseModel, Field, ValidationError
 
 from generator.content.folder import read_bytes, shown
+from generator.content.ready.bare import pdf_of
 from generator.diagnostics import Place, Problem
 from generator.resources import SHIPPED_GAMES
 
@@ -61,6 +62,8 @@ class Record(BaseModel):
 
 def record_path(game: Path) -> Path:
     """Beside game.yaml, so that it outlives output/. A game inside the installed package has no folder to call ours."""
+    if pdf := pdf_of(game):
+        return pdf.with_name(f"{game.name}.printed.json")
     here = Path.cwd().resolve()
     is_installed = game.parent == SHIPPED_GAMES and game.parent.parent != here and not here.is_relative_to(game.parent)
     return here / f"{game.name}.printed.json" if is_installed else game / "printed.json"

@@ -4,7 +4,7 @@ import hashlib
 import os
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -21,12 +21,18 @@ _HINT = "Close any viewer that has it open, and check that the disk has room. Th
 
 
 def write_files(
-    folder: Path, files: Mapping[str, bytes], replacing_kit: bool = False, *, chosen: Path | None = None
+    folder: Path,
+    files: Mapping[str, bytes],
+    replacing_kit: bool = False,
+    *,
+    chosen: Path | None = None,
+    overwriting: Collection[str] = (),
 ) -> None:
     """Refuses to replace a file that we didn't write, or to follow a link out of `chosen`, the folder that the user
     named. That is the one above `folder` unless it is given.
 
     With `replacing_kit`, files of ours that the folder's manifest.json lists, and these lack, are removed.
+    The caller answers for those named in `overwriting`, whoever wrote them.
     """
     named = folder
     try:
@@ -35,7 +41,9 @@ def write_files(
         folder = Path(os.path.realpath(folder))
         with _locked(folder):
             is_new, own = not folder.exists(), OwnFiles(folder)
-            _refuse_others(named, files, own)
+            _refuse_others(
+                named, {name: files[name] for name in files if name not in overwriting} if overwriting else files, own
+            )
             stale = sorted(filter(own.has, own.listed - files.keys())) if replacing_kit else []
             try:
                 _stage_and_swap(folder, signed(files, replacing_kit), stale)

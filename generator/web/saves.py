@@ -8,6 +8,7 @@ from queue import Empty, SimpleQueue
 
 from watchfiles import Change, DefaultFilter, watch
 
+from generator.content.ready.bare import pdf_of
 from generator.pipeline.printer import PRINTER_FILE
 
 _SETTLE_MS = 30  # An editor's save is several steps, and only the last leaves a whole file.
@@ -46,6 +47,8 @@ def watching(folder: Path) -> Iterator[Iterator[set[Path]]]:
 
     # The current folder may be a whole home folder, so only its top is watched.
     filters = {printer.parent: lambda _, name: Path(name) == printer, folder: DefaultFilter(ignore_dirs=[".git"])}
+    if pdf := pdf_of(folder):
+        filters = dict.fromkeys((printer.parent, pdf.parent), lambda _, name: Path(name) in (printer, pdf))
     threads = []
     try:
         for top, is_wanted in filters.items():

@@ -1,0 +1,1 @@
+"""Cards that are already made: a folder of pictures, or a PDF."""

@@ -1,0 +1,1 @@
+"""The only code that reaches another computer. Only `pull` imports it."""

@@ -81,7 +81,7 @@ def _corner_radius(text: str) -> float:
 
 def _refuse_unsuited(given: dict[str, Any], target: str) -> None:
     for name in given:
-        if name not in (*_TARGETS[target][0], "players", "only"):
+        if name not in (*_TARGETS[target][0], "players", "only", "language"):
             suited = listing(other for other, (names, _) in _TARGETS.items() if name in names)
             message = f"--{name.replace('_', '-')} would do nothing with --to {target}."
             raise Unusable("bad-option", None, message, f"It is for: {suited}.")

@@ -34,6 +34,7 @@ PRINT_OPTIONS = {
     "scale": ("PERCENT|ACROSS,DOWN", "Correct a printer that doesn't print at 100%."),
     "players": ("N", "Only the parts for this many players."),
     "only": ("SET", "Only this set. It may be given again."),
+    "language": ("CODE", "A translation, such as de."),
 }
 
 

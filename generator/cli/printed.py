@@ -4,22 +4,28 @@ import click
 
 from generator.cli import options
 from generator.cli.run import running
-from generator.diagnostics import counted
+from generator.diagnostics import COMMAND_LINE, counted, located
 
 
 @click.command("printed")
 @options.game
 @options.output
-def command(game: str | None, output: Path) -> None:
+@options.print_options("language")
+def command(game: str | None, output: Path, language: str | None) -> None:
     """Record the last build, and any reprint since, as the kit on the table."""
     from generator.commands.printed import record_printed
     from generator.content.folder import shown
+    from generator.language.codes import required_code
     from generator.pipeline.finding import as_typed
     from generator.store.record import record_path
 
     with running() as run:
         folder = run.one_game(game)
-        parts = counted(sum(each.copies for each in record_printed(folder, output, run.report).components), "part")
-        run.results.append(f"Recorded {parts} as printed, in {shown(record_path(folder))}.")
-        again = f"cheesepress reprint {as_typed(game or '')}".strip()
+        with located(COMMAND_LINE):
+            code = None if language is None else required_code(language)
+        parts = counted(
+            sum(each.copies for each in record_printed(folder, output, run.report, code).components), "part"
+        )
+        run.results.append(f"Recorded {parts} as printed, in {shown(record_path(folder, code))}.")
+        again = f"cheesepress reprint {as_typed(game or '')}".strip() + f" --language {code}" * bool(code)
         run.results.append(f"After your next change, `{again}` writes only what differs.")

@@ -27,16 +27,17 @@ def command(game: str | None, output: Path, settings: tuple[str, ...], **printin
     """Write only what has changed since the kit was printed."""
     from generator.commands.reprint import reprint
     from generator.pipeline.finding import as_typed
+    from generator.store.folders import game_folder
     from generator.store.record import REPRINT
 
     with running() as run:
-        folder = run.one_game(game)
+        folder, chosen = run.one_game(game), run.print_options(printing)
         with progress_bar(folder.name) as progress:
-            made = reprint(folder, output, settings, run.print_options(printing), run.report, progress)
+            made = reprint(folder, output, settings, chosen, run.report, progress)
         if made:
-            run.results += _told(
-                made, output / folder.name / REPRINT, f"cheesepress printed {as_typed(game or '')}".strip()
-            )
+            record_it = f"cheesepress printed {as_typed(game or '')}".strip()
+            record_it += f" --language {chosen.language}" * bool(chosen.language)
+            run.results += _told(made, game_folder(output, folder, chosen.language) / REPRINT, record_it)
 
 
 def _told(made: "Reprint", folder: Path, record_it: str) -> list[str]:

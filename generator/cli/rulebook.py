@@ -16,7 +16,7 @@ _HOW_TO_FOLD = (
 @options.games
 @options.output
 @options.settings
-@options.print_options("paper", "margin", "ink")
+@options.print_options("paper", "margin", "ink", "language")
 @click.option("--booklet", is_flag=True, help="Also write rulebook-booklet.pdf, to fold and staple.")
 @options.as_json
 def command(
@@ -29,12 +29,13 @@ def command(
     from generator.commands.rulebook import write_rulebook
     from generator.pipeline.finding import find_games
     from generator.pipeline.rulebook import BOOKLET, HTML, PDF
+    from generator.store.folders import game_folder
 
     with running(as_json=as_json) as run:
         chosen = run.print_options(printing)
         for folder in find_games(games):
             with run.step() as report:
                 if write_rulebook(folder, output, settings, chosen, report, booklet):
-                    run.results.append(f"{HTML} and {PDF} are in {output / folder.name}.")
+                    run.results.append(f"{HTML} and {PDF} are in {game_folder(output, folder, chosen.language)}.")
                     if booklet:
                         run.results.append(_HOW_TO_FOLD.format(file=BOOKLET, paper=chosen.paper_name))

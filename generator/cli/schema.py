@@ -15,7 +15,8 @@ def command(name: str | None, output: Path | None) -> None:
     from generator.store.writer import write_files
 
     def schema(name: str) -> bytes:
-        return printer_schema_file(PRINT_OPTIONS) if name == "printer" else schema_file(name)
+        saved = {key: option for key, option in PRINT_OPTIONS.items() if key != "language"}
+        return printer_schema_file(saved) if name == "printer" else schema_file(name)
 
     with running() as run:
         if output is None:

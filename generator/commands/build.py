@@ -9,12 +9,14 @@ from generator.pipeline.kit import Kit
 from generator.pipeline.rulebook import note_old_booklet
 from generator.pipeline.whole_kit import make_kit
 from generator.sheets.options import PrintOptions
+from generator.store.folders import game_folder
 from generator.store.origins import note_origin
 from generator.store.writer import write_files
 
 
 def kit_folder(output: Path, game: Path, options: PrintOptions) -> Path:
-    return output / game.name / "only" if options.only else output / game.name
+    folder = game_folder(output, game, options.language)
+    return folder / "only" if options.only else folder
 
 
 def build(

@@ -20,10 +20,12 @@ from generator.layout.face import Face
 from generator.pipeline.composing import Composed, Progress, compose_game, quietly
 from generator.pipeline.cutting import make_cutting_kit
 from generator.pipeline.designs import designs_of
+from generator.pipeline.translations import report_gaps
 from generator.pipeline.whole_kit import make_kit
 from generator.render.pixels import Shot, as_png, render
 from generator.sheets.options import PrintOptions
 from generator.sheets.pages import in_ink
+from generator.store.folders import game_folder
 from generator.store.json_file import MANIFEST, as_json
 from generator.store.ownership import signed
 from generator.store.spool import Spool, spooling
@@ -55,26 +57,27 @@ def export(
     composed = compose_game(folder, settings, report, request.options, progress)
     if composed is None or report.has_errors:
         return None
-    game, target = composed.game, request.target
+    game, target, place = composed.game, request.target, game_folder(output, folder, request.options.language)
     if target == "zip":
-        archive, path = as_zip(_kits(composed, request.options, report, progress)), output / game.name
+        archive, path = as_zip(_kits(composed, request.options, report, progress)), place
         if report.has_errors:
             return None
-        write_files(path, {f"{game.name}.zip": archive})
+        write_files(path, {f"{game.name}.zip": archive}, chosen=output)
         return Exported(game.title, path / f"{game.name}.zip", 0)
     if target == "cut":
         kit = make_cutting_kit(composed, request.options, request.corner_radius, report, progress)
         if kit is None:
             return None
-        write_files(output / game.name / target, kit.files, replacing_kit=True, chosen=output)
-        return Exported(game.title, output / game.name / target, 0)
+        write_files(place / target, kit.files, replacing_kit=True, chosen=output)
+        return Exported(game.title, place / target, 0)
 
     designs = _that_it_makes(list(designs_of(composed.chosen(request.options))), target, report)
     if not designs:
         hint = "Print shops are sent cards only." if target in SHOPS else "List some items under `sets`."
         report.error("nothing-to-print", game.place("sets"), "There is nothing to export.", hint)
         return None
-    path = output / game.name / target
+    report_gaps(game, report)
+    path = place / target
     assets, advance = list[Asset](), _counting(progress, len(designs))
     with spooling() as files:
         if target == "tts":

@@ -9,6 +9,7 @@ from generator import limits
 from generator.content.folder import read_bytes, shown
 from generator.content.ready.bare import pdf_of
 from generator.diagnostics import Place, Problem, Report
+from generator.store.folders import game_folder
 from generator.store.json_file import MANIFEST, as_json
 from generator.store.links import refuse_links_out
 from generator.store.origins import origin_of
@@ -18,13 +19,13 @@ from generator.store.snapshots import first_placements, snapshots
 from generator.store.writer import write_files
 
 
-def record_printed(game: Path, output: Path, report: Report) -> Record:
+def record_printed(game: Path, output: Path, report: Report, language: str | None = None) -> Record:
     """Records the last build or, if a reprint came after it, the kit as that leaves it."""
-    manifests = [output / game.name / MANIFEST, output / game.name / REPRINT / MANIFEST]
+    manifests = [(folder := game_folder(output, game, language)) / MANIFEST, folder / REPRINT / MANIFEST]
     for path in manifests:
         refuse_links_out(path, output)
     if not (manifests := [path for path in manifests if path.is_file()]):
-        hint = "Run `cheesepress build` first, and give both commands the same -o."
+        hint = "Run `cheesepress build` first, and give both commands the same -o and --language."
         raise Problem("not-built", None, f"There is no build of {game.name} in {output}.", hint)
     latest = max(manifests, key=lambda path: path.stat().st_mtime_ns)
     try:
@@ -34,17 +35,17 @@ def record_printed(game: Path, output: Path, report: Report) -> Record:
         raise Problem(
             "bad-record", Place(shown(latest.resolve())), "This manifest is damaged.", "Build again."
         ) from error
-    _check_origin(latest.parent, game, record, report)
-    record.pictures = _pictures(record, game, latest.parent, manifest)
-    path = record_path(game)
+    _check_origin(latest.parent, game, record, language, report)
+    record.pictures = _pictures(record, game, latest.parent, manifest, language)
+    path = record_path(game, language)
     write_files(path.parent, {path.name: as_json(record.as_written())}, chosen=path.parent)
     return record
 
 
-def _check_origin(kit: Path, game: Path, record: Record, report: Report) -> None:
+def _check_origin(kit: Path, game: Path, record: Record, language: str | None, report: Report) -> None:
     """Two folders of one name build to the same place. A game may also have been edited since its own kit was built."""
     origin = origin_of(kit)
-    if origin == game or _is_made_by(game, record):
+    if origin == game or _is_made_by(game, record, language):
         return
     if origin and (origin.is_dir() or pdf_of(origin)):
         message = f"This kit was built from {shown(origin)}, and not from {shown(game)}, so nothing was recorded."
@@ -57,13 +58,13 @@ def _check_origin(kit: Path, game: Path, record: Record, report: Report) -> None
     report.warning("unknown-origin", Place(shown(kit)), message, hint)
 
 
-def _is_made_by(game: Path, record: Record) -> bool:
+def _is_made_by(game: Path, record: Record, language: str | None) -> bool:
     from generator.pipeline.composing import compose_game
     from generator.sheets.options import PrintOptions
     from generator.store.comparing import compare
     from generator.store.manifest import rules_hash
 
-    options = PrintOptions(players=record.players, backs=record.backs)
+    options = PrintOptions(players=record.players, backs=record.backs, language=language)
     with suppress(Problem):
         if composed := compose_game(game, (), Report(), options):
             found = compare(record.components, composed.chosen(options), options)
@@ -71,11 +72,11 @@ def _is_made_by(game: Path, record: Record) -> bool:
     return False
 
 
-def _pictures(record: Record, game: Path, kit: Path, manifest: dict[str, Any]) -> dict[str, str]:
+def _pictures(record: Record, game: Path, kit: Path, manifest: dict[str, Any], language: str | None) -> dict[str, str]:
     """Of the parts in this kit, and of those kept from before. They are a nicety, so a missing sheet is no error."""
     pictures: dict[str, str] = {}
     with suppress(Problem):
-        pictures = read_record(game).pictures or {}
+        pictures = read_record(game, language).pictures or {}
     own = OwnFiles(kit)
     with suppress(Problem, ValueError, LookupError, TypeError, ArithmeticError):
         fronts = {each["id"]: each.get("front_look", each["front_hash"]) for each in manifest["components"]}

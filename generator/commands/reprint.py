@@ -12,10 +12,12 @@ from generator.pipeline.front_page import add_front_page
 from generator.pipeline.kit import Kit, add_manifest, add_sheets, lay_out
 from generator.pipeline.rulebook import PDF, rulebook_files
 from generator.pipeline.rulebook_record import RulebookChange, rulebook_change, rulebook_record
+from generator.pipeline.translations import report_gaps
 from generator.reports.changes import CHANGES, Changes, changes_html
 from generator.reports.titles import unmarked
 from generator.sheets.options import PrintOptions
 from generator.store.comparing import compare
+from generator.store.folders import game_folder
 from generator.store.manifest import placement_entries, rules_hash
 from generator.store.origins import note_origin
 from generator.store.record import REPRINT, Printed, Record, read_record
@@ -40,7 +42,7 @@ def reprint(
     report: Report,
     progress: Progress = quietly,
 ) -> Reprint | None:
-    record = read_record(folder)
+    record, place = read_record(folder, options.language), game_folder(output, folder, options.language) / REPRINT
     composed = compose_game(folder, settings, report, options, progress)
     if composed is None:
         return None
@@ -54,6 +56,7 @@ def reprint(
         return None
     take_out, rulebook = comparison.take_out(), rulebook_change(record, composed, options, report)
     _explain(record, options, bool(kit.wanted or take_out), report)
+    report_gaps(composed.game, report)
     add_sheets(kit, progress)
     if rulebook and rulebook.book and not options.only:
         kit.files |= rulebook_files(rulebook.book, options)
@@ -71,8 +74,8 @@ def reprint(
         _add_changes_page(kit, changes, record)
     after = _record_after(record, kit, rulebook, [*untouched, *comparison.table_after(options)])
     add_manifest(kit, take_out=take_out, kit=after.as_written())
-    write_files(output / folder.name / REPRINT, kit.files, replacing_kit=True, chosen=output)
-    note_origin(output / folder.name / REPRINT, folder)
+    write_files(place, kit.files, replacing_kit=True, chosen=output)
+    note_origin(place, folder)
     return Reprint(kit, take_out, changes)
 
 

@@ -6,7 +6,9 @@ from pathlib import Path
 from generator.diagnostics import Report
 from generator.pipeline.composing import compose_game
 from generator.pipeline.rulebook import booklet_file, check_rulebook, note_old_booklet, rulebook_files
+from generator.pipeline.translations import report_gaps
 from generator.sheets.options import PrintOptions
+from generator.store.folders import game_folder
 from generator.store.writer import write_files
 
 
@@ -14,12 +16,14 @@ def write_rulebook(
     folder: Path, output: Path, settings: Iterable[str], options: PrintOptions, report: Report, booklet: bool = False
 ) -> bool:
     """It leaves the rest of a kit as it is."""
-    composed = compose_game(folder, settings, report)
+    composed = compose_game(folder, settings, report, PrintOptions(language=options.language))
     book = check_rulebook(composed, options, report, or_reference=True) if composed else None
     files = rulebook_files(book, options)
     if book and booklet:
         files |= booklet_file(book, options)
-    if files:
-        note_old_booklet(output / folder.name, files, report)
-        write_files(output / folder.name, files)
+    if composed and files:
+        place = game_folder(output, folder, options.language)
+        report_gaps(composed.game, report)
+        note_old_booklet(place, files, report)
+        write_files(place, files, chosen=output)
     return bool(files)

@@ -16,15 +16,18 @@ from generator.content.schema import FORMAT, YIELDING_KEYS, CheckSpec, GameSpec,
 from generator.content.sets import Sets
 from generator.content.slips import GameText, report_slips
 from generator.content.spreadsheets import note_idle_keys, with_tables, written_sets
-from generator.content.tree import Map, Scalar, Seq, locate, mapping, seq
+from generator.content.translation.overlay import Translation
+from generator.content.translation.phrases import own_language
+from generator.content.tree import Map, Scalar, Seq, as_written, locate, mapping, scalar, seq
 from generator.content.typos import Misspelt, Spellings, respelt
 from generator.content.validation import validate
 from generator.content.views import TreeView
 from generator.diagnostics import Problem, Report
+from generator.language.codes import required_code
+from generator.language.phrasebook import speaking, spoken
+from generator.quoting.bilingual import for_players
 from generator.quoting.templates import Scope
 from generator.quoting.values import typed
-
-_LANGUAGE = re.compile(r"([a-z]{2,3})((?:-[a-z0-9]{2,8}){0,4})", re.IGNORECASE | re.ASCII)
 
 
 def load_game(
@@ -34,6 +37,7 @@ def load_game(
     engine_keys: Callable[[str], Collection[str]] = lambda _: (),
     stand_ins: Callable[[str], Mapping[str, str]] = lambda _: {},
     spellings: Spellings | None = None,
+    translation: Translation | None = None,
 ) -> Game | None:
     """As much of the game as can be read, so that later stages find their faults in the same run.
 
@@ -49,15 +53,38 @@ def load_game(
     _require_known_format(tree)
     tree = overrides.apply("items", with_tables(tree, folder, report))
     taken = _check_top_keys(tree, engine_keys, report)
+    tree = translation.over(tree, taken) if translation else tree
+    spec = _game_spec(_only(tree, set(tree) - taken.intersection(YIELDING_KEYS)), report)
+    language = translation.language if translation else own_language(folder, spec.language, report)
+    spec = spec.model_copy(update={"language": language.code})
+    with speaking(language):
+        name = path.name if bare else folder.root.name
+        return _expanded(name, folder, tree, spec, stand_ins, overrides, translation, report)
+
+
+def _expanded(
+    game_name: str,
+    folder: Folder,
+    tree: Map,
+    spec: GameSpec,
+    stand_ins: Callable[[str], Mapping[str, str]],
+    overrides: Overrides,
+    translation: Translation | None,
+    report: Report,
+) -> Game:
+    language = spoken()
+
+    def fill_later(text: Scalar) -> str:
+        with speaking(language):
+            return fill(text, scope)
 
     quoting: dict[str, Any] = {"version": ""}
     quoted = _only(tree, set(tree) - {"sets", "checks"})
     if isinstance(engine := tree.get("engine"), Scalar):
         quoted = stood_in(quoted, stand_ins(engine))
-    scope: Scope = Scope(TreeView(quoted, lambda text: fill(text, scope)), quoting)
+    scope: Scope = Scope(TreeView(quoted, fill_later), quoting)
     quoting["game"] = scope  # For when a field of the same name hides one of these.
-    spec = _game_spec(_only(tree, set(tree) - taken.intersection(YIELDING_KEYS)), report)
-    sets = quoting["sets"] = Sets(_set_specs(tree, scope, report), spec, tree, report)
+    sets = quoting["sets"] = Sets(_set_specs(tree, scope, report), spec, tree, report, translation)
     sets.scope = scope
     expanded = {}
     for name in sets:
@@ -74,14 +101,16 @@ def load_game(
         (key, value if key in ("sets", "checks") else filled(value, scope, report)) for key, value in tree.items()
     ]
     tree = mapping(figures, tree.place)
-    title, version = (str(tree.get(key, default)) for key, default in (("title", spec.title), ("version", "")))
+    title, version = tree.get("title", spec.title), str(tree.get("version", ""))
+    title = for_players(title) if isinstance(title, str) else spec.title
     return Game(
-        path.name if bare else folder.root.name,
+        game_name,
         folder,
         spec.model_copy(update={"title": title, "version": version}),
         tree,
         expanded,
         scope,
+        language,
     )
 
 
@@ -125,10 +154,10 @@ def _game_spec(tree: Map, report: Report) -> GameSpec:
     if spec.players.max and spec.players.max < spec.players.min:
         report.error("bad-value", locate(tree, "players", "max"), "'max' is less than 'min'.", "Swap them.")
         spec = spec.model_copy(update={"players": Players(min=spec.players.min, max=None)})
-    if not (code := _LANGUAGE.fullmatch(spec.language.strip().replace("_", "-"))):
-        hint = "Give its code, like en for English, de for German or pt-BR for Brazilian Portuguese."
-        report.error("bad-value", locate(tree, "language"), f"'{spec.language}' is not a language's code.", hint)
-    spec = spec.model_copy(update={"language": code[1].lower() + code[2] if code else "en"})
+    code = "en"
+    with report.catching(locate(tree, "language")):
+        code = required_code(spec.language)
+    spec = spec.model_copy(update={"language": code})
     assert isinstance(checks, Seq)
     return spec.model_copy(
         update={"checks": [valid for check in checks if (valid := validate(CheckSpec, check, report))]}
@@ -147,6 +176,10 @@ def _set_specs(tree: Map, scope: Mapping[str, Any], report: Report) -> dict[str,
             for key, value in written.items()
         ]
         given = mapping(keys, written.place)
+        if spoken().source:
+            given.update({key: as_written(value) for key, value in keys if key not in ("items", "defaults", "title")})
+            if isinstance(title := given.get("title"), Scalar):
+                given["title"] = scalar(for_players(title), title.place)
         spec = validate(SetSpec, given, report)
         # An unknown key needn't hide the faults in the set's items.
         if spec := spec or validate(SetSpec, _only(given, SetSpec.model_fields), Report()):

@@ -9,11 +9,13 @@ from typing import Protocol
 
 from generator.content.game import Game
 from generator.diagnostics import Place, Problem, Report, Unusable, choices, listing, located
+from generator.language.phrasebook import speaking
 from generator.layout.artwork import Artwork
 from generator.layout.fonts_and_art import Studio
 from generator.pieces.compose import compose
 from generator.pieces.parts import Component, Part, look
-from generator.pipeline.loading import Loaded, load
+from generator.pipeline.loading import Loaded, load, translated
+from generator.pipeline.translations import require_language
 from generator.sheets.options import PrintOptions
 
 
@@ -63,9 +65,19 @@ def compose_game(
     progress: Progress = quietly,
 ) -> Composed | None:
     """Draws what it can even after errors, to find the rest of them. Raises a Problem where it can't go on."""
+    settings = tuple(settings)
     loaded = load(folder, settings, report)
-    if loaded is None:
-        return None
+    if loaded and options and options.language and options.language != loaded.game.language.code:
+        if report.has_errors:
+            return None
+        require_language(loaded.game, options.language)
+        loaded = translated(loaded, settings, options.language, report)
+    return compose_loaded(loaded, report, options, progress) if loaded else None
+
+
+def compose_loaded(
+    loaded: Loaded, report: Report, options: PrintOptions | None = None, progress: Progress = quietly
+) -> Composed:
     game, engine, players = loaded.game, loaded.engine, options.players if options else None
     if options and players:
         with _blamed_on(options.place("players")):
@@ -77,7 +89,7 @@ def compose_game(
             artwork = engine.artwork(game, loaded.setup)
     total = sum(len(each.items) for each in game.sets.values())
     done = iter(range(1, total + 1))
-    with located(game.place()):
+    with located(game.place()), speaking(game.language):
         made = compose(
             game,
             report,

@@ -1,10 +1,14 @@
 """What is wrong with a game's worked examples, for `check` and for the rulebook."""
 
+from dataclasses import replace
 from typing import Any
 
+from generator.content.game import Game
+from generator.content.tree import Map, Seq
 from generator.diagnostics import Report
 from generator.pipeline.loading import Loaded
 from generator.plugin.examples import PlayedExample
+from generator.quoting.bilingual import Bilingual, for_players
 
 
 def checked_examples(loaded: Loaded, report: Report) -> dict[str, PlayedExample[Any, Any]]:
@@ -14,7 +18,7 @@ def checked_examples(loaded: Loaded, report: Report) -> dict[str, PlayedExample[
         if example.id in played:
             place = loaded.game.place("examples", number, "id")
             report.error("duplicate-id", place, f"Two examples have the id '{example.id}'.", "Change one.")
-        played[example.id] = example
+        played[example.id] = _retitled(example, loaded.game, number) if loaded.original else example
         if example.stopped:
             report.warning(
                 "example-illegal",
@@ -30,3 +34,11 @@ def checked_examples(loaded: Loaded, report: Report) -> dict[str, PlayedExample[
                 "The rulebook shows what happens now. If that is what you want, change `expect` to match.",
             )
     return played
+
+
+def _retitled(example: PlayedExample[Any, Any], game: Game, number: int) -> PlayedExample[Any, Any]:
+    """The engine read the game as it was written."""
+    written = game.tree.get("examples")
+    entry = written[number] if isinstance(written, Seq) and number < len(written) else None
+    title = entry.get("title") if isinstance(entry, Map) else None
+    return replace(example, title=for_players(title)) if isinstance(title, Bilingual) else example

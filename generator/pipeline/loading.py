@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from generator.content.checks import run_checks
 from generator.content.game import Game
 from generator.content.load import load_game
+from generator.content.translation.overlay import Translation
 from generator.content.typos import Spellings, typos_first
 from generator.diagnostics import Report
 from generator.pipeline.engines import engine_keys, engine_stand_ins, find_engine
@@ -25,6 +26,8 @@ class Loaded:
     engine: "Engine[Any] | None" = None
     setup: Any = None
     """What the engine read, or None if it found an error."""
+    original: "Loaded | None" = None
+    """What this is a translation of."""
 
     @cached_property
     def examples(self) -> Sequence["PlayedExample[Any, Any]"]:
@@ -51,3 +54,12 @@ def _load(folder: Path, settings: Iterable[str], spellings: Spellings, report: R
             engine = find_engine(game.spec.engine)
             setup = engine.read(game, report)
     return Loaded(game, engine, setup)
+
+
+@game_budget()
+def translated(loaded: Loaded, settings: Iterable[str], code: str, report: Report) -> Loaded | None:
+    """The checks and the engine have read the game as it was written, so it plays alike in every language."""
+    translation = Translation(loaded.game, code, report)
+    game = load_game(loaded.game.folder.root, report, settings, engine_keys, engine_stand_ins, None, translation)
+    translation.finish()
+    return Loaded(game, loaded.engine, loaded.setup, loaded) if game else None

@@ -24,6 +24,8 @@ def print_options(given: Mapping[str, str], report: Report) -> PrintOptions:
         with report.catching(key_place(saved, key)):
             if key == "format" and value != "1":
                 raise Problem("unknown-format", None, "This file is from a newer cheesepress.", "Upgrade cheesepress.")
+            if tidy_name(key) == "language":
+                raise Problem("unknown-key", None, "A language is no setting of a printer.", "Give --language instead.")
             if key != "format":
                 text = ",".join(map(str, value)) if isinstance(value, Seq) else str(value)
                 options = options.with_typed({tidy_name(key): text}, key_place(saved, key))

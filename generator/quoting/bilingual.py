@@ -34,7 +34,7 @@ class Bilingual(str):
             return self.original
         if reading.gaps is not None:
             reading.gaps.update(self.gaps)
-        return as_shown(self)
+        return str.__str__(self)
 
     def __eq__(self, other: object) -> bool:
         return bool(self) == other if isinstance(other, bool) and self._is_flag else self.original == as_original(other)

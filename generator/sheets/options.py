@@ -7,6 +7,7 @@ from typing import Any
 
 from generator.diagnostics import COMMAND_LINE, Place, Unusable, choices
 from generator.drawing.geometry import IDENTITY, Box, Transform, moved, scaled
+from generator.language.codes import required_code
 from generator.layout.measures import BLEED
 from generator.units import PAPER_SIZES, Size, parse_length, parse_size
 
@@ -37,6 +38,8 @@ class PrintOptions:
     scale: tuple[float, float] = (100, 100)
     """Per cent, across and down, that undoes the printer's own error."""
     has_cut_files: bool = False
+    language: str | None = None
+    """Of a translation."""
     places: Mapping[str, Place] = field(default_factory=dict, compare=False)
     """Where each option was set, so that one which proves not to suit the game is blamed there."""
 
@@ -171,5 +174,6 @@ PARSERS: dict[str, Callable[[str], Any]] = {
     "gap": _gap,
     "scale": _scale,
     "players": _players,
+    "language": required_code,
     "only": lambda text: tuple(name.strip() for name in text.split(",") if name.strip() not in ("", "all")),
 }

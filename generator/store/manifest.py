@@ -6,6 +6,7 @@ from typing import Any
 
 from generator.content.folder import read_text
 from generator.content.game import Game
+from generator.content.translation.finding import rulebook_file
 from generator.drawing.nodes import digest_of
 from generator.pieces.parts import HASH_VERSION, Component
 from generator.sheets.impose import Document
@@ -42,7 +43,7 @@ def component_entries(wanted: Sequence[tuple[Component, int]], options: PrintOpt
 
 def rules_hash(game: Game) -> str | None:
     """Of the rulebook's source and the game's own figures, which it quotes. None with no rulebook."""
-    source = game.folder.find("rulebook.md")
+    source = rulebook_file(game)
     figures = {key: value for key, value in game.tree.items() if key not in ("sets", "checks", "version")}
     return digest_of(json.dumps([read_text(source).split(), figures], sort_keys=True)) if source else None
 
@@ -77,6 +78,7 @@ def manifest(
         "format": 1,
         "game": game.name,
         "version": game.spec.version,
+        **({} if game.language.code == "en" else {"language": game.language.code}),
         "hash_version": HASH_VERSION,
         "rules_hash": None if options.only else rules_hash(game),
         "print": {

@@ -60,20 +60,25 @@ class Record(BaseModel):
         }
 
 
-def record_path(game: Path) -> Path:
-    """Beside game.yaml, so that it outlives output/. A game inside the installed package has no folder to call ours."""
-    if pdf := pdf_of(game):
-        return pdf.with_name(f"{game.name}.printed.json")
+def is_installed(game: Path) -> bool:
     here = Path.cwd().resolve()
-    is_installed = game.parent == SHIPPED_GAMES and game.parent.parent != here and not here.is_relative_to(game.parent)
-    return here / f"{game.name}.printed.json" if is_installed else game / "printed.json"
+    return game.parent == SHIPPED_GAMES and game.parent.parent != here and not here.is_relative_to(game.parent)
 
 
-def read_record(game: Path) -> Record:
-    path = record_path(game)
+def record_path(game: Path, language: str | None = None) -> Path:
+    """Beside game.yaml, so that it outlives output/. A game inside the installed package has no folder to call ours."""
+    name = f"printed.{language}.json" if language else "printed.json"
+    if pdf := pdf_of(game):
+        return pdf.with_name(f"{game.name}.{name}")
+    return Path.cwd().resolve() / f"{game.name}.{name}" if is_installed(game) else game / name
+
+
+def read_record(game: Path, language: str | None = None) -> Record:
+    path = record_path(game, language)
     if not path.is_file():
-        hint = "Build the kit and print it, then run `cheesepress printed` to record it."
-        raise Problem("not-printed", None, f"There is no record that {game.name} has been printed.", hint)
+        option, which = (f" --language {language}", f" in '{language}'") if language else ("", "")
+        hint = f"Build the kit and print it, then run `cheesepress printed{option}` to record it."
+        raise Problem("not-printed", None, f"There is no record that {game.name} has been printed{which}.", hint)
     hint = "Restore it from a backup; or delete it, build the game as you printed it, and run `cheesepress printed`."
     if path.is_symlink():
         raise Problem("outside-folder", Place(shown(path)), "This record is a link to another file.", hint)

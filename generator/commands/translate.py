@@ -1,0 +1,116 @@
+"""`translate`: write a language's file, ready to fill in, or add what it lacks."""
+
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.content.folder import read_text, shown
+from generator.content.game import Game
+from generator.content.read.yaml_file import parse_yaml
+from generator.content.translation.blanks import with_blanks
+from generator.content.translation.finding import RULEBOOK, language_file, translated_rulebook
+from generator.content.tree import Map, Tree
+from generator.diagnostics import Place, Problem, Report
+from generator.language.phrasebook import PHRASES, Gap, catalogue, our_sentences, speaking
+from generator.pipeline.composing import compose_loaded
+from generator.pipeline.loading import load, translated
+from generator.pipeline.rulebook import check_rulebook
+from generator.pipeline.translations import game_gaps
+from generator.quoting.bilingual import for_players
+from generator.sheets.options import PrintOptions
+from generator.store.links import refuse_links_out
+from generator.store.record import is_installed
+
+_HEADING = """\
+# The game in the language '{code}'. Write each translation between its quotes, and build with --language {code}.
+# The original stands above each blank; under `phrases`, it stands before it. Keep whatever is in braces.
+# A blank prints the original, with a warning. Where a text stays the same, give it again.
+"""
+
+
+class Begun(NamedTuple):
+    file: Path
+    has_changed: bool
+    blanks: int
+    rulebook: Path | None
+    """A copy of the rulebook, if one was made."""
+
+
+def translate(folder: Path, code: str, report: Report) -> Begun | None:
+    if is_installed(folder):
+        hint = f"Make a copy of your own first: `cheesepress new FOLDER --from {folder.name}`."
+        raise Problem(
+            "cannot-write", None, f"{folder.name} is installed with cheesepress, so it can't be changed.", hint
+        )
+    if (game := _drawn(folder, code, report)) is None:
+        return None
+    gaps = sorted(game_gaps(game.language), key=partial(_order, list(game.sets)))
+    if not (game.language.is_english or catalogue(code)):
+        gaps += [Gap((PHRASES, text), text) for text in our_sentences() if text not in game.language.phrases]
+    path = language_file(game.folder, code) or game.folder.root / "languages" / f"{code}.yaml"
+    if game.folder.is_included(path):
+        message = "The game includes this file, so it can't be a translation too."
+        raise Problem("cannot-write", Place(shown(path)), message, "Rename it, here and under `include`.")
+    before = read_text(path) if path.exists() else _HEADING.format(code=code)
+    ending = "\r\n" if path.exists() and b"\r\n" in path.read_bytes() else "\n"
+    before = before.replace("\r\n", "\n")
+    after = with_blanks(before, gaps)
+    _require_nothing_lost(before, after, shown(path))
+    if has_changed := after.rstrip() != before.rstrip() or not path.exists():
+        _write(path, after.replace("\n", ending), game)
+    book, copy = game.folder.find(RULEBOOK), None
+    if book and game.language.source and not translated_rulebook(game.folder, code):
+        _write(copy := game.folder.root / f"rulebook.{code}.md", read_text(book), game)
+    return Begun(path, has_changed, len(gaps), copy)
+
+
+def _order(sets: list[str], gap: Gap) -> tuple[object, ...]:
+    """The game's own texts, each set as it was written, and then the phrases."""
+    first, place = gap.path[0], gap.place or Place("~")
+    in_set = (sets.index(gap.path[1]), gap.path[2] != "title", gap.path[2]) if first == "sets" else ()
+    return first == PHRASES, first == "sets", first != "title", in_set, place.file, place.line or 0
+
+
+def _drawn(folder: Path, code: str, report: Report) -> Game | None:
+    """Only drawing tells which texts are printed. Faults in the drawing are left to `check`."""
+    found = Report()
+    loaded = load(folder, (), found)
+    if loaded and not found.has_errors and code != loaded.game.language.code:
+        loaded = translated(loaded, (), code, found)
+    if loaded is None or found.has_errors:
+        for diagnostic in found:
+            report.add(diagnostic)
+        return None
+    check_rulebook(compose_loaded(loaded, found), PrintOptions(), Report())
+    with speaking(loaded.game.language):  # Names are on the page of changes, even if they are on no part.
+        for item in (item for each in loaded.game.sets.values() for item in each.items if item.copies):
+            for_players(name if isinstance(name := item.fields.get("name"), str) else "")
+    return loaded.game
+
+
+def _require_nothing_lost(before: str, after: str, file: str) -> None:
+    def holds(new: Tree | None, old: Tree | None) -> bool:
+        if isinstance(old, Map):
+            return isinstance(new, Map) and all(holds(new.get(key), value) for key, value in old.items())
+        if isinstance(old, list):
+            return isinstance(new, list) and len(new) == len(old) and all(map(holds, new, old))
+        return old is None or new == old
+
+    found, is_whole = Report(), False
+    with found.catching():
+        is_whole = holds(parse_yaml(after, file, found), parse_yaml(before, file, Report()))
+    if found.has_errors or not is_whole:
+        message = "We can't add to this file without changing what it says, so it is left as it was."
+        raise Problem("cannot-write", Place(file), message, "Write it without --- lines or & and * references.")
+
+
+def _write(path: Path, text: str, game: Game) -> None:
+    refuse_links_out(path, game.folder.root)
+    path.parent.mkdir(exist_ok=True)
+    beside = path.with_name(f".{path.name}.new")
+    beside.unlink(missing_ok=True)
+    try:
+        beside.write_bytes(text.encode())
+        beside.replace(path)
+    finally:
+        beside.unlink(missing_ok=True)

@@ -47,7 +47,7 @@ class LowInk:
             return replace(node, colour=_on_white(node.colour, 4.5), stroke=node.stroke and WHITE)
         if isinstance(node, Image):
             return replace(node, raster=self._sketches.setdefault(node.raster.digest, _sketch(node.raster)))
-        if node.ink == "full":
+        if node.ink == "full" or not node.opacity:
             return Group(())
         if node.ink in ("same", "low"):
             return replace(node, ink="same")

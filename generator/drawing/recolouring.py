@@ -10,9 +10,10 @@ from PIL import Image as PillowImage
 from PIL import ImageChops
 
 from generator.drawing.colours import WHITE, over, rgba, with_opacity
+from generator.drawing.geometry import IDENTITY
 from generator.drawing.nodes import Group, Image, Node, Path, Text
 from generator.drawing.outline import rectangle
-from generator.drawing.paint import Gradient, Paint, SomePaint
+from generator.drawing.paint import Gradient, Paint, SomePaint, flat
 from generator.drawing.raster import Pixels, Raster
 
 _PANEL = re.compile("MLLLZ|MLLLLLZ|MLCLCLCLCZ(MLLLZ)*")  # Rectangles, hexagons, and all that is rounded.
@@ -79,17 +80,25 @@ def silhouette(node: Node) -> Node:
     for child in node.children:
         if not (panel and _lies_on(child, panel)) and not (isinstance(child, Group) and child.ink == "low"):
             kept.append(shape := silhouette(child))
-            if not panel and isinstance(shape, Path) and shape.fill and _PANEL.fullmatch(shape.outline.verbs):
+            # Words on a translucent panel would only smudge it, and give each card a shadow of its own.
+            if not panel and isinstance(shape, Path) and _is_a_panel(shape, 1 if node.is_only_shapes else 0.5):
                 panel = shape
     if node.clip and panel and panel.fill == WHITE and _lies_on(Path(node.clip), panel):
-        kept = [Path(node.clip, WHITE)]  # A cropped photograph, whatever its own shape.
+        # A cropped photograph, whatever its own shape.
+        return silhouette(replace(node, children=(Path(node.clip, WHITE),), clip=None, reusable=False))
+    if len(kept) == 1 and node.transform is IDENTITY and not (node.clip or node.is_veiled or node.reusable):
+        return kept[0]
     return replace(node, children=tuple(kept), shadow=None, ink="auto")
+
+
+def _is_a_panel(shape: Path, least_opacity: float) -> bool:
+    return bool(shape.fill and rgba(flat(shape.fill))[3] >= least_opacity and _PANEL.fullmatch(shape.outline.verbs))
 
 
 def _lies_on(node: Node, panel: Path) -> bool:
     if isinstance(node, Group) and node.clip and node.clip.digest == panel.outline.digest:
         return panel.bounds.contains(node.bounds)
-    return all(panel.outline.contains(*corner) for corner in node.bounds.inset(0.01).corners)
+    return all(panel.outline.contains(*corner) for corner in node.bounds.inset(min(node.bounds.size) / 1e4).corners)
 
 
 @lru_cache(maxsize=64)

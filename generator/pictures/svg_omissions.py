@@ -9,6 +9,17 @@ from generator.pictures.picture import Omission
 from generator.pictures.svg_file import local
 
 _ANIMATIONS = ("animate", "animateTransform", "animateMotion", "animateColor", "set")
+# Browsers measure it in the pixels of the screen, so what it cuts off depends on how large the picture is shown.
+ROOT_CLIP = Omission(
+    "warning",
+    "a browser's way of placing the 'clip-path' on its outermost <svg>",
+    "It is cut as a drawing program shows it. Move the clip-path to a group inside, on which all programs agree.",
+)
+PRESS_INKS = Omission(
+    "warning",
+    "the press inks that its 'icc-color' or 'device-cmyk' names",
+    "Its screen colours are printed, though a browser shows black there. Save it with plain RGB colours.",
+)
 
 
 def omissions_of(source: Element, style: Mapping[str, str], around: Mapping[str, str]) -> Iterator[Omission]:

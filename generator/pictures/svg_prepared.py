@@ -11,7 +11,7 @@ from generator.pictures.photos import needs_redrawing, read_raster
 from generator.pictures.picture import Omission
 from generator.pictures.svg_file import SvgFile, data_link, link_of, local
 from generator.pictures.svg_known import INERT, PAINTING
-from generator.pictures.svg_omissions import omissions_of, stand_ins_for
+from generator.pictures.svg_omissions import PRESS_INKS, ROOT_CLIP, omissions_of, stand_ins_for
 from generator.pictures.svg_styles import declared_styles, with_variables
 from generator.pictures.svg_values import plain_value
 
@@ -28,6 +28,7 @@ _DRAWN = re.compile(
 _UNDRAWN = re.compile(r"rotate|scale|translate|mask-.*|background-image|text-shadow|offset-path|d|zoom")
 _ONLY_IN_CSS = ("mix-blend-mode", "isolation", "font", "marker", "background-color", "transform-box", "text-transform")
 _NOT_GRAPHICS = ("title", "desc", "metadata", "style")
+_PRESS_INKS = re.compile(r"(icc-color|device-cmyk)\(", re.IGNORECASE)
 _CASES = {"uppercase": str.upper, "lowercase": str.lower, "capitalize": str.title}
 
 
@@ -93,6 +94,8 @@ class PreparedSvg:
         style = self._style(source, made, inherited)
         around = {**inherited, **style}
         self.omissions += omissions_of(source, style, around)
+        if source is self._svg.root and style.get("clip-path", "none") != "none":
+            self.omissions.append(ROOT_CLIP)
         if tag in ("flowRoot", "foreignObject"):
             self.stand_ins += stand_ins_for(source, made)
             return made
@@ -141,6 +144,7 @@ class PreparedSvg:
                         style.pop(name, None)  # Order matters after a shorthand, such as `font`.
                         style[name] = plain
                         refused.pop(name, None)
+                        self.omissions += [PRESS_INKS] * bool(_PRESS_INKS.search(value))
                 except ValueError:
                     refused[name] = value
             elif value not in ("none", "normal", "auto") and (_UNDRAWN.fullmatch(name) or not INERT.fullmatch(name)):

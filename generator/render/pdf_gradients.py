@@ -7,12 +7,14 @@ from generator.drawing.colours import rgba
 from generator.drawing.paint import Gradient
 from generator.drawing.recolouring import repainted
 
+_LAST_SAMPLE = 255 / 256  # pdfium reads no further, and would leave a trace of what should have faded away.
 _HAIR = 1e-4  # Viewers want each stop past the one before it, even at a sharp edge.
 
 
 def shading_pattern(gradient: Gradient) -> Mapping[str, object]:
     """It is laid out in the space of the form that uses it, whatever transform is in force there."""
-    spans = [(one, other) for one, other in pairwise(gradient.stops) if other[0] - one[0] > _HAIR]
+    stops = [*((place * _LAST_SAMPLE, colour) for place, colour in gradient.stops), (1, gradient.stops[-1][1])]
+    spans = [(one, other) for one, other in pairwise(stops) if other[0] - one[0] > _HAIR]
     ramps = [
         {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": list(rgba(one)[:3]), "C1": list(rgba(other)[:3])}
         for (_, one), (_, other) in spans
@@ -22,8 +24,8 @@ def shading_pattern(gradient: Gradient) -> Mapping[str, object]:
     shading = {
         "ShadingType": 3 if gradient.is_radial else 2,
         "ColorSpace": "/DeviceRGB",
-        "Coords": [0, 0, 0, 0, 0, 1] if gradient.is_radial else [0, 0, 1, 0],
-        "Function": joined if bounds else ramps[0],
+        "Coords": [0, 0, 0, 0, 0, 1 / _LAST_SAMPLE] if gradient.is_radial else [0, 0, 1 / _LAST_SAMPLE, 0],
+        "Function": joined,
         "Extend": ["true", "true"],
     }
     return {"PatternType": 2, "Matrix": list(gradient.frame), "Shading": shading}

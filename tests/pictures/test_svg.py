@@ -136,6 +136,19 @@ def test_an_svg_prints_as_chromium_shows_it(pictures, in_chromium, name):
     assert remarks(art) == []
 
 
+@pytest.mark.parametrize(
+    ("style", "root"), [("", 'clip-path="url(#c)"'), ("", 'style="clip-path:url(#c)"'), ("svg{clip-path:url(#c)}", "")]
+)
+def test_a_clip_on_the_root_is_drawn_in_its_own_units_with_a_warning(pictures, style, root):
+    """Chromium measures it in the pixels of the screen."""
+    inside = f'<style>{style}</style><clipPath id="c">{DISC}</clipPath><rect width="100" height="100"/>'
+    art = pictures({"a.svg": svg(inside, root)})
+    shown = printed(art.get("a"))
+    assert shown.getpixel((9, 9)) == (255, 255, 255) and shown.getpixel((120, 120)) == (0, 0, 0)
+    ((severity, message),) = remarks(art)
+    assert severity == "warning" and "clip-path" in message
+
+
 def test_empty_margins_are_left_off(pictures):
     assert pictures({"a.svg": svg(DISC, 'width="200" height="100"')}).get("a").size == (100, 100)
 
@@ -193,6 +206,8 @@ def test_pixels_keep_their_released_hash_unless_they_were_wrong(pictures):
         (SQUARE.format('style="rotate:9deg"'), "rotate"),
         ("<style>@supports (fill:red){rect{fill:red}}</style>", "@supports"),
         (image(link(svg("<meshgradient/>"))), "meshgradient"),
+        (SQUARE.format('fill="#f00 icc-color(press, 0, 1, 1, 0)"'), "icc-color"),
+        (SQUARE.format('style="fill:#f00 icc-color(press, 0, 1, 1, 0)"'), "icc-color"),
     ],
 )
 def test_what_cannot_be_drawn_is_named(pictures, inside, named):

@@ -21,7 +21,7 @@ from generator.layout.keys import FADES
 from generator.layout.measures import Length
 from generator.layout.paint.compound import fading
 from generator.layout.paint.gradients import Blend
-from generator.layout.paint.qr import qr_findings
+from generator.layout.paint.qr import faint_code, qr_findings
 from generator.pictures.picture import Picture
 
 Keys = Mapping[str, Any]
@@ -31,6 +31,7 @@ _USUAL: Mapping[str, Keys] = {
     "shadow": {"x": Length(0.5), "y": Length(0.5), "blur": Length(1), "colour": "#00000099"},
     "glow": {"x": Length(0), "y": Length(0), "blur": Length(1.5), "colour": "#ffffff"},
 }
+_SCANNING_OPACITY = 0.7
 _GLOW_GAIN = 2.5
 _EFFECT_ELEMENTS = 10  # What each costs to draw, beside a plain shape.
 _PIXELS_AN_ELEMENT = 2000
@@ -43,13 +44,19 @@ def with_effects(drawn: Drawn, node: Node | None, keys: Keys, box: Box, cut: Box
     plain = node
     if "qr" in keys:
         drawn.spend(_EFFECT_ELEMENTS + len(keys["qr"]))
-        drawn.tell(qr_findings(keys, box))
+        drawn.tell(qr_findings(keys, box, drawn.element.place))
     if keys.get("mask", "none") != "none":
-        node = Group((node,), mask=_mask(drawn, keys["mask"], box, cut))
+        try:
+            node = Group((node,), mask=_mask(drawn, keys["mask"], box, cut))
+        except Problem as problem:
+            quote = drawn.element.quoted.get("mask")
+            drawn.fault(problem, drawn.element.place, quote.template.names if quote else ())
     if (fade := keys.get("fade", "none")) != "none":
         fade = fade if isinstance(fade, Blend) else fading({"angle": FADES[fade] or 0, "radial": fade == "edges"})
-        ramp = Path(rectangle(node.bounds.inset(-2)), fade.over(_seen(node, box)))
+        ramp = Path(rectangle(node.bounds.inset(-5)), fade.over(_seen(node, box)))
         node = Group((node,), mask=Group((ramp,), ink="same"))
+    if node is not plain or (not drawn.element.sort and keys.get("opacity", 1) < _SCANNING_OPACITY):
+        drawn.tell(faint_code(each.place) for each in drawn.element.walk() if each.sort == "qr")
     for name in ("glow", "shadow"):
         if keys.get(name):
             node = _with_shadow(drawn, node, _shadow(name, keys, min(drawn.size)))
@@ -91,6 +98,8 @@ def _with_shadow(drawn: Drawn, node: Node, shadow: Shadow) -> Node:
 
 
 def _mask(drawn: Drawn, name: str, box: Box, cut: Box | None) -> Node:
+    if min(box.size) < 0.1:
+        raise Problem("no-room", None, f"There is no room for the mask '{name}'.", "Give the element a larger box.")
     node = _as_mask(drawn.drawer.picture_named(name)).placed(box)
     if isinstance(node, Image):
         pixels = node.raster.pixels_for(node.bounds.size)

@@ -7,12 +7,13 @@ from functools import lru_cache
 from typing import Any
 
 from generator import limits
-from generator.diagnostics import Problem
+from generator.diagnostics import Place, Problem
 from generator.drawing.colours import WHITE, contrast, luminance, over, with_opacity
 from generator.drawing.geometry import Box, Transform
 from generator.drawing.nodes import Group, Node, Path
 from generator.drawing.outline import Outline, joined, rectangle
 from generator.drawing.paint import Paint
+from generator.drawing.recolouring import repainted
 from generator.layout.item_messages import Message
 from generator.layout.paint.gradients import Blend, laid_over
 
@@ -38,7 +39,7 @@ def _modules(text: str) -> tuple[Outline, int]:
 
 
 def qr_code(keys: Mapping[str, Any], box: Box) -> Node:
-    """In low ink it is plain black on white."""
+    """Its ground is always solid, whatever lies behind. In low ink it is plain black on white."""
     modules, count = _modules(keys["qr"].strip())
     side, whole = min(box.size), Box(0, 0, count, count)
     if side < 1:
@@ -47,29 +48,32 @@ def qr_code(keys: Mapping[str, Any], box: Box) -> Node:
     def drawn(ground: Paint | None, ink: Paint | None) -> tuple[Path, Path]:
         return Path(rectangle(whole), ground), Path(modules, ink)
 
-    chosen = drawn(
-        laid_over(keys.get("fill", WHITE), whole), laid_over(keys.get("colour", _BLACK), whole.inset(_MARGIN))
-    )
+    ground = repainted(laid_over(keys.get("fill"), whole) or WHITE, lambda colour: over(colour, WHITE))
+    chosen = drawn(ground, laid_over(keys.get("colour", _BLACK), whole.inset(_MARGIN)))
     inks = Group(chosen, ink="full", opacity=keys.get("opacity", 1)), Group(drawn(WHITE, _BLACK), ink="low")
     x, y = box.centre
     return Group(inks, Transform(side / count, 0, 0, side / count, x - side / 2, y - side / 2))
 
 
-def qr_findings(keys: Mapping[str, Any], box: Box) -> Iterator[Message]:
+def qr_findings(keys: Mapping[str, Any], box: Box, place: Place) -> Iterator[Message]:
     if min(box.size) < 1 or len(keys["qr"].strip().encode(errors="replace")) > limits.QR_BYTES:
         return
     needed = _modules(keys["qr"].strip())[1] * _SMALLEST_MODULE_MM
     if min(box.size) < needed:
         text = f"A QR code of {min(box.size):.3g} mm is too small to scan."
         hint = f"Make its box at least {math.ceil(needed)} mm each way, or shorten its text."
-        yield Message("warning", "qr-too-small", None, text, hint)
+        yield Message("warning", "qr-too-small", place, text, hint)
     grounds = [over(colour, WHITE) for colour in _colours(keys.get("fill") or WHITE)]
     inks = [with_opacity(colour, keys.get("opacity", 1)) for colour in _colours(keys.get("colour", _BLACK))]
     pairs = [(over(ink, ground), ground) for ink in inks for ground in grounds]
     is_faint = any(luminance(ink) > luminance(on) or contrast(ink, on) < _LEAST_CONTRAST for ink, on in pairs)
-    if is_faint or keys.get("fade") or keys.get("mask", "none") != "none":
-        hint = "Give it a dark `colour` on a light `fill`, with no fade or mask."
-        yield Message("warning", "qr-too-faint", None, "This QR code may not scan.", hint)
+    if is_faint:
+        yield faint_code(place)
+
+
+def faint_code(place: Place) -> Message:
+    hint = "Give it a dark `colour` on a light `fill`, with no opacity, fade or mask."
+    return Message("warning", "qr-too-faint", place, "This QR code may not scan.", hint)
 
 
 def _colours(paint: str | Blend) -> list[str]:

@@ -46,7 +46,7 @@ class Shadow(NamedTuple):
 
     @property
     def fringe(self) -> float:
-        return 1.5 * self.blur
+        return 0.2 + 1.5 * self.blur
 
     def under(self, box: Box) -> Box:
         """Where the shadow of this box falls."""

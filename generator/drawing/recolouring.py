@@ -78,7 +78,7 @@ def silhouette(node: Node) -> Node:
     kept: list[Node] = []
     panel = None
     for child in node.children:
-        if not (panel and _lies_on(child, panel)) and not (isinstance(child, Group) and child.ink == "low"):
+        if child.digest and not (panel and _lies_on(child, panel)):
             kept.append(shape := silhouette(child))
             # Words on a translucent panel would only smudge it, and give each card a shadow of its own.
             if not panel and isinstance(shape, Path) and _is_a_panel(shape, 1 if node.is_only_shapes else 0.5):

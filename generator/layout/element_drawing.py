@@ -2,24 +2,24 @@
 
 from collections.abc import Hashable, Mapping
 from contextlib import suppress
-from itertools import product
 from typing import Any
 
 from generator import limits
 from generator.diagnostics import OverLimit, Place, Problem, choices
 from generator.drawing.colours import INK, with_opacity
 from generator.drawing.geometry import Box, Transform, scaled
-from generator.drawing.nodes import Group, Node, Path, group
-from generator.drawing.outline import Outline, rectangle
+from generator.drawing.nodes import Group, Node, Path
+from generator.drawing.outline import Outline
 from generator.drawing.paint import SomePaint, average
 from generator.drawing.recolouring import repainted, tinted
 from generator.layout.artwork import Artwork
 from generator.layout.elements import Element
 from generator.layout.fonts_and_art import Studio
 from generator.layout.keys import ANCHORS
-from generator.layout.measures import BLEED, with_bleed
+from generator.layout.measures import with_bleed
 from generator.layout.paint.gradients import Blend, laid_over, swapped
 from generator.layout.paint.qr import qr_code
+from generator.layout.picture_bleed import mirrored_into_bleed
 from generator.layout.shapes import Corners, pattern, rounded_with_bleed, shape_outline
 from generator.layout.tables.setting import TableSetter
 from generator.layout.text_styles import text_style
@@ -179,23 +179,3 @@ class ElementDrawer:
                 "unknown-drawing", None, f"The engine has no drawing '{name}'.", choices(name, self._artwork.drawings)
             )
         return self._artwork.drawings[name](box, self.studio)
-
-
-def mirrored_into_bleed(picture: Node, cut: Box, corners: Node | None) -> Node:
-    """A picture that ends at the cut is reflected past it. Enlarging it instead would crop what the designer chose."""
-    edge = picture.bounds
-    across = [x for x, own in ((cut.x, edge.x), (cut.right, edge.right)) if abs(x - own) < 0.3]
-    down = [y for y, own in ((cut.y, edge.y), (cut.bottom, edge.bottom)) if abs(y - own) < 0.3]
-    copies: list[Node] = []
-    for x, y in list(product([None, *across], [None, *down]))[1:]:
-        left = edge.x if x is None else x - BLEED if x == cut.x else x
-        top = edge.y if y is None else y - BLEED if y == cut.y else y
-        strip = Box(left, top, edge.width if x is None else BLEED, edge.height if y is None else BLEED)
-        # The mirror stands a little inside the picture, so that no hairline shows where the two meet.
-        axis = [
-            min(max(at or 0, low + 0.15), high - 0.15)
-            for at, low, high in ((x, edge.x, edge.right), (y, edge.y, edge.bottom))
-        ]
-        mirror = scaled(1 if x is None else -1, 1 if y is None else -1, (axis[0], axis[1]))
-        copies.append(Group((group((corners, picture), mirror),), clip=rectangle(strip)))
-    return Group((*copies, picture)) if copies else picture

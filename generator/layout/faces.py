@@ -11,6 +11,7 @@ from generator.content.names import field_name
 from generator.content.tree import mapping
 from generator.content.views import TreeView
 from generator.diagnostics import OverLimit, Place, Problem
+from generator.drawing.colours import WHITE
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Group, Path
 from generator.drawing.outline import Outline, ellipse, hexagon, rectangle
@@ -28,6 +29,7 @@ from generator.layout.measures import BLEED
 from generator.layout.memo import remembered
 from generator.layout.paint.compound import assembled
 from generator.layout.paint.gradients import Blend, laid_over
+from generator.layout.picture_bleed import bare_corners
 from generator.layout.values import quoted_value
 from generator.quoting.templates import Template
 from generator.quoting.values import BLANK, typed
@@ -126,10 +128,12 @@ def _face(
     drawn, box = Drawn(layout.root, blank.size, drawer), Box(0, 0, *blank.size)
     ground = laid_over(_background(drawn, layout, names), box)
     background = flat(ground) if ground else None
+    elements = draw_children(drawn, {}, names, box, box, flow)
     nodes = [
         _ground(box, ground) if ground else None,
+        bare_corners(elements) if ground in (None, WHITE) else None,
         _ring(blank.shape, box, background) if background and blank.is_ringed else None,
-        *draw_children(drawn, {}, names, box, box, flow),
+        *elements,
     ]
     drawing = Group(
         tuple(filter(None, nodes)), ink="same" if blank.stays_dense else "auto", reusable=not blank.is_board

@@ -4,10 +4,11 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.drawing.colour_at import Layers, colour_at, colours_at, sample_points, showing
-from generator.drawing.colours import contrast, mix, over, with_opacity
-from generator.drawing.geometry import Point, Transform
-from generator.drawing.nodes import Group, Text
+from generator.drawing.colour_at import Layers, colour_at, colours_at, sample_points, shade_at, showing
+from generator.drawing.colours import contrast, mix, over, rgba, with_opacity
+from generator.drawing.geometry import IDENTITY, Box, Point, Transform
+from generator.drawing.nodes import Group, Path, Text
+from generator.drawing.outline import rectangle
 from generator.drawing.paint import Shadow, paint_at
 
 _STEM_EMS = 0.3  # The ink that casts a shadow beside a letter: its own stem, and its neighbours'.
@@ -29,9 +30,10 @@ def contrasts_through(
     """At points along the text: its contrast, with the colours of the ground and the letters as they will print."""
     for point in sample_points(text):
         at = transform.point(*point)
-        ground = colour_at(*at, beneath)
+        layers, halos = _with_shadows(text, at, beneath, around)
+        ground = colour_at(*at, layers)
         # The letters stand out if they differ from the ground or from their edge, or if their edge does.
-        edges = [ground, *(over(halo, ground) for halo in _halos(text, at, beneath, around))]
+        edges = [ground, *(over(halo, ground) for halo in (text.stroke, *halos) if halo)]
         shown = [over(paint_at(text.gradient or text.colour, *point), ground), *edges]
         for effect in reversed(around):
             if effect.group.is_veiled:
@@ -43,14 +45,19 @@ def contrasts_through(
         yield max(ratios + [contrast(edge, ground) for edge in edges[: bool(text.stroke)]]), ground, letters
 
 
-def _halos(text: Text, at: Point, beneath: Layers, around: Sequence[Effect]) -> Iterator[str]:
-    """Its stroke, then its own shadows. Text on a panel has none: the panel's shadow is beneath the panel."""
-    if text.stroke:
-        yield text.stroke
-    for group, _, depth in around:
-        panels = (colours_at(node, *where.inverse().point(*at), where.scale) for node, where in beneath[depth:])
-        if group.shadow and not any(colour[7:] != "00" for colours in panels for colour in colours):
-            yield with_opacity(group.shadow.colour, _density(group.shadow, text.size))
+def _with_shadows(text: Text, at: Point, beneath: Layers, around: Sequence[Effect]) -> tuple[Layers, list[str]]:
+    """Bare letters have their shadow as a halo. On a translucent panel, the panel's shadow is one more layer."""
+    layers, halos = list(beneath), []
+    for group, transform, depth in reversed(around):
+        if shadow := group.shadow:
+            panels = (colours_at(node, *where.inverse().point(*at), where.scale) for node, where in beneath[depth:])
+            cover = max((rgba(colour)[3] for colours in panels for colour in colours), default=0)
+            if not cover:
+                halos.append(with_opacity(shadow.colour, _density(shadow, text.size)))
+            elif cover < 1:
+                shade = shade_at(group, shadow, *transform.inverse().point(*at))
+                layers.insert(depth, (Path(rectangle(Box(*at, 0, 0).inset(-1)), shade), IDENTITY))
+    return layers, halos
 
 
 def _density(shadow: Shadow, em: float) -> float:

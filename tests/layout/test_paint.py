@@ -47,7 +47,10 @@ def warnings(diagnostics):
     ("keys", "colours"),
     [
         ('shape: rect, fill: {from: red, to: "{{ values.tone }}", angle: 90}', {(20, 10.2): RED, (20, 29.6): BLUE}),
-        ('shape: rect, fill: {from: red, stops: ["{{ values.tone }} 25%"], to: black}', {(15, 20): BLUE, (29.6, 20): BLACK}),
+        (
+            'shape: rect, fill: {from: red, stops: ["{{ values.tone }} 25%"], to: black}',
+            {(15, 20): BLUE, (29.6, 20): BLACK},
+        ),
         ('shape: rect, fill: {stops: [red, "{{ values.blank }}", red]}', {(20, 20): RED}),
         ("shape: rect, fill: {from: red, to: red}, opacity: 50%", {(20, 20): PINK}),
         ("shape: rect, fill: red, radius: [9, 0, 9, 0]", {(11, 11): WHITE, (29, 11): RED, (29, 29): WHITE}),
@@ -58,6 +61,7 @@ def warnings(diagnostics):
         ),
         ("opacity: 0.5, draw: {b: {shape: rect, fill: blue}, c: {shape: circle, fill: red}}", {(20, 20): PINK}),
         ("picture: disc.png, tint: red, opacity: 0.5", {(20, 20): PINK}),
+        ("draw: {b: {shape: rect, fill: red, box: {width: 0}, shadow: {blur: 0}}}", {(15, 15): WHITE}),
         ("shape: rect, fill: red, fade: right", {(19, 20): RED, (25, 20): PINK, (29.8, 20): WHITE}),
         ("shape: rect, fill: red, fade: {angle: 270, start: 0, end: 50%}", {(20, 25): PINK, (20, 19): WHITE}),
         ("icon: icons.svg#wood, colour: {from: red, to: blue}", {(10.4, 20): RED, (29.4, 20): BLUE}),
@@ -77,7 +81,9 @@ def test_what_it_draws(built, keys, colours):
 
 def test_a_background_and_a_banner_run_on_into_the_bleed(built):
     banner = "{shape: rect, fill: black, radius: [0, 0, 4, 4], box: {top: 0, height: 10}}"
-    kit = built(GAME, files(f"background: {{from: red, to: '{{{{ values.tone }}}}'}}\ndraw: {{a: {banner}}}"), "--bleed", 3)
+    kit = built(
+        GAME, files(f"background: {{from: red, to: '{{{{ values.tone }}}}'}}\ndraw: {{a: {banner}}}"), "--bleed", 3
+    )
     (x, y, *_), page = kit.placements[0]["box_mm"], kit.picture()
     for (across, down), wanted in {(-2, 20): RED, (42, 20): BLUE, (-2, 3): BLACK, (42, -2): BLACK}.items():
         assert is_near(colour_at(page, x + across, y + down), wanted)
@@ -159,6 +165,8 @@ def test_low_ink_leaves_out_gradients_and_shadows_and_keeps_a_masks_edge(built):
         ("fill: white", "", "colour: {stops: [black, white 50%]}", False),
         ("fill: white", "opacity: 0.9,", "colour: black", True),
         ("fill: white", "opacity: 0.2,", "colour: black", False),
+        ("fill: white", 'shape: rect, fill: "#ffffff20",', "colour: black", True),
+        ("fill: white", 'shape: rect, fill: "#ffffff20", shadow: black,', "colour: black", False),
         ("fill: white", "fade: bottom,", "colour: black, valign: top", True),
         ("fill: white", "fade: bottom,", "colour: black, valign: bottom", False),
         ("fill: black, mask: disc.png", "", "colour: white", True),
@@ -212,4 +220,6 @@ def test_a_fault_is_named(diagnose, keys, code, said):
 
 def test_a_games_shadows_are_bounded(diagnose, monkeypatch):
     monkeypatch.setattr(limits, "SHADOW_AND_MASK_PIXELS", 1000)
-    assert "1,000 pixels" in only(warnings(diagnose(GAME, element("shape: rect, shadow: true"))), "over-limit")["message"]
+    assert (
+        "1,000 pixels" in only(warnings(diagnose(GAME, element("shape: rect, shadow: true"))), "over-limit")["message"]
+    )

@@ -62,6 +62,12 @@ def test_a_format_that_we_cannot_read_is_named(diagnose, pictures):
         pictures({"a.png": b"nothing"}).get("a.png")
 
 
+def test_a_background_still_shows_in_round_corners(built):
+    files = {"a.png": round_card(), "layouts/own.yaml": "background: red\ndraw: {a: {picture: a}}"}
+    face = built("sets: {cards: {size: 40mm, front: own, items: [{id: a}]}}", files).face()
+    assert is_near(colour_at(face, 0.9, 0.9), (255, 0, 0))
+
+
 def round_card():
     card = Image.new("RGBA", (400, 400))
     ImageDraw.Draw(card).rounded_rectangle((0, 0, 399, 399), 65, "orange", "navy", 12)
@@ -78,6 +84,6 @@ def test_the_border_of_a_round_cornered_card_runs_on_into_the_bleed(built, name,
     files = {name: data, "layouts/own.yaml": "draw: {a: {picture: a}}"}
     kit = built("sets: {cards: {size: 40mm, front: own, items: [{id: a}]}}", files, "--bleed", 3)
     (x, y, width, height), page = kit.placements[0]["box_mm"], kit.picture()
-    for across, down in ((-1, -1), (1, -1), (-1, 1), (2, -0.8)):
+    for across, down in ((-1, -1), (1, -1), (-1, 1), (2, -0.8), (0.7, 0.7), (2, 0.4)):
         assert is_near(colour_at(page, x + across, y + down), (0, 0, 128))
         assert is_near(colour_at(page, x + width - across, y + height - down), (0, 0, 128))

@@ -16,12 +16,12 @@ from generator.drawing.outline import rectangle
 from generator.drawing.paint import Shadow
 from generator.drawing.recolouring import silhouette, stencil
 from generator.layout.drawn import Drawn
-from generator.layout.element_drawing import mirrored_into_bleed
 from generator.layout.keys import FADES
 from generator.layout.measures import Length
 from generator.layout.paint.compound import fading
 from generator.layout.paint.gradients import Blend
 from generator.layout.paint.qr import faint_code, qr_findings
+from generator.layout.picture_bleed import mirrored_into_bleed
 from generator.pictures.picture import Picture
 
 Keys = Mapping[str, Any]
@@ -53,7 +53,7 @@ def with_effects(drawn: Drawn, node: Node | None, keys: Keys, box: Box, cut: Box
             drawn.fault(problem, drawn.element.place, quote.template.names if quote else ())
     if (fade := keys.get("fade", "none")) != "none":
         fade = fade if isinstance(fade, Blend) else fading({"angle": FADES[fade] or 0, "radial": fade == "edges"})
-        ramp = Path(rectangle(node.bounds.inset(-5)), fade.over(_seen(node, box)))
+        ramp = Path(rectangle(node.bounds.inset(-5)), fade.over(_seen(node, box) if "picture" in keys else box))
         node = Group((node,), mask=Group((ramp,), ink="same"))
     if node is not plain or (not drawn.element.sort and keys.get("opacity", 1) < _SCANNING_OPACITY):
         drawn.tell(faint_code(each.place) for each in drawn.element.walk() if each.sort == "qr")

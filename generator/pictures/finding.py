@@ -15,6 +15,8 @@ from generator.drawing.nodes import Group
 from generator.pictures.photos import read_raster
 from generator.pictures.picture import Picture
 from generator.pictures.svg_file import SvgFile
+from generator.pictures.svg_known import known_properties
+from generator.pictures.svg_omissions import ROOT_CLIP
 from generator.pictures.svg_vector import vector_drawing
 from generator.resources import TEMPLATES
 
@@ -164,7 +166,8 @@ def _from_svg(svg: SvgFile, part: str, colour: str, require_glyphs: Callable[[li
     stretch = scaled(svg.size.width / svg.view.width, svg.size.height / svg.view.height)
     view = svg.view if svg.size == svg.view.size else stretch.box(svg.view)
     if drawing := vector_drawing(svg, colour):
-        return Picture(view, drawing if view is svg.view else Group((drawing,), stretch))
+        is_clipped = known_properties("svg", svg.root).get("clip-path", "none") != "none"
+        return Picture(view, drawing if view is svg.view else Group((drawing,), stretch), (ROOT_CLIP,) * is_clipped)
     from generator.pictures.svg_raster import svg_raster  # Most art never needs the rasteriser.
 
     return Picture(view, *svg_raster(svg, colour, require_glyphs))

@@ -11,9 +11,9 @@ from generator.drawing.geometry import Box, laid
 from generator.drawing.nodes import Group
 from generator.drawing.outline import Outline, ellipse, hexagon, rectangle
 from generator.drawing.raster import PRINT_DPI, Pixels, Raster
-from generator.layout.element_drawing import mirrored_into_bleed
 from generator.layout.face import Face
 from generator.layout.item_messages import Message
+from generator.layout.picture_bleed import mirrored_into_bleed
 from generator.pictures.finding import Pictures
 from generator.pictures.picture import Picture
 from generator.units import CARD_SIZES, Size

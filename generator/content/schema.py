@@ -66,6 +66,10 @@ class SetSpec(Schema):
     """The back holds something to read, so it is printed even with --backs none."""
     secret: bool = False
     """The back must hide the front, so it stays dense in low ink."""
+    overflow: Literal["error", "card", "back"] = "error"
+    """Where text goes that doesn't fit: on to a further card, or on to the back."""
+    one_type_size: bool = False
+    """Each text has the same size on every item: the largest at which it fits them all."""
     base: str | None = None
     """The depth of a standee's base. By default the base is square."""
     holds: list[str] = Field(default_factory=list)

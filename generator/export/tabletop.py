@@ -71,7 +71,7 @@ def _blank(face: Face) -> Face:
 
 def _deck(cards: list[Design], images: TabletopImages, markup: Markup, sheet_keys: Iterator[int]) -> _Pile:
     item_set, group, size = cards[0].part.item_set, cards[0].part.item.group, cards[0].front.size
-    scale, is_face_down = size.height / _CARD_MM, not item_set.spec.two_sided
+    scale, is_face_down = size.height / _CARD_MM, not any(card.part.is_two_sided for card in cards)
     sheets: dict[str, State] = {}
     contained: list[State] = []
     for start in range(0, len(cards), CARDS_ON_A_SHEET):
@@ -79,7 +79,7 @@ def _deck(cards: list[Design], images: TabletopImages, markup: Markup, sheet_key
         sheet = {str(key): _sheet(on_sheet, images)}
         sheets |= sheet
         for cell, card in enumerate(on_sheet):
-            state = _state("Card", card.part.item.name, scale, is_face_down=is_face_down)
+            state = _state("Card", card.part.name, scale, is_face_down=is_face_down)
             state |= {"CardID": 100 * key + cell, "CustomDeck": sheet, "Hands": True}
             state["Description"] = _unmarked(card_text(card.part, markup))
             contained += [state | {"HideWhenFaceDown": is_face_down}] * card.part.item.copies

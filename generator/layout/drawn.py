@@ -13,8 +13,6 @@ from generator.layout.item_messages import Message
 from generator.text.collect import Spans
 from generator.units import Size
 
-MEASURING_STEPS = 200_000
-
 
 @dataclass(slots=True, eq=False)
 class Drawn:
@@ -46,8 +44,8 @@ class Drawn:
 
     def measure(self, steps: int) -> None:
         self.measured += steps
-        if self.measured > MEASURING_STEPS:
-            message = f"Measuring one face takes more than the limit of {MEASURING_STEPS:,} steps."
+        if self.measured > limits.MEASURING_STEPS:
+            message = f"Measuring one face takes more than the limit of {limits.MEASURING_STEPS:,} steps."
             raise OverLimit(self.element.place, message)
 
     def tell(self, messages: Iterable[Message]) -> None:

@@ -1,6 +1,7 @@
 """Tuck boxes: how many the cards need, how large each is, and its net."""
 
 import math
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator.content.game import Game, ItemSet
@@ -35,8 +36,11 @@ def _fits(face: Size, depth: float) -> bool:
     return net[0] <= ANY_PAPER.width and net[1] <= ANY_PAPER.height
 
 
-def box_sizes(game: Game, box: ItemSet) -> list[BoxSize]:
-    """As few boxes as hold the cards, each with a net that fits any paper."""
+def box_sizes(game: Game, box: ItemSet, further: Mapping[str, int]) -> list[BoxSize]:
+    """As few boxes as hold the cards, each with a net that fits any paper.
+
+    `further` has the cards that text runs on to, by the id of their item.
+    """
     cards = {name: each for name, each in game.sets.items() if each.spec.kind == "card"}
     if not box.spec.holds:
         raise Problem("missing-key", box.place(), "This box holds nothing.", "Name its sets, like holds: [cards].")
@@ -57,7 +61,7 @@ def box_sizes(game: Game, box: ItemSet) -> list[BoxSize]:
         message = f"This box is for cards of {inside}, and those that it holds need {largest}."
         raise Unusable("bad-size", box.place("size"), message, "Remove `size`, and the box fits its cards.")
     face = Size(inside.width + _EASE, inside.height + _EASE)
-    count = sum(each.count for each in held)
+    count = sum(item.copies + further.get(item.id, 0) for each in held for item in each.items)
 
     def depth(number: int) -> float:
         return max(_LEAST_DEPTH, _STEP * math.ceil(round((number * thickness + _EASE) / _STEP, 6)))

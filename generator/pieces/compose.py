@@ -1,9 +1,12 @@
 """A game to its parts and components."""
 
-from collections.abc import Callable, Collection
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
+from generator import limits
 from generator.content.game import Game, Item, ItemSet
 from generator.content.sizes import size_of
 from generator.content.tree import Scalar
@@ -13,6 +16,8 @@ from generator.layout.blame import tell
 from generator.layout.element_drawing import ElementDrawer
 from generator.layout.face import Face
 from generator.layout.faces import draw_face
+from generator.layout.flow.continuing import Page
+from generator.layout.flow.state import AT_EASE, Flow
 from generator.layout.fonts_and_art import Studio
 from generator.layout.item_messages import Blame, ItemMessages, Message, has_errors
 from generator.layout.layouts import Layout, Layouts
@@ -24,6 +29,7 @@ from generator.pieces.boxes import box_sizes, net
 from generator.pieces.parts import Component, Part
 from generator.pieces.print_checks import PrintChecks
 from generator.pieces.ready_faces import ReadyFaces, ReadyPicture
+from generator.pieces.sides import check_flow_keys, fronts, one_type_size, paired
 from generator.pieces.tiles import tiles
 from generator.quoting.sandbox import game_budget
 from generator.units import CARD_SIZES, Size
@@ -52,9 +58,15 @@ def compose(
 ) -> Composition:
     """`artwork` is None when the engine has errors. `players` sizes the boxes; it leaves nothing out."""
     composer = _Composer(game, report, artwork, players)
-    for item_set in game.sets.values():
+    # A box holds the further cards that text runs on to, so it has to wait for them.
+    boxes_wait = any(each.spec.overflow != "error" for each in game.sets.values())
+    for item_set in sorted(game.sets.values(), key=lambda each: boxes_wait and each.spec.kind == "box"):
         with report.catching(item_set.place()):
             composer.add_set(item_set, advance)
+    if boxes_wait:
+        order = {name: position for position, name in enumerate(game.sets)}
+        composer.made.parts.sort(key=lambda part: order[part.item_set.name])
+        composer.made.components.sort(key=lambda component: order[component.part.item_set.name])
     composer.messages.report_to(report)
     for layout in filter(None, composer.layouts.loaded.values()):
         composer.drawer.look_for_files(layout.root)
@@ -71,6 +83,10 @@ class _Composer:
         self.drawer, self.checks = ElementDrawer(self.made.studio, artwork), PrintChecks()
         self.ready = ReadyFaces(game, self.made.studio.pictures)
         self.layouts_of: dict[str, dict[Layout | None, None]] = {}
+        self.flow = AT_EASE
+        self.further: Counter[str] = Counter()
+        """How many more cards than one each item takes, copies included."""
+        self.room = limits.PARTS - sum(each.count for each in game.sets.values())
 
     def add_set(self, item_set: ItemSet, advance: Callable[[], None]) -> None:
         spec = item_set.spec
@@ -82,11 +98,15 @@ class _Composer:
             raise Unusable(
                 "unknown-key", item_set.place("back"), "A board has no back.", "Make the other side a second board."
             )
+        with self.report.catching():
+            check_flow_keys(item_set)
         if self.artwork is None and spec.kind == "board" and (spec.size or "").isalpha():
             return
         size = None
         with self.report.catching(item_set.place()):
             size = self._size(item_set)
+        is_evened = spec.one_type_size and spec.kind != "box"
+        self.flow = one_type_size(partial(self._trial_faces, item_set, size)) if size and is_evened else AT_EASE
         for item in item_set.items:
             try:
                 with located(item.place()):
@@ -135,7 +155,25 @@ class _Composer:
             for message in (*messages, *self.checks.check(face)):
                 self.messages.add(item.id, message)
             return face
-        face, messages = draw_face(self.game, self.drawer, layout, item, item_set, size, side, more)
+        page = draw_face(self.game, self.drawer, layout, item, item_set, size, side, more, self.flow)
+        return self._checked(page, layout, item)
+
+    def _trial_faces(self, item_set: ItemSet, size: Size, flow: Flow) -> Iterator[Face]:
+        """Their faults are told when they are drawn for good."""
+        for item in (item for item in item_set.items if item.copies):
+            try:
+                layouts = self._layouts(item, item_set)
+                if isinstance(front := layouts.get("front"), Layout):
+                    yield from (face for face, _ in fronts(self.game, self.drawer, front, item, item_set, size, flow))
+                if isinstance(back := layouts.get("back"), Layout):
+                    yield draw_face(self.game, self.drawer, back, item, item_set, size, "back", None, flow)[0]
+            except OverLimit:
+                raise
+            except Problem:
+                continue
+
+    def _checked(self, page: Page, layout: Layout, item: Item) -> Face:
+        face, messages = page
         # What is at fault is left out, so the text may not lie on what it should.
         findings = (each for each in self.checks.check(face) if each.code != "low-contrast" or not has_errors(messages))
         for message in (*messages, *findings):
@@ -161,17 +199,31 @@ class _Composer:
         if side:
             self._add_boxes(item, item_set, front, back, side)
             return
-        face = self._face(front, item, item_set, size, "front")
-        part = Part(item, item_set, face, self._face(back, item, item_set, size, "back") if back else None)
+        if isinstance(front, Layout):
+            pages = fronts(self.game, self.drawer, front, item, item_set, size, self.flow)
+            faces = [self._checked(page, front, item) for page in pages]
+        else:
+            faces = [self._face(front, item, item_set, size, "front")]
+        cards = list(paired(faces, item_set))
+        usual = self._face(back, item, item_set, size, "back") if back and cards[-1][1] is None else None
+        if len(cards) > 1:
+            self.further[item.id] = (len(cards) - 1) * item.copies
+            self.room -= self.further[item.id]
+            if self.room < 0:
+                raise OverLimit(item.place(), f"The game has more than the limit of {limits.PARTS:,} parts.")
+        for number, (face, behind) in enumerate(cards, 1):
+            self._add_part(Part(item, item_set, face, behind or usual, number, len(cards), behind is not None))
+
+    def _add_part(self, part: Part) -> None:
         self.made.parts.append(part)
         if part.kind == "board":
-            given = self.artwork.sizes.get(item_set.spec.size or "") if self.artwork else None
+            given = self.artwork.sizes.get(part.item_set.spec.size or "") if self.artwork else None
             self.made.components.extend(tiles(part, given, self.made.studio))
         else:
             self.made.components.append(_FLATS[part.kind](part))
 
     def _add_boxes(self, item: Item, item_set: ItemSet, front: _Design, back: _Design | None, side: _Design) -> None:
-        sizes = box_sizes(self.boxed, item_set)
+        sizes = box_sizes(self.boxed, item_set, self.further)
         for number, (face, depth, cards) in enumerate(sizes, 1):
             more: dict[str, dict[str, object]] = {"box": {"number": number, "count": len(sizes), "cards": cards}}
             cover = self._face(front, item, item_set, face, "front", more)

@@ -127,7 +127,7 @@ def _needs(components: Sequence[Component], documents: Sequence[Document], optio
         needs.add(part.kind)
         if part.kind == "card" and part.back:
             needs.add(options.backs)
-            if options.backs == "none" and part.item_set.spec.two_sided:
+            if options.backs == "none" and part.is_two_sided:
                 needs.add("second-side")
         elif part.kind == "sheet" and part.back:
             needs.add("sheet-back")

@@ -2,7 +2,8 @@
 
 import pytest
 
-from generator.diagnostics import Report
+from generator import limits
+from generator.diagnostics import OverLimit, Report
 from generator.drawing.nodes import Path, Text, leaves
 from generator.layout.drawn import Drawn
 from generator.pipeline.composing import compose_game
@@ -239,3 +240,17 @@ def test_measuring_does_not_double_with_each_level(cards, monkeypatch):
         assert cards(nested(depth))[0].points == [10]
         counts.append(len(steps))
     assert counts[1] < 2**3 * counts[0]
+
+
+def test_a_set_can_have_one_type_size_for_each_text(cards):
+    draw = f"{STACK}, n: {{text: '{{{{ id }}}}', size: 14, wrap: false, box: {{bottom: 5, width: 20, height: 6}}}}"
+    items = f"{{id: a, text: a, extra: b}}, {{id: a-longer-id, text: {WORDS * 3}, extra: {WORDS * 3}}}"
+    easy, full = cards(draw, items)
+    assert all(one > other for one, other in zip(easy.points, full.points, strict=True))
+    assert [card.points for card in cards(draw, items, "one_type_size: true,")] == [full.points] * 2
+
+
+def test_measuring_is_bounded(compose, monkeypatch):
+    monkeypatch.setattr(limits, "MEASURING_STEPS", 50)
+    with pytest.raises(OverLimit, match="limit of 50 steps"):
+        compose(nested(6))

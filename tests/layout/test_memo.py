@@ -26,6 +26,20 @@ LAYOUT = """
       count: {text: "{{ copies }} {{ n }} {{ title }}", box: {inset: 5, bottom: 5, height: 6}, colour: white}
       aside: {note: "Odd.", when: "n == 3"}
 """
+FLOW = """
+    defaults: {n: 1, text: "", story: ""}
+    draw:
+      badge: {shape: circle, when: n > 1, box: {top: 14, right: 5, width: auto, height: "{{ 4 * (n or 1) }}"}}
+      panel:
+        shape: rect
+        fill: white
+        box: {inset: 5, top: 15, height: "{{ 'auto' if n != 2 else 20 }}", max_height: 20}
+        stack: down
+        draw:
+          tags: {stack: rows, draw: {tag: {text: "{{ tag }}", repeat: {tag: text | split}, box: {width: auto}}}}
+          story: {text: "{{ story }}", box: {height: auto}, around: badge, continues: true}
+          page: {text: "{{ part.page }}/{{ part.pages }}", when: part.pages > 1, box: {height: auto}}
+"""
 FIELDS = {
     "colour": ["red", "navy", "redd"],
     "mark": ["white"],
@@ -78,3 +92,21 @@ def test_only_a_colour_of_the_items_own_gets_a_ring_in_low_ink(write_game, order
 def test_faces_that_read_the_same_are_one_object_unless_it_is_off(write_game, is_remembered):
     first, second, *_ = drawn(write_game, [{"id": "a"}, {"id": "b"}], is_remembered)[2]
     assert (first.front is second.front) == is_remembered
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_remembered_flow_equals_fresh(write_game, seed):
+    chance = random.Random(seed)
+    stories = ["Once.", "On and on. " * 12, "On and on. " * 24, "On and on. " * 24]
+    items = [
+        {"story": story, "n": chance.choice("123"), "text": chance.choice(["", "a, b"])}
+        for story in chance.sample(stories, 4)
+    ]
+    more = {"plain": {}, "even": {"one_type_size": True, "overflow": "back"}, "long": {"overflow": "card"}}
+    sets = {name: {"front": "own", "items": items} | keys for name, keys in more.items()}
+    folder, results = write_game(f"sets: {json.dumps(sets)}", {"layouts/own.yaml": FLOW}), []
+    for memory in (nullcontext(), memo.switched_off()):
+        with memory:
+            components = compose_game(folder, (), report := Report()).components
+        results.append(({each.id: each.hash for each in components}, list(report)))
+    assert results[0] == results[1] and any("+2" in id for id in results[0][0])

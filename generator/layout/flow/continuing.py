@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 
+from generator import limits
 from generator.layout.drawn import Drawn
 from generator.layout.elements import Element
 from generator.layout.face import Face
@@ -18,7 +19,6 @@ DrawPage = Callable[[int, int, Flow], Page]
 """Takes the page's number, and how many there are."""
 
 _SCALES = 32
-FACES_OF_AN_ITEM = 12
 
 
 def left_over(drawn: Drawn, names: FaceNames, carried: Carried) -> tuple[tuple[Element, str | Spans], ...]:
@@ -57,13 +57,13 @@ def pages_of(draw: DrawPage, flow: Flow) -> list[Page]:
         face, messages = attempt(count, scale)[-1]
         return not has_errors(messages) and not any(rest for _, rest in face.left_over)
 
-    for count in range(2, FACES_OF_AN_ITEM + 1):
+    for count in range(2, limits.FACES_OF_AN_ITEM + 1):
         if fits(count, 0):
             return attempt(count, largest_scale(partial(fits, count), steps=_SCALES) or 0)
         if has_errors(attempt(count, 0)[-1][1]):
             return attempt(count, 0)[-1:]
     element = next(element for element, rest in attempt(count, 0)[-1][0].left_over if rest)
-    text = f"'{element.name}' doesn't end within the limit of {FACES_OF_AN_ITEM} faces."
+    text = f"'{element.name}' doesn't end within the limit of {limits.FACES_OF_AN_ITEM} faces."
     reads = frozenset(element.quoted["text"].template.names if "text" in element.quoted else ())
     hint = "Shorten the text, or give it a larger box on the later faces."
     return [(whole[0], (Message("error", "text-overflow", element.place, text, hint, reads=reads),))]

@@ -29,7 +29,7 @@ def text_style(given: tuple[tuple[str, Any], ...], part: Size) -> tuple[TextStyl
         fields["stroke_width"] = max(0, keys["stroke_width"].of(min(part)))
     colour = keys.get("colour", INK)
     style = TextStyle(colour=with_opacity(colour, keys["opacity"]) if "opacity" in keys else colour, **fields)
-    more = {name: keys[name] for name in ("hyphenate", "bullets", "arc", "largest") if name in keys}
+    more: dict[str, Any] = {name: keys[name] for name in ("hyphenate", "bullets", "arc", "largest") if name in keys}
     more["around"] = keys.get("obstacles", ())
     em = style.size * MM_PER_POINT
     for name, least in (("letter_spacing", -0.2), ("paragraph_spacing", 0)):

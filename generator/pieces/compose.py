@@ -10,7 +10,7 @@ from generator import limits
 from generator.content.game import Game, Item, ItemSet
 from generator.content.sizes import size_of
 from generator.content.tree import Scalar
-from generator.diagnostics import OverLimit, Problem, Report, Unusable, located
+from generator.diagnostics import OverLimit, Problem, Report, located
 from generator.layout.artwork import Artwork
 from generator.layout.blame import tell
 from generator.layout.element_drawing import ElementDrawer
@@ -29,13 +29,13 @@ from generator.pieces.boxes import box_sizes, net
 from generator.pieces.parts import Component, Part
 from generator.pieces.print_checks import PrintChecks
 from generator.pieces.ready_faces import ReadyFaces, ReadyPicture
-from generator.pieces.sides import check_flow_keys, fronts, one_type_size, paired
+from generator.pieces.set_keys import check_keys
+from generator.pieces.sides import fronts, one_type_size, paired
 from generator.pieces.tiles import tiles
 from generator.quoting.sandbox import game_budget
 from generator.units import CARD_SIZES, Size
 
 _FLATS = {"card": flats.card, "sheet": flats.card, "token": flats.token, "standee": flats.standee}
-_ONLY_FOR = {"shape": "token", "base": "standee", "holds": "box", "thickness": "box", "side": "box"}
 _Design = Layout | ReadyPicture
 
 
@@ -90,16 +90,7 @@ class _Composer:
 
     def add_set(self, item_set: ItemSet, advance: Callable[[], None]) -> None:
         spec = item_set.spec
-        for key, kind in _ONLY_FOR.items():
-            if key in item_set.tree and spec.kind != kind:
-                message, hint = f"Only a {kind} has '{key}'.", f"Add kind: {kind}, or remove it."
-                self.report.problem(Unusable("unknown-key", item_set.place(key), message, hint))
-        if spec.kind == "board" and (spec.back or "back" in item_set.field_names):
-            raise Unusable(
-                "unknown-key", item_set.place("back"), "A board has no back.", "Make the other side a second board."
-            )
-        with self.report.catching():
-            check_flow_keys(item_set)
+        check_keys(item_set, self.report)
         if self.artwork is None and spec.kind == "board" and (spec.size or "").isalpha():
             return
         size = None

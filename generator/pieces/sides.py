@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import zip_longest
 
 from generator.content.game import Game, Item, ItemSet
-from generator.diagnostics import Unusable
 from generator.layout.element_drawing import ElementDrawer
 from generator.layout.elements import Element
 from generator.layout.face import Face
@@ -13,21 +12,10 @@ from generator.layout.flow.continuing import Page, pages_of
 from generator.layout.flow.state import AT_EASE, Flow
 from generator.layout.item_messages import Message
 from generator.layout.layouts import Layout
+from generator.pieces.set_keys import RUN_ON
 from generator.units import Size
 
-_RUN_ON = ("card", "sheet")
 _PASSES = 4
-
-
-def check_flow_keys(item_set: ItemSet) -> None:
-    spec, place = item_set.spec, item_set.place
-    if spec.overflow != "error" and spec.kind not in _RUN_ON:
-        raise Unusable("unknown-key", place("overflow"), "Only cards and sheets have 'overflow'.", "Remove it.")
-    if spec.one_type_size and spec.kind == "box":
-        raise Unusable("unknown-key", place("one_type_size"), "A box doesn't have 'one_type_size'.", "Remove it.")
-    if spec.overflow == "back" and spec.secret:
-        message = "These backs are secret, so text can't continue on them."
-        raise Unusable("bad-value", place("overflow"), message, "Write overflow: card, or remove `secret`.")
 
 
 def fronts(
@@ -40,7 +28,7 @@ def fronts(
         side = "back" if spec.overflow == "back" and number % 2 == 0 else "front"
         return draw_face(game, drawer, layout, item, item_set, size, side, None, flow, (number, count))
 
-    if spec.overflow != "error" and layout.root.holds_continuing and spec.kind in _RUN_ON:
+    if spec.overflow != "error" and layout.root.holds_continuing and spec.kind in RUN_ON:
         return pages_of(draw, flow)
     return [_with_advice(draw(1, 1, flow), layout, item_set)]
 
@@ -55,7 +43,7 @@ def paired(faces: list[Face], item_set: ItemSet) -> Iterator[tuple[Face, Face | 
 def _with_advice(page: Page, layout: Layout, item_set: ItemSet) -> Page:
     """Continuing takes a key in the set and one in the layout, so the hint names whichever is missing."""
     is_asked, is_marked = item_set.spec.overflow != "error", layout.root.holds_continuing
-    if not page[1] or is_asked == is_marked or item_set.spec.kind not in _RUN_ON:
+    if not page[1] or is_asked == is_marked or item_set.spec.kind not in RUN_ON:
         return page
     advice = "give the text `continues: true`" if is_asked else "give the set `overflow: card` or `overflow: back`"
     places = {each.place for each in layout.root.walk() if each.holds_continuing or is_asked}

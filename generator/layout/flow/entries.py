@@ -88,7 +88,7 @@ def needs_measuring(holder: Element, keys: Keys, names: FaceNames, flow: Flow) -
 
 
 def entries_of(drawn: Drawn, holder: Element, stack: str, names: FaceNames) -> list[Entry]:
-    entries = []
+    entries: list[Entry] = []
     for child in holder.children:
         found = Drawn(child, drawn.size, drawn.drawer, cost=1)
         entries += _entries(found, stack, names)

@@ -1,6 +1,6 @@
 """The final box of each element in a holder, where some of them have to be measured first."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import NamedTuple
@@ -14,14 +14,13 @@ from generator.layout.face_names import FaceNames
 from generator.layout.flow.entries import AXIS_OF, SIDES, SIZES, WRAPPING, Entry, entries_of
 from generator.layout.flow.lettering import largest_scale
 from generator.layout.flow.measuring import breadth_of, need, need_in_stack, tracks, with_width, wrapped
-from generator.layout.flow.sharing import Lengths, Line, Shares, total
+from generator.layout.flow.sharing import Lengths, Line, settled, total
 from generator.layout.flow.spans import gap_in, in_slot, past, span
 from generator.layout.flow.state import ACROSS, DOWN, Flow
 from generator.layout.measures import Length, box_in
 from generator.layout.values import Keys
 
 _SHARE = {"start": 0, "top": 0, "left": 0, "centre": 0.5, "middle": 0.5, "end": 1, "bottom": 1, "right": 1}
-_ATTEMPTS = 6
 
 
 class Placed(NamedTuple):
@@ -76,7 +75,7 @@ def _alone(drawn: Drawn, entry: Entry, parent: Box, flow: Flow, stack: str = "",
     if written.is_auto(DOWN):
         room, most = entry.room_in(parent).height, entry.limits(DOWN, parent.height)[1]
         unlimited = entry._replace(keys={key: value for key, value in entry.keys.items() if key != "max_height"})
-        (height,), flow, _ = _settled(
+        (height,), flow, _ = settled(
             Line([entry], DOWN, min(room, most), 0, lambda *_: None),
             flow,
             lambda _, flow, at: need(drawn, unlimited, parent, DOWN, flow, at or entry.room_in(parent)),
@@ -113,33 +112,6 @@ def _cells(drawn: Drawn, entry: Entry, box: Box, flow: Flow) -> Iterator[Placed]
             yield Placed(entry.element, cell.names, repeat_cell(box, cell.keys, index, entry.repeats), flow)
 
 
-def _settled(
-    line: Line,
-    flow: Flow,
-    measure: Callable[[int, Flow, Box | None], float | None],
-    locate: Callable[[Lengths], list[Box]],
-) -> Shares:
-    """Text that runs round something needs a height that depends on where it lies, which depends on its height.
-
-    So it is measured again wherever it lands, and keeps the most that it has needed, until that is enough.
-    """
-    tried: list[list[Box]] = []
-
-    def most_needed(index: int, flow: Flow) -> float | None:
-        clear = measure(index, flow._replace(obstacles=()), None)
-        if clear is None or not line.entries[index].element.holds_around:
-            return clear
-        return max([clear, *(measure(index, flow, boxes[index]) or 0 for boxes in tried)])
-
-    measure, line = cache(measure), line._replace(need=most_needed)
-    shares = line.shared(flow)
-    if line.axis == DOWN and any(entry.element.holds_around for entry in line.entries):
-        while len(tried) < _ATTEMPTS and not shares.short_by and (boxes := locate(shares.lengths)) not in tried:
-            tried.append(boxes)
-            shares = line.shared(flow)
-    return shares
-
-
 def _starts(lengths: Lengths, start: float, whole: float, gap: float, pack: str) -> list[float]:
     spare, gaps = max(0, whole - total(lengths, gap)), len(lengths) - lengths.count(None) - 1
     if pack == "spread" and gaps > 0:
@@ -162,7 +134,7 @@ def _stacked(drawn: Drawn, keys: Keys, entries: list[Entry], box: Box, flow: Flo
         for entry, start, length in zip(entries, starts, lengths, strict=True):
             yield in_slot(entry, box, axis, start, length or 0)
 
-    lengths, inner, short_by = _settled(
+    lengths, inner, short_by = settled(
         Line(entries, axis, whole, gap, lambda *_: None),
         flow,
         lambda index, flow, at: need_in_stack(drawn, entries[index], box, axis, flow, at),

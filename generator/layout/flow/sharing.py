@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from generator.drawing.geometry import Box
 from generator.layout.flow.entries import Entry
 from generator.layout.flow.lettering import largest_scale
-from generator.layout.flow.state import ACROSS, Flow
+from generator.layout.flow.state import ACROSS, DOWN, Flow
 
 Lengths = list[float | None]
 """None is an entry that takes no room and no gap."""
 
+_ATTEMPTS = 6
 _ROUNDING_MM = 1e-6
 _SHARE_KEPT_BY_WRAPPING = 0.25
 
@@ -116,3 +118,30 @@ class Line(NamedTuple):
                 at: each for at, each in waiting.items() if abs(excess) > _ROUNDING_MM and over[at] * excess <= 0
             }
         return lengths
+
+
+def settled(
+    line: Line,
+    flow: Flow,
+    measure: Callable[[int, Flow, Box | None], float | None],
+    locate: Callable[[Lengths], list[Box]],
+) -> Shares:
+    """Text that runs round something needs a height that depends on where it lies, which depends on its height.
+
+    So it is measured again wherever it lands, and keeps the most that it has needed, until that is enough.
+    """
+    tried: list[list[Box]] = []
+
+    def most_needed(index: int, flow: Flow) -> float | None:
+        clear = measure(index, flow._replace(obstacles=()), None)
+        if clear is None or not line.entries[index].element.holds_around:
+            return clear
+        return max([clear, *(measure(index, flow, boxes[index]) or 0 for boxes in tried)])
+
+    measure, line = cache(measure), line._replace(need=most_needed)
+    shares = line.shared(flow)
+    if line.axis == DOWN and any(entry.element.holds_around for entry in line.entries):
+        while len(tried) < _ATTEMPTS and not shares.short_by and (boxes := locate(shares.lengths)) not in tried:
+            tried.append(boxes)
+            shares = line.shared(flow)
+    return shares

@@ -14,6 +14,7 @@ COMMANDS = (
     "printed",
     "reprint",
     "calibrate",
+    "play",
     "simulate",
     "replay",
     "odds",

@@ -1,4 +1,7 @@
+from pathlib import Path
+
 import click
+from click.core import ParameterSource
 
 from generator.cli import options, playing
 from generator.cli.messages import plain
@@ -18,14 +21,35 @@ from generator.cli.run import running
     help="Which game of this seed, as check and simulate count them. [default: 1]",
 )
 @playing.bots
+@click.option(
+    "--saved",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Tell a game that `play` saved.",
+)
 @options.settings
 def command(
-    game: str | None, players: int | None, seed: int, number: int, bots: tuple[str, ...], settings: tuple[str, ...]
+    game: str | None,
+    players: int | None,
+    seed: int,
+    number: int,
+    bots: tuple[str, ...],
+    saved: Path | None,
+    settings: tuple[str, ...],
 ) -> None:
-    """Tell one seeded game, move by move."""
-    from generator.commands.replay import replay
+    """Tell one seeded or saved game, move by move."""
+    from generator.commands.replay import replay, replay_saved
     from generator.pipeline.playing import load_playable, match_for
 
+    sources = map(click.get_current_context().get_parameter_source, ("players", "seed", "number", "bots"))
+    if saved and ParameterSource.COMMANDLINE in sources:
+        raise click.UsageError(
+            "A saved game has its own players and seed. Leave out --players, --seed, --game and --bots."
+        )
     with running() as run:
         if loaded := load_playable(run.one_game(game), settings, run.report):
-            run.results += map(plain, replay(loaded, match_for(loaded, players, bots, seed), number))
+            if saved:
+                lines = replay_saved(loaded, saved)
+            else:
+                lines = replay(loaded, match_for(loaded, players, bots, seed), number)
+            run.results += map(plain, lines)

@@ -1,11 +1,21 @@
 """`replay`: one game, told in full."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from generator.pipeline.loading import Loaded
 from generator.pipeline.playing import play_of
-from generator.play.playout import Match, tell_game
+from generator.pipeline.saved_games import play_saved
+from generator.play.playout import Match, tell_game, told
 
 
 def replay(loaded: Loaded, match: Match, number: int) -> Iterator[str]:
     return tell_game(play_of(loaded), loaded.setup, match, number)
+
+
+def replay_saved(loaded: Loaded, path: Path) -> Iterator[str]:
+    saved, events, decisions, result = play_saved(loaded, path)
+    seating = [name or "a person" for name in saved.seats]
+    return told(
+        play_of(loaded), loaded.setup, f"A saved game, with seed {saved.seed}", seating, events, decisions, result
+    )

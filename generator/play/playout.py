@@ -91,13 +91,25 @@ def tell_game(play: Play[Any], setup: Any, match: Match, number: int) -> Iterato
     events: list[Any] = []
     decisions: list[tuple[int, str]] = []
     outcome = play_game(play, setup, match, number, events, decisions)
-    seats = ", ".join(f"player {seat} is {name}" for seat, name in enumerate(outcome.seating, 1))
-    yield f"Seed {match.seed}, game {number}: {seats}."
+    return told(play, setup, f"Seed {match.seed}, game {number}", outcome.seating, events, decisions, outcome.result)
+
+
+def told(
+    play: Play[Any],
+    setup: Any,
+    heading: str,
+    seating: Sequence[str],
+    events: Sequence[Any],
+    decisions: Sequence[tuple[int, str]],
+    result: Result,
+) -> Iterator[str]:
+    seats = ", ".join(f"player {seat} is {name}" for seat, name in enumerate(seating, 1))
+    yield f"{heading}: {seats}."
     yield ""
     if play.tell:
         yield from play.tell(setup, events)
     else:
         yield from (f"Player {player + 1}: {action}" for player, action in decisions)
     yield ""
-    winners = ", ".join(f"player {seat + 1} ({outcome.seating[seat]})" for seat in outcome.result.winners)
-    yield "The game stalled." if outcome.result.stalled else f"Won by {winners or 'nobody'}."
+    winners = ", ".join(f"player {seat + 1} ({seating[seat]})" for seat in result.winners)
+    yield "The game stalled." if result.stalled else f"Won by {winners or 'nobody'}."

@@ -7,20 +7,27 @@ from generator.drawing.outline import Outline, circle, ellipse, polygon, polylin
 from generator.layout.artwork import Artwork, BoardSize
 from generator.layout.fonts_and_art import Studio
 from generator.pictures.svg_shapes import path_outline
+from generator.plugin.scenes import BoardPiece, CardRow, Move, Scene, Scenes, ShownCard
 from generator.rulebook.arrows import arrow, disc
 from generator.rulebook.figures import Easel, Figure, Figures
 from generator.text.fitting import TextStyle
 
 __all__ = [
     "Artwork",
+    "BoardPiece",
     "BoardSize",
     "Box",
+    "CardRow",
     "Easel",
     "Figure",
     "Figures",
+    "Move",
     "Node",
     "Outline",
     "Path",
+    "Scene",
+    "Scenes",
+    "ShownCard",
     "Studio",
     "TextStyle",
     "Transform",

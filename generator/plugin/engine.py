@@ -13,6 +13,7 @@ from generator.plugin.examples import PlayedExample
 
 if TYPE_CHECKING:
     from generator.layout.artwork import Artwork
+    from generator.plugin.scenes import Scenes
     from generator.rulebook.figures import Easel, Figures
 
 Setup = TypeVar("Setup")
@@ -44,3 +45,5 @@ class Engine(Generic[Setup]):
     """Named drawings and sizes that layouts and sets may use."""
     figures: Callable[[Game, Setup, "Easel"], "Figures"] | None = None
     """Draws the played examples, and any other figures, for the rulebook."""
+    scenes: Callable[[Game, Setup, "Easel"], "Scenes"] | None = None
+    """Shows a game in progress as one player sees it. Without this, `play` offers the bare actions."""

@@ -12,13 +12,19 @@ from generator.games.cheese_chase.rules.story import tell
 from generator.plugin import Engine, Game, Play
 
 if TYPE_CHECKING:
-    from generator.plugin.drawing import Easel, Figures
+    from generator.plugin.drawing import Easel, Figures, Scenes
 
 
 def _figures(game: Game, setup: Setup, easel: "Easel") -> "Figures":
     from generator.games.cheese_chase.figures import figures  # Playtests load no drawing code.
 
     return figures(game, setup, easel)
+
+
+def _scenes(game: Game, setup: Setup, easel: "Easel") -> "Scenes":
+    from generator.games.cheese_chase.scenes import scenes
+
+    return scenes(setup)
 
 
 ENGINE = Engine(
@@ -38,4 +44,5 @@ ENGINE = Engine(
     stall_limit=("rules", "max_turns"),
     examples=play_examples,
     figures=_figures,
+    scenes=_scenes,
 )

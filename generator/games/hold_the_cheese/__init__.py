@@ -15,7 +15,7 @@ from generator.games.hold_the_cheese.rules.story import tell
 from generator.plugin import Engine, Game, Play
 
 if TYPE_CHECKING:
-    from generator.plugin.drawing import Artwork, Easel, Figures
+    from generator.plugin.drawing import Artwork, Easel, Figures, Scenes
 
 
 def _artwork(game: Game, setup: Setup) -> "Artwork":
@@ -28,6 +28,12 @@ def _figures(game: Game, setup: Setup, easel: "Easel") -> "Figures":
     from generator.games.hold_the_cheese.figures import figures
 
     return figures(game, setup, easel)
+
+
+def _scenes(game: Game, setup: Setup, easel: "Easel") -> "Scenes":
+    from generator.games.hold_the_cheese.scenes import scenes
+
+    return scenes(game, setup, easel)
 
 
 ENGINE = Engine(
@@ -52,4 +58,5 @@ ENGINE = Engine(
     examples=play_examples,
     artwork=_artwork,
     figures=_figures,
+    scenes=_scenes,
 )

@@ -32,7 +32,7 @@ class Chase(Scripted):
         self.asking: Question = "opponent"
         self.winners: tuple[int, ...] = ()
         self.turns, self._cat_won = 0, False
-        self._other = self._my_gap = 0
+        self.drawn_from = self._my_gap = 0
         super().__init__(self._game())
 
     def view(self, player: int) -> View:
@@ -50,7 +50,7 @@ class Chase(Scripted):
         """Plays the game again from an invented deal, so that the rivals' memories are as new as their cards."""
         if self.over:
             return
-        asking, other, own_chance, log = self.asking, self._other, self._chance, self._log
+        asking, other, own_chance, log = self.asking, self.drawn_from, self._chance, self._log
         picked = self.hands[self.player][self._my_gap] if player == self.player else None
         hands, turns = imagine(self._setup, self.view(player), chance)
         for hand in hands:
@@ -98,7 +98,7 @@ class Chase(Scripted):
     def _turn(self, me: int) -> Script:
         self.asking, self._pair = "opponent", ()
         opponents = {f"draw from player {seat + 1}": seat for seat in range(len(self.hands)) if seat != me}
-        other = self._other = opponents[(yield me, tuple(opponents))]
+        other = self.drawn_from = opponents[(yield me, tuple(opponents))]
         mine, theirs, my_gap, their_gap = self.hands[me], self.hands[other], 0, 0
         if len(mine) > 1:
             self.asking = "own card"

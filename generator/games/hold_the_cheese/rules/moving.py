@@ -16,7 +16,7 @@ def play_card(table: Table, racer: Racer, piles: list[list[Card]]) -> Script:
     """Plays the leftmost card, and all that follows from it."""
     began = (racer.lane, racer.row)
     table.entered, table.halted = [], []
-    yield from _use_card(table, racer, racer)
+    yield from use_card(table, racer, racer)
     if table.agenda:
         yield from carry_out(table, piles)
     if (racer.lane, racer.row) != began:
@@ -42,7 +42,7 @@ def carry_out(table: Table, piles: list[list[Card]]) -> Script:
             table.note("miss", racer, act.word)
 
 
-def _use_card(table: Table, racer: Racer, owner: Racer) -> Script:
+def use_card(table: Table, racer: Racer, owner: Racer) -> Script:
     table.asking, table.card, table.owner = "card", owner.hand[0], owner
     card = table.card
     use = (yield racer.seat, card.uses).removeprefix("play ")
@@ -91,7 +91,7 @@ def _grab(table: Table, racer: Racer, act: Act, cause: str) -> Script:
     table.asking, grabs = "grab", table.grabs(racer, act.amount)
     if rival := grabs[(yield racer.seat, tuple(grabs))]:
         table.note("grab", racer, start=racer.space, end=rival.space, other=rival.seat, cards=(rival.hand[0],))
-        yield from _use_card(table, racer, rival)
+        yield from use_card(table, racer, rival)
     else:
         acts.take_cheese(table, racer)
 

@@ -180,7 +180,7 @@ class Story:
                 return f"scores {event.number}: {event.why}"
 
 
-def _without_idling(events: Sequence[Event]) -> Iterator[Event]:
+def without_idling(events: Sequence[Event]) -> Iterator[Event]:
     """Once the Cheese is waiting, its cards do nothing until someone finishes."""
     is_waiting = False
     for event in events:
@@ -200,7 +200,7 @@ def tell(setup: Setup, events: Sequence[Event]) -> Iterator[str]:
             if e.kind == "obstacle" and e.end and e.end.lane == lane
         )
         yield f"Lane {lane} has {joined(f'{kind} on row {row}' for row, kind in here) or 'no obstacles'}."
-    told = (event for event in _without_idling(events) if event.kind != "obstacle")
+    told = (event for event in without_idling(events) if event.kind != "obstacle")
     for heading, group in groupby(told, lambda event: event.kind if event.kind in ("whistle", "score") else ""):
         part = list(group)
         if heading == "whistle":

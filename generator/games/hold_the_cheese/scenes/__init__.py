@@ -1,0 +1,38 @@
+"""The race as one player sees it in `play`."""
+
+from collections.abc import Sequence
+
+from generator.games.hold_the_cheese.figures.pieces import Pieces
+from generator.games.hold_the_cheese.rules.events import Event
+from generator.games.hold_the_cheese.rules.race import Race
+from generator.games.hold_the_cheese.rules.setup import Setup
+from generator.games.hold_the_cheese.scenes.account import account, scores
+from generator.games.hold_the_cheese.scenes.hillside import Hillside
+from generator.games.hold_the_cheese.scenes.offers import offers
+from generator.games.hold_the_cheese.scenes.rows import card_rows
+from generator.plugin import Game
+from generator.plugin.drawing import Easel, Scene, Scenes
+
+
+def scenes(game: Game, setup: Setup, easel: Easel) -> Scenes:
+    pieces = Pieces(game, setup, easel)
+    hillside = Hillside(pieces)
+
+    def scene(race: Race, events: Sequence[Event], player: int) -> Scene:
+        table, me = race.table, race.table.racers[player]
+        is_asked = not race.over and race.player == player
+        # At the table hands are built all at once, so nobody may see another's until all are done.
+        is_building = bool(race.hidden.building)
+        prompt, moves = offers(setup, hillside, table, me, race.actions) if is_asked else ("", [])
+        return Scene(
+            prompt=prompt,
+            moves=moves,
+            rows=list(card_rows(pieces, table, me, is_asked, is_building)),
+            account=list(account(setup, events, player, is_building)),
+            pieces=list(hillside.pieces(table)),
+            focus=hillside.around(me.space, moves),
+            scores=scores(setup, table),
+            is_open=not is_building,
+        )
+
+    return Scenes(scene, hillside.board(), [racer.name for racer in setup.racers])

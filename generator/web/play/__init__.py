@@ -1,0 +1,1 @@
+"""`play`: a game in the browser, between people and bots. It writes nothing."""

@@ -91,6 +91,8 @@ def _face(ready: ReadyPicture, item_set: ItemSet, size: Size, side: str) -> tupl
     area = Box(0, 0, *upright).inset(-ready.bleed)
     corners = None if ready.is_page else picture.square_corners(area, "fill", (0.5, 0.5))
     node = mirrored_into_bleed(picture.placed(area, "fill", place=item_set.place()), area, corners)
+    if corners:
+        node = Group((corners, node))
     if is_turned:  # The back turns the other way, so that both have their tops at the same edge.
         node = Group((node,), laid(upright, cut, 90 if side == "back" else 270))
     drawing = Group((node,), ink="same" if spec.secret and side == "back" else "auto", reusable=spec.kind != "board")

@@ -80,9 +80,11 @@ ROUND_SVG = (
 
 
 @pytest.mark.parametrize(("name", "data"), [("a.png", round_card()), ("a.svg", ROUND_SVG)], ids=["png", "svg"])
-def test_the_border_of_a_round_cornered_card_runs_on_into_the_bleed(built, name, data):
-    files = {name: data, "layouts/own.yaml": "draw: {a: {picture: a}}"}
-    kit = built("sets: {cards: {size: 40mm, front: own, items: [{id: a}]}}", files, "--bleed", 3)
+@pytest.mark.parametrize("has_layout", [True, False])
+def test_the_border_of_a_round_cornered_card_runs_on_into_the_bleed(built, name, data, has_layout):
+    files = {name: data} | ({"layouts/own.yaml": "draw: {a: {picture: a}}"} if has_layout else {})
+    front = "own" if has_layout else name
+    kit = built(f"sets: {{cards: {{size: 40mm, front: {front}, items: [{{id: a}}]}}}}", files, "--bleed", 3)
     (x, y, width, height), page = kit.placements[0]["box_mm"], kit.picture()
     for across, down in ((-1, -1), (1, -1), (-1, 1), (2, -0.8), (0.7, 0.7), (2, 0.4)):
         assert is_near(colour_at(page, x + across, y + down), (0, 0, 128))

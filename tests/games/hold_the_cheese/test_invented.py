@@ -29,7 +29,7 @@ def test_they_are_printed_wherever_our_own_are(tmp_path, monkeypatch):
     assert result.diagnostics == ()
     kit = BuiltKit(tmp_path / "out" / "mine")
     book, cards = kit.text("rulebook.pdf"), kit.text("cards.pdf")
-    assert "Ice Skid one lane left or right, then slide 5." in book and "Swap Change places with a rival" in book
-    assert "Ice. Skid one lane" in cards and "Swap. Change places" in cards
+    assert "Ice Slide 5, then skid one lane left or right." in book and "Swap Change places with a rival" in book
+    assert "Ice. Slide 5, then skid" in cards and "Swap. Change places" in cards
     assert {"obstacles/ice", "bonus/swap"} <= set(drawn)  # No example has them, so this is the set-up picture.
     assert "7 lanes and 20 rows" in book and "20" in (board := kit.text("board.pdf").split()) and "21" not in board

@@ -16,6 +16,8 @@ from generator.plugin import Chance
 
 _CURES = ("remove injury from draw pile", "remove injury from discards", "remove injury from hand")
 """The Injury that would be turned over soonest goes first."""
+_LONGEST_CHAIN = 40
+"""Obstacles can be worth going round and round. After so many in one turn, luck is left to find the way out."""
 _LOOKS_AGAIN = 2
 """A route to the Cheese is thought out again for each of so many cards before the Grab."""
 
@@ -33,6 +35,8 @@ class Expert:
 
     def __call__(self, view: View, actions: Sequence[str]) -> str:
         me, table = view
+        if table.agenda and len(table.entered) > _LONGEST_CHAIN:
+            return self._chance.pick(actions)
         match table.asking:
             case "step" | "card":
                 return self._move(me, table, actions)

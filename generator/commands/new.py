@@ -1,4 +1,4 @@
-"""`new`: the starter game, or a copy of another, in a folder of its own."""
+"""`new`: the starter game, a copy of another, or a game round what someone has, in a folder of its own."""
 
 import os
 import re
@@ -6,8 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from generator.commands.schema import schema_file, schema_names
+from generator.commands.starting.ready_made import from_pdf, from_pictures
 from generator.content.folder import read_bytes, shown
+from generator.content.read.tables import TEXT_TABLES, WORKBOOKS
+from generator.content.ready.bare import bare_game, pdf_of
 from generator.diagnostics import Place, Problem, Report, listing
+from generator.pipeline.finding import find_game
 from generator.resources import TEMPLATES
 from generator.store.spool import spooling
 from generator.store.writer import write_files
@@ -17,13 +21,19 @@ SCHEMAS = ".schemas"
 _SCHEMA_LINE = re.compile(rb"(# *yaml-language-server: *\$schema=)(?!https?:)(?:[^\r\n]*[/\\])?([\w.-]+)\.json")
 
 
+def find_source(name: str | None) -> Path:
+    """A spreadsheet, or whatever a command takes for a game."""
+    if name is None:
+        return STARTER
+    return Path(name) if name.lower().endswith(WORKBOOKS + TEXT_TABLES) and Path(name).is_file() else find_game(name)
+
+
 def new_game(folder: Path, source: Path, report: Report) -> list[str]:
     """The names of the game's files. If any of them is there already, nothing is written."""
-    root, known = source.resolve(), schema_names()
+    known = schema_names()
     with spooling() as files:
         schemas: set[str] = set()
-        for name, path in _files(root, "", (root,), report):
-            data = read_bytes(path)
+        for name, data in _contents(source.resolve(), folder.resolve().name, report):
             line = _SCHEMA_LINE.search(data) if name.endswith((".yaml", ".yml")) else None
             if line and line[2].decode() in known:
                 schemas.add(schema := line[2].decode())
@@ -38,6 +48,18 @@ def new_game(folder: Path, source: Path, report: Report) -> list[str]:
             raise Problem("already-exists", Place(str(folder)), message, "Choose another name for the new folder.")
         write_files(folder, files, chosen=folder)
     return names
+
+
+def _contents(source: Path, title: str, report: Report) -> Iterator[tuple[str, bytes]]:
+    if source.is_file():
+        from generator.commands.starting.spreadsheet import from_spreadsheet  # It draws the cards, to try their size.
+
+        return from_spreadsheet(source, title, report)
+    if pdf := pdf_of(source):
+        return from_pdf(pdf, title, report)
+    if bare_game(source):
+        return from_pictures(source, title, report)
+    return ((name, read_bytes(path)) for name, path in _files(source, "", (source,), report))
 
 
 def _files(folder: Path, prefix: str, above: tuple[Path, ...], report: Report) -> Iterator[tuple[str, Path]]:

@@ -38,7 +38,7 @@ def with_tables(tree: Map, folder: Folder, report: Report) -> Map:
     """Each spreadsheet, folder of pictures and PDF becomes a list of items."""
     for name, written in written_sets(tree).items():
         given, sets = written.get("items"), tree["sets"]
-        entries = given if isinstance(given, Seq) else [given] if isinstance(given, Scalar) else []
+        entries: list[Tree] = given if isinstance(given, Seq) else [given] if isinstance(given, Scalar) else []
         files = [each for each in entries if isinstance(each, Scalar) and (each is given or _is_file(each, folder))]
         if not files:
             continue

@@ -85,9 +85,9 @@ def _in_time(address: str, most: int, deadline: float) -> Reply:
 
 def _ask(address: str, most: int, deadline: float) -> Reply:
     """With only these handlers, the library follows no redirect, and opens no other sort of address."""
-    opener, proxies = request.OpenerDirector(), {} if is_this_computer(address) else None
+    opener = request.OpenerDirector()
     opener.addheaders = [("User-Agent", "cheesepress")]
-    opener.add_handler(request.ProxyHandler(proxies))
+    opener.add_handler(request.ProxyHandler({} if is_this_computer(address) else None))
     opener.add_handler(request.HTTPSHandler() if address.startswith("https:") else request.HTTPHandler())
     with opener.open(address, timeout=limits.PULL_SECONDS + 1) as response:
         body = bytearray()

@@ -9,7 +9,8 @@ from generator.content.read.cells import Address, Grid, named_sheet, only_sheet_
 _LONGEST_GAP = 20  # A run of spaces is stored as a count, which could be any size.
 
 
-def read_ods(data: bytes, wanted: str | None, set_name: str) -> Grid:
+def _opened(data: bytes) -> tuple[dict[str, Element], set[str], set[str]]:
+    """The sheets by name, the styles that strike words out, and those that hide a sheet."""
     files = unpacked(data)
     if "content.xml" not in files:
         raise ValueError("it has no sheets")
@@ -18,6 +19,16 @@ def read_ods(data: bytes, wanted: str | None, set_name: str) -> Grid:
     struck = {_get(style, "name") for style in styles if _has(style, "text-line-through-style", besides="none")}
     hidden = {_get(style, "name") for style in styles if _has(style, "display", besides="true")}
     tables = {_get(table, "name"): table for table in content.iterfind(".//{*}spreadsheet/{*}table")}
+    return tables, struck, hidden
+
+
+def ods_sheets(data: bytes) -> list[str]:
+    tables, _, hidden = _opened(data)
+    return [name for name, table in tables.items() if _get(table, "style-name") not in hidden]
+
+
+def read_ods(data: bytes, wanted: str | None, set_name: str) -> Grid:
+    tables, struck, hidden = _opened(data)
     name = named_sheet(list(tables), wanted, set_name)
     if not name:
         visible, cells = {}, 0

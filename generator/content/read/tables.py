@@ -2,6 +2,8 @@
 
 import zipfile
 import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
 from xml.parsers.expat import ExpatError
@@ -27,7 +29,7 @@ class SheetRows(Seq):
 
 
 def read_table(path: Path, sheet: str | None, encoding: Scalar | None, set_name: str, report: Report) -> SheetRows:
-    return items_of(read_grid(path, sheet, encoding, set_name, report), _named(path, encoding), report)
+    return _items(read_grid(path, sheet, encoding, set_name, report), _named(path, encoding), report)
 
 
 def read_grid(path: Path, sheet: str | None, encoding: Scalar | None, set_name: str, report: Report) -> Grid:
@@ -47,13 +49,30 @@ def _named(path: Path, encoding: Scalar | None) -> str:
     return file
 
 
+def visible_sheets(path: Path) -> Sequence[str | None]:
+    """A text file has one, with no name."""
+    if path.suffix.lower() not in WORKBOOKS:
+        return [None]
+    from generator.content.read.opendocument import ods_sheets
+    from generator.content.read.workbook import xlsx_sheets
+
+    with _as_a_workbook(path):
+        return (ods_sheets if path.suffix.lower() == ".ods" else xlsx_sheets)(read_bytes(path))
+
+
 def _read_workbook(path: Path, sheet: str | None, set_name: str) -> Grid:
     from generator.content.read.opendocument import read_ods  # Most games have no workbook.
     from generator.content.read.workbook import read_xlsx
 
+    with _as_a_workbook(path):
+        return (read_ods if path.suffix.lower() == ".ods" else read_xlsx)(read_bytes(path), sheet, set_name)
+
+
+@contextmanager
+def _as_a_workbook(path: Path) -> Iterator[None]:
     place = Place(shown(path))
     try:
-        return (read_ods if path.suffix.lower() == ".ods" else read_xlsx)(read_bytes(path), sheet, set_name)
+        yield
     except OverLimit as problem:
         problem.place = place
         raise
@@ -62,7 +81,7 @@ def _read_workbook(path: Path, sheet: str | None, set_name: str) -> Grid:
         raise Problem("bad-table", place, f"This is not a workbook that we can read: {error}.", hint) from error
 
 
-def items_of(grid: Grid, file: str, report: Report) -> SheetRows:
+def _items(grid: Grid, file: str, report: Report) -> SheetRows:
     def at(row: int, column: int | None = None) -> Place:
         label = f"Sheet '{grid.name}', row {row + 1}" if grid.name else f"Row {row + 1}"
         label += "" if column is None else f", column {column_letter(column)}"

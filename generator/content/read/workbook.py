@@ -40,9 +40,20 @@ def read_xlsx(data: bytes, wanted: str | None, set_name: str) -> Grid:
     return grid
 
 
+def xlsx_sheets(data: bytes) -> list[str]:
+    WorkbookSurvey(unpacked(data))  # It bounds the file's size.
+    try:
+        return _visible(CalamineWorkbook.from_filelike(io.BytesIO(data)))
+    except CalamineError as error:
+        raise ValueError(error) from error
+
+
+def _visible(book: CalamineWorkbook) -> list[str]:
+    return [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
+
+
 def _tops(book: CalamineWorkbook) -> dict[str, list[list[str]]]:
-    visible = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-    tops = {name: book.get_sheet_by_name(name).to_python(nrows=ROWS_TO_SEARCH) for name in visible}
+    tops = {name: book.get_sheet_by_name(name).to_python(nrows=ROWS_TO_SEARCH) for name in _visible(book)}
     return {name: [list(map(str, row)) for row in rows] for name, rows in tops.items()}
 
 

@@ -85,6 +85,17 @@ def first_page(path: Path, bleed: float) -> PdfCell:
         return _cell(pdf, page, 1, page.trim() or page.box.inset(bleed), bleed, path.name)
 
 
+def likely_keys(path: Path) -> dict[str, str]:
+    """The keys of a set that would cut it up, if its pages look like sheets of cards."""
+    pdf, seen = PdfFile(path), []
+    for number in range(1, min(pdf.count, _PAGES_LOOKED_OVER) + 1):
+        with pdf.page(number) as page:
+            if min((page.trim() or page.box).size) > pdf_checks.LARGEST_CARD:
+                seen.append(pdf_checks.SeenPage(number, page.box, LongInk(_glance(page, page.box), page.box), None))
+    found = pdf_checks.best_guess(seen)
+    return found[1].as_keys(found[0].box) if found else {}
+
+
 def _paired(pages: list[int], keys: SetKeys, pdf: PdfFile, report: Report) -> list[tuple[int, int | None]]:
     backs = keys.text("back_pages")
     if backs == "last" and pages[1:]:

@@ -21,14 +21,14 @@ class SeenPage(NamedTuple):
     grid: CardGrid | None
 
 
-def _best_guess(pages: Sequence[SeenPage]) -> tuple[SeenPage, CardGrid] | None:
+def best_guess(pages: Sequence[SeenPage]) -> tuple[SeenPage, CardGrid] | None:
     """From the fullest page, since the last is often part empty."""
     guesses = [(page, guess) for page in pages if (guess := page.ink.guess())]
     return max(guesses, key=lambda pair: pair[1].across * pair[1].down, default=None)
 
 
 def _advice(pages: Sequence[SeenPage], keys: SetKeys) -> str:
-    if found := _best_guess(pages):
+    if found := best_guess(pages):
         page, guess = found
         looks = f"Page {page.number} looks like {guess.across} across and {guess.down} down, each {guess.cell}."
         return f"{looks} If so, {keys.how_to_set(guess.as_keys(page.box))}"
@@ -48,7 +48,7 @@ def check_single_cards(page: Size, seen: Sequence[SeenPage], keys: SetKeys, plac
     if keys.text("kind") in (None, "card", "token", "standee") and not is_meant:
         whole = keys.how_to_set({"size": written_lengths(*page)})
         hint = f"{_advice(seen, keys)} (If each page really is one card, {whole})"
-        if min(page) > _SMALLEST_PAPER or (_best_guess(seen) and min(page) > LARGEST_CARD):
+        if min(page) > _SMALLEST_PAPER or (best_guess(seen) and min(page) > LARGEST_CARD):
             message = f"These pages are {page}, and look like sheets of cards, but there is no `grid` to cut them by."
             raise Problem("needs-grid", place, message, hint)
     if asked and not is_meant and abs(scale := max(asked) / max(page) - 1) > 0.015:
@@ -76,7 +76,7 @@ def require_fit(page: SeenPage, keys: SetKeys, place: Place) -> None:
 
 def check_grid(pages: Sequence[SeenPage], keys: SetKeys, place: Place, report: Report) -> None:
     astray = [page for page in pages if _has_ink_outside(page)]
-    if found := _best_guess(pages):
+    if found := best_guess(pages):
         page, guess = found
         assert page.grid
         is_alike = (guess.across, guess.down) == (page.grid.across, page.grid.down)

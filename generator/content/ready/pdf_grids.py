@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from generator.content.ready.settings import written_lengths, written_size
+from generator.content.ready.settings import is_about, written_lengths, written_size
 from generator.drawing.geometry import Box
 from generator.units import CARD_SIZES, Size
 
@@ -111,7 +111,15 @@ class LongInk:
             return None
         first = Size(*(round(edges[1] - edges[0], 1) for edges in self._edges))
         sizes = [turned for size in CARD_SIZES.values() for turned in (size, size.turned())]
-        for choice in (product(sizes, _BLEEDS), [(first, 0)] * (min(first) >= 20)):
+        # Touching cards that are a hair off a known size share the ink out evenly.
+        block = self.block.size
+        shares = [
+            Size(*(whole / max(1, round(whole / side)) for whole, side in zip(block, size, strict=True)))
+            for size in sizes
+        ]
+        nearly = [(share, 0) for share, size in zip(shares, sizes, strict=True) if is_about(share, size, _SLACK)]
+        apart_alike = [(first, 0)] * (20 <= min(first) >= max(first) / 2)
+        for choice in (product(sizes, _BLEEDS), nearly, apart_alike):
             fits = [
                 (across.error + down.error + bleed / 10, size, across, down)
                 for size, bleed in choice
@@ -136,4 +144,6 @@ def _runs(edges: list[float], length: float, bleed: float) -> Iterator[_Run]:
         if cells > 1 and not bleed and 0.5 < (gap := spare / (cells - 1)) < 25:
             misses = [min(abs(edge - at) for edge in edges) for at in (start + length, start + length + gap)]
             if max(misses) < _SLACK:
-                yield _Run(0.3 + sum(misses), cells, round(gap, 1), start)
+                # Ink reads a little wide, so go from the start of the first card to the start of the last.
+                last = min(edges[::2], key=lambda edge: abs(edge - (edges[-1] - length)))
+                yield _Run(0.3 + sum(misses), cells, max(0, round((last - start) / (cells - 1) - length, 1)), start)

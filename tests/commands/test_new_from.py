@@ -1,0 +1,55 @@
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from tests.kits import BuiltKit, plain_picture
+
+
+def started(cheesepress, source):
+    ran = cheesepress("new", "mine", "--from", source)
+    assert ran.status == 0 and "warning" not in ran.err, ran.err
+    built = cheesepress("build", "mine")
+    assert built.status == 0 and "warning" not in built.err and "unread-field" not in built.err, built.err
+    return BuiltKit(Path("output/mine"))
+
+
+def test_each_sheet_is_a_set_that_shows_every_column(cheesepress):
+    book = openpyxl.Workbook()
+    heroes, loot = book.create_sheet("Big Heroes"), book.create_sheet("Loot")
+    heroes.append(["Title", "Type", "Qty", "Hit Points", "Home", "Effect", "Flavour"])
+    heroes.append(["Knight", "Human", 2, 0, "The far north", "Draw a card.", "Onward"])
+    heroes.append(["Imp", "Demon", 1, 17, None, "Steal a coin.", None])
+    loot.append(["Name", "Text"])
+    loot.append(["Tome", "Read this aloud, and slowly. " * 70 + "Finis"])
+    book.save("cards.xlsx")
+    kit = started(cheesepress, "cards.xlsx")
+    assert kit.copies == {"big-heroes/1": 2, "big-heroes/2": 1, "loot/tome": 1}
+    text = " ".join(kit.text(name) for name in kit.files if name.startswith("cards") and name.endswith(".pdf"))
+    wanted = "Knight", "Demon", "Hit Points 0", "17", "Home: The far north", "Steal a coin.", "Onward", "Finis"
+    assert [words for words in wanted if words not in text] == []
+
+
+@pytest.mark.parametrize("headings", ["Front,Back,Part", "ID,Count,2nd", "a,a,", "if,Colour,Image", "title,#,icon"])
+def test_any_headings_give_a_game_that_builds(cheesepress, headings):
+    Path("a.csv").write_text(f"{headings}\nAlpha,Beta,Gamma\nAlpha,Delta,Omega\n")
+    text = started(cheesepress, "a.csv").text()
+    assert [word for word in ("Alpha", "Beta", "Gamma", "Delta", "Omega") if word not in text] == []
+
+
+def test_pictures_that_cells_name_come_along(cheesepress):
+    Path("imp.png").write_bytes(plain_picture("red", (700, 700)))
+    Path("a.csv").write_text("name,art,color,id\nImp,imp.png,gold,A1\nElf,,,A2\n")
+    assert "imp.png" not in started(cheesepress, "a.csv").text() and Path("mine/art/imp.png").is_file()
+
+
+def test_a_folder_of_pictures_becomes_a_game(cheesepress):
+    Path("pics").mkdir()
+    for name in ("2x imp.png", "back.png"):
+        Path("pics", name).write_bytes(plain_picture("red", (504, 704)))
+    assert started(cheesepress, "pics").copies == {"cards/imp": 2}
+
+
+def test_a_spreadsheet_with_no_rows_writes_nothing(cheesepress):
+    Path("a.csv").write_text("name,text\n")
+    assert "no rows" in cheesepress("new", "mine", "--from", "a.csv").err and not Path("mine").exists()

@@ -19,14 +19,14 @@ AXIS_OF = {"across": ACROSS, "rows": ACROSS, "down": DOWN, "columns": DOWN}
 WRAPPING = ("rows", "columns")
 
 
-class Entry(NamedTuple):
+class Placeable(NamedTuple):
     """An element, or one of its repeats."""
 
     element: Element
     names: FaceNames
     keys: Keys
     is_sound: bool = True
-    cells: tuple[tuple[int, "Entry"], ...] = ()
+    cells: tuple[tuple[int, "Placeable"], ...] = ()
     """The repeats, by index, where they share one box."""
     repeats: int = 1
     measured: tuple[int, ...] = ()
@@ -43,7 +43,7 @@ class Entry(NamedTuple):
         size = self.keys.get(SIZES[axis])
         return size if isinstance(size, Length) else None
 
-    def sized(self, axis: int, length: float) -> "Entry":
+    def sized(self, axis: int, length: float) -> "Placeable":
         measured = self.measured + (axis,) * self.is_auto(axis)
         return self._replace(keys={**self.keys, SIZES[axis]: Length(length)}, measured=measured)
 
@@ -87,8 +87,8 @@ def needs_measuring(holder: Element, keys: Keys, names: FaceNames, flow: Flow) -
     return False
 
 
-def entries_of(drawn: Drawn, holder: Element, stack: str, names: FaceNames) -> list[Entry]:
-    entries: list[Entry] = []
+def entries_of(drawn: Drawn, holder: Element, stack: str, names: FaceNames) -> list[Placeable]:
+    entries: list[Placeable] = []
     for child in holder.children:
         found = Drawn(child, drawn.size, drawn.drawer, cost=1)
         entries += _entries(found, stack, names)
@@ -97,14 +97,14 @@ def entries_of(drawn: Drawn, holder: Element, stack: str, names: FaceNames) -> l
     return entries
 
 
-def _entries(found: Drawn, stack: str, names: FaceNames) -> Iterator[Entry]:
+def _entries(found: Drawn, stack: str, names: FaceNames) -> Iterator[Placeable]:
     element = found.element
     if not element.repeat:
         if is_shown(found, element, names):
-            yield Entry(element, names, keys_of(found, element, names), not found.is_in_doubt)
+            yield Placeable(element, names, keys_of(found, element, names), not found.is_in_doubt)
         return
     cells = [
-        (index, Entry(element, inner, keys_of(found, element, inner), not found.is_in_doubt, repeats=count))
+        (index, Placeable(element, inner, keys_of(found, element, inner), not found.is_in_doubt, repeats=count))
         for index, count, inner in repeats(found, element, names)
     ]
     if not cells:

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from generator.drawing.geometry import Box, turned
 from generator.layout.arranging import repeat_shape
 from generator.layout.drawn import Drawn
-from generator.layout.flow.entries import AXIS_OF, SIZES, Entry, entries_of
+from generator.layout.flow.entries import AXIS_OF, SIZES, Placeable, entries_of
 from generator.layout.flow.own_size import own_length
-from generator.layout.flow.sharing import Lengths, Line, total
+from generator.layout.flow.sharing import Lengths, Strip, total
 from generator.layout.flow.spans import (
     NO_LENGTH,
     gap_in,
@@ -30,7 +30,7 @@ from generator.layout.values import Keys
 Tracks = list[tuple[float, float]]
 
 
-def need(drawn: Drawn, entry: Entry, parent: Box, axis: int, flow: Flow, box: Box | None = None) -> float | None:
+def need(drawn: Drawn, entry: Placeable, parent: Box, axis: int, flow: Flow, box: Box | None = None) -> float | None:
     """The length of its box, or None if it is blank. `box` is where it would lie, if that is known."""
     whole = parent.size[axis]
     if size := entry.fixed(axis):
@@ -44,18 +44,20 @@ def need(drawn: Drawn, entry: Entry, parent: Box, axis: int, flow: Flow, box: Bo
     return max(least, min(length, most, box.width) if axis == ACROSS else min(length, most))
 
 
-def with_width(drawn: Drawn, entry: Entry, parent: Box, flow: Flow) -> Entry:
+def with_width(drawn: Drawn, entry: Placeable, parent: Box, flow: Flow) -> Placeable:
     return entry.sized(ACROSS, need(drawn, entry, parent, ACROSS, flow) or 0) if entry.is_auto(ACROSS) else entry
 
 
-def need_in_stack(drawn: Drawn, entry: Entry, box: Box, axis: int, flow: Flow, at: Box | None = None) -> float | None:
+def need_in_stack(
+    drawn: Drawn, entry: Placeable, box: Box, axis: int, flow: Flow, at: Box | None = None
+) -> float | None:
     """What has no size of its own fills its slot but for its margins, so the slot has to hold those too."""
     length = need(drawn, entry, box, axis, flow, at)
     is_sized = SIZES[axis] in entry.keys
     return length if length is None or is_sized else whole_for(entry, box, axis, Length(length))
 
 
-def _contents(drawn: Drawn, entry: Entry, box: Box, axis: int, flow: Flow) -> float | None:
+def _contents(drawn: Drawn, entry: Placeable, box: Box, axis: int, flow: Flow) -> float | None:
     drawn.measure(1)
     if entry.cells:
         return _repeats(drawn, entry, box, axis, flow)
@@ -83,7 +85,7 @@ def _contents(drawn: Drawn, entry: Entry, box: Box, axis: int, flow: Flow) -> fl
     return max(inside + 2 * padding, 0 if is_a_ground and inside else own or 0)
 
 
-def _overlaid(drawn: Drawn, entries: list[Entry], box: Box, axis: int, flow: Flow) -> float | None:
+def _overlaid(drawn: Drawn, entries: list[Placeable], box: Box, axis: int, flow: Flow) -> float | None:
     lengths = []
     for entry in sorted(entries, key=lambda entry: not entry.element.is_obstacle):
         if axis == DOWN:
@@ -95,7 +97,7 @@ def _overlaid(drawn: Drawn, entries: list[Entry], box: Box, axis: int, flow: Flo
     return longest_of(lengths)
 
 
-def _stacked(drawn: Drawn, keys: Keys, entries: list[Entry], box: Box, axis: int, flow: Flow) -> float | None:
+def _stacked(drawn: Drawn, keys: Keys, entries: list[Placeable], box: Box, axis: int, flow: Flow) -> float | None:
     stack = keys["stack"]
     if stack == "columns" and axis == ACROSS:
         return box.width
@@ -117,18 +119,18 @@ def _stacked(drawn: Drawn, keys: Keys, entries: list[Entry], box: Box, axis: int
     return None if longest_of(breadths) is None else total(breadths, gap_in(box, keys, ACROSS))
 
 
-def _breadth(drawn: Drawn, entry: Entry, box: Box, axis: int, flow: Flow) -> float | None:
+def _breadth(drawn: Drawn, entry: Placeable, box: Box, axis: int, flow: Flow) -> float | None:
     return _holder_for(drawn, entry, box, axis, flow, need(drawn, entry, box, axis, flow))
 
 
-def _holder_for(drawn: Drawn, entry: Entry, box: Box, axis: int, flow: Flow, length: float | None) -> float | None:
+def _holder_for(drawn: Drawn, entry: Placeable, box: Box, axis: int, flow: Flow, length: float | None) -> float | None:
     if length is None:
         return None
     whole = whole_for(entry, box, axis, entry.fixed(axis) or Length(length))
     return max(whole, _holder_for_share(drawn, entry, box, axis, flow))
 
 
-def _holder_for_share(drawn: Drawn, entry: Entry, box: Box, axis: int, flow: Flow) -> float:
+def _holder_for_share(drawn: Drawn, entry: Placeable, box: Box, axis: int, flow: Flow) -> float:
     """A text with a size in per cent needs a holder of which that share is enough."""
     size = entry.fixed(axis)
     if not size or size.share <= 0 or not entry.element.holds_type:
@@ -137,12 +139,12 @@ def _holder_for_share(drawn: Drawn, entry: Entry, box: Box, axis: int, flow: Flo
     return ((_contents(drawn, entry, room, axis, entry.within(flow)) or 0) - size.mm) / size.share
 
 
-def breadth_of(drawn: Drawn, keys: Keys, line: list[Entry], box: Box, flow: Flow) -> float | None:
+def breadth_of(drawn: Drawn, keys: Keys, line: list[Placeable], box: Box, flow: Flow) -> float | None:
     """How tall a row is, or how wide a column."""
     if AXIS_OF[keys["stack"]] == DOWN:
         return longest_of([_breadth(drawn, entry, box, ACROSS, flow) for entry in line])
     gap = gap_in(box, keys, ACROSS)
-    shares = Line(line, ACROSS, box.width, gap, lambda at, flow: need_in_stack(drawn, line[at], box, ACROSS, flow))
+    shares = Strip(line, ACROSS, box.width, gap, lambda at, flow: need_in_stack(drawn, line[at], box, ACROSS, flow))
     widths, flow, _ = shares.shared(flow)
     breadths: Lengths = []
     x = box.x
@@ -156,9 +158,9 @@ def breadth_of(drawn: Drawn, keys: Keys, line: list[Entry], box: Box, flow: Flow
     return longest_of(breadths)
 
 
-def wrapped(drawn: Drawn, keys: Keys, entries: list[Entry], box: Box, flow: Flow) -> Iterator[list[Entry]]:
+def wrapped(drawn: Drawn, keys: Keys, entries: list[Placeable], box: Box, flow: Flow) -> Iterator[list[Placeable]]:
     """The rows or columns of a stack that wraps."""
-    axis, line, used = AXIS_OF[keys["stack"]], list[Entry](), 0.0
+    axis, line, used = AXIS_OF[keys["stack"]], list[Placeable](), 0.0
     gap = gap_in(box, keys, axis)
     for entry in entries:
         if (length := need_in_stack(drawn, entry, box, axis, flow)) is None:
@@ -172,7 +174,7 @@ def wrapped(drawn: Drawn, keys: Keys, entries: list[Entry], box: Box, flow: Flow
         yield line
 
 
-def _repeats(drawn: Drawn, entry: Entry, box: Box, axis: int, flow: Flow) -> float | None:
+def _repeats(drawn: Drawn, entry: Placeable, box: Box, axis: int, flow: Flow) -> float | None:
     if not entry.has_tracks:
         return _overlaid(drawn, [cell for _, cell in entry.cells], box, axis, flow)
     columns = tracks(drawn, entry, box, ACROSS, flow) if axis == DOWN else None
@@ -183,7 +185,7 @@ def _repeats(drawn: Drawn, entry: Entry, box: Box, axis: int, flow: Flow) -> flo
     return None if longest is None else total(lengths, repeat_gap(entry, box))
 
 
-def _track_needs(drawn: Drawn, entry: Entry, box: Box, flow: Flow, columns: Tracks | None) -> Lengths:
+def _track_needs(drawn: Drawn, entry: Placeable, box: Box, flow: Flow, columns: Tracks | None) -> Lengths:
     """Of each column of a repeat, or of each row once the columns are known."""
     across, down = repeat_shape(entry.keys, entry.repeats)
     lengths: Lengths = [None] * (down if columns else across)
@@ -201,7 +203,7 @@ def _track_needs(drawn: Drawn, entry: Entry, box: Box, flow: Flow, columns: Trac
     return lengths
 
 
-def tracks(drawn: Drawn, entry: Entry, box: Box, axis: int, flow: Flow) -> Tracks:
+def tracks(drawn: Drawn, entry: Placeable, box: Box, axis: int, flow: Flow) -> Tracks:
     """The start and length of a repeat's columns or rows: all alike, or with `auto` by what each needs."""
     lengths: Lengths = [1] * repeat_shape(entry.keys, entry.repeats)[axis]
     if entry.cells[0][1].is_auto(axis):

@@ -5,7 +5,7 @@ from math import inf
 from generator.diagnostics import OverLimit, Problem
 from generator.drawing.geometry import Box
 from generator.layout.drawn import Drawn
-from generator.layout.flow.entries import SIZES, Entry
+from generator.layout.flow.entries import SIZES, Placeable
 from generator.layout.flow.lettering import in_flow, runs_on, style_of
 from generator.layout.flow.state import ACROSS, DOWN, Flow
 from generator.layout.tables.cells import CELL_ELEMENTS, rows_of
@@ -19,7 +19,7 @@ _SLACK_MM = 0.001  # So that rounding never pushes a word on to the next line.
 _LETTERS_A_STEP = 50
 
 
-def own_length(drawn: Drawn, entry: Entry, box: Box, axis: int, is_auto: bool, flow: Flow) -> float | None:
+def own_length(drawn: Drawn, entry: Placeable, box: Box, axis: int, is_auto: bool, flow: Flow) -> float | None:
     """None if it is blank, and 0 if it takes whatever it is given. Of `box`, the other side counts."""
     element, keys, sort = entry.element, entry.keys, entry.element.sort
     if not entry.is_sound:
@@ -46,7 +46,7 @@ def own_length(drawn: Drawn, entry: Entry, box: Box, axis: int, is_auto: bool, f
     return _AT_FAULT_MM
 
 
-def _text(drawn: Drawn, entry: Entry, box: Box, axis: int, flow: Flow) -> float | None:
+def _text(drawn: Drawn, entry: Placeable, box: Box, axis: int, flow: Flow) -> float | None:
     keys, setter = in_flow(entry.element, entry.keys, flow, drawn.size), drawn.drawer.studio.setter
     gives_way = axis == DOWN and runs_on(entry.element, flow)
     if not keys["text"] or (gives_way and flow.asks == "least"):
@@ -73,7 +73,7 @@ def _table(drawn: Drawn, keys: Keys, box: Box, axis: int) -> float | None:
     return _SLACK_MM + (table.width() if axis == ACROSS else sum(table.largest_fit(box._replace(height=inf)).heights))
 
 
-def _picture(drawn: Drawn, entry: Entry, box: Box, axis: int, is_auto: bool, flow: Flow) -> float | None:
+def _picture(drawn: Drawn, entry: Placeable, box: Box, axis: int, is_auto: bool, flow: Flow) -> float | None:
     name = drawn.drawer.picture_name(entry.element.sort, entry.keys)
     if name is None:
         return None

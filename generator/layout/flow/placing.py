@@ -11,10 +11,10 @@ from generator.layout.arranging import box_of, repeat_cell, repeat_shape
 from generator.layout.drawn import Drawn
 from generator.layout.elements import Element
 from generator.layout.face_names import FaceNames
-from generator.layout.flow.entries import AXIS_OF, SIDES, SIZES, WRAPPING, Entry, entries_of
+from generator.layout.flow.entries import AXIS_OF, SIDES, SIZES, WRAPPING, Placeable, entries_of
 from generator.layout.flow.lettering import largest_scale
 from generator.layout.flow.measuring import breadth_of, need, need_in_stack, tracks, with_width, wrapped
-from generator.layout.flow.sharing import Lengths, Line, settled, total
+from generator.layout.flow.sharing import Lengths, Strip, settled, total
 from generator.layout.flow.spans import gap_in, in_slot, past, span
 from generator.layout.flow.state import ACROSS, DOWN, Flow
 from generator.layout.measures import Length, box_in
@@ -46,14 +46,14 @@ def placed(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, flow: Flow) -> 
 
 
 @contextmanager
-def _blaming(drawn: Drawn, entry: Entry) -> Iterator[None]:
+def _blaming(drawn: Drawn, entry: Placeable) -> Iterator[None]:
     try:
         yield
     except Problem as problem:
         drawn.fault(problem, entry.element.place)
 
 
-def _overlaid(drawn: Drawn, entries: list[Entry], box: Box, flow: Flow) -> list[Placed]:
+def _overlaid(drawn: Drawn, entries: list[Placeable], box: Box, flow: Flow) -> list[Placed]:
     """What text runs round is placed first, wherever it comes in the order of drawing."""
     found: list[list[Placed]] = [[] for _ in entries]
     for index, entry in sorted(enumerate(entries), key=lambda pair: not pair[1].element.is_obstacle):
@@ -64,7 +64,9 @@ def _overlaid(drawn: Drawn, entries: list[Entry], box: Box, flow: Flow) -> list[
     return [each for some in found for each in some]
 
 
-def _alone(drawn: Drawn, entry: Entry, parent: Box, flow: Flow, stack: str = "", lean: float = 0.5) -> Iterator[Placed]:
+def _alone(
+    drawn: Drawn, entry: Placeable, parent: Box, flow: Flow, stack: str = "", lean: float = 0.5
+) -> Iterator[Placed]:
     """An `auto` side gets what it needs, but no more than there is. What it holds then says if that is too little."""
     flow, written = entry.within(flow), entry
     if written.is_auto(ACROSS):
@@ -76,7 +78,7 @@ def _alone(drawn: Drawn, entry: Entry, parent: Box, flow: Flow, stack: str = "",
         room, most = entry.room_in(parent).height, entry.limits(DOWN, parent.height)[1]
         unlimited = entry._replace(keys={key: value for key, value in entry.keys.items() if key != "max_height"})
         (height,), flow, _ = settled(
-            Line([entry], DOWN, min(room, most), 0, lambda *_: None),
+            Strip([entry], DOWN, min(room, most), 0, lambda *_: None),
             flow,
             lambda _, flow, at: need(drawn, unlimited, parent, DOWN, flow, at or entry.room_in(parent)),
             lambda lengths: [box_in(parent, entry.sized(DOWN, min(room, lengths[0] or 0)).keys)],
@@ -93,7 +95,7 @@ def _alone(drawn: Drawn, entry: Entry, parent: Box, flow: Flow, stack: str = "",
     yield from _cells(drawn, entry, box, flow) if entry.cells else [Placed(entry.element, entry.names, box, flow)]
 
 
-def _cells(drawn: Drawn, entry: Entry, box: Box, flow: Flow) -> Iterator[Placed]:
+def _cells(drawn: Drawn, entry: Placeable, box: Box, flow: Flow) -> Iterator[Placed]:
     first = entry.cells[0][1]
     if not entry.has_tracks:
         for _, cell in entry.cells:
@@ -125,17 +127,17 @@ def _starts(lengths: Lengths, start: float, whole: float, gap: float, pack: str)
     return starts
 
 
-def _stacked(drawn: Drawn, keys: Keys, entries: list[Entry], box: Box, flow: Flow) -> Iterator[Placed]:
+def _stacked(drawn: Drawn, keys: Keys, entries: list[Placeable], box: Box, flow: Flow) -> Iterator[Placed]:
     axis = AXIS_OF[keys["stack"]]
     whole, gap = box.size[axis], gap_in(box, keys, axis)
 
-    def slots(lengths: Lengths) -> Iterator[tuple[Box, Entry]]:
+    def slots(lengths: Lengths) -> Iterator[tuple[Box, Placeable]]:
         starts = _starts(lengths, box[axis], whole, gap, keys.get("pack", "centre"))
         for entry, start, length in zip(entries, starts, lengths, strict=True):
             yield in_slot(entry, box, axis, start, length or 0)
 
     lengths, inner, short_by = settled(
-        Line(entries, axis, whole, gap, lambda *_: None),
+        Strip(entries, axis, whole, gap, lambda *_: None),
         flow,
         lambda index, flow, at: need_in_stack(drawn, entries[index], box, axis, flow, at),
         lambda lengths: [with_width(drawn, entry, slot, flow).room_in(slot) for slot, entry in slots(lengths)],
@@ -150,7 +152,7 @@ def _stacked(drawn: Drawn, keys: Keys, entries: list[Entry], box: Box, flow: Flo
                 yield from _alone(drawn, entry, slot, inner, stack, lean)
 
 
-def _wrapping(drawn: Drawn, keys: Keys, entries: list[Entry], box: Box, flow: Flow) -> Iterator[Placed]:
+def _wrapping(drawn: Drawn, keys: Keys, entries: list[Placeable], box: Box, flow: Flow) -> Iterator[Placed]:
     """Each row or column is a stack of its own, as tall or as wide as what it holds."""
     axis = 1 - AXIS_OF[keys["stack"]]
     whole, gap = box.size[axis], gap_in(box, keys, 1 - axis)
@@ -160,7 +162,7 @@ def _wrapping(drawn: Drawn, keys: Keys, entries: list[Entry], box: Box, flow: Fl
         return flow._replace(scales=(scale, scale))
 
     @cache
-    def lines_at(scale: float) -> tuple[list[list[Entry]], Lengths]:
+    def lines_at(scale: float) -> tuple[list[list[Placeable]], Lengths]:
         lines = list(wrapped(drawn, keys, entries, box, shrunk(scale)))
         return lines, [breadth_of(drawn, keys, line, box, shrunk(scale)) for line in lines]
 

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from generator.drawing.geometry import Box
-from generator.layout.flow.entries import Entry
+from generator.layout.flow.entries import Placeable
 from generator.layout.flow.lettering import largest_scale
 from generator.layout.flow.state import ACROSS, DOWN, Flow
 
@@ -28,8 +28,8 @@ def total(lengths: Sequence[float | None], gap: float) -> float:
     return sum(present) + gap * max(0, len(present) - 1)
 
 
-class Line(NamedTuple):
-    entries: Sequence[Entry]
+class Strip(NamedTuple):
+    entries: Sequence[Placeable]
     axis: int
     whole: float
     gap: float
@@ -59,7 +59,7 @@ class Line(NamedTuple):
         excess = total(lengths, self.gap) - self.whole
         return excess if excess > _ROUNDING_MM else 0
 
-    def _grows(self, entry: Entry) -> bool:
+    def _grows(self, entry: Placeable) -> bool:
         return not (entry.is_auto(self.axis) or entry.fixed(self.axis))
 
     def _least(self, flow: Flow) -> Lengths:
@@ -121,7 +121,7 @@ class Line(NamedTuple):
 
 
 def settled(
-    line: Line,
+    line: Strip,
     flow: Flow,
     measure: Callable[[int, Flow, Box | None], float | None],
     locate: Callable[[Lengths], list[Box]],

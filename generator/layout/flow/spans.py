@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from generator.drawing.geometry import Box, turned
-from generator.layout.flow.entries import SIDES, SIZES, Entry
+from generator.layout.flow.entries import SIDES, SIZES, Placeable
 from generator.layout.flow.state import DOWN, Flow
 from generator.layout.measures import Length
 from generator.layout.values import Keys
@@ -20,7 +20,7 @@ def gap_in(box: Box, keys: Keys, axis: int) -> float:
     return gap.of(box.size[axis])
 
 
-def repeat_gap(entry: Entry, box: Box) -> float:
+def repeat_gap(entry: Placeable, box: Box) -> float:
     gap: Length = entry.keys.get("gap", NO_LENGTH)
     return gap.of(min(box.size))
 
@@ -31,7 +31,7 @@ def longest_of(lengths: Sequence[float | None]) -> float | None:
     return None if not longest and None in lengths else longest
 
 
-def past(entry: Entry, box: Box, flow: Flow) -> Flow:
+def past(entry: Placeable, box: Box, flow: Flow) -> Flow:
     """With one more obstacle, unless that is blank."""
     if entry.element.sort not in entry.keys and not entry.element.children:
         return flow
@@ -39,7 +39,7 @@ def past(entry: Entry, box: Box, flow: Flow) -> Flow:
     return flow._replace(obstacles=(*flow.obstacles, (entry.element.name, box)))
 
 
-def whole_for(entry: Entry, box: Box, axis: int, size: Length) -> float:
+def whole_for(entry: Placeable, box: Box, axis: int, size: Length) -> float:
     """The shortest holder in which it has this size. A length in per cent is a share of that holder."""
     if size == NO_LENGTH:
         return 0
@@ -58,7 +58,7 @@ def solved(*lengths: Length) -> float:
     return max(0, mm / (1 - share)) if share < 0.999 else 0
 
 
-def in_slot(entry: Entry, box: Box, axis: int, start: float, length: float) -> tuple[Box, Entry]:
+def in_slot(entry: Placeable, box: Box, axis: int, start: float, length: float) -> tuple[Box, Placeable]:
     """One with a size centres itself in a slot as long as the stack, so that per cent keeps its meaning."""
     if SIZES[axis] not in entry.keys:
         return span(box, axis, start, length), entry

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.content.folder import read_text, shown
+from generator.content.folder import Folder, read_text, shown
 from generator.content.game import Game
 from generator.content.read.yaml_file import parse_yaml
 from generator.content.translation.blanks import with_blanks
@@ -42,6 +42,9 @@ def translate(folder: Path, code: str, report: Report) -> Begun | None:
         raise Problem(
             "cannot-write", None, f"{folder.name} is installed with cheesepress, so it can't be changed.", hint
         )
+    if not Folder(folder).find("game.yaml"):
+        hint = "Make a game of it first: `cheesepress new FOLDER --from` takes pictures or a PDF."
+        raise Problem("missing-file", None, f"{folder.name} has no game.yaml, so it has no words to translate.", hint)
     if (game := _drawn(folder, code, report)) is None:
         return None
     gaps = sorted(game_gaps(game.language), key=partial(_order, list(game.sets)))

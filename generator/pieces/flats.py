@@ -1,7 +1,9 @@
 """Cards, sheets, tokens and standees as flat pieces."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 
+from generator.content.game import Item
 from generator.diagnostics import Unusable, located
 from generator.drawing.geometry import Box, laid, moved, scaled
 from generator.drawing.nodes import Group, Node, Path, group
@@ -9,6 +11,7 @@ from generator.drawing.outline import Outline, joined, polyline, rectangle
 from generator.layout.face import Face
 from generator.pieces.guides import fold_line, visible_on_any_ground
 from generator.pieces.parts import Component, Part
+from generator.quoting.bilingual import Bilingual
 from generator.units import Size, parse_length
 
 _TOKEN_BLEED = 1.0
@@ -17,9 +20,17 @@ _FAR = 50
 
 def plain_name(part: Part) -> str:
     item, items = part.item, part.item_set.items
-    title = part.item_set.title + (f" ({item.group.replace('-', ' ').title()})" if item.group else "")
+    title = part.item_set.title + (f" ({_owner(item)})" if item.group else "")
     has_fellows = len(items) > 1 and items[0].group == items[1].group
     return f"{title}: {part.name}" if "name" in item.fields or has_fellows else title + part.ordinal
+
+
+def _owner(item: Item) -> str:
+    """By its id, unless it has been translated."""
+    names = [each.get("name") if isinstance(each, Mapping) else each for each in item.each.values()]
+    if None not in names and any(isinstance(name, Bilingual) and not name.gaps for name in names):
+        return " ".join(map(str, names))
+    return item.group.replace("-", " ").title()
 
 
 def card(part: Part) -> Component:

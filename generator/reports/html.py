@@ -7,7 +7,7 @@ from functools import cache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from generator.language.phrasebook import Language, catalogue
+from generator.language.phrasebook import Language, catalogue, our_sentences
 from generator.render.web_fonts import font_face
 from generator.resources import TEMPLATES
 from generator.text.fonts import Fonts
@@ -40,8 +40,15 @@ def in_language(language: Language) -> dict[str, object]:
         safe = {name: value if type(value) is float else escape(value) for name, value in values.items()}
         return Markup(language.filled(pattern, safe))
 
-    direction = Markup(' dir="rtl"' * runs_right_to_left(language.code))
-    return {"say": say, "language": "en-GB" if language.code == "en" else language.code, "direction": direction}
+    code = language.code if language.code != "en" and _is_mostly_in(language) else "en-GB"
+    return {"say": say, "language": code, "direction": Markup(' dir="rtl"' * runs_right_to_left(code))}
+
+
+def _is_mostly_in(language: Language) -> bool:
+    """A page that falls back on English must not run from right to left."""
+    if language.is_english or catalogue(language.code):
+        return True
+    return 2 * len(our_sentences() & language.phrases.keys()) > len(our_sentences())
 
 
 def letters_of(language: Language) -> str:

@@ -116,3 +116,15 @@ def test_a_language_that_the_game_lacks_is_a_wrong_call(cheesepress, write_game)
 def test_a_language_is_not_saved_with_the_printer(cheesepress, write_game):
     Path("printer.yaml").write_text("language: de\n", encoding="utf-8")
     assert "Give --language" in cheesepress("build", write_game(GAME)).err
+
+
+def test_a_page_that_falls_back_on_english_runs_from_the_left(cheesepress, write_game):
+    assert "[no-catalogue]" in cheesepress("build", write_game("language: he\n" + GAME)).err
+    assert '<html lang="en-GB">' in Path("output/game/index.html").read_text(encoding="utf-8")
+
+
+def test_an_owner_is_named_in_the_translation_and_keeps_its_id(write_game):
+    game = "values: {teams: [Red]}\nsets: {cards: {for_each: {team: teams}, items: [{name: Star, name_de: Stern}]}}"
+    api.build(write_game(game, {"languages/de.yaml": "values: {teams: [Rot]}"}), options={"language": "de"})
+    (card,) = json.loads(Path("output/game/de/manifest.json").read_bytes())["components"]
+    assert (card["id"], card["name"]) == ("cards/red/star", "Karten (Rot): Stern")

@@ -6,17 +6,17 @@ from generator.games.hold_the_cheese.artwork.palette import read_palette
 from generator.games.hold_the_cheese.artwork.plan import Plan
 from generator.games.hold_the_cheese.artwork.scenery import draw_scenery
 from generator.games.hold_the_cheese.rules.setup import Setup
-from generator.plugin import Game
+from generator.plugin import Game, in_english
 from generator.plugin.drawing import Artwork, Box, group
 
 
 def artwork(game: Game, setup: Setup) -> Artwork:
     """Each drawing covers the whole board, whatever its box, since the seams are cut where the rows lie."""
     plan, palette = Plan(len(setup.track.lanes), setup.track.rows), read_palette(game, setup.rules.speed_limits)
-    signs = list(notices(setup, plan, palette))
+    signs = list(notices(setup, plan, palette, game.say))
 
     def signs_on(hill: Plan) -> list[Box]:
-        return [sign.box for sign in notices(setup, hill, palette)]
+        return [sign.box for sign in notices(setup, hill, palette, in_english)]
 
     return Artwork(
         drawings={

@@ -56,7 +56,7 @@ def _start(plan: Plan, palette: Palette, studio: Studio) -> Iterator[Node]:
         yield group([line], ink="full")
         yield group([Path(rectangle(Box(box.x, box.bottom - 1.2, box.width, 1)), palette.red)], ink="low")
         word = TextStyle(8, bold=True, colour=palette.ink)
-        yield studio.text("LANE", Box(box.x, box.y + 2, box.width, 4), word)
+        yield studio.text(studio.say("LANE"), Box(box.x, box.y + 2, box.width, 4), word)
         number = TextStyle(22, font="title", colour=palette.ink)
         yield studio.text(str(lane), Box(box.x, box.y + 5.5, box.width, 9.5), number)
 
@@ -67,7 +67,7 @@ def _cheese_start(box: Box, palette: Palette, studio: Studio) -> Node:
         [
             studio.picture("cheese", Box(box.x + 6.6, box.y + 1.5, 13.4, 10.8)),
             Path(rectangle(label, 1.2), WHITE, palette.ink, 0.3),
-            studio.text("starts here", label, TextStyle(8, bold=True, colour=palette.ink, wrap=False)),
+            studio.text(studio.say("starts here"), label, TextStyle(8, bold=True, colour=palette.ink, wrap=False)),
         ]
     )
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.games.hold_the_cheese.artwork.palette import Palette
 from generator.games.hold_the_cheese.artwork.plan import KERB, Plan
 from generator.games.hold_the_cheese.rules.setup import Setup
+from generator.plugin import Say
 from generator.plugin.drawing import Box, Node, Path, Studio, TextStyle, group, polygon
 
 _WIDTH, _HEIGHT, _POINT = 28, 14.5, 4
@@ -18,7 +19,7 @@ class Notice(NamedTuple):
     is_left: bool
 
 
-def notices(setup: Setup, plan: Plan, palette: Palette) -> Iterator[Notice]:
+def notices(setup: Setup, plan: Plan, palette: Palette, say: Say) -> Iterator[Notice]:
     def notice(words: str, colour: str, row: int, is_left: bool) -> Notice:
         width = min(_WIDTH, plan.verge - _POINT - 1.5)
         x = plan.verge - _POINT - width if is_left else plan.track.right + KERB + _POINT
@@ -26,12 +27,12 @@ def notices(setup: Setup, plan: Plan, palette: Palette) -> Iterator[Notice]:
 
     rows = range(setup.rules.obstacles.first_row, min(setup.rules.obstacles.last_row, plan.rows) + 1)
     if len(rows) == 1:
-        yield notice(f"**Obstacles**\non row {rows[0]}", palette.obstacle_rows, rows[0], True)
+        yield notice(say("**Obstacles**\non row {row}", row=rows[0]), palette.obstacle_rows, rows[0], True)
     elif rows:
-        yield notice(f"**Obstacles**\nfrom row {rows[0]}", palette.obstacle_rows, rows[0], True)
-        yield notice(f"**Obstacles**\nto row {rows[-1]}", palette.obstacle_rows, rows[-1], True)
-    waits = "\nThe Cheese\nwaits here" if setup.rules.cheese.at_bottom == "waits" else ""
-    yield notice(f"**Last row**{waits}", palette.cheese, plan.rows, False)
+        yield notice(say("**Obstacles**\nfrom row {row}", row=rows[0]), palette.obstacle_rows, rows[0], True)
+        yield notice(say("**Obstacles**\nto row {row}", row=rows[-1]), palette.obstacle_rows, rows[-1], True)
+    waits = "\n" + say("The Cheese\nwaits here") if setup.rules.cheese.at_bottom == "waits" else ""
+    yield notice(say("**Last row**") + waits, palette.cheese, plan.rows, False)
 
 
 def draw_notice(notice: Notice, palette: Palette, studio: Studio) -> Node:

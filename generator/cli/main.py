@@ -19,6 +19,7 @@ COMMANDS = (
     "replay",
     "odds",
     "new",
+    "translate",
     "pull",
     "export",
     "schema",

@@ -10,7 +10,7 @@ from generator.cli.run import running
 @click.argument("name", required=False)
 @click.option("-o", "--output", type=click.Path(path_type=Path), metavar="DIR", help="Write NAME.json, or all, here.")
 def command(name: str | None, output: Path | None) -> None:
-    """Print JSON Schema for editors. NAME is game (the default), layout, printer or an engine."""
+    """Print JSON Schema for editors. NAME is game (the default), layout, language, printer or an engine."""
     from generator.commands.schema import printer_schema_file, schema_file, schema_names
     from generator.store.writer import write_files
 

@@ -41,7 +41,7 @@ _ITEM_FIELDS = {
 
 def schema_names() -> list[str]:
     """Of the files in a game's folder."""
-    return list(dict.fromkeys(["game", "layout", *engine_names()]))
+    return list(dict.fromkeys(["game", "layout", "language", *engine_names()]))
 
 
 def schema_file(name: str) -> bytes:
@@ -50,6 +50,8 @@ def schema_file(name: str) -> bytes:
         raise Unusable("bad-option", COMMAND_LINE, f"There is no schema '{name}'.", hint)
     if name == "layout":
         return _as_file("layout", _layout())
+    if name == "language":
+        return _as_file("translation", _language())
     if name == "game":
         return _as_file("game", _game(None))
     return _as_file(f"game for the engine {name}", _game(find_engine(name).schema))
@@ -65,6 +67,29 @@ def printer_schema_file(options: Mapping[str, tuple[str, str]]) -> bytes:
         )
         keys |= dict.fromkeys([name, name.replace("-", "_")], value | {"description": meaning})
     return _as_file("printer.yaml", _only(keys))
+
+
+def _language() -> Json:
+    """Any other key is a list of the game's, or an engine's."""
+
+    def group(meaning: str, each: Json | bool = True) -> Json:
+        return {"type": ["object", "null"], "additionalProperties": each, "description": meaning}
+
+    words = {"type": ["string", "number", "boolean", "null"]}
+    of_a_set = {
+        "title": words | {"description": "What the rulebook and the kit's front page call this set."},
+        "items": group("Each item's id, with its fields translated.", group("Its fields, translated.")),
+        "defaults": group("The set's defaults, translated."),
+        **{key: group("Its lists, translated.") for key in ("combine", "for_each")},
+        **{key: words | {"description": "A layout for this language alone."} for key in ("front", "back", "side")},
+    }
+    keys = {
+        "title": words | {"description": "The game's name."},
+        "values": group("The game's values, translated."),
+        "sets": group("Each set, by its name.", _only(of_a_set)),
+        "phrases": group("Whole texts, such as a layout's or our own, each with its translation.", words),
+    }
+    return {"type": "object", "properties": keys}
 
 
 def _as_file(title: str, schema: Json) -> bytes:

@@ -40,7 +40,7 @@ def catalogue(code: str) -> Mapping[str, str]:
     """Our own sentences in this language. Empty, if we ship none."""
     for name in with_parents(code):
         if (path := CATALOGUES / f"{name}.yaml").is_file():
-            sentences: dict[str, str] = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+            sentences: dict[str, str] = yaml.load(path.read_bytes(), yaml.CSafeLoader)[PHRASES]
             return sentences
     return {}
 

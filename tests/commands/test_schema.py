@@ -24,7 +24,7 @@ def faults(schema, text):
     ]
 
 
-@pytest.mark.parametrize("name", ["game", "layout", "printer", "hold-the-cheese", "cheese-chase"])
+@pytest.mark.parametrize("name", ["game", "layout", "language", "printer", "hold-the-cheese", "cheese-chase"])
 def test_the_committed_schemas_are_fresh(cheesepress, name):
     printed = cheesepress("schema", name).out
     Draft7Validator.check_schema(json.loads(printed))
@@ -50,6 +50,7 @@ def test_each_shipped_file_names_a_schema_that_it_satisfies(name):
         ("cheese-chase", "rules: {declare: always}", "rules: {declair: always}"),
         ("layout", "draw: {a: {draw: {b: {shape: '{{ s }}'}}}}", "draw: {a: {draw: {b: {shape: blob}}}}"),
         ("layout", "draw: {a: {text: 3, box: {top: 50%}}}", "draw: {a: {text: 3, top: 50%}}"),
+        ("language", "sets: {a: {items: {b: {name: c}}}}", "sets: {a: {items: [{name: c}]}}"),
         ("printer", "{paper: 200x300, back_offset: [1, 2], ink: low}", "ink: some"),
     ],
 )

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../templates/schemas/language.json
 # Cheese Chase in German. Model-translated: no native speaker has checked it. See docs/translating.md.
 # The rulebook is rulebook.de.md. Build it all with --language de.
 title: Cheese Chase   # as on the logo

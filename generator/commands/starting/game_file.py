@@ -4,6 +4,8 @@ import json
 import re
 from collections.abc import Iterable
 
+from generator.content.ready.bare import title_from
+
 
 def quoted(text: str) -> str:
     """As a YAML value. JSON's quotes are YAML's too."""
@@ -13,7 +15,7 @@ def quoted(text: str) -> str:
 
 def game_file(title: str, sets: Iterable[tuple[str, Iterable[str]]]) -> bytes:
     """Each set is a name and its lines."""
-    title = re.sub(r"[\s_{}-]+", " ", title).strip() or "My game"
+    title = title_from(re.sub(r"[_-]", " ", title))
     lines = [
         "# yaml-language-server: $schema=.schemas/game.json",
         "# Change anything here, save, and run `cheesepress build` again. A line that starts with # is only a comment.",

@@ -4,6 +4,8 @@ Every command knows a game by its folder, and names the kit after that. The fold
 which no real one can be.
 """
 
+import re
+import unicodedata
 from pathlib import Path
 
 from generator.content.folder import Folder, shown
@@ -24,6 +26,12 @@ def bare_game(given: Path) -> Path | None:
     if given.is_dir() and not any(path.name.lower().startswith("game.y") for path in entries_of(given)):
         return given.resolve() if pictures_in(given) else None
     return None
+
+
+def title_from(name: str) -> str:
+    """It is printed on each sheet, so a file's name keeps only the alphabets that our own fonts have."""
+    kept = re.sub(r"[^ -z\u00a1-\u017f\u0386-\u03ce\u0400-\u045f]", " ", unicodedata.normalize("NFC", name))
+    return " ".join(kept.split()) or "Cards"
 
 
 class _Beside(Folder):
@@ -47,5 +55,5 @@ def open_bare(game: Path) -> tuple[Folder, Map] | None:
         return mapping(((scalar(key, place), value) for key, value in keys.items()), place)
 
     cards = written(items=scalar(pdf.name if pdf else ".", place))
-    title = scalar(game.name.replace("{", "(").replace("}", ")"), place)
+    title = scalar(title_from(game.name), place)
     return _Beside(pdf.parent) if pdf else Folder(game), written(title=title, sets=written(cards=cards))

@@ -107,3 +107,8 @@ def test_the_other_commands_take_a_folder_too(cheesepress):
     folder_of({"b.png": plain_picture("green", CARD)})
     assert cheesepress("reprint", folder).status == 0
     assert BuiltKit(Path("output/my-cards/reprint")).copies == {"cards/b": 1}
+
+
+def test_names_that_our_fonts_lack_do_not_stop_a_folder(cheesepress):
+    Path(folder_of({"剑.png": plain_picture("red", CARD)})).rename("卡牌 {{2}}")
+    assert cheesepress("build", "卡牌 {{2}}").status == 0

@@ -53,3 +53,9 @@ def test_a_folder_of_pictures_becomes_a_game(cheesepress):
 def test_a_spreadsheet_with_no_rows_writes_nothing(cheesepress):
     Path("a.csv").write_text("name,text\n")
     assert "no rows" in cheesepress("new", "mine", "--from", "a.csv").err and not Path("mine").exists()
+
+
+def test_emoji_that_no_font_has_are_spelt_out(cheesepress):
+    Path("a.csv").write_text("name,💰,text\nImp,2,Gain 1 🔥 and ★\n", encoding="utf-8")
+    text = started(cheesepress, "a.csv").text()
+    assert "[money bag]" in text and "Gain 1 [fire] and ★" in text

@@ -1,6 +1,7 @@
 """A new game round a spreadsheet: a set and a layout for each sheet."""
 
 import tempfile
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -15,9 +16,11 @@ from generator.content.read.tables import read_grid, visible_sheets
 from generator.content.ready.picture_folders import PICTURES
 from generator.diagnostics import Diagnostic, Place, Problem, Report, listing
 from generator.pipeline.composing import compose_game
+from generator.text.fallback import require_packaged_glyphs
 
 _SIZES = ("standard", "tarot", "88x126mm", "105x148mm", "138x195mm", "190x245mm")
 _NO_ROOM = ("text-overflow", "no-room", "text-cut-off")
+_EMOJI_JOINERS = "\ufe0f\u200d"
 _PICTURE_FOLDERS = ("", "art/", "images/", "img/", "pictures/")
 
 
@@ -28,12 +31,13 @@ def from_spreadsheet(source: Path, title: str, report: Report) -> Iterator[tuple
     sheets = visible_sheets(source)
     for sheet in sheets:
         grid = read_grid(source, sheet, None, "", report)
+        spelt = _spell_out_symbols(grid)
         if not (columns := columns_of(grid, lambda name: _picture(name, beside))):
             continue
         name = stem = (slug(sheet or "")[:50] if sheets[1:] else "") or "cards"
         while name in sets:
             name = f"{stem}-{len(sets) + len(name)}"
-        own, lines = _table(source, grid, columns, name, report)
+        own, lines = _table(source, grid, columns, name, spelt, report)
         pictures = [each for each in columns if each.values and all(_picture(value, beside) for value in each.values)]
         for value in {value for each in pictures for value in each.values}:
             own["art/" + value.replace("\\", "/").removeprefix("art/")] = read_bytes(_picture(value, beside) or source)
@@ -46,7 +50,7 @@ def from_spreadsheet(source: Path, title: str, report: Report) -> Iterator[tuple
             report.note("larger-size", place, message, f"For smaller cards, take columns out of layouts/{name}.yaml.")
         if faults:
             message = f"The set '{name}' won't build until this is mended: {faults[0].message}"
-            report.warning("needs-mending", place, message, faults[0].hint)
+            report.warning("needs-mending", place, message, faults[0].hint.partition(" It is drawn by")[0])
         sets[name] = [*lines, f"size: {size}   # or poker, mini-euro, tarot, 70x70mm and more"]
         files |= own
     if not sets:
@@ -54,6 +58,21 @@ def from_spreadsheet(source: Path, title: str, report: Report) -> Iterator[tuple
         raise Problem("bad-table", place, "This spreadsheet has no rows to make cards of.", hint)
     yield "game.yaml", game_file(title, sets.items())
     yield from files.items()
+
+
+def _spell_out_symbols(grid: Grid) -> bool:
+    """So that 💰 prints as [money bag] until the game has a font for it. True if there were any."""
+    words = {}
+    for symbol in {letter for row in grid.rows for cell in row for letter in cell}:
+        if unicodedata.category(symbol) == "So" or unicodedata.name(symbol, "").startswith("EMOJI"):
+            try:
+                require_packaged_glyphs([symbol])
+            except Problem:
+                words[ord(symbol)] = f"[{unicodedata.name(symbol, 'symbol').lower()}]"
+    if words:
+        table = words | dict.fromkeys(map(ord, _EMOJI_JOINERS), "")
+        grid.rows = [[cell.translate(table) for cell in row] for row in grid.rows]
+    return bool(words)
 
 
 def _picture(name: str, beside: Folder) -> Path | None:
@@ -65,14 +84,15 @@ def _picture(name: str, beside: Folder) -> Path | None:
 
 
 def _table(
-    source: Path, grid: Grid, columns: list[SheetColumn], name: str, report: Report
+    source: Path, grid: Grid, columns: list[SheetColumn], name: str, spelt: bool, report: Report
 ) -> tuple[dict[str, bytes], list[str]]:
     """The file that holds the set's items, and the lines that name it."""
-    mended = [f"'{each.label}' is '{each.heading}'" for each in columns if each.heading != each.label]
-    if not (mended or grid.without_result):
+    mended = [f"'{each.label or '(no heading)'}' is '{each.heading}'" for each in columns if each.heading != each.label]
+    changes = ["emoji that our fonts lack are written as words"] * spelt
+    changes += [*["a formula with no result is blank"] * bool(grid.without_result), *mended]
+    if not changes:
         lines = [f"items: {quoted(source.name)}", *[f"sheet: {quoted(grid.name)}"] * bool(grid.name)]
         return {source.name: read_bytes(source)}, lines
-    changes = [*mended, *["a formula with no result is blank"] * bool(grid.without_result)]
     what = f"The sheet '{grid.name}'" if grid.name else "This"
     message = f"{what} can't be used as it is, so it was copied to {name}.csv, where {listing(changes)}."
     report.note("sheet-copied", Place(shown(source)), message, f"Make your changes in {name}.csv.")

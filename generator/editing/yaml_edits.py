@@ -10,7 +10,7 @@ import yaml
 
 from generator.editing import yaml_entries
 from generator.editing.spans import Span, cannot_edit, line_end
-from generator.editing.yaml_spans import Written, read_written
+from generator.editing.yaml_spans import AliasTo, Written, read_written
 from generator.editing.yaml_words import OnLines, entry_lines, rewordings, word
 
 KeyPath = Sequence[str | int]
@@ -74,6 +74,12 @@ def with_value(text: str, path: KeyPath, value: Any) -> str:
     attempts = rewordings(text, node, value) if is_text else [yaml_entries.replaced(text, node, value)]
     last = node.path[-1]
     return _checked(attempts, _changed(root, node.parent, lambda owner: owner.__setitem__(last, value)))
+
+
+def with_own_copy(text: str, path: KeyPath, source: Written) -> str:
+    """In place of a borrowed value. An alias of a map still follows its anchor in all that isn't then changed."""
+    is_merged = source.kind == "map" and source.anchor and path[-1] != "draw" and isinstance(path[-1], str)
+    return with_value(text, path, {"<<": AliasTo(source.anchor)} if is_merged else source.data())
 
 
 def without(text: str, path: KeyPath) -> str:

@@ -1,0 +1,67 @@
+"""What the page reads. Pictures are drawn only when it asks for them."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from generator.diagnostics import Problem
+from generator.drawing.geometry import Box
+from generator.drawing.nodes import Node
+from generator.layout.face import Face
+from generator.reports.samples import face_view
+from generator.web.edit.looks import layout_name, look_of
+from generator.web.edit.reading import Reading
+from generator.web.edit.shown_face import Json, ShownLayers, spots
+from generator.web.edit.shown_game import shown_game, shown_messages
+from generator.web.pictures import ServedPicture
+from generator.web.routes import Refusal
+
+
+class Views:
+    def __init__(self, reading: Reading, redraw: Callable[[Node], Node], last: "Views | None") -> None:
+        self.reading, self._redraw = reading, redraw
+        self._pictures: dict[str, ServedPicture] = {}
+        # A page may still be asking for the last pictures. If the game can't be read, it goes on showing them.
+        self._earlier: dict[str, ServedPicture] = last._pictures if last else {}
+        self._good: Views | None = None if reading.composed or not last else last._good or last
+
+    @cached_property
+    def state(self) -> Json:
+        shown = self._good or self
+        game = shown_game(shown.reading, self._face_picture) if shown.reading.composed else None
+        messages = shown_messages(self.reading)
+        return {"edition": self.reading.edition, "game": game, "isStale": shown is not self, "messages": messages}
+
+    def face(self, set_name: str, item_id: str, side: str) -> Json:
+        reading = (self._good or self).reading
+        item_set, part = reading.item_set(set_name), reading.parts.get(item_id)
+        name = layout_name(item_set, next((each for each in item_set.items if each.id == item_id), None), side)
+        face = (part.back if side == "back" else part.front) if part and name else None
+        shown: Json = {"layout": name, "root": None, "spots": []}
+        if face:
+            shown |= {"picture": self._face_picture(face), "size": face.size, "background": face.background}
+            shown["spots"] = spots(face.traces, face.box, self._published)
+        try:
+            if name:
+                shown["root"] = ShownLayers(self.reading, look_of(reading, set_name, item_id, side), item_id).root()
+        except Problem as problem:
+            is_picture = face and not face.traces and problem.code == "unknown-layout"
+            shown["why"] = "This face is a ready-made picture, so it has no elements." if is_picture else str(problem)
+        return shown
+
+    def picture(self, address: str) -> ServedPicture | None:
+        return self._pictures.get(address) or self._earlier.get(address)
+
+    def art(self, name: str) -> ServedPicture:
+        composed, box = self.reading.composed, Box(0, 0, 16, 16)
+        if composed is None:
+            raise Refusal("The game can't be read.")
+        return ServedPicture(composed.studio.picture(name, box), box)
+
+    def _face_picture(self, face: Face) -> str:
+        view = face_view("", face)
+        return self._published(view.drawing, view.box)
+
+    def _published(self, drawing: Node, box: Box) -> str:
+        picture = ServedPicture(self._redraw(drawing), box)
+        self._pictures[picture.url] = picture
+        return picture.url

@@ -24,7 +24,7 @@ from generator.network.download import HOW_TO_SHARE, download
 from generator.quoting.sandbox import game_budget
 from generator.store.json_file import as_json
 from generator.store.ownership import checksum
-from generator.store.writer import write_files
+from generator.store.replacing import Replacement, replace_designers_files
 
 RECORD = "pulled.json"
 
@@ -125,7 +125,8 @@ def _fetched_rows(data: bytes, path: Path, readers: list[SetKeys]) -> list[Seq]:
 
 def _take_in(data: bytes, path: Path, wanted: _Wanted, folder: Folder, force: bool) -> Pulled:
     name, record = path.relative_to(folder.root).as_posix(), _record(folder)
-    old, changes = read_bytes(path) if path.exists() else b"", []
+    found, changes = read_bytes(path) if path.exists() else None, []
+    old = found or b""
     for keys, rows in zip(wanted.readers, _fetched_rows(data, path, wanted.readers), strict=True):
         before = seq((), rows.place)
         with suppress(Problem):
@@ -138,11 +139,11 @@ def _take_in(data: bytes, path: Path, wanted: _Wanted, folder: Folder, force: bo
         differences = f"Pulling would give: {' '.join(f'{line}.' for line in changes[:5])} " if changes else ""
         hint = f"{differences}Copy any edits that you want into the sheet, then run `cheesepress pull` with --force."
         raise Problem("local-edits", Place(shown(path)), message, hint)
-    files = {name: data} if old != data else {}
+    files = [Replacement(path, found, data)] if old != data else []
     if record.get(name) != checksum(data):
-        files[RECORD] = as_json({"format": 1, "pulled": record | {name: checksum(data)}})
-    if files:
-        write_files(folder.root, files, chosen=folder.root, overwriting=[name, *[RECORD] * bool(record)])
+        kept, new = folder.find(RECORD), as_json({"format": 1, "pulled": record | {name: checksum(data)}})
+        files.append(Replacement(kept or folder.root / RECORD, read_bytes(kept) if kept else None, new))
+    replace_designers_files(folder.root, files)
     return Pulled(shown(path), changes, old != data)
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generator.content.tree import where
 from generator.diagnostics import Diagnostic, Place, Problem, Report, Severity, listing
+from generator.layout.tracing import Cause, causes
 
 # These depend on every size and name being right, so beside another fault they may only follow from it.
 _MAY_FOLLOW = ("text-overflow", "no-room", "template", "unknown-name", "not-text")
@@ -62,7 +63,10 @@ class ItemMessages:
 
     def report_to(self, report: Report) -> None:
         for message, items in self._causes.values():
-            report.add(_worded(message, items))
+            report.add(diagnostic := _worded(message, items))
+            if (traced := causes.get()) is not None:
+                fields = {item: blame.fields if blame else () for item, blame in items.items()}
+                traced[diagnostic] = Cause(message.place, fields)
 
 
 def _worded(message: Message, items: dict[str, Blame | None]) -> Diagnostic:

@@ -76,19 +76,12 @@ class Layouts:
         self.loaded: dict[Path, Layout | None] = {}
 
     def get(self, name: str, kind: str) -> Layout | None:
-        """Its errors are reported, and None is one that can't be read at all.
-
-        A built-in layout may have a variant for the kind of part.
-        """
-        if (name, kind) not in self._paths:
-            path = self._find(name)
-            variant = BUILT_IN / f"{path.stem}-{kind}.yaml"
-            self._paths[name, kind] = variant if path.parent == BUILT_IN and variant.is_file() else path
-        path = self._paths[name, kind]
+        """Its errors are reported, and None is one that can't be read at all."""
+        path = self._path(name, kind)
         if path not in self.loaded:
             own, layout = Report(), None
             with own.catching():
-                tree = self._merged(path, (), own)
+                tree = self._merged([path], own)
                 layout = _compile(name, with_phrases(tree, spoken()) if spoken().source else tree, own)
             for diagnostic in own:
                 # Ours are sound by themselves, so the fault lies in what extends them.
@@ -96,6 +89,19 @@ class Layouts:
                 self._report.add(replace(diagnostic, file=shown(path), line=None) if is_ours else diagnostic)
             self.loaded[path] = replace(layout, has_errors=True) if layout and own.has_errors else layout
         return self.loaded[path]
+
+    def written(self, name: str, kind: str) -> tuple[list[Path], Map]:
+        """Its file and then each that it extends; and what they say together."""
+        files = [self._path(name, kind)]
+        return files, self._merged(files, Report())
+
+    def _path(self, name: str, kind: str) -> Path:
+        """A built-in layout may have a variant for the kind of part."""
+        if (name, kind) not in self._paths:
+            path = self._find(name)
+            variant = BUILT_IN / f"{path.stem}-{kind}.yaml"
+            self._paths[name, kind] = variant if path.parent == BUILT_IN and variant.is_file() else path
+        return self._paths[name, kind]
 
     def _find(self, name: str, besides: Path | None = None) -> Path:
         stem = re.sub(r"^layouts[/\\]|\.ya?ml$", "", name.strip(), flags=re.IGNORECASE)
@@ -112,17 +118,19 @@ class Layouts:
             hint = f"Rename layouts/{misnamed[0]} to {stem}.yaml."
         raise Problem("unknown-layout", None, f"There is no layout '{name}'.", hint)
 
-    def _merged(self, path: Path, children: tuple[Path, ...], report: Report) -> Map:
-        tree = read_yaml(path, report)
+    def _merged(self, files: list[Path], report: Report) -> Map:
+        """The last of these, over its parents, which are added to them."""
+        tree = read_yaml(path := files[-1], report)
         if "extends" not in tree:
             return tree
         name = need_text(tree["extends"], "extends")
         with located(name.place):
             # A game's own `basic` may extend the built-in one.
             parent = self._find(name, besides=path if (BUILT_IN / f"{path.stem.lower()}.yaml").is_file() else None)
-            if parent in (*children, path) or len(children) > limits.NESTING:
+            if parent in files or len(files) - 1 > limits.NESTING:
                 raise Problem("layout-cycle", None, f"'{name}' ends up extending itself.", "Remove one `extends`.")
-        return overlaid(self._merged(parent, (*children, path), report), tree)
+        files.append(parent)
+        return overlaid(self._merged(files, report), tree)
 
 
 def _compile(name: str, tree: Map, report: Report) -> Layout:

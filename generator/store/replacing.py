@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from generator.content.folder import shown
 from generator.diagnostics import Place, Problem
-from generator.store.writer import _locked
+from generator.store.writer import locked
 
 
 class Replacement(NamedTuple):
@@ -24,7 +24,7 @@ class Replacement(NamedTuple):
 def replace_designers_files(game: Path, files: Sequence[Replacement]) -> None:
     """All of them or none. Each is written beside its place and renamed over it, so none is ever half written."""
     game, done = game.resolve(), list[Replacement]()
-    with _locked(game):
+    with locked(game):
         try:
             for each in files:
                 if not Path(os.path.realpath(each.path)).is_relative_to(game) or each.path.is_symlink():

@@ -4,7 +4,7 @@ import hashlib
 import os
 import shutil
 import tempfile
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -21,29 +21,21 @@ _HINT = "Close any viewer that has it open, and check that the disk has room. Th
 
 
 def write_files(
-    folder: Path,
-    files: Mapping[str, bytes],
-    replacing_kit: bool = False,
-    *,
-    chosen: Path | None = None,
-    overwriting: Collection[str] = (),
+    folder: Path, files: Mapping[str, bytes], replacing_kit: bool = False, *, chosen: Path | None = None
 ) -> None:
     """Refuses to replace a file that we didn't write, or to follow a link out of `chosen`, the folder that the user
     named. That is the one above `folder` unless it is given.
 
     With `replacing_kit`, files of ours that the folder's manifest.json lists, and these lack, are removed.
-    The caller answers for those named in `overwriting`, whoever wrote them.
     """
     named = folder
     try:
         for place in dict.fromkeys((folder / name).parent for name in files):
             refuse_links_out(place, chosen or folder.parent)
         folder = Path(os.path.realpath(folder))
-        with _locked(folder):
+        with locked(folder):
             is_new, own = not folder.exists(), OwnFiles(folder)
-            _refuse_others(
-                named, {name: files[name] for name in files if name not in overwriting} if overwriting else files, own
-            )
+            _refuse_others(named, files, own)
             stale = sorted(filter(own.has, own.listed - files.keys())) if replacing_kit else []
             try:
                 _stage_and_swap(folder, signed(files, replacing_kit), stale)
@@ -61,7 +53,7 @@ def write_files(
 
 
 @contextmanager
-def _locked(folder: Path) -> Iterator[None]:
+def locked(folder: Path) -> Iterator[None]:
     """The lock lives outside the kit, which should hold nothing but what is to be printed."""
     name = hashlib.sha256(os.fsencode(folder)).hexdigest()[:20]
     with FileLock(Path(tempfile.gettempdir(), f"cheesepress-{name}.lock"), mode=0o666):

@@ -12,7 +12,7 @@ _HOW_TO_QUOTE = 'Text that starts with a quotation mark is written like """Hello
 
 
 def read_delimited(text: str, file: str, report: Report) -> Grid:
-    lines, delimiter = io.StringIO(text, newline=None).readlines(), _delimiter(text)
+    lines, delimiter = io.StringIO(text, newline=None).readlines(), delimiter_of(text)
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     grid, done = Grid([]), 0
     try:
@@ -30,7 +30,7 @@ def _next_row(grid: Grid) -> str:
     return f"Row {len(grid.rows) + 1}"
 
 
-def _delimiter(text: str) -> str:
+def delimiter_of(text: str) -> str:
     def fit(delimiter: str) -> tuple[bool, int]:
         """csv.Sniffer is misled by a title, so go by the headings that each delimiter gives."""
         rows = [row for row in csv.reader(io.StringIO(text[:20_000], newline=None), delimiter=delimiter) if any(row)]

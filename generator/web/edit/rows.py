@@ -70,6 +70,14 @@ class _Target:
         self.row, self.file = row or Map(), _source(item_set, row)
         self.line = (row.place.line if row is not None else 0) or 0
         self.path: list[str | int] = ["sets", set_name, "items"]
+        # The list may name files too, whose rows are among the set's and not among its own entries.
+        sets = draft.reading.tree.get("sets")
+        written = sets.get(set_name) if isinstance(sets, Map) else None
+        given = written.get("items") if isinstance(written, Map) else None
+        entries = given if isinstance(given, Seq) else []
+        earlier = sum(_source(item_set, each) == self.file for each in self.rows[:number])
+        places = [at for at, entry in enumerate(entries) if isinstance(entry, Map)]
+        self.index = places[earlier] if number is not None and earlier < len(places) else len(entries)
         is_table, encoding = self.file.suffix.lower() in TEXT_TABLES, item_set.tree.get("encoding")
         told = encoding if isinstance(encoding, Scalar) else None
         self.table = CsvText(draft.text(self.file, told)) if is_table else None
@@ -91,9 +99,9 @@ def set_cell(draft: Draft, set: str, row: int, field: str, value: str) -> str:
     if target.table:
         draft.write(target.file, target.table.with_cell(target.line, key, value))
     elif value:
-        draft.set(target.file, [*target.path, row, key], value)
+        draft.set(target.file, [*target.path, target.index, key], value)
     elif old is not None:
-        draft.remove(target.file, [*target.path, row, key])
+        draft.remove(target.file, [*target.path, target.index, key])
     return f"Change {field} of {_called(target.row)}"
 
 
@@ -110,7 +118,7 @@ def add_row(draft: Draft, set: str, like: int | None = None) -> str:
     if target.table:
         draft.write(target.file, target.table.with_row({key: str(value) for key, value in fields.items()}))
     else:
-        draft.set(target.file, [*target.path, len(target.rows)], fields)
+        draft.set(target.file, [*target.path, target.index], fields)
     draft.result["row"] = len(target.rows)
     return f"Add a {target.item_set.spec.kind}"
 
@@ -120,7 +128,7 @@ def remove_row(draft: Draft, set: str, row: int) -> str:
     if target.table:
         draft.write(target.file, target.table.without_row(target.line))
     else:
-        draft.remove(target.file, [*target.path, row])
+        draft.remove(target.file, [*target.path, target.index])
     return f"Remove {_called(target.row)}"
 
 
@@ -131,7 +139,7 @@ def add_column(draft: Draft, set: str, field: str) -> str:
     if target.table:
         draft.write(target.file, target.table.with_column(field))
     else:
-        draft.set(target.file, [*target.path, 0, field], "")
+        draft.set(target.file, [*target.path, target.index, field], "")
     return f"Add the column {field}"
 
 

@@ -130,6 +130,7 @@ def _spots(
                 "room": (trace.room or room).size,
                 "ink": outer.box(trace.node.bounds if trace.node and "text" in keys else trace.box),
                 "isSolid": is_solid,
+                "sort": element.sort,
                 "stack": {"across": 0, "rows": 0, "down": 1, "columns": 1}.get(stack),
                 "colours": {key: value for key, value in keys.items() if isinstance(value, str) and value[:1] == "#"},
                 "ghost": publish(trace.node, box) if trace.node and min(box.size) > 0 and not turn and len(alike) == 1 else None,

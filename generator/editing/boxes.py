@@ -8,7 +8,9 @@ from generator.quoting.values import is_template
 from generator.units import MM_PER_UNIT, Size
 
 AXES = (("left", "right", "width", "x"), ("top", "bottom", "height", "y"))
-_LAST_TERM = re.compile(r'(?P<head>.*?)(?P<sign>[+-]?\s*)(?P<number>\d+(?:[.,]\d*)?|[.,]\d+)(?P<unit>\s*(?:mm|cm|in|"|pt|%|))')
+_LAST_TERM = re.compile(
+    r'(?P<head>.*?)(?P<sign>[+-]?\s*)(?P<number>\d+(?:[.,]\d*)?|[.,]\d+)(?P<unit>\s*(?:mm|cm|in|"|pt|%|))'
+)
 _PLACES = {"in": 4, '"': 4, "cm": 3}
 _UNSEEN = 0.005
 

@@ -89,7 +89,9 @@ class CsvText:
             return [[cell.strip() for cell in row] for row in rows if any(map(str.strip, row))]
 
         if tidy(read_delimited(text, "", Report()).rows) != tidy(wanted):
-            message = "The table is written in such a way that something else would change too, so it was left as it is."
+            message = (
+                "The table is written in such a way that something else would change too, so it was left as it is."
+            )
             raise cannot_edit(message, "Make this change in a spreadsheet program.")
         return text
 

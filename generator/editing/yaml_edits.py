@@ -61,7 +61,9 @@ def with_value(text: str, path: KeyPath, value: Any) -> str:
         return _checked([text + line_end(text) * (text[-1:] not in "\r\n") + lines], {path[0]: value})
     if depth < len(path) and node.kind == ("list" if isinstance(path[depth], int) else "map"):
         key = path[depth]
-        change = (lambda owner: owner.append(value)) if isinstance(key, int) else lambda owner: owner.update({key: value})
+        change = (
+            (lambda owner: owner.append(value)) if isinstance(key, int) else lambda owner: owner.update({key: value})
+        )
         return _checked([yaml_entries.added(text, node, key, value)], _changed(root, node, change))
     if depth < len(path):
         if node.kind != "text" or node.text or not node.parent:

@@ -29,7 +29,12 @@ def added(text: str, owner: Written, key: str | int, value: Any) -> str:
         text = inserted(text, end_of_line(text, comma.end() if comma else last.span.end), line_end(text) + lead + new)
         return text if comma else inserted(text, last.span.end, ",")
     held = _holder(owner)
-    if held and isinstance(value, dict) and "#" not in owner.span.of(text) and text[held.key_end : owner.span.start] == ": ":
+    if (
+        held
+        and isinstance(value, dict)
+        and "#" not in owner.span.of(text)
+        and text[held.key_end : owner.span.start] == ": "
+    ):
         lines = _indented(text, entry_lines(key, value, _step(text)), _column(text, held.start) + _step(text))
         opened = inserted(text, end_of_line(text, owner.span.end), lines)
         return Span(owner.span.start - 1, owner.span.end).replaced(opened)

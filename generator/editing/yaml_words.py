@@ -40,7 +40,9 @@ def inline(value: Any, in_brackets: bool = False) -> str:
 def entry_lines(key: str | int, value: Any, step: int = 2) -> list[str]:
     """A key with its value; or for a number, an entry in a list."""
     head = "-" if isinstance(key, int) else f"{word(key)}:"
-    if not (value and isinstance(value, dict | list)) or not (isinstance(value, OnLines) or len(inline(value)) > _WIDTH):
+    if not (value and isinstance(value, dict | list)) or not (
+        isinstance(value, OnLines) or len(inline(value)) > _WIDTH
+    ):
         return [f"{head} {inline(value)}"]
     pairs: Any = value.items() if isinstance(value, dict) else enumerate(value)
     first, *rest = [line for pair in pairs for line in entry_lines(pair[0], pair[1], step)]

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from generator import limits
 from generator.diagnostics import OverLimit, Place, Problem
+from generator.drawing.geometry import Box
 from generator.drawing.nodes import Node
 from generator.layout.element_drawing import ElementDrawer
 from generator.layout.elements import Element
 from generator.layout.grids import Seams
 from generator.layout.item_messages import Message
+from generator.layout.tracing import Trace
 from generator.text.collect import Spans
 from generator.units import Size
 
@@ -33,6 +35,8 @@ class Drawn:
     left_over: tuple[tuple[Element, Spans], ...] = ()
     """What is left for the next face, of each text that continues."""
     measured: int = 0
+    room: Box | None = None
+    traces: tuple[Trace, ...] = ()
     is_in_doubt: bool = False
     """One of its values is bad. It is drawn only to find its other faults."""
 
@@ -63,6 +67,8 @@ class Drawn:
         self.small_print += child.small_print
         self.type_sizes += child.type_sizes
         self.left_over += child.left_over
+        if child.traces:
+            self.traces += child.traces
         if child.measured:
             self.measure(child.measured)
         if child.messages:

@@ -26,6 +26,7 @@ from generator.layout.paint.compound import assembled
 from generator.layout.paint.effects import with_effects
 from generator.layout.strays import clipped_away, off_the_part, piled_up
 from generator.layout.tables.cells import CELL_ELEMENTS, rows_of
+from generator.layout.tracing import Trace, causes
 from generator.layout.values import Keys, is_shown, keys_of, repeats
 from generator.quoting.bilingual import printing
 from generator.units import Size
@@ -50,7 +51,7 @@ def _element(
 
     With a `stack` of None, it has been measured: it is one of its repeats, it is shown, and `parent` is its own box.
     """
-    drawn = Drawn(element, size, drawer, cost=1)
+    drawn = Drawn(element, size, drawer, cost=1, room=None if stack is None else parent)
     try:
         if stack is None:
             drawn.node = _in_its_box(drawn, keys_of(drawn, element, names), names, parent, cut, flow)
@@ -90,7 +91,7 @@ def _in_its_box(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Box |
     if "note" in keys:
         drawn.tell([Message("note", "layout-note", None, keys["note"], "")])
         return None
-    earlier, keys = len(drawn.seams), assembled(keys)
+    earlier, traces, keys = len(drawn.seams), drawn.traces, assembled(keys)
     if "grid" in keys:
         node: Node | None = _grid(drawn, keys, names, own_box, flow)
     else:
@@ -102,6 +103,9 @@ def _in_its_box(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Box |
         node = Group((node,), transform, ink=keys.get("ink", "auto"))
     if cut:
         drawn.tell(off_the_part(drawn.element, node, box, cut, is_askew=own_cut is None))
+    if causes.get() is not None:
+        inside = drawn.traces[len(traces) :]
+        drawn.traces = (*traces, Trace(drawn.element, keys, box, drawn.room, transform, node, inside))
     return node
 
 

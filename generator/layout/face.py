@@ -7,6 +7,7 @@ from generator.drawing.nodes import Group, Node
 from generator.drawing.outline import Outline
 from generator.layout.elements import Element
 from generator.layout.grids import Seams
+from generator.layout.tracing import Trace
 from generator.text.collect import Spans
 from generator.units import Size
 
@@ -26,6 +27,8 @@ class Face:
     """The points at which each text was set, in a set with `one_type_size`."""
     left_over: tuple[tuple[Element, str | Spans], ...] = ()
     """What is left for the next face, of each text that continues."""
+    traces: tuple[Trace, ...] = ()
+    """Where each element went, if it was drawn while tracing."""
 
     @property
     def box(self) -> Box:

@@ -148,6 +148,7 @@ def _face(
         drawn.small_print,
         drawn.type_sizes,
         rest,
+        drawn.traces,
     )
     return face, drawn.messages
 

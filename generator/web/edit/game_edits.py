@@ -16,7 +16,11 @@ from generator.web.edit.looks import value_at
 from generator.web.routes import Refusal
 
 GROUPS = ("title", "version", "players", "rules", "values", "checks")
-_NEW_SETS = {"card": {}, "token": {"kind": "token", "shape": "round", "size": "25mm"}, "standee": {"kind": "standee", "size": "25x40mm"}}
+_NEW_SETS = {
+    "card": {},
+    "token": {"kind": "token", "shape": "round", "size": "25mm"},
+    "standee": {"kind": "standee", "size": "25x40mm"},
+}
 
 
 def set_value(draft: Draft, path: list[str | int], value: str) -> str:

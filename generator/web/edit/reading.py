@@ -10,8 +10,8 @@ from pathlib import Path
 from generator import limits
 from generator.content.folder import Folder, read_bytes
 from generator.content.game import Game, ItemSet
-from generator.content.read.tables import TEXT_TABLES
 from generator.content.read.includes import read_with_includes
+from generator.content.read.tables import TEXT_TABLES
 from generator.content.tree import Map
 from generator.diagnostics import Diagnostic, Problem, Report
 from generator.layout.tracing import Cause, tracing

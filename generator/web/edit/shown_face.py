@@ -45,7 +45,9 @@ class ShownLayers:
         tree = self._look.tree
         style = respelt(given) if isinstance(given := tree.get("style"), Map) else Map()
         inside = self._layers(tree, [], as_data(style), self._look.layout.root if self._look.layout else None)
-        keys = {key: self._value(value) for key, value in [*style.items(), ("background", tree.get("background"))] if value}
+        keys = {
+            key: self._value(value) for key, value in [*style.items(), ("background", tree.get("background"))] if value
+        }
         where = self._file(self._look.files[0])
         return {"path": [], "keys": keys, "inside": inside, "where": where, "messages": self._about(tree, [])}
 
@@ -87,7 +89,11 @@ class ShownLayers:
         for step in element_path(names):
             entry = node and node.entry(step)
             node = entry.value if entry else None
-        column = f", column {entry.start - start_of_line(text, entry.start) + 1}" if entry and node and node.parent and node.parent.style else ""
+        column = (
+            f", column {entry.start - start_of_line(text, entry.start) + 1}"
+            if entry and node and node.parent and node.parent.style
+            else ""
+        )
         return f"{self._file(file)}, line {place.line}{column}"
 
     def _reads(self, element: Element | None) -> list[str]:
@@ -133,7 +139,9 @@ def _spots(
                 "sort": element.sort,
                 "stack": {"across": 0, "rows": 0, "down": 1, "columns": 1}.get(stack),
                 "colours": {key: value for key, value in keys.items() if isinstance(value, str) and value[:1] == "#"},
-                "ghost": publish(trace.node, box) if trace.node and min(box.size) > 0 and not turn and len(alike) == 1 else None,
+                "ghost": publish(trace.node, box)
+                if trace.node and min(box.size) > 0 and not turn and len(alike) == 1
+                else None,
             }
             inner = trace.transform.then(outer)
             yield from _spots(trace.inside, [*path, element.name], inner, trace.box, keys.get("stack", ""), publish)

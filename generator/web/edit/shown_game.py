@@ -78,7 +78,11 @@ def _shown_set(reading: Reading, item_set: ItemSet, picture: Callable[[Face], st
     with suppress(Problem, Refusal):
         look = look_of(reading, item_set.name, item_set.items[0].id if item_set.items else "", "front")
         pictures = [name for name in picture_fields(look.layout) if name not in reading.game.scope]
-        columns += [name for name in (look.layout.defaults.written if look.layout else ()) if name in BASIC_FIELDS and name not in columns]
+        columns += [
+            name
+            for name in (look.layout.defaults.written if look.layout else ())
+            if name in BASIC_FIELDS and name not in columns
+        ]
     reasons = {row.place.file: row for row in rows}
     read_only = {file: why_read_only(draft, item_set, row) for file, row in reasons.items()}
     given, defaults = item_set.tree.get("items"), item_set.tree.get("defaults")

@@ -49,12 +49,14 @@ def pull(
     folder, tree = open_bare(game) or (Folder(game), None)
     overrides = Overrides(settings, report)
     tree = tree or read_with_includes(folder, report, lambda first: overrides.apply("include", first))
-    wanted = _wanted(overrides.apply("keys", tree), folder, report) if tree is not None else {}
+    if tree is None:
+        return []
+    wanted = _wanted(overrides.apply("keys", tree), folder, report)
     if report.has_errors:
         return []
     if not wanted:
         hint = "Beside a set's `items: cards.csv`, add `source:` and the link to your sheet."
-        raise Problem("no-source", tree and tree.place, "No set has a `source`, so there is nothing to pull.", hint)
+        raise Problem("no-source", tree.place, "No set has a `source`, so there is nothing to pull.", hint)
     pulled = []
     for path, each in wanted.items():
         with report.catching(each.place):

@@ -18,6 +18,7 @@ from generator.store.writer import write_files
 
 STARTER = TEMPLATES / "starter"
 SCHEMAS = ".schemas"
+_RECORD = re.compile(r"(.*\.)?printed(\.[a-z]{2,3}(-\w+)*)?\.json")
 _SCHEMA_LINE = re.compile(rb"(# *yaml-language-server: *\$schema=)(?!https?:)(?:[^\r\n]*[/\\])?([\w.-]+)\.json")
 
 
@@ -66,7 +67,7 @@ def _files(folder: Path, prefix: str, above: tuple[Path, ...], report: Report) -
     """A link within the game is copied as what it points to. `above` starts with the game's own folder."""
     for entry in sorted(folder.iterdir()):
         name, real = prefix + entry.name, Path(os.path.realpath(entry))
-        if entry.name.startswith(".") or name == "output" or (not prefix and f".{name}".endswith(".printed.json")):
+        if entry.name.startswith(".") or name == "output" or (not prefix and _RECORD.fullmatch(name)):
             continue
         if not real.is_relative_to(above[0]):
             message = f"'{name}' is a link that leads out of the game's folder, and was not copied."

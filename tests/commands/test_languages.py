@@ -128,3 +128,8 @@ def test_an_owner_is_named_in_the_translation_and_keeps_its_id(write_game):
     api.build(write_game(game, {"languages/de.yaml": "values: {teams: [Rot]}"}), options={"language": "de"})
     (card,) = json.loads(Path("output/game/de/manifest.json").read_bytes())["components"]
     assert (card["id"], card["name"]) == ("cards/red/star", "Karten (Rot): Stern")
+
+
+def test_a_copy_of_a_game_leaves_each_record_behind(cheesepress, write_game):
+    cheesepress("new", "copy", "--from", write_game(GAME, {"printed.pt-BR.json": "{}", "languages/de.yaml": "{}"}))
+    assert Path("copy/languages/de.yaml").is_file() and not list(Path("copy").glob("printed*"))

@@ -68,6 +68,7 @@ def export(
         kit = make_cutting_kit(composed, request.options, request.corner_radius, report, progress)
         if kit is None:
             return None
+        report_gaps(game, report)
         write_files(place / target, kit.files, replacing_kit=True, chosen=output)
         return Exported(game.title, place / target, 0)
 

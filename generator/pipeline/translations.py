@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from generator.content.folder import read_text, shown
 from generator.content.game import Game
+from generator.content.names import slug
 from generator.content.translation.finding import (
     RULEBOOK,
     column_ending,
@@ -19,6 +20,7 @@ from generator.language.phrasebook import PHRASES, Gap, Language, catalogue, our
 from generator.quoting.wording import printable
 
 _SHOWN_LETTERS = 30
+_FROM_NAMES = "for the title of a set"  # One that only repeats its name is on no part, so it gets a note.
 
 
 def require_language(game: Game, code: str) -> None:
@@ -52,7 +54,8 @@ def report_gaps(game: Game, report: Report) -> None:
         message = f"{counted(len(gaps), 'text')} {source} {'has' if len(gaps) == 1 else 'have'} no translation"
         message += f" into '{language.code}': {listing(map(_named, gaps), 6)}."
         hint = f"{_how_to_fill(game)} Where a text stays the same, give it again."
-        report.warning("untranslated", gaps[0].place or game.place(), message, hint)
+        tell = report.note if source == _FROM_NAMES else report.warning
+        tell("untranslated", gaps[0].place or game.place(), message, hint)
     if not (language.is_english or catalogue(language.code)) and our_sentences() - language.phrases.keys():
         message = f"We have no catalogue for '{language.code}', so our own words, as on index.html, are in English."
         report.note("no-catalogue", game.place("language"), message, _how_to_fill(game))
@@ -63,6 +66,8 @@ def report_gaps(game: Game, report: Report) -> None:
 
 
 def _source_of(gap: Gap) -> str:
+    if gap.path[::2] == ("sets", "title") and slug(gap.text) == slug(gap.path[1]):
+        return _FROM_NAMES
     if gap.path[0] == PHRASES:
         return "in the layouts" if gap.place else "in headings, examples or figures"
     return f"of '{gap.path[1]}'" if gap.path[0] == "sets" and gap.path[2] != "title" else "of the game's own"

@@ -1,10 +1,11 @@
+import re
 from functools import cache
 
 import pytest
 
 from generator.language.grammar import plural_categories
 from generator.language.phrasebook import CATALOGUES, PLACEHOLDER, Language, catalogue
-from tests.language.sentences import our_sentences
+from tests.language.sentences import ROOT, our_sentences
 
 CODES = sorted(path.stem for path in CATALOGUES.glob("*.yaml"))
 said = cache(our_sentences)
@@ -29,6 +30,13 @@ def test_each_form_keeps_the_placeholders_and_the_bold(code):
         for form in forms:
             assert set(PLACEHOLDER.findall(form)) == set(PLACEHOLDER.findall(model)), english
             assert form.count("**") == model.count("**"), english
+
+
+@pytest.mark.parametrize("page", ["front-page.html", "changes.html"])
+def test_a_page_has_no_words_but_those_that_it_says(page):
+    source = (ROOT / "templates" / "reports" / page).read_text(encoding="utf-8")
+    bare = re.sub(r"<[^>]*>", " ", re.sub(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", " ", source, flags=re.DOTALL))
+    assert re.findall(r"[A-Za-z]{3,}", re.sub(r"[\w-]+\.(pdf|html)|SVG|DXF", "", bare)) == []
 
 
 def test_a_sentence_is_counted_by_the_rules_of_its_language():

@@ -165,3 +165,12 @@ def test_a_rulebook_must_be_translated_and_keep_its_quotes(found):
 def test_an_included_file_is_no_translation(found):
     game = "include: [languages/de.yaml]\n" + GAME
     assert found("values: {greeting: Hallo}", "--strict", game=game) == []
+
+
+def test_a_title_that_only_repeats_a_name_gets_a_note(found):
+    game = "sets: {spells: {items: [{name: A1}]}, beasts: {title: Wild things, items: [{name: A2}]}}"
+    listed = found("title: Winzig", "--language", "de", game=game)
+    assert [(severity, message.rpartition(" ")[2]) for severity, _, message in listed] == [
+        ("note", "spells.title."),
+        ("warning", "beasts.title."),
+    ]

@@ -141,7 +141,9 @@ def located(place: Place | None) -> Iterator[None]:
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
-    return next(iter(get_close_matches(name.lower()[:100], sorted(known), 1, cutoff)), None)
+    close = get_close_matches(name.lower()[:100], sorted(known), 3, cutoff)
+    # Two letters swapped is the commonest slip, and difflib rates it poorly: stes is sets, and not styles.
+    return min(close, key=lambda each: sorted(each) != sorted(name.lower()), default=None)
 
 
 def choices(name: str, known: Iterable[str]) -> str:

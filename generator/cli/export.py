@@ -47,7 +47,7 @@ def command(game: str | None, target: str, output: Path, settings: tuple[str, ..
         given: dict[str, Any] = options.given_options(choices)
         with located(COMMAND_LINE):
             _refuse_unsuited(given, target)
-            own = {name: given.pop(name) for name in ("dpi", "base_url") if name in given}
+            own: dict[str, Any] = {name: given.pop(name) for name in ("dpi", "base_url") if name in given}
             if "corner_radius" in given:
                 own["corner_radius"] = _corner_radius(given.pop("corner_radius"))
             # Only sheets to cut are for your own printer, so only they read printer.yaml.

@@ -28,10 +28,13 @@ def report_too_large(
         if fits(piece, replace(options, paper=size).part_area) and size != options.paper
     ]
     ways = papers[:1] + ["--backs duplex"] * (len(areas) > 1 and fits(piece, options.part_area))
-    ways += ["the default --margin"] * (len(areas) == 1 and fits(piece, PrintOptions(options.paper).part_area))
+    by_default = PrintOptions(options.paper, scale=options.scale)
+    ways += ["the default --margin"] * (len(areas) == 1 and fits(piece, by_default.part_area))
     ways += ["no --bleed"] * any(options.bleed > 0 and fits(Piece(piece.size, component.tabs), area) for area in areas)
     if len(areas) == 1 and fits(piece, replace(options, scale=(100, 100)).part_area):
-        ways.append("a narrower --margin, since --scale enlarges it")
+        narrower = range(int(max(options.margin)), -1, -1)
+        margins = [mm for mm in narrower if fits(piece, replace(options, margin=(mm, mm)).part_area)]
+        ways += [f"--margin {mm}, if your printer reaches that far, since --scale enlarges it" for mm in margins[:1]]
     sides = zip(piece.cell, options.margin, options.scale, strict=True)
     needed = Size(*((side + STRIP) * max(1, scale / 100) + 2 * margin for side, margin, scale in sides))
     remedy = " or ".join(ways) or f"paper of {needed}, or as kind: board"

@@ -117,6 +117,13 @@ def test_an_enlarged_sheet_keeps_its_ink_out_of_the_margin(built):
     assert min(left, top, picture.width - right, picture.height - bottom) >= 5 * PIXELS_PER_MM - 1
 
 
+def test_a_tile_that_the_scale_pushes_into_the_margin_names_a_margin_that_works(diagnose):
+    text = "sets: {map: {kind: board, size: 197x230, front: own, items: [{}]}}"
+    hint = only(diagnose(text, BLANK, "--scale", 101), "too-large")["hint"]
+    assert "--margin 5," in hint and "default" not in hint
+    assert diagnose(text, BLANK, "--scale", 101, "--margin", 5) == []
+
+
 def test_the_api_takes_them_and_the_manifest_records_them(write_game, here):
     assert api.build(write_game(*NAVY), options={"marks": "lines", "gap": (1, 2), "scale": "100.5%"}).ok
     used = BuiltKit(here / "output/game").manifest["print"]

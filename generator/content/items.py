@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from generator import limits
-from generator.content.names import ALIASES, slug, tidy_name
+from generator.content.names import ALIASES, field_name, slug, tidy_name
 from generator.content.tree import Map, Scalar, Seq, Tree, bilingual, key_place, mapping, plain, scalar, seq, where
 from generator.content.views import TreeView
 from generator.diagnostics import Problem, Report, located
@@ -38,6 +39,8 @@ def filled(tree: Tree, scope: Mapping[str, Any], report: Report, owner: str = ""
 
 def named_fields(written: Map, report: Report) -> Map:
     """Under their usual names: `Qty` is `copies`, unless the item has that as well."""
+    if _are_usual(tuple(written)):
+        return mapping(written.items(), written.place)
     fields = mapping((), written.place)
     for key, value in written.items():
         name = tidy_name(key)
@@ -51,9 +54,14 @@ def named_fields(written: Map, report: Report) -> Map:
     return fields
 
 
+@lru_cache(maxsize=256)
+def _are_usual(names: tuple[str, ...]) -> bool:
+    return all(name == field_name(name) for name in names)
+
+
 def filled_fields(fields: Map, blanks: frozenset[str], outer: Mapping[str, Any], read: set[str], report: Report) -> Map:
     """A field may quote the item's other fields, as well as the game's values."""
-    if all(isinstance(value, str) and not is_template(value) for value in fields.values()):
+    if all(isinstance(value, str) and ("{" not in value or not is_template(value)) for value in fields.values()):
         return mapping(fields.items(), fields.place)
     own = TreeView(fields, lambda text: fill(text, scope), read=read)
     scope: Scope = Scope(own, outer, dict.fromkeys(blanks, BLANK))

@@ -18,6 +18,7 @@ def tidy_name(typed: str) -> str:
     return re.sub(r"\W+", "_", typed.lower()).strip("_") or typed.strip()
 
 
+@lru_cache(maxsize=4096)
 def field_name(typed: str) -> str:
     name = tidy_name(typed)
     return ALIASES.get(name, name)

@@ -165,7 +165,7 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
         each = {variable: entry.value for variable, entry in entries.items()}
         group = "-".join(entry.id for entry in entries.values())
         prefix = f"{name}/{group}/" if group else f"{name}/"
-        rows = []
+        rows, least_for_all = [], max([entry.min_players for entry in entries.values()], default=0)
         for number, fields in enumerate(written, 1):
             numbering = {} if "item" in names else {"item": {"number": number, "count": len(written)}}
             if self._translation:
@@ -175,10 +175,11 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
                 rows[-1].update({key: as_written(rows[-1][key]) for key in _NEVER_READ if key in fields})
         for seat, (key, fields) in enumerate(zip(assign_ids(rows, self._report), rows, strict=True), 1):
             copies, playtest, least = 1, True, 0
-            with self._report.catching():
-                copies = whole_number(fields, "copies", 1)
-                playtest, least = is_playtested(fields), whole_number(fields, "min_players", 0)
-            least = max([least, seat if name == self._each else 0, *(entry.min_players for entry in entries.values())])
+            if "copies" in fields or "playtest" in fields or "min_players" in fields:
+                with self._report.catching():
+                    copies = whole_number(fields, "copies", 1)
+                    playtest, least = is_playtested(fields), whole_number(fields, "min_players", 0)
+            least = max(least, seat if name == self._each else 0, least_for_all)
             yield Item(prefix + key, fields, copies, playtest, least, each, seat, len(rows))
 
     def _entries_of(self, source: Tree) -> list[ListEntry]:

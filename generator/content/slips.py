@@ -80,7 +80,10 @@ def _texts(tree: Tree) -> Iterator[Scalar]:
         yield tree
         return
     for child in tree.values() if isinstance(tree, Map) else tree:
-        yield from _texts(child)
+        if isinstance(child, Scalar):
+            yield child
+        else:
+            yield from _texts(child)
 
 
 def _lines(folder: Folder, name: str) -> Iterator[Scalar]:

@@ -7,24 +7,30 @@ from collections.abc import Callable
 from generator.content.names import field_name, tidy_name
 from generator.content.read.doubtful_cells import is_left_out, rows_named
 from generator.content.read.tables import SheetRows
-from generator.content.tree import Map, Scalar, plain
+from generator.content.tree import FormattedNumber, Map
 from generator.diagnostics import Report
 
-_TOTAL = "(grand_|sub_?)?(totals?|totale|totaal|sum|summe|suma|somme|gesamt|insgesamt|razem|итого|всего|合计|合計|总计)"
+_SUM = "totals?|totale|totaal|sum|summe|suma|somme|gesamt|insgesamt|razem|итого|всего|合计|合計|总计"
+_TOTAL = f"(grand_|sub_?)?({_SUM})"
 _OF_WHAT = "(of|in|all|the|no|number|cards?|copies|count|deck|items|tokens|qty|quantity|cost|points|[0-9]+)"
 _ONLY_A_LABEL = re.compile(f"({_OF_WHAT}_)*{_TOTAL}(_{_OF_WHAT})*")
 _HAS_TOTAL = re.compile(f"(^|_){_TOTAL}(_|$)")
+_NUMBER = re.compile(r"[+-]?[0-9]{1,15}([.,][0-9]{1,17})?")
 _NEVER_SHOWN = ("copies", "playtest", "min_players")
 _UNTICKED = ("false", "falsch", "faux", "falso", "0")
 
 
 def report_stray_rows(table: SheetRows, may_show: Callable[[str], bool], report: Report) -> None:
     rows = [row for row in table if isinstance(row, Map)]
-    totals = _report_totals(rows, report)
+    keys = set[str]().union(*rows)
+    # Sums are known by the word, or by a gap in the last row. Most tables have neither, and need no adding up.
+    words = " ".join([value for row in rows for value in row.values() if isinstance(value, str)]).lower()
+    may_have_sums = any(word.removesuffix("s?") in words for word in _SUM.split("|"))
+    may_have_sums = may_have_sums or (rows and len(rows[-1]) < len(keys))
+    totals = _report_totals(rows, report) if may_have_sums else set()
     rows = [row for row in rows if id(row) not in totals and not is_left_out(row)]
-    shown = [
-        [value for key, value in row.items() if field_name(key) not in _NEVER_SHOWN and may_show(key)] for row in rows
-    ]
+    columns = {key for key in keys if field_name(key) not in _NEVER_SHOWN and may_show(key)}
+    shown = [[value for key, value in row.items() if key in columns] for row in rows]
     # Unticked boxes and formulas are often filled down past the last item.
     are_empty = [all(str(value).lower() in _UNTICKED for value in values) for values in shown]
     fewest = min((len(values) for values, is_empty in zip(shown, are_empty, strict=True) if not is_empty), default=0)
@@ -39,8 +45,8 @@ def report_stray_rows(table: SheetRows, may_show: Callable[[str], bool], report:
 
 
 def _number(value: object) -> float | None:
-    text = plain(value) if isinstance(value, Scalar) else ""
-    return float(text.replace(",", ".")) if re.fullmatch(r"[+-]?[0-9]{1,15}([.,][0-9]{1,17})?", text) else None
+    text = value.number if isinstance(value, FormattedNumber) else value
+    return float(text.replace(",", ".")) if isinstance(text, str) and _NUMBER.fullmatch(text) else None
 
 
 def _report_totals(rows: list[Map], report: Report) -> set[int]:
@@ -51,7 +57,7 @@ def _report_totals(rows: list[Map], report: Report) -> set[int]:
     filled: Counter[str] = Counter()
     for index, row in enumerate(rows):
         numbers = {key: number for key, value in row.items() if (number := _number(value)) is not None}
-        labels = [tidy_name(value[:80]) for key, value in row.items() if key not in numbers and isinstance(value, str)]
+        labels = [value for key, value in row.items() if key not in numbers and isinstance(value, str)]
         above, is_last = index - len(found), index == len(rows) - 1
         adds_up = above > 1 and any(
             number and abs(number - sums.get(key, 0)) < 1e-6
@@ -59,7 +65,7 @@ def _report_totals(rows: list[Map], report: Report) -> set[int]:
             for sums in (whole, section)
         )
         has_gap = adds_up and any(count == above and key not in row for key, count in filled.items())
-        label = labels[0] if labels else ""
+        label = tidy_name(labels[0][:80]) if labels else ""
         is_labelled = bool(_ONLY_A_LABEL.fullmatch(label)) and (is_last or "_" in label or label.startswith("sub"))
         hint = "Delete the row, or move the sums to another sheet. If it is a real item, move it up."
         if is_left_out(row):

@@ -54,11 +54,12 @@ class Box(NamedTuple):
 
 
 def box_around(boxes: Iterable[Box]) -> Box:
-    edges = [(x, y, x + width, y + height) for x, y, width, height in boxes]
-    if not edges:
-        return Box(0, 0, 0, 0)
-    lefts, tops, rights, bottoms = zip(*edges, strict=True)
-    return Box(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
+    left = top = math.inf
+    right = bottom = -math.inf
+    for x, y, width, height in boxes:
+        left, right = x if x < left else left, x + width if x + width > right else right
+        top, bottom = y if y < top else top, y + height if y + height > bottom else bottom
+    return Box(left, top, right - left, bottom - top) if left < math.inf else Box(0, 0, 0, 0)
 
 
 class Transform(NamedTuple):

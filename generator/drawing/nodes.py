@@ -82,7 +82,7 @@ class Text:
 
     @property
     def words(self) -> str:
-        return " ".join(run.text for run in self.runs)
+        return " ".join([run.text for run in self.runs])
 
     @cached
     def digest(self) -> str:
@@ -141,9 +141,10 @@ class Group:
     @cached
     def is_only_shapes(self) -> bool:
         """Whether it has no text or image, however deep."""
-        return all(
-            child.is_only_shapes if isinstance(child, Group) else isinstance(child, Path) for child in self.children
-        )
+        for child in self.children:
+            if not (child.is_only_shapes if isinstance(child, Group) else isinstance(child, Path)):
+                return False
+        return True
 
     @cached
     def digest(self) -> str:
@@ -165,7 +166,7 @@ Node: TypeAlias = Path | Text | Image | Group
 def group(
     nodes: Iterable[Node | None], transform: Transform = IDENTITY, clip: Outline | None = None, ink: Ink = "auto"
 ) -> Group:
-    return Group(tuple(node for node in nodes if node is not None), transform, clip, ink)
+    return Group(tuple(filter(None, nodes)), transform, clip, ink)
 
 
 def within(node: Node, area: Box) -> Node | None:
@@ -178,6 +179,17 @@ def within(node: Node, area: Box) -> Node | None:
     inner = node.shadow.sources(inner) if node.shadow else inner
     kept = tuple([part for child in node.children if (part := within(child, inner))])
     return node if kept == node.children else replace(node, children=kept)
+
+
+def words_in(node: Node) -> list[str]:
+    """Of each text that is drawn in full ink."""
+    if not isinstance(node, Group):
+        return [node.words] if isinstance(node, Text) else []
+    found = []
+    if node.ink != "low" and not node.is_only_shapes:
+        for child in node.children:
+            found += words_in(child)
+    return found
 
 
 def leaves(node: Node, transform: Transform = IDENTITY) -> Iterator[tuple[Path | Text | Image, Transform]]:

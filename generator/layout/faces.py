@@ -49,6 +49,13 @@ class _Blank(NamedTuple):
     """A colour that comes from the item may be all that tells two parts apart, so low ink keeps a ring of it."""
 
 
+class _Unquoted(NamedTuple):
+    """The defaults that are the same for every item."""
+
+    defaults: Defaults
+    inputs: tuple[()] = ()
+
+
 def draw_face(
     game: Game,
     drawer: ElementDrawer,
@@ -69,10 +76,10 @@ def draw_face(
         for name, value in item.fields.items()
         if value != ""
     }
-    constants = _constants(layout.defaults, FaceNames({}, game.scope, item))
+    constants, has_own_item = _constants(_Unquoted(layout.defaults), FaceNames({}, game.scope, item))
     own = {**dict.fromkeys(item_set.field_names, BLANK), **constants, **given}
     own |= {"id": typed(item.key), "copies": item.copies, "part": _part(size, side, shape, page), **(more or {})}
-    if "item" not in own and "item" not in game.scope:
+    if "item" not in own and not has_own_item:
         own["item"] = {"number": item.number, "count": item.count}
     own.pop("game", None)  # Like `part`, it is never a field here, since the built-in layouts need it.
     names = FaceNames(own, game.scope, item)
@@ -90,9 +97,11 @@ def draw_face(
 
 
 @remembered()
-def _constants(defaults: Defaults, names: FaceNames) -> dict[str, Any]:
+def _constants(unquoted: _Unquoted, names: FaceNames) -> tuple[dict[str, Any], bool]:
+    """With whether the game has a value of its own called `item`."""
+    defaults = unquoted.defaults
     plain = [(name, value) for name, value in defaults.written.items() if name not in defaults.quoted]
-    return dict(TreeView(mapping(plain, Place("")), lambda text: fill(text, names.game)))
+    return dict(TreeView(mapping(plain, Place("")), lambda text: fill(text, names.game))), "item" in names.game
 
 
 @remembered(unless=lambda result: result[1])

@@ -74,11 +74,12 @@ class Fingerprints(dict[Input, Hashable]):
 
     def __missing__(self, wanted: Input) -> Hashable:
         name, aspect = wanted
-        known = name if name in self._own else self._spelling(name)
-        value = _NOT_KNOWN if known is None else self._own[known]
+        value = self._own.get(name, _NOT_KNOWN)
+        if value is _NOT_KNOWN and (known := self._spelling(name)) is not None:
+            value = self._own[known]
         found: Hashable
-        if known is None:
-            found = _NOT_KNOWN
+        if value is _NOT_KNOWN or (aspect == "value" and type(value) is str):
+            found = value
         elif aspect == "presence" and not isinstance(value, Problem):
             found = is_given(value)
         elif aspect == "extent" and isinstance(value, str):
@@ -107,7 +108,7 @@ def _fingerprint(value: object) -> Hashable:
         return value
     if isinstance(value, Bilingual):
         return as_shown(value), value.original, value.gaps
-    if isinstance(value, str | int | float):
+    if isinstance(value, (str, int, float)):
         # 1, 1.0, 01 and "1" compare as equal, and yet print or add differently. A workbook may show 1.2 as 1.
         return type(value).__name__, str(value), value
     return tuple([(key, _fingerprint(each)) for key, each in value.items()]) if type(value) is dict else _Same(value)

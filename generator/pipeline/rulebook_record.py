@@ -9,16 +9,17 @@ from generator.pipeline.composing import Composed
 from generator.pipeline.rulebook import check_rulebook
 from generator.sheets.options import PrintOptions
 from generator.store.manifest import rules_hash
-from generator.store.record import PrintedRulebook, Record
 
 if TYPE_CHECKING:
     from generator.rulebook.document import Rulebook
+    from generator.store.record import PrintedRulebook, Record
 
 
-def rulebook_record(book: "Rulebook | None", composed: Composed, ink: str) -> PrintedRulebook | None:
+def rulebook_record(book: "Rulebook | None", composed: Composed, ink: str) -> "PrintedRulebook | None":
     if book is None:
         return None
     from generator.rulebook.digest import chapter_digests, whole_digest
+    from generator.store.record import PrintedRulebook
 
     players = composed.game.spec.players
     chapters = chapter_digests(book, f"{players.min} {players.max}")
@@ -34,7 +35,9 @@ class RulebookChange:
     chapters: list[str]
 
 
-def rulebook_change(record: Record, composed: Composed, options: PrintOptions, report: Report) -> RulebookChange | None:
+def rulebook_change(
+    record: "Record", composed: Composed, options: PrintOptions, report: Report
+) -> RulebookChange | None:
     """A fault in the rulebook doesn't hold up the parts."""
     rules, before, found = rules_hash(composed.game), record.rulebook, Report()
     if rules is None:

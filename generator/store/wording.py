@@ -7,7 +7,7 @@ from itertools import islice
 from generator import limits
 from generator.content.game import Game
 from generator.content.tree import Map, Seq, Tree
-from generator.drawing.nodes import Text, leaves
+from generator.drawing.nodes import words_in
 from generator.pieces.parts import Component, Part
 
 _NOT_RULES = ("format", "version", "engine", "sets", "checks", "examples")
@@ -27,18 +27,21 @@ def item_fields(components: Sequence[Component]) -> Iterator[dict[str, str] | No
     room = limits.RECORDED_CHARACTERS
     for component in components:
         fields = _fields(component.part) if room > 0 else {}
-        room -= sum(len(key) + len(value) for key, value in fields.items())
+        room -= sum(map(len, fields)) + sum(map(len, fields.values()))
         yield fields if room > 0 else None
 
 
 def _fields(part: Part) -> dict[str, str]:
     """Kits are sent round, so a long text that isn't on the part, such as a designer's note, is not kept."""
     fields = dict(_flat({key: value for key, value in part.item.fields.items() if key not in _NOT_WORDING}))
-    long = {key: words for key, value in fields.items() if len(words := _WORD.findall(value.casefold())) > _FEW_WORDS}
+    text = " ".join(["", *words_in(part.front.drawing), *(words_in(part.back.drawing) if part.back else ()), ""])
+    long = {
+        key: words
+        for key, value in fields.items()
+        if f" {value} " not in text and len(words := _WORD.findall(value.casefold())) > _FEW_WORDS
+    }
     if long:
-        faces = [face.drawing for face in (part.front, part.back) if face]
-        texts = (leaf.words for face in faces for leaf, _ in leaves(face) if isinstance(leaf, Text))
-        shown = set(_WORD.findall(" ".join(texts).casefold()))
+        shown = set(_WORD.findall(text.casefold()))
         for key, words in long.items():
             if 2 * sum(word in shown for word in words) <= len(words):
                 del fields[key]

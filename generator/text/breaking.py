@@ -12,6 +12,7 @@ from generator.text import scripts
 from generator.text.prepare import Prepared, Shaper, Typed, Word
 
 _SOFT_HYPHEN, _ZERO_WIDTH_SPACE = "\xad", "\u200b"
+MOST_WORDS_ON_A_LINE = 2000
 _LONG_WORD = re.compile(r"[^\W\d_]{6,}")
 
 # Where else a line may end, besides between words. Latin text that fits without Unicode's other points, such as
@@ -41,7 +42,7 @@ class Breaker(NamedTuple):
         words, start = paragraph.words, 0
         while True:
             (ems, is_narrowed), end, width, bare = room(), start, 0.0, None
-            for word in words[start : start + 2000]:
+            for word in words[start : start + MOST_WORDS_ON_A_LINE]:
                 wider = width + (word.gap + word.width) if end > start else word.width
                 if wider > ems:
                     break
@@ -97,6 +98,19 @@ class Breaker(NamedTuple):
                 points[at] = character == _SOFT_HYPHEN
         start, end = len(text) - len(text.lstrip("\xad\u200b")), len(text.rstrip("\xad\u200b"))
         return {at: hyphen for at, hyphen in points.items() if start < at < end}
+
+
+def plain_lines(words: list[Word], ems: float) -> list[Line]:
+    """The quick way, for words that are never divided, in lines of one width."""
+    lines, start, width = [], 0, words[0].width
+    for end in range(1, len(words)):
+        word = words[end]
+        if (wider := width + (word.gap + word.width)) > ems:
+            lines.append(Line(words[start:end], width, False))
+            start, wider = end, word.width
+        width = wider
+    lines.append(Line(words[start:], width, True))
+    return lines
 
 
 def _typed(word: Word, start: int, end: int, added: str = "") -> Sequence[Typed]:

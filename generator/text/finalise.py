@@ -47,18 +47,23 @@ def can_justify(line: Line) -> bool:
     return not line.is_last and (is_unspaced or any(word.space for word in line.words[1:]))
 
 
+def plain_run(line: Line, x: float, y: float, em: float) -> TextRun:
+    """For plain words in one look."""
+    lettering = line.words[0].fragments[0].lettering
+    plain = [word.fragments[0].shaped for word in line.words]
+    shapes = [lettering.space.shaped] * (2 * len(plain) - 1)
+    shapes[::2] = plain
+    return TextRun(lettering.font, " ".join([shaped.text for shaped in plain]), x, y, line.width * em, tuple(shapes))
+
+
 def stretches(line: Line, x: float, y: float, em: float, cap: float, spare: float = 0) -> list[Stretch]:
     """From left to right. `cap` is the height of capitals, and `spare` the room that the gaps take up, in ems."""
     words = line.words
     if not words:
         return []
     first = words[0].fragments[0].lettering
-    plain = [word.fragments[0].shaped for word in words if word.is_plain and word.space is first.space]
-    if not spare and len(plain) == len(words):
-        shapes = [first.space.shaped] * (2 * len(words) - 1)
-        shapes[::2] = plain
-        text = " ".join([shaped.text for shaped in plain])
-        return [Stretch(first.look, TextRun(first.font, text, x, y, line.width * em, tuple(shapes)))]
+    if not spare and all(word.is_plain and word.space is first.space for word in words):
+        return [Stretch(first.look, plain_run(line, x, y, em))]
     placed: list[Stretch] = []
     at = 0.0
     for group in _runs(_ordered(line, spare)):

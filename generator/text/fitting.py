@@ -12,7 +12,7 @@ from generator.drawing.nodes import Group, Node
 from generator.pictures.finding import Pictures
 from generator.text import scripts
 from generator.text.arcs import along_arc
-from generator.text.breaking import Breaker
+from generator.text.breaking import MOST_WORDS_ON_A_LINE, Breaker
 from generator.text.collect import Look, MarkedText, Markup, Spans
 from generator.text.fonts import Fonts
 from generator.text.passage import Passage, Row
@@ -46,8 +46,12 @@ class TextSetter:
             text = self.markup.spans(" ".join(text.split("\n")) if typography.arc != "none" else text, look)
         only = text[0].text if len(text) == 1 and text[0].look == look and not text[0].is_icon else "-"
         is_simple = only.isascii() and only.isprintable() and "-" not in only
+        is_plain = False
         if is_simple and not (typography.letter_spacing or shaper.is_french):
-            paragraphs, is_even = [Prepared(shaper.plain_words(only, look))], True
+            words = shaper.plain_words(only, look)
+            paragraphs, is_even = [Prepared(words)], True
+            if not (typography.bullets or typography.hyphenate or style.align == "justify"):
+                is_plain = 0 < len(words) <= MOST_WORDS_ON_A_LINE and all(word.is_plain for word in words)
         else:
             spans = [_sized(span, style.size) if span.look.points else span for span in text]
             paragraphs = shaper.paragraphs(spans, typography.letter_spacing)
@@ -55,7 +59,8 @@ class TextSetter:
         if typography.bullets:
             paragraphs = list(map(self._hung, paragraphs))
         font, breaker = shaper.lettering(look).font, Breaker(shaper, "words", typography.hyphenate)
-        return Passage(paragraphs, font, style, typography, breaker, partial(self._icon, place), is_even)
+        is_plain = is_plain and not font.is_coloured
+        return Passage(paragraphs, font, style, typography, breaker, partial(self._icon, place), is_even, is_plain)
 
     def fit(
         self, text: str | Spans, box: Box, style: TextStyle, typography: Typography = _PLAIN, place: Place | None = None
@@ -81,7 +86,7 @@ class TextSetter:
         for _ in range(2):
             if found := _largest(style, typography, partial(passage.fitted, box)):
                 return passage, *found
-            passage = passage._replace(breaker=passage.breaker._replace(freedom="unicode"))
+            passage = passage.breaking("unicode")
         return None
 
     def size_in(self, text: str | Spans, box: Box, style: TextStyle, typography: Typography) -> float:

@@ -9,9 +9,9 @@ from generator.diagnostics import Place
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Group, Node, Text, TextRun
 from generator.text import scripts
-from generator.text.breaking import Breaker, Line
+from generator.text.breaking import Breaker, Freedom, Line, plain_lines
 from generator.text.collect import MarkedText, Spans
-from generator.text.finalise import DrawIcon, can_justify, nodes, plain_runs, share_of, stretches
+from generator.text.finalise import DrawIcon, can_justify, nodes, plain_run, plain_runs, share_of, stretches
 from generator.text.font import Font
 from generator.text.prepare import Prepared
 from generator.text.style import TextStyle, Typography
@@ -49,6 +49,11 @@ class Passage(NamedTuple):
     draw_icon: DrawIcon
     is_even: bool
     """Whether every line is known to be of the usual height."""
+    is_plain: bool = False
+    """It is one paragraph of plain words, which are neither divided nor spread out, and so is set the quick way."""
+
+    def breaking(self, freedom: Freedom) -> "Passage":
+        return self._replace(breaker=self.breaker._replace(freedom=freedom), is_plain=False)
 
     def width(self, points: float) -> float:
         """With no wrapping."""
@@ -98,17 +103,21 @@ class Passage(NamedTuple):
         leading, cap = style.line_height * em, self.font.cap_height * em
         height = (len(rows) - 1) * leading + cap + (rows[-1].lower + rows[-1].below) * em
         top = box.y + _PADDING_EMS * em + (box.height - height - 2 * _PADDING_EMS * em) * _DOWN[style.valign]
-        placed, left, right = [], inf, -inf
+        placed, plain, left, right = [], [], inf, -inf
         for number, (line, right_to_left, before, after, lower, _) in enumerate(rows):
             room = box.width - (before + after) * em
             spare = max(0, room / em - line.width) if style.align == "justify" and can_justify(line) else 0
             width = (line.width + spare) * em
             x = box.x + before * em + (room - width) * share_of(style.align, right_to_left)
-            placed += stretches(line, x, top + cap + number * leading + lower * em, em, self.font.cap_height, spare)
+            y = top + cap + number * leading + lower * em
+            if self.is_plain and line.words:
+                plain.append(plain_run(line, x, y, em))
+            else:
+                placed += stretches(line, x, y, em, self.font.cap_height, spare)
             left, right = x if x < left else left, x + width if x + width > right else right
-        last = (["", *[run.text for _, run, _, _ in placed if run]])[-1]
+        last = plain[-1].text if plain else (["", *[run.text for _, run, _, _ in placed if run]])[-1]
         bounds = Box(left, top, right - left, height + (_PADDING_EMS * em if _TAILS.search(last) else 0))
-        if runs := plain_runs(placed):
+        if runs := tuple(plain) or plain_runs(placed):
             return self.blank(bounds, points, place, runs)
         drawn = nodes(placed, self.blank(bounds, points, place), self.draw_icon)
         return Group(tuple(drawn)) if len(drawn) > 1 else drawn[0]
@@ -127,9 +136,14 @@ class Passage(NamedTuple):
         return self._height(rows) * em <= box.height + 1e-6 and widest * em <= box.width + 1e-4
 
     def _rows(self, box: Box, em: float, around: Sequence[Box]) -> list[Row]:
+        ems = box.width / em + 1e-6 if self.style.wrap else inf
+        if self.is_plain and not around:
+            return [Row(line, False, 0.0, 0.0, 0.0, 0) for line in plain_lines(self.paragraphs[0].words, ems)]
+        return self._rows_within(ems, box, em, around)
+
+    def _rows_within(self, ems: float, box: Box, em: float, around: Sequence[Box]) -> list[Row]:
         rows: list[Row] = []
         style, lower, left, right, indent = self.style, 0.0, 0.0, 0.0, 0.0
-        ems = box.width / em + 1e-6 if style.wrap else inf
 
         def room() -> tuple[float, bool]:
             nonlocal left, right

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import accumulate, groupby
 
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
@@ -13,14 +14,33 @@ _UNPARTED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"
 _EAST_ASIAN = "\u2e80-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff"
 _HANGUL = "\u1100-\u11ff\uac00-\ud7ff"
 _EMOJI_PARTS = "\u20e3\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f"
+_PAST_ARMENIAN = re.compile("[^\0-\u058f]")
 
-RIGHT_TO_LEFT = re.compile(f"[{_RIGHT_TO_LEFT}\u200f\u202b\u202e\u2067]")
-JOINING = re.compile(f"[{_JOINING}]")
-UNPARTED = re.compile(f"[{_UNPARTED}]")
-UNSPACED = re.compile(f"[{_UNPARTED}{_EAST_ASIAN}]")
-ASIAN = re.compile(f"[{_UNPARTED}{_EAST_ASIAN}{_HANGUL}]")
-COMPLEX = re.compile(f"[{_RIGHT_TO_LEFT}{_JOINING}{_UNPARTED}\u1100-\u11ff\u1900-\u1cff\ua800-\uabff]")
-EMOJI_SEQUENCE = re.compile(f"[{_EMOJI_PARTS}]|\u200d[\u2190-\u2bff\U0001f000-\U0001faff]")
+
+class _Characters:
+    """A pattern of such wide ranges that it is slow to compile. Latin, Greek and Cyrillic never need it."""
+
+    def __init__(self, pattern: str) -> None:
+        self._pattern = pattern
+
+    @cached_property
+    def _compiled(self) -> re.Pattern[str]:
+        return re.compile(self._pattern)
+
+    def search(self, text: str) -> re.Match[str] | None:
+        return _PAST_ARMENIAN.search(text) and self._compiled.search(text)
+
+    def match(self, text: str) -> re.Match[str] | None:
+        return _PAST_ARMENIAN.match(text) and self._compiled.match(text)
+
+
+RIGHT_TO_LEFT = _Characters(f"[{_RIGHT_TO_LEFT}\u200f\u202b\u202e\u2067]")
+JOINING = _Characters(f"[{_JOINING}]")
+UNPARTED = _Characters(f"[{_UNPARTED}]")
+UNSPACED = _Characters(f"[{_UNPARTED}{_EAST_ASIAN}]")
+ASIAN = _Characters(f"[{_UNPARTED}{_EAST_ASIAN}{_HANGUL}]")
+COMPLEX = _Characters(f"[{_RIGHT_TO_LEFT}{_JOINING}{_UNPARTED}\u1100-\u11ff\u1900-\u1cff\ua800-\uabff]")
+EMOJI_SEQUENCE = _Characters(f"[{_EMOJI_PARTS}]|\u200d[\u2190-\u2bff\U0001f000-\U0001faff]")
 # Soft hyphens, joiners, direction marks and variation selectors, which draw nothing by themselves.
 INVISIBLE = re.compile("[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\U000e0000-\U000e01ef]")
 OBJECT = "\ufffc"

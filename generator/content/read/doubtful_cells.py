@@ -21,11 +21,12 @@ def report_doubtful_cells(
 ) -> None:
     """`items` are by row. One message stands for all the cells of its kind."""
     printed = {row: item for row, item in items.items() if not is_left_out(item)}
+    has_doubts = grid.struck_out or grid.unformatted or grid.pictures
     cells = {
         Address(row, column): value
         for row, item in printed.items()
         for column, key in enumerate(keys[: len(grid.rows[row])])
-        if isinstance(value := item.get(key), Scalar)
+        if isinstance(value := item.get(key), Scalar) and (has_doubts or value.startswith(("#", "Err:")))
     }
 
     def warn(code: str, found: Iterable[Address], message: str, hint: str) -> None:
@@ -56,7 +57,9 @@ def report_doubtful_cells(
 
 
 def is_left_out(row: Map) -> bool:
-    copies = row.get("copies", next((value for key, value in row.items() if field_name(key) == "copies"), None))
+    if "copies" not in map(field_name, row):
+        return False
+    copies = row.get("copies", next(value for key, value in row.items() if field_name(key) == "copies"))
     return isinstance(copies, Scalar) and bool(re.fullmatch(r"0([.,]0+)?", plain(copies)))
 
 

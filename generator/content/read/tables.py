@@ -108,6 +108,7 @@ def _items(grid: Grid, file: str, report: Report) -> SheetRows:
     keys = [scalar(tidy_name(heading), at(top, column)) for column, heading in enumerate(headings)]
     _report_repeated(keys, report)
     columns, read = tuple(filter(None, keys)), {}
+    labels = [f", column {column_letter(column)} ({key})" for column, key in enumerate(keys)]
     for row in filled[start + 1 :]:
         is_fence = "".join(grid.rows[row]).strip() == "```"  # Copied along with the table from a web page.
         if is_fence or grid.rows[row] == headings:
@@ -115,20 +116,19 @@ def _items(grid: Grid, file: str, report: Report) -> SheetRows:
             report.note("title-skipped", at(row)._replace(cell=""), message)
             continue
         item = read[row] = mapping((), at(row))
-        item.blanks = columns
+        item.blanks, (_, line, label) = columns, item.place
         for column, cell in enumerate(grid.rows[row]):
             number = grid.numbers.get(Address(row, column)) if grid.numbers else None
             if not (text := cell.strip()) and number is None:
                 continue
             if len(text) > limits.TEXT_LENGTH:
                 raise OverLimit(item.place, f"A cell is longer than the limit of {limits.TEXT_LENGTH:,} characters.")
-            place = at(row, column)
             if column < len(keys) and keys[column]:
-                place = Place(file, place.line, f"{place.cell} ({keys[column]})")
+                place = Place(file, line, label + labels[column])
                 item[keys[column]] = formatted_number(text, number, place) if number else scalar(text, place)
             elif text:
                 hint = "Give the column a heading. In a CSV file, text with a comma in it needs quotes."
-                report.error("no-heading", place, f"'{text}' is in a column with no heading.", hint)
+                report.error("no-heading", at(row, column), f"'{text}' is in a column with no heading.", hint)
         items.append(item)
     report_doubtful_cells(grid, read, keys, at, report)
     return items

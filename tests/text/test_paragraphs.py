@@ -216,6 +216,7 @@ def test_a_remainder_keeps_its_styles():
         letter_spacing=st.sampled_from([0, 0.2]),
         paragraph_spacing=st.just(0),
         around=st.just(()),
+        largest=st.floats(min_value=1),
         hyphenate=st.booleans(),
         bullets=st.booleans(),
         arc=st.sampled_from(["none", "none", "top"]),

@@ -9,6 +9,7 @@ import sys
 COMMANDS = (
     "build",
     "check",
+    "edit",
     "preview",
     "rulebook",
     "printed",

@@ -24,22 +24,39 @@ def watching(folder: Path) -> Iterator[Iterator[set[Path]]]:
     saves: _Saves = SimpleQueue()
     stop, printer = threading.Event(), PRINTER_FILE.absolute()
 
+    def follow_until_replaced(top: Path, is_wanted: Callable[[Change, str], bool], ready: threading.Event) -> None:
+        """The system watches a folder and not its name, so a copy that is put in its place needs a new watch."""
+        watched, is_first = _identity(top), True
+        for changes in watch(
+            top,
+            watch_filter=is_wanted,
+            recursive=top == folder,
+            debounce=10 * _SETTLE_MS,
+            step=_SETTLE_MS,
+            stop_event=stop,
+            rust_timeout=_GLANCE_MS,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
+        ):
+            if is_first and ready.is_set():
+                saves.put({top})  # Anything may have been saved while nothing was watching.
+            is_first = False
+            ready.set()
+            if changes:
+                saves.put({Path(name) for _, name in changes})
+            # A new folder may be given the number of one that has just been deleted.
+            if _identity(top) != watched or (Change.deleted, str(top)) in changes:
+                saves.put({top})
+                return
+
     def follow(top: Path, is_wanted: Callable[[Change, str], bool], ready: threading.Event) -> None:
         try:
-            for changes in watch(
-                top,
-                watch_filter=is_wanted,
-                recursive=top == folder,
-                debounce=10 * _SETTLE_MS,
-                step=_SETTLE_MS,
-                stop_event=stop,
-                rust_timeout=_GLANCE_MS,
-                yield_on_timeout=True,
-                ignore_permission_denied=True,
-            ):
-                ready.set()
-                if changes:
-                    saves.put({Path(name) for _, name in changes})
+            while not stop.is_set():
+                try:
+                    follow_until_replaced(top, is_wanted, ready)
+                except FileNotFoundError:
+                    ready.set()
+                    stop.wait(_GLANCE_MS / 1000)
         except OSError as error:
             saves.put(error)
         finally:
@@ -62,6 +79,13 @@ def watching(folder: Path) -> Iterator[Iterator[set[Path]]]:
         stop.set()
         for thread in threads:
             thread.join()
+
+
+def _identity(folder: Path) -> tuple[int, int] | None:
+    with suppress(OSError):
+        found = folder.stat()
+        return found.st_dev, found.st_ino
+    return None
 
 
 def _batches(saves: _Saves) -> Iterator[set[Path]]:

@@ -28,8 +28,8 @@ _SHOWN = """async (image) => {
 
 
 def seconds_to_show(page, path, text, part):
-    image = page.locator(f'[id="at-{part}"] img').first
-    image.scroll_into_view_if_needed()
+    page.evaluate("part => { location.hash = `at-${part}`; }", part)
+    image = page.locator(".sides img").first
     page.wait_for_timeout(2000)
     start = time.time()
     path.write_text(text, encoding="utf-8")

@@ -1,100 +1,121 @@
 """One good result: every part and sheet as pictures, and which of them differ from the result before."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import NamedTuple
+import unicodedata
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 
 from generator.diagnostics import counted
 from generator.drawing.geometry import Box
-from generator.drawing.nodes import group
+from generator.drawing.nodes import Node, group
+from generator.drawing.outline import rectangle
+from generator.layout.face import Face
 from generator.pieces.parts import Component, Part
 from generator.pipeline.kit import Kit
-from generator.reports.samples import FramedDrawing, face_view, tile_view
+from generator.reports.samples import face_view
 from generator.sheets.pages import in_ink
 from generator.sheets.settings import printer_settings
 from generator.web.pictures import ServedPicture
 
 
-class Entry(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Proof:
+    """One thing to look at: a part or a sheet."""
+
     id: str
     name: str
     pictures: list[ServedPicture]
+    """The front, and then any back."""
     copies: int = 1
+    faces: tuple[Face, ...] = ()
+    """The same sides, where they have a cut to show."""
 
     @property
     def look(self) -> tuple[object, ...]:
         return self.copies, *(picture.url for picture in self.pictures)
 
+    @cached_property
+    def searchable(self) -> str:
+        return plainly(" ".join([self.id, self.name, *(picture.words for picture in self.pictures)]))
 
-class Shelf(NamedTuple):
+
+@dataclass(frozen=True)
+class Shelf:
     title: str
     note: str
-    entries: list[Entry]
+    proofs: list[Proof]
 
 
-@dataclass
 class Proofs:
-    title: str
-    kit: Kit | None = None
-    """Holding it keeps its art decoded for the next save."""
-    parts: list[Shelf] = field(default_factory=list)
-    sheets: list[Shelf] = field(default_factory=list)
-    changed: set[str] = field(default_factory=set)
-    """The ids of the entries that the last change touched."""
-    removed: list[str] = field(default_factory=list)
+    def __init__(self, title: str, kit: Kit | None = None) -> None:
+        self.title = title
+        self.kit = kit
+        """Holding it keeps its art decoded for the next save."""
+        self.redraw: Callable[[Node], Node] = in_ink(kit.options.ink if kit else "full")
+        self.views = {"parts": list(self._parts(kit)) if kit else [], "sheets": list(_sheets(kit)) if kit else []}
+        self.by_id = {proof.id: proof for shelves in self.views.values() for shelf in shelves for proof in shelf.proofs}
+        self.pictures: dict[str, ServedPicture] = {}
+        """Those whose addresses have been given out."""
 
-    def entries(self) -> dict[str, Entry]:
-        return {entry.id: entry for shelf in self.parts + self.sheets for entry in shelf.entries}
+    def address(self, picture: ServedPicture) -> str:
+        self.pictures.setdefault(picture.url, picture)
+        return picture.url
 
-    def pictures(self) -> dict[str, ServedPicture]:
-        return {picture.url: picture for entry in self.entries().values() for picture in entry.pictures}
+    def picture(self, address: str) -> ServedPicture | None:
+        """A tab may ask for one whose address it was given before the last save, or by an earlier run."""
+        every = (picture for proof in self.by_id.values() for picture in proof.pictures)
+        return self.pictures.get(address) or next((picture for picture in every if picture.url == address), None)
 
-    def mark_changes(self, before: "Proofs") -> None:
-        old, new = before.entries(), self.entries()
-        self.changed = {name for name, entry in new.items() if name not in old or old[name].look != entry.look}
-        self.removed = [entry.name for shelf in before.parts for entry in shelf.entries if entry.id not in new]
-        # Editors often write a file twice, and the second time must not wipe the marks.
-        if not self.changed and not self.removed:
-            self.changed, self.removed = before.changed, before.removed
+    def differences(self, before: "Proofs") -> tuple[set[str], list[str]]:
+        """The ids that are new or changed, and the names of the parts that have gone."""
+        old, new = before.by_id, self.by_id
+        changed = {name for name, proof in new.items() if name not in old or old[name].look != proof.look}
+        return changed, [proof.name for shelf in before.views["parts"] for proof in shelf.proofs if proof.id not in new]
+
+    def _parts(self, kit: Kit) -> Iterator[Shelf]:
+        sets: dict[str, list[Component]] = {}
+        for component, _ in kit.wanted:
+            sets.setdefault(component.part.item_set.name, []).append(component)
+        for components in sets.values():
+            total = counted(sum(component.copies for component in components), "part")
+            yield Shelf(components[0].part.item_set.title, total, list(self._proofs(components)))
+
+    def _proofs(self, components: list[Component]) -> Iterator[Proof]:
+        """A board is shown whole and then as tiles, a box as its net, and anything else by its faces."""
+        last: Part | None = None
+        for component in components:
+            part, copies, area = component.part, component.copies, Box(0, 0, *component.size)
+            if part.kind == "board" and part is not last:
+                name = part.item.name if len(part.item_set.items) > 1 else part.item_set.title
+                yield self._of_faces(f"{part.item.id}#whole", f"{name}: joined up", copies, part.front)
+            if part.kind == "board":
+                tile = Face(component.size, rectangle(area), component.front)
+                yield self._of_faces(component.id, component.name, copies, tile, has_cut=False)
+            elif part.kind == "box":
+                net = self.redraw(group([component.front, component.guides]))
+                yield Proof(
+                    component.id, component.name, [ServedPicture(net, area.grown(*component.tabs).inset(-1))], copies
+                )
+            else:
+                yield self._of_faces(component.id, component.name, copies, *filter(None, (part.front, part.back)))
+            last = part
+
+    def _of_faces(self, id: str, name: str, copies: int, *faces: Face, has_cut: bool = True) -> Proof:
+        pictures = [ServedPicture(self.redraw(face_view(name, face).drawing), face.box) for face in faces]
+        return Proof(id, name, pictures, copies, faces * has_cut)
 
 
-def gallery_of(kit: Kit) -> Proofs:
-    redraw = in_ink(kit.options.ink)
-    sets: dict[str, list[Component]] = {}
-    for component, _ in kit.wanted:
-        sets.setdefault(component.part.item_set.name, []).append(component)
-    gallery = Proofs(kit.composed.game.title, kit)
-    for components in sets.values():
-        entries = [
-            Entry(name, views[0].label, [ServedPicture(redraw(view.drawing), view.box) for view in views], copies)
-            for name, views, copies in _views(components)
-        ]
-        total = counted(sum(component.copies for component in components), "part")
-        gallery.parts.append(Shelf(components[0].part.item_set.title, total, entries))
+def _sheets(kit: Kit) -> Iterator[Shelf]:
     for document in kit.documents:
         sides: dict[int, list[ServedPicture]] = {}
         for page, drawing in zip(document.pages, kit.pages[document.name], strict=True):
             sides.setdefault(page.sheet, []).append(ServedPicture(drawing, Box(0, 0, *kit.options.paper)))
-        entries = [Entry(f"{document.name}#{sheet}", f"Sheet {sheet}", pages) for sheet, pages in sides.items()]
+        proofs = [Proof(f"{document.name}#{sheet}", f"Sheet {sheet}", pages) for sheet, pages in sides.items()]
         note = f"{counted(document.sheets, 'sheet')} of {kit.options.paper_name}. "
-        gallery.sheets.append(Shelf(document.name, note + printer_settings(document, kit.options), entries))
-    return gallery
+        yield Shelf(document.name, note + printer_settings(document, kit.options), proofs)
 
 
-def _views(components: list[Component]) -> Iterator[tuple[str, list[FramedDrawing], int]]:
-    """A board is shown whole and then as tiles, a box as its net, and anything else by its faces."""
-    last: Part | None = None
-    for component in components:
-        part = component.part
-        if part.kind == "board" and part is not last:
-            name = part.item.name if len(part.item_set.items) > 1 else part.item_set.title
-            yield f"{part.item.id}#whole", [face_view(f"{name}: joined up", part.front)], component.copies
-        if part.kind == "board":
-            views = [tile_view(component)]
-        elif part.kind == "box":
-            frame = Box(0, 0, *component.size).grown(*component.tabs).inset(-1)
-            views = [FramedDrawing(component.name, group([component.front, component.guides]), frame)]
-        else:
-            views = [face_view(component.name, face) for face in (part.front, part.back) if face]
-        yield component.id, views, component.copies
-        last = part
+def plainly(text: str) -> str:
+    """For searching: without capitals, accents or curls on its apostrophes."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    return letters if letters.isascii() else "".join(each for each in letters if not unicodedata.combining(each))

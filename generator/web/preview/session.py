@@ -1,18 +1,18 @@
 """What the preview knows: the last good result, and the messages of the last save."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from generator.content.folder import SourceLines
-from generator.diagnostics import Diagnostic, Report
-from generator.drawing.nodes import digest_of
+from generator.diagnostics import Diagnostic, Place, Report
 from generator.pipeline.composing import compose_game
 from generator.pipeline.kit import Kit, lay_out_whole
 from generator.pipeline.leftovers import note_leftovers
-from generator.pipeline.printer import print_options
+from generator.pipeline.printer import PRINTER_FILE, print_options
 from generator.pipeline.rulebook import SOURCE, rulebook_html
-from generator.reports.html import render
-from generator.web.preview.gallery import Proofs, gallery_of
+from generator.web.preview.edition import Edition, LastChange
+from generator.web.preview.gallery import Proofs
 from generator.web.preview.site import Site
 from generator.web.serve import surviving
 
@@ -27,22 +27,25 @@ class Session:
         self._kit: Kit | None = None
         """None while the game has errors."""
         self._gallery: Proofs | None = None
-        self._rulebook = ""
+        self._rulebook: str | None = None
+        self._change = LastChange()
         self._of_parts, self._of_rulebook = Report(), Report()
 
     def refresh(self, saved: Collection[Path] = ()) -> None:
         """The parts are shown before the rulebook is made, so that they don't wait for it."""
+        before = self._change
         if not (self._kit and set(saved) == {self._folder / SOURCE}):
             self._draw_parts()
             self._publish()
         if self._kit:
-            self._draw_rulebook(self._kit)
+            self._draw_rulebook(self._kit, self._change is not before)
             self._publish()
 
     def _draw_parts(self) -> None:
         self._kit = None
         self._of_parts = report = Report()
         with surviving(report):
+            _note_unread_printer_file(self._folder, report)
             options = print_options(self._printing, report)
             if report.has_errors:
                 return
@@ -52,17 +55,21 @@ class Session:
             kit = lay_out_whole(composed, options, report)
             if report.has_errors:
                 return
-            gallery = gallery_of(kit)
-            if self._gallery:
-                gallery.mark_changes(self._gallery)
+            gallery = Proofs(composed.game.title, kit)
+            changed, removed = gallery.differences(self._gallery or gallery)
+            # Editors often write a file twice, and the second time must not wipe the marks.
+            if changed or removed:
+                self._change = LastChange(frozenset(changed), tuple(removed))
             self._kit, self._gallery = kit, gallery
 
-    def _draw_rulebook(self, kit: Kit) -> None:
+    def _draw_rulebook(self, kit: Kit, have_parts_changed: bool) -> None:
         self._of_rulebook = report = Report()
         with surviving(report):
             page = rulebook_html(kit.composed, kit.options, report)
             note_leftovers(kit.composed, report)
             if not report.has_errors:
+                if self._rulebook not in (None, page or ""):
+                    self._change = (self._change if have_parts_changed else LastChange())._replace(has_rulebook=True)
                 self._rulebook = page or ""
 
     def _publish(self) -> None:
@@ -70,15 +77,19 @@ class Session:
         found: list[Diagnostic] = list(dict.fromkeys([*self._of_parts, *(self._of_rulebook if self._kit else ())]))
         found.sort(key=lambda each: _ORDER[each.severity])
         sources = SourceLines()
+        messages = [(each, sources.line(each.file, each.line)) for each in found[:_MOST_MESSAGES]]
+        counts = Counter[str](each.severity for each in found)
         gallery = self._gallery or Proofs(self._folder.name)
-        content = render(
-            "web/preview/content.html",
-            gallery=gallery,
-            has_result=gallery.kit is not None,
-            changed=[entry for shelf in gallery.parts for entry in shelf.entries if entry.id in gallery.changed],
-            errors=sum(each.severity == "error" for each in found),
-            messages=[(each, sources.line(each.file, each.line)) for each in found[:_MOST_MESSAGES]],
-            unshown=len(found[_MOST_MESSAGES:]),
-            rulebook_version=self._rulebook and digest_of(self._rulebook),
+        self._site.publish(Edition(gallery, self._change, messages, counts, self._rulebook or ""))
+
+
+def _note_unread_printer_file(folder: Path, report: Report) -> None:
+    path = folder / PRINTER_FILE
+    if path.is_file() and not (PRINTER_FILE.is_file() and path.samefile(PRINTER_FILE)):
+        message = (
+            f"This {PRINTER_FILE} isn't read, since it is in the game's folder and cheesepress was run from another."
         )
-        self._site.publish(gallery.title, content, gallery.pictures(), self._rulebook)
+        hint = (
+            f"It describes your printer and not the game, so move it to {Path.cwd()}, or run cheesepress from {folder}."
+        )
+        report.note("unread-printer-file", Place(str(path)), message, hint)

@@ -1,50 +1,54 @@
+// The page of `preview`. The address says which view is open, and only that one asks the server for anything.
 import { follow } from "/static/shared/follow.js";
 import { read } from "/static/shared/requests.js";
+import { CloseUp } from "/static/preview/close-up.js";
+import { showMessages } from "/static/preview/messages.js";
+import { showNews } from "/static/preview/news.js";
+import { Rulebook } from "/static/preview/rulebook.js";
+import { Shelves } from "/static/preview/shelves.js";
 
-const content = document.getElementById("content");
+const search = document.getElementById("search");
+const views = { parts: new Shelves("parts"), sheets: new Shelves("sheets"), rulebook: new Rulebook(), "close-up": new CloseUp() };
+let open = null, summary = null, asking = Promise.resolve();
 
-// Only what differs is touched, so the page keeps its place, and a picture stays until its successor has loaded.
-function update(shown, wanted) {
-  if (shown.isEqualNode(wanted)) return;
-  if (shown.nodeName !== wanted.nodeName || shown.nodeType !== Node.ELEMENT_NODE) return shown.replaceWith(wanted);
-  for (const name of shown.getAttributeNames()) if (!wanted.hasAttribute(name)) shown.removeAttribute(name);
-  for (const { name, value } of wanted.attributes) if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
-  updateChildren(shown, wanted);
+// One at a time, so that an old answer never lands on a new one.
+function refresh() {
+  asking = asking.catch(() => {}).then(() => summary && views[open].refresh({ summary, search: search.value }));
+  return asking;
 }
 
-function updateChildren(shown, wanted) {
-  const before = [...shown.childNodes], after = [...wanted.childNodes];
-  after.forEach((node, index) => (before[index] ? update(before[index], node) : shown.append(node)));
-  before.slice(after.length).forEach((node) => node.remove());
-}
-
-// Updating the rulebook in place is several times quicker than loading it again.
-let rulebookShown = {};
-async function followRulebook() {
-  const frame = content.querySelector("iframe"), book = frame?.contentDocument, version = frame?.dataset.version;
-  const isOpen = document.body.dataset.view === "rulebook" && book?.readyState === "complete" && book.URL !== "about:blank";
-  if (!isOpen || (rulebookShown.book === book && rulebookShown.version === version)) return;
-  const asked = (rulebookShown = { book, version });
-  const response = await fetch(frame.src), page = await response.text();
-  if (!response.ok || rulebookShown !== asked) return;
-  update(book.documentElement, new DOMParser().parseFromString(page, "text/html").documentElement);
-}
+// If the server has stopped, `follow` refreshes once it is back.
+const refreshIfRunning = () => refresh().catch((error) => error.isUnanswered || reportError(error));
 
 function showView() {
-  const name = decodeURIComponent(location.hash.slice(1));
-  document.body.dataset.view = ["sheets", "rulebook"].includes(name) ? name : "parts";
-  const part = name.startsWith("at-") && document.getElementById(name);
-  part ? part.scrollIntoView({ block: "center" }) : scrollTo(0, 0);
-  followRulebook();
+  const name = decodeURIComponent(location.hash.slice(1)), before = open;
+  open = name.startsWith("at-") ? "close-up" : ["sheets", "rulebook"].includes(name) ? name : "parts";
+  if (open === "close-up") views[open].id = name.slice(3);
+  else if (before === "close-up" && open === views[before].home) views[open].wanted = views[before].id;
+  for (const [each, view] of Object.entries(views)) view.element.classList.toggle("open", each === open);
+  for (const link of document.querySelectorAll(".bar nav a")) link.ariaCurrent = link.hash === `#${open}` ? "page" : null;
+  if (before !== open && document.activeElement !== search) views[open].focus();
+  refreshIfRunning();
 }
 
-follow(async () => {
-  const wanted = document.createElement("template");
-  wanted.innerHTML = await read("/content");
-  updateChildren(content, wanted.content);
-  document.title = `${content.querySelector("h1").textContent}: preview`;
-  followRulebook();
+search.addEventListener("input", () => (open in { parts: 1, sheets: 1 } ? refreshIfRunning() : (location.hash = "parts")));
+search.addEventListener("keydown", ({ key }) => key === "Enter" && views[open].element.querySelector(".proof a")?.click());
+addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target === search) return;
+  if (event.key === "/") search.focus();
+  else if (!(open === "close-up" && views[open].press(event.key))) return;
+  event.preventDefault();
 });
-content.addEventListener("load", (event) => event.target.nodeName === "IFRAME" && followRulebook(), true);
-addEventListener("hashchange", showView);
+addEventListener("hashchange", () => {
+  if (location.hash.startsWith("#at-")) search.blur();
+  showView();
+});
 showView();
+follow(async () => {
+  summary = await read("/summary");
+  document.title = `${summary.title}: preview`;
+  document.querySelector("h1").textContent = summary.title;
+  showNews(summary);
+  showMessages(summary);
+  await refresh();
+});

@@ -1,16 +1,11 @@
 import io
 import re
-from contextlib import ExitStack
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from generator.resources import packaged_file
 from tests.kits import is_near, plain_picture
-from tests.web.previewing import previewing
-
-expect.set_options(timeout=20_000)
 
 GAME = """
     sets:
@@ -20,35 +15,18 @@ GAME = """
           - {name: Sprint, text: Move three.}
           - {name: Rest, text: Stay put., copies: 9}
 """
-CHANGED = ".parts .changed figcaption"
-
-
-@pytest.fixture
-def opened(page, write_game):
-    """Previews a game in the browser. An error in the page's script, or a blocked request, fails the test."""
-    faults = []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
-    with ExitStack() as stack:
-
-        def start(text, files=None, *arguments):
-            preview = stack.enter_context(previewing(write_game(text, files), "--no-open", *arguments))
-            page.goto(preview.url)
-            return preview
-
-        yield start
-    assert not faults
+CHANGED = "#parts-view .changed figcaption"
 
 
 def test_a_save_shows_with_only_the_changed_part_marked(opened, page, write_game):
     opened(GAME)
-    expect(page.locator(".parts figcaption")).to_have_text(["Sprint", "Rest × 9"])
+    expect(page.locator("#parts-view figcaption")).to_have_text(["Sprint", "Rest × 9"])
     write_game(GAME.replace("three", "four"))
     expect(page.get_by_alt_text("Move four.")).to_be_visible()
     expect(page.locator(CHANGED)).to_have_text(["Sprint changed"])
     page.get_by_role("link", name="Sheets").click()
-    expect(page.locator(".sheets figcaption")).to_have_text(["Sheet 1 changed", "Sheet 2"])
-    expect(page.locator(".sheets img").last).not_to_have_js_property("naturalWidth", 0)
+    expect(page.locator("#sheets-view figcaption")).to_have_text(["Sheet 1 changed", "Sheet 2"])
+    expect(page.locator("#sheets-view img").last).not_to_have_js_property("naturalWidth", 0)
     write_game(GAME.replace("- {name: Sprint", "# {name: Sprint"))
     expect(page.get_by_role("status")).to_have_text("Removed: Cards: Sprint.")
 
@@ -79,7 +57,7 @@ def test_a_replaced_picture_spreadsheet_layout_font_and_printer_file_are_followe
         "layouts/own.yaml": "draw:\n  art: {picture: hill}\n  name: {text: '{{ name }}', box: {top: 4, height: 8}}\n",
     }
     opened("sets: {cards: {front: own, items: cards.csv}}", files)
-    card = page.locator(".parts img")
+    card = page.locator("#parts-view a img")
 
     def save(name, data):
         """As editors do, by renaming a new file over the old."""
@@ -103,7 +81,8 @@ def test_a_replaced_picture_spreadsheet_layout_font_and_printer_file_are_followe
     save("game/fonts/text.ttf", packaged_file("alfa_slab_one", "AlfaSlabOne-Regular.ttf").read_bytes())
     save("printer.yaml", b"ink: low\npaper: letter\n")
     assert is_near(middle(), (255, 255, 255))
-    expect(page.locator(".sheets h2")).to_contain_text("1 sheet of Letter")
+    page.get_by_role("link", name="Sheets").click()
+    expect(page.locator("#sheets-view h2")).to_contain_text("1 sheet of Letter")
     (here / "printer.yaml").write_text("paper: letter\nflip: over\n")
     expect(page.locator("#messages code")).to_have_text("printer.yaml:2")
 
@@ -111,7 +90,7 @@ def test_a_replaced_picture_spreadsheet_layout_font_and_printer_file_are_followe
 def test_the_rulebook_is_followed_and_keeps_its_place(opened, page, here):
     text = "# Rules\n\nMove {{ rules.steps }} steps.\n\n" + "More.\n\n" * 80
     opened(GAME + "    rules: {steps: 3}", {"rulebook.md": text}, "--set", "rules.steps=4")
-    page.get_by_role("link", name="Rulebook").click()
+    page.get_by_role("link", name="Rulebook", exact=True).click()
     book = page.frame_locator("iframe").locator("body")
     expect(book).to_contain_text("Move 4 steps.")
     book.evaluate("() => scrollTo({top: 500, behavior: 'instant'})")
@@ -124,7 +103,7 @@ def test_the_rulebook_is_followed_and_keeps_its_place(opened, page, here):
     page.get_by_role("link", name="Parts").click()
     (here / "game/rulebook.md").write_text("# Rules\n\nSaved out of sight.\n")
     expect(page.locator("#messages")).to_be_hidden()
-    page.get_by_role("link", name="Rulebook").click()
+    page.get_by_role("link", name="Rulebook", exact=True).click()
     expect(book).to_contain_text("Saved out of sight.")
 
 

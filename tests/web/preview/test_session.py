@@ -1,3 +1,5 @@
+import re
+
 from generator.web.preview.session import Session
 from generator.web.routes import Request
 from tests.kits import plain_picture
@@ -26,9 +28,16 @@ def test_a_picture_inside_an_unchanged_svg_is_followed_and_a_second_save_keeps_t
     assert marked(next(refreshed)) == ["one"]
 
 
-def test_a_shared_back_is_shown_once(write_game):
-    page = next(pages(write_game(GAME.replace(", image: frame", ""))))
-    assert page.partition('class="parts"')[2].partition("</main>")[0].count("<img") == 3
+def test_other_programs_are_still_sent_the_whole_of_each_result(write_game):
+    session = Session(write_game(GAME.replace(", image: frame", "")).resolve(), [], {})
+    session.refresh()
+    events = session.routes.read(Request("/changes")).body
+    assert next(events).startswith(b"retry") and b"at-cards/two" in next(events)
+    write_game(GAME.replace(", image: frame", "").replace("Two", "Three"))
+    session.refresh()
+    sent = next(events).decode()
+    assert "at-cards/three" in sent and "at-cards/two" not in sent
+    assert session.routes.read(Request(re.search(r"/pictures/\w+\.svg", sent)[0])).body.startswith(b"<svg")
 
 
 def test_a_game_file_that_is_gone_for_a_while_is_an_error_and_no_more(write_game, here):

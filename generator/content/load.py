@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from generator.content.folder import Folder
 from generator.content.game import Game
@@ -16,7 +16,6 @@ from generator.content.schema import FORMAT, YIELDING_KEYS, CheckSpec, GameSpec,
 from generator.content.sets import Sets
 from generator.content.slips import GameText, report_slips
 from generator.content.spreadsheets import note_idle_keys, with_tables, written_sets
-from generator.content.translation.overlay import Translation
 from generator.content.translation.phrases import own_language
 from generator.content.tree import Map, Scalar, Seq, as_written, locate, mapping, scalar, seq
 from generator.content.typos import Misspelt, Spellings, respelt
@@ -29,6 +28,9 @@ from generator.quoting.bilingual import for_players
 from generator.quoting.templates import Scope
 from generator.quoting.values import typed
 
+if TYPE_CHECKING:
+    from generator.content.translation.overlay import Translation
+
 
 def load_game(
     path: Path,
@@ -37,7 +39,7 @@ def load_game(
     engine_keys: Callable[[str], Collection[str]] = lambda _: (),
     stand_ins: Callable[[str], Mapping[str, str]] = lambda _: {},
     spellings: Spellings | None = None,
-    translation: Translation | None = None,
+    translation: "Translation | None" = None,
 ) -> Game | None:
     """As much of the game as can be read, so that later stages find their faults in the same run.
 
@@ -69,7 +71,7 @@ def _expanded(
     spec: GameSpec,
     stand_ins: Callable[[str], Mapping[str, str]],
     overrides: Overrides,
-    translation: Translation | None,
+    translation: "Translation | None",
     report: Report,
 ) -> Game:
     language = spoken()

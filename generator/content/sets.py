@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from generator import limits
 from generator.content.game import Item, ItemSet
@@ -11,12 +11,14 @@ from generator.content.items import assign_ids, filled, filled_fields, is_playte
 from generator.content.lists import ListEntry, entries_of, is_run, named_lists, with_runs
 from generator.content.names import field_name, slug
 from generator.content.schema import GameSpec, SetSpec
-from generator.content.translation.overlay import Translation
 from generator.content.tree import Map, Scalar, Seq, Tree, as_written, locate, mapping, scalar
 from generator.content.views import TreeView
 from generator.diagnostics import OverLimit, Problem, Report, choices
 from generator.quoting.templates import Scope
 from generator.quoting.values import typed
+
+if TYPE_CHECKING:
+    from generator.content.translation.overlay import Translation
 
 _NEVER_READ = ("id", "copies", "front", "back", "playtest", "min_players")
 
@@ -34,7 +36,7 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
         game: GameSpec,
         tree: Map,
         report: Report,
-        translation: Translation | None = None,
+        translation: "Translation | None" = None,
     ) -> None:
         self._translation = translation
         self._specs, self._each, self._tree, self._report = specs, game.players.each, tree, report

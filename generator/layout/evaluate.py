@@ -15,7 +15,6 @@ from generator.layout.elements import Element
 from generator.layout.face_names import FaceNames
 from generator.layout.flow.entries import needs_measuring
 from generator.layout.flow.lettering import as_set, note_type_size
-from generator.layout.flow.placing import placed
 from generator.layout.flow.state import AT_EASE, Flow
 from generator.layout.grids import hex_grid, square_grid
 from generator.layout.item_messages import Message, has_errors
@@ -175,6 +174,8 @@ def draw_children(
 def _measured_children(
     drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Box | None, flow: Flow
 ) -> list[Node | None]:
+    from generator.layout.flow.placing import placed  # Many layouts measure nothing.
+
     nodes = []
     for child, each_repeat in groupby(placed(drawn, keys, names, box, flow), key=lambda each: each.element):
         own = [

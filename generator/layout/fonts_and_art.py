@@ -26,7 +26,7 @@ class Studio:
         say: Say = ENGLISH.say,
     ) -> None:
         self.fonts, self.pictures = Fonts(folder), Pictures(folder, require_packaged_glyphs)
-        self.language, self.say = language, say
+        self.folder, self.language, self.say = folder, language, say
         self.setter = TextSetter(
             self.fonts, self.pictures, Markup(self.pictures.has, vocabulary or Vocabulary()), language
         )

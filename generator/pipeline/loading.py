@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 from generator.content.checks import run_checks
 from generator.content.game import Game
 from generator.content.load import load_game
-from generator.content.translation.overlay import Translation
 from generator.content.typos import Spellings, typos_first
 from generator.diagnostics import Report
 from generator.pipeline.engines import engine_keys, engine_stand_ins, find_engine
@@ -59,6 +58,8 @@ def _load(folder: Path, settings: Iterable[str], spellings: Spellings, report: R
 @game_budget()
 def translated(loaded: Loaded, settings: Iterable[str], code: str, report: Report) -> Loaded | None:
     """The checks and the engine have read the game as it was written, so it plays alike in every language."""
+    from generator.content.translation.overlay import Translation  # Most games have one language.
+
     translation = Translation(loaded.game, code, report)
     game = load_game(loaded.game.folder.root, report, settings, engine_keys, engine_stand_ins, None, translation)
     translation.finish()

@@ -83,7 +83,7 @@ class Template:
         finalize: Callable[[Any], str] = printed,
         steps: int = limits.TEMPLATE_STEPS,
     ) -> None:
-        self._source, self._file, self._finalize, self._steps = source, file, finalize, steps
+        self.source, self._file, self._finalize, self._steps = source, file, finalize, steps
         self._compiled: Any = None
         self._own: set[str] = set()
         self._operands: list[str] = []
@@ -97,7 +97,7 @@ class Template:
     def _compile(self) -> frozenset[str]:
         sandbox = _sandbox(self._finalize)
         try:
-            tree = sandbox.metered(self._source)
+            tree = sandbox.metered(self.source)
             self._compiled = sandbox.from_string(tree)
         except TemplateSyntaxError as error:
             hint = self._HOW_TO_WRITE
@@ -158,7 +158,7 @@ class Template:
                 named.place = self._place(self._line_of(problem))
                 raise named from problem
             if isinstance(problem, UnknownName) and not problem.hint:
-                in_quotes = f' If it is a word, put it in quotes: "{problem.name}".' * ("==" in self._source)
+                in_quotes = f' If it is a word, put it in quotes: "{problem.name}".' * ("==" in self.source)
                 problem.hint = choices(problem.name, scope) + in_quotes
             problem.place = problem.place or self._place(self._line_of(problem))
             raise

@@ -10,7 +10,7 @@ from jinja2 import Environment, TemplateSyntaxError, nodes
 from generator.quoting.values import is_template
 
 _NOT_WORDS = re.compile(r":[\w-]+:|\[/?[\w-]+\]|\{\w{1,3}\}|#[0-9A-Fa-f]{3,8}\b|https?://\S+")
-_WORD = re.compile(r"[^\W\d_]{2}|[\u2e80-\ud7af]")
+_WORD = r"[^\W\d_]{2}|[\u2e80-\ud7af]"  # Slow to compile, and needed only to translate.
 _PRINT_THEIR_ARGUMENTS = ("plural", "noun", "default")
 
 
@@ -23,7 +23,7 @@ class Printable(NamedTuple):
 
 
 def _has_words(text: str) -> bool:
-    return _WORD.search(_NOT_WORDS.sub(" ", text)) is not None
+    return re.search(_WORD, _NOT_WORDS.sub(" ", text)) is not None
 
 
 @lru_cache(maxsize=4096)

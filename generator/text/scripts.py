@@ -14,7 +14,8 @@ _UNPARTED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"
 _EAST_ASIAN = "\u2e80-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff"
 _HANGUL = "\u1100-\u11ff\uac00-\ud7ff"
 _EMOJI_PARTS = "\u20e3\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f"
-_PAST_ARMENIAN = re.compile("[^\0-\u058f]")
+# Past Latin, Greek, Cyrillic and Armenian, with their dashes and quotation marks.
+_UNUSUAL = re.compile("[^\0-\u058f\u2010-\u2027]")
 
 
 class _Characters:
@@ -28,10 +29,10 @@ class _Characters:
         return re.compile(self._pattern)
 
     def search(self, text: str) -> re.Match[str] | None:
-        return _PAST_ARMENIAN.search(text) and self._compiled.search(text)
+        return _UNUSUAL.search(text) and self._compiled.search(text)
 
     def match(self, text: str) -> re.Match[str] | None:
-        return _PAST_ARMENIAN.match(text) and self._compiled.match(text)
+        return _UNUSUAL.match(text) and self._compiled.match(text)
 
 
 RIGHT_TO_LEFT = _Characters(f"[{_RIGHT_TO_LEFT}\u200f\u202b\u202e\u2067]")

@@ -32,9 +32,10 @@ def test_each_form_keeps_the_placeholders_and_the_bold(code):
             assert form.count("**") == model.count("**"), english
 
 
-@pytest.mark.parametrize("page", ["front-page.html", "changes.html"])
+@pytest.mark.parametrize("page", ["front-page.html", "steps/*.html", "changes.html"])
 def test_a_page_has_no_words_but_those_that_it_says(page):
-    source = (ROOT / "templates" / "reports" / page).read_text(encoding="utf-8")
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "templates" / "reports").glob(page))
+    assert source
     bare = re.sub(r"<[^>]*>", " ", re.sub(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", " ", source, flags=re.DOTALL))
     assert re.findall(r"[A-Za-z]{3,}", re.sub(r"[\w-]+\.(pdf|html)|SVG|DXF", "", bare)) == []
 

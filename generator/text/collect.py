@@ -26,6 +26,8 @@ class Look(NamedTuple):
     rise: float = 0
     """Above the baseline, in ems."""
     link: str = ""
+    resumes_at: float | None = None
+    """On a blank span that starts a text: its first paragraph was begun elsewhere, and has this indent, in ems."""
 
 
 class MarkedText(NamedTuple):

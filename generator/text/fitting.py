@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from math import inf
 from typing import TypeVar
 
@@ -23,6 +23,7 @@ __all__ = ["SMALLEST_COMFORTABLE_PT", "STEP_PT", "TextSetter", "TextStyle", "Typ
 
 STEP_PT = 0.25
 _PLAIN = Typography()
+_REMEMBERED = 64
 _BULLET = re.compile(r"[-*•–]|\d{1,2}[.)]")
 _HUNG = re.compile(f"(?m)^({_BULLET.pattern})\xa0")
 _STRAY = re.compile("\ufeff|(?<!\\S)[\xad\u200b\u2060]+|(?<![\xad\u200b\u2060])[\xad\u200b\u2060]+(?!\\S)")
@@ -36,6 +37,10 @@ class TextSetter:
     def __init__(self, fonts: Fonts, pictures: Pictures, markup: Markup, language: str) -> None:
         self.markup, self._pictures = markup, pictures
         self._shaper = Shaper(fonts, lambda name: (size := pictures.get(name).size).width / size.height, language)
+        # Layout asks the same of one text many times over, while it seeks a size and a number of cards.
+        self._prepared = lru_cache(_REMEMBERED)(self._prepare)
+        self._unbounded = lru_cache(_REMEMBERED)(self.largest)
+        self.divide = lru_cache(_REMEMBERED)(self._divide)
 
     def passage(
         self, text: str | Spans, style: TextStyle, typography: Typography = _PLAIN, place: Place | None = None
@@ -53,9 +58,7 @@ class TextSetter:
             if not (typography.bullets or typography.hyphenate or style.align == "justify"):
                 is_plain = 0 < len(words) <= MOST_WORDS_ON_A_LINE and all(word.is_plain for word in words)
         else:
-            spans = [_sized(span, style.size) if span.look.points else span for span in text]
-            paragraphs = shaper.paragraphs(spans, typography.letter_spacing)
-            is_even = all(span.look.scale == 1 and not scripts.COMPLEX.search(span.text) for span in spans)
+            paragraphs, is_even = self._prepared(text, style.size, typography.letter_spacing)
         if typography.bullets:
             paragraphs = list(map(self._hung, paragraphs))
         font, breaker = shaper.lettering(look).font, Breaker(shaper, "words", typography.hyphenate)
@@ -95,18 +98,40 @@ class TextSetter:
             return curved[0] if (curved := self._curved(text, box, style, typography, None)) else 0
         return found[1] if (found := self.largest(text, box, style, typography)) else 0
 
-    def divide(
+    def height_in(
+        self, text: str | Spans, box: Box, style: TextStyle, typography: Typography, lines: int | None = None
+    ) -> float:
+        """From the top of the box, and of only the first lines if a number is given.
+
+        A word that is too wide makes it shrink, however tall it may be.
+        """
+        style, box = style._replace(valign="top"), box._replace(height=inf)
+        if not (found := self._unbounded(text, box, style, typography)):
+            passage, points = self.passage(text, style, typography), smallest_size(style)
+            found = passage, points, passage.rows(box, points)
+        return found[0].height_of(found[2][:lines], found[1])
+
+    def _divide(
         self, text: str | Spans, box: Box, style: TextStyle, typography: Typography
     ) -> tuple[str | Spans, Spans]:
         """The lines that fit, and the rest. A word that is too wide is left for `fit` to refuse."""
         style = style._replace(valign="top")
-        found = self.largest(text, box._replace(height=inf), style, typography) if text else None
+        found = self._unbounded(text, box._replace(height=inf), style, typography) if text else None
         if found is None or typography.arc != "none":
             return text, ()
-        head, rest = found[0].divide(box, found[1])
+        head, rest = found[0].divide(box, *found[1:])
         if typography.bullets:
             head, rest = _unhung(head), _unhung(rest)
         return (head, rest) if rest else (text, ())
+
+    def _prepare(self, text: Spans, points: float, spacing: float) -> tuple[list[Prepared], bool]:
+        indent = text[0].look.resumes_at if text else None
+        spans = [_sized(span, points) if span.look.points else span for span in text[indent is not None :]]
+        paragraphs = self._shaper.paragraphs(spans, spacing)
+        if indent is not None:
+            paragraphs[0] = paragraphs[0]._replace(hanging=indent, is_resumed=True)
+        is_even = all(span.look.scale == 1 and not scripts.COMPLEX.search(span.text) for span in spans)
+        return paragraphs, is_even
 
     def _curved(
         self, text: str | Spans, box: Box, style: TextStyle, typography: Typography, place: Place | None
@@ -120,7 +145,7 @@ class TextSetter:
 
     def _hung(self, paragraph: Prepared) -> Prepared:
         """A paragraph that starts with a bullet or a number runs on under its first word."""
-        if len(paragraph.words) < 2:
+        if len(paragraph.words) < 2 or paragraph.is_resumed:
             return paragraph
         mark, first, *rest = paragraph.words
         typed = "".join([each.text for each in mark.fragments])

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from math import inf
+from operator import itemgetter
 from typing import NamedTuple
 
 from generator.diagnostics import Place
@@ -10,7 +12,7 @@ from generator.drawing.geometry import Box
 from generator.drawing.nodes import Group, Node, Text, TextRun
 from generator.text import scripts
 from generator.text.breaking import Breaker, Freedom, Line, plain_lines
-from generator.text.collect import MarkedText, Spans
+from generator.text.collect import Look, MarkedText, Spans
 from generator.text.finalise import DrawIcon, can_justify, nodes, plain_run, plain_runs, share_of, stretches
 from generator.text.font import Font
 from generator.text.prepare import Prepared
@@ -65,10 +67,9 @@ class Passage(NamedTuple):
         em = points * MM_PER_POINT
         return self._height(self._rows(Box(0, 0, width, inf), em, self.typography.around)) * em
 
-    def height_in(self, box: Box, points: float, lines: int | None = None) -> float:
-        """From the top of the box, and of only the first lines if a number is given."""
-        em = points * MM_PER_POINT
-        return self._height(self._rows(box, em, self.typography.around)[:lines]) * em
+    def height_of(self, rows: Sequence[Row], points: float) -> float:
+        """From the top of the box that they were broken for."""
+        return self._height(rows) * (points * MM_PER_POINT)
 
     def fitted(self, box: Box, points: float) -> list[Row] | None:
         """Its lines, if they fit."""
@@ -89,13 +90,20 @@ class Passage(NamedTuple):
         rows = self._rows(box, em, around)
         return [*rows[:-1], rows[-1]._replace(below=rows[-1].below + max(0, box.height / em - self._height(rows)))]
 
-    def divide(self, box: Box, points: float) -> tuple[Spans, Spans]:
+    def divide(self, box: Box, points: float, rows: Sequence[Row] = ()) -> tuple[Spans, Spans]:
         """The whole lines that fit from the top of the box, and the rest. Each can be made a Passage again."""
         em = points * MM_PER_POINT
-        rows, count = self._rows(box, em, self.typography.around), 0
+        rows, count = rows or self._rows(box, em, self.typography.around), 0
         while count < len(rows) and self._holds(box, em, rows[: count + 1]):
             count += 1
-        return _spans(rows[:count], True), _spans(rows[count:], False)
+        head, rest = _spans(rows[:count], True), _spans(rows[count:], False)
+        if self.typography.bullets:
+            first, split = self.paragraphs[0], self.paragraphs[sum([row.line.is_last for row in rows[:count]]) :]
+            if head and first.is_resumed:
+                head = (_resuming(first), *head)
+            if rest and (not rows[count - 1].line.is_last if count else first.is_resumed):
+                rest = (_resuming(split[0]), *rest)
+        return head, rest
 
     def set(self, box: Box, points: float, place: Place | None = None, rows: list[Row] | None = None) -> Node:
         """Whether it fits or not. `rows` saves breaking it again."""
@@ -158,7 +166,7 @@ class Passage(NamedTuple):
             return ems - left - right, is_narrowed
 
         for paragraph in self.paragraphs:
-            indent = 0
+            indent = paragraph.hanging if paragraph.is_resumed else 0
             for line in self.breaker.lines(paragraph, room):
                 above, below, taller = (0, 0, 0) if self.is_even else self._overhang(line)
                 lower += taller * style.line_height if rows else above
@@ -192,21 +200,26 @@ def _clear_of(obstacles: Sequence[Box], line: Box, em: float) -> tuple[float, fl
     return left / em, right / em
 
 
+def _resuming(paragraph: Prepared) -> MarkedText:
+    return MarkedText("", Look(resumes_at=paragraph.hanging))
+
+
 def _spans(rows: Sequence[Row], keeps_hyphen: bool) -> Spans:
-    def pieces() -> Iterator[MarkedText]:
+    def pieces() -> Iterator[tuple[str, Look, bool]]:
+        look = None
         for number, (line, *_) in enumerate(rows, 1):
             is_final = number == len(rows)
             words = [*line.words[:-1], line.hyphen] if line.hyphen and not (is_final and keeps_hyphen) else line.words
             for word in words:
-                for each in (word.space, *word.fragments) if word.space else word.fragments:
-                    yield MarkedText(each.text, each.lettering.look, each.font is None)
-            if line.is_last and not is_final:
-                yield MarkedText("\n")
+                for lettering, font, text, _, _ in (word.space, *word.fragments) if word.space else word.fragments:
+                    if look or text.strip():
+                        look = lettering.look if font else Look()
+                        yield text, lettering.look, font is None
+            if look and line.is_last and not is_final:
+                yield "\n", look, False
 
     spans: list[MarkedText] = []
-    for span in pieces():
-        if spans and not (span.is_icon or spans[-1].is_icon) and (span.look == spans[-1].look or span.text == "\n"):
-            spans[-1] = spans[-1]._replace(text=spans[-1].text + span.text)
-        elif spans or span.text.strip():
-            spans.append(span)
+    for (look, is_icon), alike in groupby(pieces(), key=itemgetter(1, 2)):
+        texts = list(map(itemgetter(0), alike))
+        spans += [MarkedText(text, look, is_icon) for text in (texts if is_icon else ["".join(texts)])]
     return tuple(spans)

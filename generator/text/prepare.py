@@ -64,6 +64,8 @@ class Prepared(NamedTuple):
     right_to_left: bool = False
     hanging: float = 0
     """The indent of every line but the first."""
+    is_resumed: bool = False
+    """Its first line lies elsewhere, so every line here is indented."""
 
 
 Typed = tuple[Lettering, str, bool]

@@ -10,7 +10,6 @@ from generator.layout.flow.lettering import in_flow, runs_on, style_of
 from generator.layout.flow.state import ACROSS, DOWN, Flow
 from generator.layout.tables.cells import CELL_ELEMENTS, rows_of
 from generator.layout.values import Keys
-from generator.text.fitting import smallest_size
 
 _AS_WIDE_AS_TALL = ("circle", "hexagon", "diamond", "triangle", "star", "burst")
 _LEAST_PICTURE_MM = 10
@@ -57,11 +56,8 @@ def _text(drawn: Drawn, entry: Placeable, box: Box, axis: int, flow: Flow) -> fl
         return min(box.size)
     if axis == ACROSS:
         return setter.passage(keys["text"], style, typography).width(keys["largest"]) + _SLACK_MM
-    # A word that is too wide makes it shrink however tall it is.
-    style = style._replace(valign="top")
-    found = setter.largest(keys["text"], box._replace(height=inf), style, typography)
-    passage, points = found[:2] if found else (setter.passage(keys["text"], style, typography), smallest_size(style))
-    return passage.height_in(box, points, 1 if gives_way and flow.asks == "a line" else None) + _SLACK_MM
+    lines = 1 if gives_way and flow.asks == "a line" else None
+    return setter.height_in(keys["text"], box, style, typography, lines) + _SLACK_MM
 
 
 def _table(drawn: Drawn, keys: Keys, box: Box, axis: int) -> float | None:

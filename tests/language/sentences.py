@@ -29,8 +29,7 @@ def said_in_template(path):
 
 def our_sentences():
     code = [path for path in sorted((ROOT / "generator").rglob("*.py")) if "games" not in path.relative_to(ROOT).parts]
-    pages = [
-        path for name in ("reports", "rulebook", "layouts") for path in sorted((ROOT / "templates" / name).iterdir())
-    ]
+    folders = [ROOT / "templates" / name for name in ("reports", "rulebook", "layouts")]
+    pages = [path for folder in folders for path in sorted(folder.rglob("*.*"))]
     found = [each for path in code for each in said_in_python(path)]
     return list(dict.fromkeys(map(phrase_key, found + [each for path in pages for each in said_in_template(path)])))

@@ -46,6 +46,8 @@ class BoardPiece(NamedTuple):
     """Its own, so that the page can slide it from place to place."""
     figure: Figure
     box: Box
+    colour: str = ""
+    """With one, a dot beside the board shows how far down it is, even while it is out of sight."""
 
 
 @dataclass(frozen=True, kw_only=True)

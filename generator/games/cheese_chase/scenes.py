@@ -27,7 +27,7 @@ def _scene(setup: Setup, chase: Chase, events: Sequence[Event], player: int) -> 
     view = chase.view(player)
     actions = chase.actions if player == chase.player else ()
     rival = chase.drawn_from if view.asking == "their card" else None
-    rows = [*_own_rows(view, chase.over), _tally(setup, view)]
+    rows = list(_own_rows(view, chase.over))
     for seat in range(view.players):
         if seat != player and chase.over:
             rows.append(CardRow(player_name(seat), [_face_up(card) for card in chase.hands[seat]]))
@@ -36,7 +36,7 @@ def _scene(setup: Setup, chase: Chase, events: Sequence[Event], player: int) -> 
     return Scene(
         prompt=_PROMPTS[view.asking],
         moves=[Move(_label(setup, action), (action,)) for action in actions],
-        rows=rows,
+        rows=[*rows, _tally(setup, view)],
         account=list(_account(setup, view)),
         scores=[
             f"{player_name(seat)} {'wins' if seat in chase.winners else 'loses'}, holding {joined(map(_name, hand))}."

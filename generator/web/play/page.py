@@ -136,5 +136,6 @@ class PlayPage:
             return as_json({"name": f"{self._folder.name}-{screen.sitting.seed}.json", "text": text})
 
     def _picture(self, request: Request) -> Resource | None:
-        picture = self._screen and self._screen.stage.pictures.get(request.address)
+        with self._lock:
+            picture = self._screen and self._screen.stage.pictures.get(request.address)
         return Resource(picture.svg(), "image/svg+xml", True) if picture else None

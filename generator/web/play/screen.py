@@ -57,6 +57,7 @@ class Screen:
     def shown(self) -> dict[str, Any]:
         """Nothing here counts the decisions so far, since that would tell how many cards a rival has turned."""
         sitting, scene, stage = self.sitting, self._scene, self.stage
+        stage.forget_pictures()
         names = stage.names(len(sitting.seats))
         is_waiting = not sitting.over and self._viewer != sitting.state.player
         shown = {
@@ -84,7 +85,10 @@ class Screen:
             ],
             "rows": [self._row(row, by_action) for row in scene.rows],
             "board": stage.board,
-            "pieces": [{"name": each.name, "url": stage.figure(each.figure), "box": each.box} for each in scene.pieces],
+            "pieces": [
+                {"name": each.name, "url": stage.figure(each.figure), "box": each.box, "colour": each.colour}
+                for each in scene.pieces
+            ],
             "focus": scene.focus,
             "account": scene.account,
             "result": self._result(scene, names) if sitting.over else None,

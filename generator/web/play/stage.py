@@ -31,6 +31,11 @@ class Stage:
         self.pictures: dict[str, ServedPicture] = {}
         """Those whose addresses have been sent. An address says what a picture shows, and not which card it is."""
         self.board = self._bands(self._scenes.board) if self._scenes and self._scenes.board else None
+        self._of_board = dict(self.pictures)
+
+    def forget_pictures(self) -> None:
+        """Or asking for an address would tell whether someone else has been shown that card."""
+        self.pictures = dict(self._of_board)
 
     def names(self, players: int) -> list[str]:
         given: Sequence[str] = self._scenes.names if self._scenes else ()

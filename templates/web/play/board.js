@@ -1,7 +1,7 @@
 // The board, the pieces on it, and the moves that can be made there. Boxes come in the board's millimetres.
 import { h } from "/static/shared/dom.js";
 
-const [frame, surface, bands, trail, standing, spots] = ["board", "surface", "bands", "trail", "pieces", "spots"].map((id) => document.getElementById(id));
+const [frame, surface, bands, trail, standing, spots, rail] = ["board", "surface", "bands", "trail", "pieces", "spots", "rail"].map((id) => document.getElementById(id));
 const pieces = new Map();
 let size = [1, 1], bandsShown = "";
 
@@ -22,6 +22,7 @@ export function showBoard({ board, pieces: wanted, moves, focus }, acts) {
     bands.replaceChildren(...board.bands.map(({ url, box }) => place(h("img", { loading: "lazy", src: url, alt: "" }), box)));
   }
   showPieces(wanted);
+  showRail(wanted);
   showSpots(moves, acts);
   point(null);
   if (board && focus) keepInSight(focus, wasHidden);
@@ -31,12 +32,22 @@ export function showBoard({ board, pieces: wanted, moves, focus }, acts) {
 function showPieces(wanted) {
   const names = new Set(wanted.map(({ name }) => name));
   for (const [name, piece] of pieces) if (!names.has(name)) pieces.delete(name) && piece.remove();
-  wanted.forEach(({ name, url, box }, layer) => {
+  wanted.forEach(({ name, url, box, colour }, layer) => {
     if (!pieces.has(name)) pieces.set(name, standing.appendChild(h("img", { alt: name, title: name })));
     const piece = place(pieces.get(name), box);
     if (piece.getAttribute("src") !== url) piece.src = url;
+    piece.classList.toggle("runner", Boolean(colour));
     piece.style.zIndex = layer;
   });
+}
+
+// The whole board in a strip. A click on a dot goes to its piece.
+function showRail(wanted) {
+  rail.replaceChildren(...wanted.filter(({ colour }) => colour).map(({ name, colour, box: [x, y, , height] }) => {
+    const dot = h("span", { title: name, onclick: () => pieces.get(name).scrollIntoView({ block: "center" }) }, name.replace(/^The /, "")[0]);
+    Object.assign(dot.style, { top: `${(100 * (y + height)) / size[1]}%`, left: `${(40 * x) / size[0] - 14}%`, borderColor: colour });
+    return dot;
+  }));
 }
 
 function showSpots(moves, acts) {
@@ -60,7 +71,10 @@ function point(move, number) {
   for (const each of document.querySelectorAll("[data-move]")) each.classList.toggle("lit", each.dataset.move === `${number}`);
 }
 
-function keepInSight([, y, , height], isAtOnce) {
+// A narrow frame shows only the width that matters, and so shows it larger.
+function keepInSight([x, y, width, height], isAtOnce) {
+  surface.style.setProperty("--zoom", size[0] / width);
+  surface.style.setProperty("--middle", (x + width / 2) / size[0]);
   const scale = surface.clientHeight / size[1], spare = Math.max(0, frame.clientHeight - height * scale);
   frame.scrollTo({ top: y * scale - spare * 0.45, behavior: isAtOnce ? "instant" : "auto" });
 }

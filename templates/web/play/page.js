@@ -71,6 +71,7 @@ function show(answer) {
   showTurn(seen, acts);
   showBoard(seen, acts);
   showAccount(seen.account);
+  if (screen === "table") part("turn").scrollIntoView({ block: "nearest" });
   part(screen).querySelector("[data-first]")?.focus({ preventScroll: true });
 }
 

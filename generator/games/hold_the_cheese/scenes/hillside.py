@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from generator.games.hold_the_cheese.artwork.course import draw_course
-from generator.games.hold_the_cheese.artwork.plan import Plan
+from generator.games.hold_the_cheese.artwork.plan import KERB, Plan
 from generator.games.hold_the_cheese.figures.pieces import Pieces
 from generator.games.hold_the_cheese.rules.hill import Space
 from generator.games.hold_the_cheese.rules.table import Table
@@ -48,7 +48,8 @@ class Hillside:
         """A racer, the rows ahead, and wherever they may go."""
         boxes = [self.box(space), self.box(Space(1, space.row + _ROWS_AHEAD)), *(m.spot for m in moves if m.spot)]
         top = min(box.y for box in boxes) - _RACER.height
-        return Box(0, top, self._plan.size.width, max(box.bottom for box in boxes) - top)
+        track = self._plan.track.inset(-KERB)
+        return Box(track.x, top, track.width, max(box.bottom for box in boxes) - top)
 
     def pieces(self, table: Table) -> Iterator[BoardPiece]:
         for lane, rows in enumerate(table.obstacles):
@@ -59,13 +60,19 @@ class Hillside:
         cheese, held = table.cheese, None
         if cheese.loose:
             x, y = self.box(Space(cheese.lane, cheese.row)).centre
-            yield BoardPiece("The Cheese", self._cheese, Box(x - _CHEESE.width / 2, y - _CHEESE.height / 2, *_CHEESE))
+            box = Box(x - _CHEESE.width / 2, y - _CHEESE.height / 2, *_CHEESE)
+            yield BoardPiece("The Cheese", self._cheese, box, self._pieces.colour(None))
         for racer in sorted((racer for racer in table.racers if racer.lane), key=lambda racer: racer.row):
             sharing = [other for other in table.racers if other.space == racer.space]
             box = self.box(racer.space)
             aside = (sharing.index(racer) - (len(sharing) - 1) / 2) * min(9, box.width / len(sharing))
             stand = Box(box.centre[0] + aside - _RACER.width / 2, box.bottom - 1 - _RACER.height, *_RACER)
-            yield BoardPiece(self._pieces.setup.racers[racer.seat].name, self._racers[racer.seat], stand)
+            yield BoardPiece(
+                self._pieces.setup.racers[racer.seat].name,
+                self._racers[racer.seat],
+                stand,
+                self._pieces.colour(racer.seat),
+            )
             if cheese.holder is racer:
                 held = Box(stand.x - 3, stand.centre[1], *_HELD)
         if held:

@@ -36,7 +36,7 @@ def offers(setup: Setup, hillside: Hillside, table: Table, me: Racer, actions: S
     moves = [_whole_card(hillside, table, me, landing, ("no fix",) * may_fix) for landing in found]
     if may_fix:
         price = counted(table.rules.deck_fix.discards, "card")
-        moves.append(Move("Fix your deck first", ("fix",), f"Give up {price}"))
+        moves.append(Move("Fix your deck", ("fix",), f"Give up {price}"))
     card = me.hand[0] if may_fix else table.card
     return f"Where will {'your' if may_fix or table.owner is me else 'this'} {card.name} take you?", moves
 

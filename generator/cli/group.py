@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-from generator.cli.main import COMMANDS
+from generator.cli.main import COMMANDS, COMMANDS_BY_TASK
 
 
 class _Commands(click.Group):
@@ -14,11 +14,22 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return import_module(f"generator.cli.{cmd_name}").command if cmd_name in COMMANDS else None
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, COMMANDS))
+        for task, names in COMMANDS_BY_TASK.items():
+            rows = [(name.ljust(width), command) for name in names if (command := self.get_command(ctx, name))]
+            with formatter.section(task):
+                formatter.write_dl([(name, command.get_short_help_str(limit=200)) for name, command in rows])
+
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 @click.version_option(package_name="cheesepress")
 def cheesepress() -> None:
-    """Print-and-play games from YAML.
+    """Print-and-play games from YAML or a spreadsheet.
+
+    \b
+    To begin:  cheesepress new my-game
+               cheesepress edit my-game
 
     GAME is a folder, or a name looked up in ./content/ and then among the games that ship.
     """

@@ -6,25 +6,13 @@ import os
 import sys
 
 # Each is a module here with a `command`. They import the rest only when run, which keeps --help quick.
-COMMANDS = (
-    "build",
-    "check",
-    "edit",
-    "preview",
-    "rulebook",
-    "printed",
-    "reprint",
-    "calibrate",
-    "play",
-    "simulate",
-    "replay",
-    "odds",
-    "new",
-    "translate",
-    "pull",
-    "export",
-    "schema",
-)
+COMMANDS_BY_TASK = {
+    "Make a game": ("new", "edit", "preview", "check", "pull", "translate", "schema"),
+    "Print it": ("calibrate", "build", "printed", "reprint"),
+    "Playtest it": ("play", "simulate", "replay", "odds"),
+    "Send it out": ("rulebook", "export"),
+}
+COMMANDS = tuple(name for names in COMMANDS_BY_TASK.values() for name in names)
 
 
 def __getattr__(name: str) -> object:

@@ -8,8 +8,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from generator import api
+from generator.cli.main import COMMANDS, cheesepress
 from generator.pipeline import kit
 
 GAME = "sets: {cards: {items: [{name: A}]}}"
@@ -49,3 +51,11 @@ def test_ctrl_c_that_python_drops_still_stops_a_library_call(write_game, monkeyp
         api.build(write_game(GAME.replace("A", "B")))
     assert {path: path.read_bytes() for path in before} == before
     assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+
+
+def test_help_lists_each_command_once_under_a_task_in_a_whole_sentence():
+    listed = CliRunner().invoke(cheesepress, ["--help"], terminal_width=200).output.partition("Make a game:")[2]
+    rows = [line.split(maxsplit=1) for line in listed.splitlines() if line.startswith("  ")]
+    assert [name for name, _ in rows] == list(COMMANDS)
+    assert all(words.endswith(".") and not words.endswith("...") for _, words in rows)
+    assert listed.index("Print it:") < listed.index("  build ") < listed.index("Playtest it:")

@@ -41,7 +41,7 @@ def command(game: str | None, output: Path, as_json: bool, **given: Any) -> None
     """Have bots play many games, and report on the balance."""
     from generator.commands.simulate import Simulation, simulate, write_balance
     from generator.reports.balance_text import balance_lines
-    from generator.reports.balance_words import as_typed
+    from generator.reports.balance_words import command_to_copy
 
     with running() as run:
         folder, asked = run.one_game(game), Simulation(**given)
@@ -54,7 +54,7 @@ def command(game: str | None, output: Path, as_json: bool, **given: Any) -> None
         words += ["--games", str(asked.games)] * (asked.games > USUAL_GAMES)
         words += ["--bots", ",".join(asked.bots)] * bool(asked.bots)
         words += [word for setting in asked.settings for word in ("--set", setting)]
-        findings = replace(findings, command=as_typed(words))
+        findings = replace(findings, command=command_to_copy(words))
         run.results += [json.dumps(findings.as_json(), indent=2)] if as_json else map(plain, balance_lines(findings))
         # The figures are shown even if the page then can't be written.
         page = write_balance(findings, output / folder.name)

@@ -4,13 +4,13 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.content.folder import Folder, read_text, shown
+from generator.content.folder import Folder, read_bytes, read_text, shown
 from generator.content.game import Game
 from generator.content.read.yaml_file import parse_yaml
-from generator.content.translation.blanks import with_blanks
 from generator.content.translation.finding import RULEBOOK, language_file, translated_rulebook
 from generator.content.tree import Map, Tree
 from generator.diagnostics import Place, Problem, Report
+from generator.editing.translation_blanks import with_blanks
 from generator.language.phrasebook import PHRASES, Gap, catalogue, our_sentences, speaking
 from generator.pipeline.composing import compose_loaded
 from generator.pipeline.loading import load, translated
@@ -18,8 +18,8 @@ from generator.pipeline.rulebook import check_rulebook
 from generator.pipeline.translations import game_gaps
 from generator.quoting.bilingual import for_players
 from generator.sheets.options import PrintOptions
-from generator.store.links import refuse_links_out
 from generator.store.record import is_installed
+from generator.store.replacing import Replacement, replace_designers_files
 
 _HEADING = """\
 # The game in the language '{code}'. Write each translation between its quotes, and build with --language {code}.
@@ -54,16 +54,18 @@ def translate(folder: Path, code: str, report: Report) -> Begun | None:
     if game.folder.is_included(path):
         message = "The game includes this file, so it can't be a translation too."
         raise Problem("cannot-write", Place(shown(path)), message, "Rename it, here and under `include`.")
-    before = read_text(path) if path.exists() else _HEADING.format(code=code)
-    ending = "\r\n" if path.exists() and b"\r\n" in path.read_bytes() else "\n"
+    saved = read_bytes(path) if path.exists() else None
+    before = _HEADING.format(code=code) if saved is None else read_text(path)
+    ending = "\r\n" if saved and b"\r\n" in saved else "\n"
     before = before.replace("\r\n", "\n")
     after = with_blanks(before, gaps)
     _require_nothing_lost(before, after, shown(path))
-    if has_changed := after.rstrip() != before.rstrip() or not path.exists():
-        _write(path, after.replace("\n", ending), game)
+    has_changed = saved is None or after.rstrip() != before.rstrip()
+    files = [Replacement(path, saved, after.replace("\n", ending).encode())] * has_changed
     book, copy = game.folder.find(RULEBOOK), None
     if book and game.language.source and not translated_rulebook(game.folder, code):
-        _write(copy := game.folder.root / f"rulebook.{code}.md", read_text(book), game)
+        files.append(Replacement(copy := game.folder.root / f"rulebook.{code}.md", None, read_text(book).encode()))
+    replace_designers_files(game.folder.root, files)
     return Begun(path, has_changed, len(gaps), copy)
 
 
@@ -105,15 +107,3 @@ def _require_nothing_lost(before: str, after: str, file: str) -> None:
     if found.has_errors or not is_whole:
         message = "We can't add to this file without changing what it says, so it is left as it was."
         raise Problem("cannot-write", Place(file), message, "Write it without --- lines or & and * references.")
-
-
-def _write(path: Path, text: str, game: Game) -> None:
-    refuse_links_out(path, game.folder.root)
-    path.parent.mkdir(exist_ok=True)
-    beside = path.with_name(f".{path.name}.new")
-    beside.unlink(missing_ok=True)
-    try:
-        beside.write_bytes(text.encode())
-        beside.replace(path)
-    finally:
-        beside.unlink(missing_ok=True)

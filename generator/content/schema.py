@@ -8,6 +8,7 @@ from generator.content.validation import Schema
 
 FORMAT = 1
 Kind = Literal["card", "token", "standee", "board", "sheet", "box"]
+KEYS_OF_ONE_KIND = {"shape": "token", "base": "standee", "holds": "box", "thickness": "box", "side": "box"}
 # A file's name has been replaced by its items before the set is checked, but an editor sees it as written.
 _ItemOrFile = Annotated[dict[str, Any], WithJsonSchema({"anyOf": [{"type": "object"}, {"type": "string"}]})]
 

@@ -7,12 +7,12 @@ from generator.content.items import fill, filled
 from generator.content.read.tables import TEXT_TABLES, WORKBOOKS, SheetRows, read_table
 from generator.content.ready.picture_folders import PICTURES, read_picture_folder
 from generator.content.ready.settings import SetKeys
+from generator.content.schema import KEYS_OF_ONE_KIND
 from generator.content.tree import Map, Scalar, Seq, Tree, key_place, mapping, scalar, with_entry
 from generator.content.views import TreeView
 from generator.diagnostics import Place, Problem, Report, listing
 from generator.quoting.templates import Scope
 
-_ONLY_FOR_KIND = {"shape": "token", "base": "standee", "holds": "box", "thickness": "box", "side": "box"}
 _OF_A_PDF = ("grid", "offset", "gap", "pages", "back_pages")
 
 
@@ -114,7 +114,7 @@ def _add(items: Gathered, name: Scalar, keys: SetKeys, folder: Folder, report: R
 
 def note_idle_keys(written: Map, kind: str, report: Report) -> None:
     items, tables = written.get("items"), tables_of(written)
-    idle = {key: f"a {needed}" for key, needed in _ONLY_FOR_KIND.items() if kind != needed}
+    idle = {key: f"a {needed}" for key, needed in KEYS_OF_ONE_KIND.items() if kind != needed}
     if not isinstance(items, Scalar):  # Otherwise its file couldn't be read.
         if not any(table.sheet for table in tables):
             idle["sheet"] = "items from an .xlsx or .ods file"

@@ -9,7 +9,7 @@ from generator.editing.spans import Span, difference, line_end, start_of_line
 from generator.editing.yaml_spans import AliasTo, Written
 
 _WIDTH = 100
-_UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _PLAIN = re.compile(r"(?!.*(: | #|[: ]$))(-?[\w.(]|<<$).*")
 
 
@@ -19,12 +19,12 @@ class OnLines(dict[str, Any]):
 
 def word(text: str, style: str = "", in_brackets: bool = False) -> str:
     """In this style of quotation marks, if it can be."""
-    if not _UNPRINTABLE.search(text):
+    if not UNPRINTABLE.search(text):
         if not style and _PLAIN.fullmatch(text) and not (in_brackets and re.search(r"[,\[\]{}?]", text)):
             return text
         if style == "'":
             return "'" + text.replace("'", "''") + "'"
-    return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(text, ensure_ascii=False))
+    return UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(text, ensure_ascii=False))
 
 
 def inline(value: Any, in_brackets: bool = False) -> str:
@@ -57,7 +57,7 @@ def rewordings(text: str, old: Written, new: str) -> Iterator[str]:
     is_block = old.style in ("|", ">")
     header = re.match(r"[^\r\n]*", source)
     body = old.span.start + (header.end() if is_block and header else len(old.style))
-    if re.search(r"[\r\n]", source) and not _UNPRINTABLE.search(new.replace("\n", "")):
+    if re.search(r"[\r\n]", source) and not UNPRINTABLE.search(new.replace("\n", "")):
         yield from _respliced(text, Span(body, old.span.end), old.text, new)
         if is_block and (first := re.compile(r"[^ \r\n]").search(text, body, old.span.end)):
             indent = " " * (first.start() - start_of_line(text, first.start()))

@@ -1,16 +1,16 @@
 """The keys of a set that suit only some kinds of part."""
 
 from generator.content.game import ItemSet
+from generator.content.schema import KEYS_OF_ONE_KIND
 from generator.diagnostics import Report, Unusable
 
 RUN_ON = ("card", "sheet")
-_ONLY_FOR = {"shape": "token", "base": "standee", "holds": "box", "thickness": "box", "side": "box"}
 
 
 def check_keys(item_set: ItemSet, report: Report) -> None:
     """Raises a Problem where the set can't be drawn at all."""
     spec = item_set.spec
-    for key, kind in _ONLY_FOR.items():
+    for key, kind in KEYS_OF_ONE_KIND.items():
         if key in item_set.tree and spec.kind != kind:
             message, hint = f"Only a {kind} has '{key}'.", f"Add kind: {kind}, or remove it."
             report.problem(Unusable("unknown-key", item_set.place(key), message, hint))

@@ -16,8 +16,8 @@ NOT_CAUSES = (
 )
 
 
-def as_typed(words: Iterable[str]) -> str:
-    """A command to copy. Double quotes are used where they will do, since every system's terminal reads them."""
+def command_to_copy(words: Iterable[str]) -> str:
+    """Double quotes are used where they will do, since every system's terminal reads them."""
     return " ".join(
         f'"{word}"' if shlex.quote(word) != word and not re.search(r'["$`!\\]', word) else shlex.quote(word)
         for word in words
@@ -27,7 +27,7 @@ def as_typed(words: Iterable[str]) -> str:
 def trial_commands(found: Findings, habits: Habits) -> list[str]:
     option = f"{habits.choice.name}={habits.most_doubtful}"
     is_taken = any(row.taken.mean for row in habits.rows if row.option == habits.most_doubtful)
-    return [f"{found.command} {as_typed([flag, option])}" for flag in ["--force", *["--forbid"] * is_taken]]
+    return [f"{found.command} {command_to_copy([flag, option])}" for flag in ["--force", *["--forbid"] * is_taken]]
 
 
 def trial_verdict(found: Findings) -> str:

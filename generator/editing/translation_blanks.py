@@ -1,6 +1,5 @@
 """Adding blanks to a language's file. Text is only ever inserted, so a translator's comments and quotes all stay."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -8,12 +7,12 @@ from typing import Any
 import yaml
 
 from generator.content.names import slug, tidy_name
+from generator.editing.yaml_words import UNPRINTABLE, word
 from generator.language.phrasebook import Gap, phrase_key
 
 Blanks = dict[str, "Blanks | Gap"]
 _Insertion = tuple[int, str]
 _LONGEST_PLAIN_KEY = 1000  # YAML's own limit, for a key without a question mark.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
 def with_blanks(text: str, gaps: Iterable[Gap]) -> str:
@@ -70,13 +69,11 @@ def _line_after(node: Any, text: str) -> int:
 
 
 def _key(name: str) -> str:
-    if re.fullmatch(r"\w[\w-]*", name):
-        return name
-    return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(name, ensure_ascii=False))
+    return name if re.fullmatch(r"\w[\w-]*", name) else word(name, '"')
 
 
 def _comment(gap: Gap, indent: str) -> str:
-    return "".join(f"{indent}# {_UNPRINTABLE.sub(' ', line)}".rstrip() + "\n" for line in gap.text.splitlines())
+    return "".join(f"{indent}# {UNPRINTABLE.sub(' ', line)}".rstrip() + "\n" for line in gap.text.splitlines())
 
 
 def _block(blanks: Blanks, column: int) -> str:

@@ -15,9 +15,10 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-pictures: .venv/installed
+pictures: .venv/installed-dev chromium
 	$(BIN)/python docs/draw_kit.py
 	$(BIN)/python docs/draw_gallery.py
+	$(BIN)/python -m docs.draw_workbench
 
 # Proves the lowest version that pyproject.toml allows of each dependency. It writes only in its own folder.
 FLOORS := .venv-floors

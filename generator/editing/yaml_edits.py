@@ -68,7 +68,7 @@ def with_value(text: str, path: KeyPath, value: Any) -> str:
     if depth < len(path):
         if node.kind != "text" or node.text or not node.parent:
             raise cannot_edit(f"'{'.'.join(map(str, path[:depth]))}' can't hold '{path[depth]}'.")
-        value = [value] if isinstance(path[depth], int) else OnLines({path[depth]: value})
+        value = [value] if isinstance(path[depth], int) else OnLines({str(path[depth]): value})
     if node.data() == value:
         return text
     assert node.parent

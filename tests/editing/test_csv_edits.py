@@ -29,7 +29,8 @@ def test_a_new_column_reaches_every_full_row():
 
 
 @pytest.mark.parametrize(
-    ("codec", "mark"), [("utf-8", ""), ("utf-8", "\ufeff"), ("utf-16-le", "\ufeff"), ("utf-16-be", "\ufeff"), ("cp1252", "")]
+    ("codec", "mark"),
+    [("utf-8", ""), ("utf-8", "\ufeff"), ("utf-16-le", "\ufeff"), ("utf-16-be", "\ufeff"), ("cp1252", "")],
 )
 def test_the_encoding_and_its_mark_survive(codec, mark):
     file = TextFile.read("a.csv", f"{mark}name\nCafé au lait\n".encode(codec))

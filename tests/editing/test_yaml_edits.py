@@ -33,7 +33,22 @@ last: |
   Line
   end
 """
-WORDS = ["a", "1.5", "#fff", "a: b", "{{ x }}", "it's", 'say "hi"', "x, y", "two\nlines", " pad", "é😀", "- x", "*b*", "\x85"]
+WORDS = [
+    "a",
+    "1.5",
+    "#fff",
+    "a: b",
+    "{{ x }}",
+    "it's",
+    'say "hi"',
+    "x, y",
+    "two\nlines",
+    " pad",
+    "é😀",
+    "- x",
+    "*b*",
+    "\x85",
+]
 
 
 @pytest.mark.parametrize(

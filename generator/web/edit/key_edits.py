@@ -107,7 +107,7 @@ def _with_part(name: str, old: Any, parts: list[str | int], value: str) -> Any:
         new = [value if index == part else each for index, each in enumerate(whole)]
         return [each for each in new if each]
     part = "color" if part == "colour" and "color" in whole else part
-    whole = whole | {part: _with_part("", whole.get(part), deeper, value) if deeper else value}
+    whole = whole | {part: _with_part("", whole.get(str(part)), deeper, value) if deeper else value}
     if name == "box" and value:
         _keep_placeable(whole, str(part))
     return {key: each for key, each in whole.items() if each}

@@ -61,7 +61,7 @@ def own_file(draft: Draft, look: SideLook) -> Path:
         return look.files[0]
     stem = slug(look.item_set.name) + "-back" * (look.side == "back")
     folder = draft.reading.game.folder
-    taken = {Path(name).stem.lower() for name in [*folder.names("layouts"), *BUILT_IN.glob("*.yaml")]}
+    taken = {Path(name).stem.lower() for name in [*folder.names("layouts"), *map(str, BUILT_IN.glob("*.yaml"))]}
     name = next(each for n in count(1) if (each := f"{stem}-{n}" if n > 1 else stem) not in taken)
     file = (folder.subfolder("layouts") or folder.root / "layouts") / f"{name}.yaml"
     draft.write(file, f"extends: {look.files[0].stem}\n")

@@ -50,7 +50,9 @@ class Reading:
     @cached_property
     def tree(self) -> Map:
         """As it is written. The game's own tree has its quotes filled in."""
-        return read_with_includes(self.game.folder, Report(), lambda tree: tree) or self.game.tree
+        with suppress(Problem):  # A folder of pictures has no game.yaml.
+            return read_with_includes(self.game.folder, Report(), lambda tree: tree) or self.game.tree
+        return self.game.tree
 
     def item_set(self, name: str) -> ItemSet:
         if name not in self.game.sets:

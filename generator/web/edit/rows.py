@@ -47,7 +47,7 @@ def why_read_only(draft: Draft, item_set: ItemSet, row: Map | None) -> str:
     if isinstance(item_set.tree.get("items"), Scalar):
         return "Its file can't be read."
     pulled = (each for each in draft.reading.game.sets.values() if "source" in each.tree)
-    if any(file in {_source(each, one) for one in written_rows(each) or [None]} for each in pulled):
+    if any(file in {_source(each, one) for one in (None, *written_rows(each))} for each in pulled):
         return f"`pull` fetches {file.name}, and would lose changes made here. Edit the shared sheet, and pull again."
     if suffix in WORKBOOKS:
         return f"{file.name} is a workbook, whose formulas and formats we might damage. Edit it in its own program."

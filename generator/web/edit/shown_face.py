@@ -37,9 +37,9 @@ class ShownLayers:
                 file, line = cause.drawn_at[:2] if cause and cause.drawn_at else (found.file or "", found.line)
                 self._messages.setdefault((file, line), []).append(number)
         self._written = {}
-        for file in look.files:
+        for path in look.files:
             with suppress(Problem):
-                self._written[file] = (text := read_text(file)), read_written(text)
+                self._written[path] = (text := read_text(path)), read_written(text)
 
     def root(self) -> Json:
         tree = self._look.tree

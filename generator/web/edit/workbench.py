@@ -59,7 +59,7 @@ class Workbench:
                 self._read()
 
     def _read(self) -> None:
-        reading = read_game(self._folder, self._settings, self._printing, self._last and self._last.reading)
+        reading = read_game(self._folder, self._settings, self._printing, self._last.reading if self._last else None)
         self._last = Views(reading, in_ink(print_options(self._printing, Report()).ink), self._last)
         self.routes.changed()
 
@@ -94,6 +94,12 @@ class Workbench:
         if self._folder.is_relative_to(SHIPPED_GAMES) and SHIPPED_GAMES.parent != Path.cwd():
             command = f"cheesepress new my-game --from {self._folder.name}"
             return f"This game is part of cheesepress, and an upgrade would undo your work. Edit a copy: {command}"
+        if self._printing.get("language"):
+            return "This is a translation, whose words aren't the game's own. To edit the game, leave out --language."
+        if self._views.reading.composed and "game.yaml" not in (
+            path.name.lower() for path in self._views.reading.files
+        ):
+            return f"There is no game.yaml to change. Make one with: cheesepress new my-game --from {self._folder.name}"
         return ""
 
     def _edit(self, sent: dict[str, Any], **more: bytes) -> Resource:

@@ -38,9 +38,9 @@ function element(layer) {
       h("small", {}, `${words(layer.sort || "group")} · ${layer.where}`)),
     h("div", {}, aboutLayer(layer).map((each) => message(each)), !spot && h("p.hint", {}, "This isn't on this card. Its ‘When’, or that of what holds it, may leave it out.")),
     h("div", {}, thisCard((field) => layer.reads.includes(field))),
-    part("On every card", layer.sort && keyRow(layer, layer.sort), usual.map((name) => keyRow(layer, name))),
-    part("Place, in mm", h("div.sides", {}, [...USUAL_BOX, ...sides].map((name) => boxField(layer, name))),
+    part("Place on every card, in mm", h("div.sides", {}, [...USUAL_BOX, ...sides].map((name) => boxField(layer, name))),
       h("p.buttons", {}, ["Centre across", "Centre down"].map((label, axis) => h("button", { disabled: !spot, onclick: () => align(spot, axis) }, label)))),
+    part("On every card", layer.sort && keyRow(layer, layer.sort), usual.map((name) => keyRow(layer, name))),
     more(),
   ];
 }

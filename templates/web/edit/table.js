@@ -46,7 +46,7 @@ export function table() {
     return h("tbody", { class: worst(messages), "aria-current": currentItem()?.row === number ? "true" : null, ...(item && dropZone((file) => putPicture(file, { item: item.id, side: "front" }))) },
       h("tr", { "data-row": number, onfocusin: () => currentItem()?.row !== number && toRow(number) },
         h("th", { scope: "row", title: `${row.file}, line ${row.line}`, onclick: () => toRow(number) }, item?.picture ? h("img", { src: item.picture, alt: name, loading: "lazy" }) : number + 1),
-        set.columns.map((field) => h(isWordy(set, field) ? "td.wordy" : "td", {}, h("div.control", {}, cell(set, number, field, `${words(field)} of ${name}`)))),
+        set.columns.map((field) => h(isWordy(set, field) ? "td.wordy" : "td", { "data-label": words(field) }, h("div.control", {}, cell(set, number, field, `${words(field)} of ${name}`)))),
         h("td.ends", {}, h("div.control", {}, tool("+", `Copy ${name}`, () => add(number), disabled),
           tool("×", `Remove ${name}`, (event) => event.detail < 2 && edit("remove_row", { set: set.name, row: number }), Boolean(row.readOnly))))),
       messages.length > 0 && h("tr", {}, h("td", {}), h("td", { colspan: set.columns.length + 1 }, messages.map((each) => message(each)))));

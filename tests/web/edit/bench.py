@@ -39,7 +39,9 @@ class Bench:
         return self.edit(edit, **self.face(), **details)
 
     def drop(self, name, data, element=()):
-        return self.post("/picture", data, edit=self.sent("drop_picture", {**self.face(), "name": name, "element": element}))
+        return self.post(
+            "/picture", data, edit=self.sent("drop_picture", {**self.face(), "name": name, "element": element})
+        )
 
     def spot(self, *path):
         return next(spot for spot in self.state["face"]["spots"] if spot["path"] == list(path))

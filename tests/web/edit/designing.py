@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-MOON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><path fill="#F4C542" d="M25 3a17 17 0 1 0 12 25A14 14 0 0 1 25 3"/>
+MOON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40">
+<path fill="#F4C542" d="M25 3a17 17 0 1 0 12 25A14 14 0 0 1 25 3"/>
 <path fill="#7B5CC4" d="m29 9 1.500 4 4 1.500-4 1.500-1.500 4-1.500-4-4-1.500 4-1.500"/></svg>"""
 _DROP = """(target, [name, text]) => {
     const dataTransfer = new DataTransfer();

@@ -91,7 +91,11 @@ def test_a_bad_value_is_refused_before_it_is_written(starter):
     for key, value in [(["fill"], "bleu"), (["box", "top"], "high"), (["when"], "a >"), (["box", "bottom"], "3")]:
         with pytest.raises((Problem, Refusal)):
             starter.edit_look("set_key", element=["door"], key=key, value=value, answers=["fix"])
-    for edit, details in [("nonesuch", {}), ("set_cell", {"set": "cards"}), ("remove_row", {"set": "cards", "row": -1})]:
+    for edit, details in [
+        ("nonesuch", {}),
+        ("set_cell", {"set": "cards"}),
+        ("remove_row", {"set": "cards", "row": -1}),
+    ]:
         with pytest.raises(Refusal):
             starter.edit(edit, **details)
     assert starter.files() == before
@@ -111,7 +115,9 @@ def test_workbooks_pulled_files_settings_and_our_own_games_are_read_only(write_g
     book.active.append(["One"])
     book.save(saved)
     sets = "sets: {a: {items: a.xlsx}, b: {items: b.csv, source: 'https://sheets.test/b.csv'}, c: {items: b.csv}}"
-    bench = Bench(write_game(f"{sets}\nrules: {{n: 1}}", {"a.xlsx": saved.getvalue(), "b.csv": "name\nOne\n"}), ["rules.n=2"])
+    bench = Bench(
+        write_game(f"{sets}\nrules: {{n: 1}}", {"a.xlsx": saved.getvalue(), "b.csv": "name\nOne\n"}), ["rules.n=2"]
+    )
     for shown, reason in zip(bench.state["game"]["sets"], ["workbook", "pull", "pull"], strict=True):
         assert reason in shown["readOnly"]
         with pytest.raises(Refusal, match=reason):

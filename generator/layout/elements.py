@@ -137,7 +137,7 @@ def _read_key(element: Element, key: str, value: Tree, has_children: bool, repor
         if len(over) != 1:
             raise Problem("bad-value", None, "'repeat' takes one name.", "Write it like repeat: {n: 3}.")
         ((variable, source),) = over.items()
-        element.repeat = variable, Condition(expression(need_text(source, variable)), source.place)
+        element.repeat = variable, Condition(expression(_repeated_over(source, variable)), source.place)
     elif key == "box":
         _read_box(element, need_map(value, key, "box: {top: 5, height: 12}"), report)
     elif key != "draw":
@@ -153,6 +153,14 @@ def _read_key(element: Element, key: str, value: Tree, has_children: bool, repor
             hint = f"It is for: {listing(sorts)}. Text takes `colour`, and shapes take `fill`."
             raise Problem("unknown-key", None, f"'{key}' would do nothing to '{element.name}'.", hint)
         _set(element, key, KEYS[key], value)
+
+
+def _repeated_over(source: Tree, variable: str) -> str:
+    """A list that is written on the spot is read as a cell's pieces are, so that its numbers are numbers."""
+    if isinstance(source, Seq):
+        lines = "\n".join(" ".join(need_text(entry, variable).split()) for entry in source)
+        return f"{lines!r} | split('\\n')"
+    return need_text(source, variable)
 
 
 def _read_box(element: Element, box: Map, report: Report) -> None:

@@ -22,6 +22,7 @@ from generator.units import POINTS_PER_MM
 
 SAFE_MM = 3
 _LONGEST_NAME = 40
+_ROOMY_PT = 9
 SMALLEST_PT = 6
 LEAST_CONTRAST = 3  # WCAG's floor for large type and symbols.
 LEAST_DPI = 200
@@ -138,9 +139,9 @@ def _size_findings(text: Text, scale: float) -> Iterator[Message]:
 
 
 def _is_meant_to_shrink(text: Text) -> bool:
-    """Our own layouts ask for large type for a name or a number, so that it fills whatever room it has."""
+    """Our own layouts ask for large type for a name, a number or a question, to fill whatever room it has."""
     is_ours = text.place is not None and os.path.abspath(text.place.file).startswith(str(TEMPLATES))  # noqa: PTH100
-    return is_ours and len(text.words) <= _LONGEST_NAME
+    return is_ours and (len(text.words) <= _LONGEST_NAME or text.size * POINTS_PER_MM >= _ROOMY_PT)
 
 
 def _resolution_findings(image: Image, scale: float) -> Iterator[Message]:

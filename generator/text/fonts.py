@@ -19,6 +19,7 @@ _STYLES = {(False, False): "Regular", (True, False): "Bold", (False, True): "Ita
 _WEIGHTS = {"thin": 100, "extralight": 200, "light": 300, "regular": 400, "medium": 500, "semibold": 600}
 _WEIGHTS |= {"bold": 700, "extrabold": 800, "black": 900}
 _WEIGHED = re.compile(rf"(.+?)({'|'.join(_WEIGHTS)}|[1-9]\d0)")
+_USUAL = {"text": ("fira_sans", "FiraSans-Regular.ttf"), "title": ("alfa_slab_one", "AlfaSlabOne-Regular.ttf")}
 
 
 @cache
@@ -137,7 +138,7 @@ class Fonts:
         if stem == "text":
             return packaged(packaged_file("fira_sans", f"FiraSans-{_STYLES[bold, italic]}.ttf")).font()
         if stem == "title":
-            return packaged(packaged_file("alfa_slab_one", "AlfaSlabOne-Regular.ttf")).font(italicise=italic)
+            return packaged(packaged_file(*_USUAL["title"])).font(italicise=italic)
         return self._by_family(name, bold, italic)
 
     def _by_family(self, name: str, bold: bool, italic: bool) -> Font:
@@ -153,7 +154,7 @@ class Fonts:
                 if family == key and key in face.keys:
                     return self.styled(stem, face, bold, italic)
         for family, weight in wanted:
-            if faces := _installed(family):
+            if faces := self._usual_family(family) or _installed(family):
                 return nearest_font(faces, weight, bold, italic)
         for stem, problem in self.unreadable.items():
             if key_of(stem).startswith(wanted[-1][0]):
@@ -167,6 +168,14 @@ class Fonts:
             f"Many free fonts can be installed instead: pip install fontpkg-{'-'.join(words) or 'NAME'}"
         )
         raise Problem("unknown-font", None, f"There is no font '{name}'.", hint)
+
+    def _usual_family(self, name: str) -> list[Typeface]:
+        """Every weight of `text` or `title`, whether that is the game's or ours."""
+        if name not in _USUAL:
+            return []
+        if own := [face for stem, face in self.own() if stem.partition("-")[0] == name]:
+            return [*own, *self._kin(own[0])]
+        return [packaged(path) for path in sorted(packaged_file(*_USUAL[name]).parent.glob("*.ttf"))]
 
 
 def _installed(key: str) -> list[Typeface]:

@@ -14,7 +14,7 @@ sets:
     back: playing-back
     combine: {suit: [Spades, Hearts, Diamonds, Clubs], rank: [A, 2..10, J, Q, K]}
     items:
-      - {rank: Joker, copies: 2}
+      - {id: joker, rank: Joker, copies: 2}
   party:
     front: party
     back: party-back
@@ -25,7 +25,6 @@ sets:
   reference:
     front: reference
     back: reference-back
-    overflow: card
     items:
       - {name: Wild Spark, level: 1, type: Storm magic, icon: bolt, colour: "#24527A", time: 1 action, range: 20 paces, duration: Instant, cost: A copper nail, footer: Witch · Tinker,
          text: "A spark leaps from your finger to a creature that you can see. Roll a die to learn what it does.", table: "Roll | Effect; 1–2 | Hair stands on end; 3–5 | 2 damage; 6 | 4 damage, and it leaps again"}

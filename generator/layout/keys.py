@@ -243,6 +243,7 @@ LAYOUT_KEYS = {
     "extends": "The layout that this one adds to and changes.",
     "background": "The colour or gradient of the whole face. It runs on past the cut.",
     "defaults": "Values for fields that an item lacks, and names for values worked out from others.",
+    "overflow": "With `card`, text that continues runs on to a further card, unless the set says otherwise.",
     "style": "Type settings for all the text in the layout.",
     "draw": "The elements, by name, from the bottom up.",
 }

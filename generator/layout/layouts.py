@@ -17,7 +17,7 @@ from generator.language.phrasebook import spoken
 from generator.layout.elements import Element, Quote, compile_elements, need_map, need_text, respelt
 from generator.layout.extending import overlaid
 from generator.layout.flow.linking import link
-from generator.layout.keys import INHERITED, LAYOUT_KEYS
+from generator.layout.keys import INHERITED, LAYOUT_KEYS, OneOf
 from generator.layout.paint.compound import parts_of
 from generator.quoting.both_wordings import quoting
 from generator.quoting.templates import Input, Template
@@ -49,6 +49,8 @@ class Layout:
     """Its colour as `fill`, or the parts of its gradient."""
     defaults: Defaults
     root: Element
+    overflow: str = "error"
+    """For a set that doesn't give its own."""
     has_errors: bool = False
     """It lacks what was at fault, and is drawn only to find the faults of the items."""
 
@@ -158,4 +160,8 @@ def _compile(name: str, tree: Map, report: Report) -> Layout:
     inputs = tuple({each for child in children for each in child.inputs})
     root = Element(name, tree.place, children=children, inputs=inputs)
     link(root, report)
-    return Layout(name, background, Defaults(dict(defaults), quoted), root)
+    overflow = "error"
+    if "overflow" in tree:
+        with report.catching(tree["overflow"].place):
+            overflow = OneOf("error", "card")(need_text(tree["overflow"], "overflow"))
+    return Layout(name, background, Defaults(dict(defaults), quoted), root, overflow)

@@ -59,14 +59,12 @@ def compose(
     """`artwork` is None when the engine has errors. `players` sizes the boxes; it leaves nothing out."""
     composer = _Composer(game, report, artwork, players)
     # A box holds the further cards that text runs on to, so it has to wait for them.
-    boxes_wait = any(each.spec.overflow != "error" for each in game.sets.values())
-    for item_set in sorted(game.sets.values(), key=lambda each: boxes_wait and each.spec.kind == "box"):
+    for item_set in sorted(game.sets.values(), key=lambda each: each.spec.kind == "box"):
         with report.catching(item_set.place()):
             composer.add_set(item_set, advance)
-    if boxes_wait:
-        order = {name: position for position, name in enumerate(game.sets)}
-        composer.made.parts.sort(key=lambda part: order[part.item_set.name])
-        composer.made.components.sort(key=lambda component: order[component.part.item_set.name])
+    order = {name: position for position, name in enumerate(game.sets)}
+    composer.made.parts.sort(key=lambda part: order[part.item_set.name])
+    composer.made.components.sort(key=lambda component: order[component.part.item_set.name])
     composer.messages.report_to(report)
     for layout in filter(None, composer.layouts.loaded.values()):
         composer.drawer.look_for_files(layout.root)

@@ -28,9 +28,13 @@ def fronts(
         side = "back" if spec.overflow == "back" and number % 2 == 0 else "front"
         return draw_face(game, drawer, layout, item, item_set, size, side, None, flow, (number, count))
 
-    if spec.overflow != "error" and layout.root.holds_continuing and spec.kind in RUN_ON:
+    if _is_asked_to_run_on(layout, item_set) and layout.root.holds_continuing and spec.kind in RUN_ON:
         return pages_of(draw, flow)
     return [_with_advice(draw(1, 1, flow), layout, item_set)]
+
+
+def _is_asked_to_run_on(layout: Layout, item_set: ItemSet) -> bool:
+    return (item_set.spec.overflow if "overflow" in item_set.tree else layout.overflow) != "error"
 
 
 def paired(faces: list[Face], item_set: ItemSet) -> Iterator[tuple[Face, Face | None]]:
@@ -42,7 +46,7 @@ def paired(faces: list[Face], item_set: ItemSet) -> Iterator[tuple[Face, Face | 
 
 def _with_advice(page: Page, layout: Layout, item_set: ItemSet) -> Page:
     """Continuing takes a key in the set and one in the layout, so the hint names whichever is missing."""
-    is_asked, is_marked = item_set.spec.overflow != "error", layout.root.holds_continuing
+    is_asked, is_marked = _is_asked_to_run_on(layout, item_set), layout.root.holds_continuing
     if not page[1] or is_asked == is_marked or item_set.spec.kind not in RUN_ON:
         return page
     advice = "give the text `continues: true`" if is_asked else "give the set `overflow: card` or `overflow: back`"

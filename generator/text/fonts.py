@@ -148,13 +148,14 @@ class Fonts:
         if weighed := _WEIGHED.fullmatch(key):
             wanted.append((weighed[1], _WEIGHTS.get(weighed[2]) or int(weighed[2])))
         for family, weight in wanted:
-            if faces := [face for stem, face in own if family in (key_of(face.family), key_of(stem.split("[")[0]))]:
+            named = [face for stem, face in own if family in (key_of(face.family), key_of(stem.split("[")[0]))]
+            if faces := self._usual_family(family) or named:
                 return nearest_font(faces, weight, bold, italic)
             for stem, face in own:
                 if family == key and key in face.keys:
                     return self.styled(stem, face, bold, italic)
         for family, weight in wanted:
-            if faces := self._usual_family(family) or _installed(family):
+            if faces := _installed(family):
                 return nearest_font(faces, weight, bold, italic)
         for stem, problem in self.unreadable.items():
             if key_of(stem).startswith(wanted[-1][0]):

@@ -38,12 +38,10 @@ defaults:
   trim_colour: "{{ '#C4202F' if colour == '#1B1D29' else '#27467F' }}"
   is_court: "{{ figure in ['jack', 'queen', 'king', 'joker'] }}"
   has_pips: "{{ rank | string in pip_places and not is_court and image is not given }}"
-  has_caption: "{{ text is given or name is given }}"
   short_side: "{{ [part.width, part.height] | min }}"
-  long_side: "{{ [part.width, part.height] | max }}"
   index_width: "{{ 0.115 * short_side }}"
   field_width: "{{ short_side - 2 * index_width - 7.6 }}"
-  pip_width: "{{ (0.2 if text is given else 0.29) * field_width }}"
+  pip_width: "{{ (0.2 if text is given else 0.26 if name is given else 0.29) * field_width }}"
 background: white
 style: {colour: "{{ pip_colour }}"}
 draw:
@@ -83,7 +81,7 @@ draw:
         gap: 1.5
         draw:
           field:
-            box: {min_height: 30%}
+            box: {min_height: 30%, max_height: "{{ 1.9 * field_width if is_court else '' }}"}
             draw:
               pips:
                 when: has_pips
@@ -97,7 +95,7 @@ draw:
                     turn: "{{ 180 if place[1] > 50 else 0 }}"
               ace:
                 when: image is not given and not is_court and (figure == 'ace' or rank is not given)
-                box: {width: "{{ field_width }}", height: "{{ field_width }}"}
+                box: {width: "{{ 3.4 * pip_width }}", height: "{{ 3.4 * pip_width }}"}
                 draw:
                   ring: {shape: circle, box: {inset: 2%}, stroke: "#C9992E", stroke_width: 0.35}
                   beads: {shape: burst, points: 48, box: {inset: 5%}, fill: "#F3E2B3", ink: full}
@@ -114,7 +112,6 @@ draw:
               court:
                 when: is_court and image is not given
                 shape: rect
-                box: {height: "{{ '' if has_caption else [0.84 * long_side, 2 * field_width] | min }}"}
                 radius: 2
                 fill: "#FBF3DD"
                 stroke: "{{ robe_colour }}"

@@ -3,7 +3,7 @@
 defaults:
   back_image: ""
   back_colour: "#4A2340"
-  thread_colour: "{{ back_colour | readable('#F3DFA8', '#231C17', 'white') }}"
+  thread_colour: "{{ back_colour | readable('#F3DFA8', '#231C17') }}"
 background: "{{ back_colour }}"
 style: {colour: "{{ thread_colour }}"}
 draw:

@@ -18,6 +18,7 @@ defaults:
   zoom_by: "{{ [part.width, part.height] | min / 63 }}"
   ink_outside: "{{ colour | readable }}"
   ink_inside: '{{ colour | darker(0.2 if ink_outside == "#ffffff" else 0.65) }}'
+overflow: card
 background: "{{ colour }}"
 style: {colour: "#231C17", size: 7, line_height: 1.12, align: left}
 draw:
@@ -39,7 +40,7 @@ draw:
             stack: down
             gap: 0.4
             draw:
-              name: {text: "{{ name }}", box: {height: auto, max_height: "{{ 7.4 * zoom_by + 3 }}"}, font: title, size: "{{ [11 * zoom_by, 8] | max }}", line_height: 1}
+              name: {text: "{{ name }}", box: {height: auto, max_height: "{{ [7.4 * zoom_by + 3, 10.4] | max }}"}, font: title, size: "{{ [11 * zoom_by, 8] | max }}", line_height: 1}
               type: {text: "{{ type }}", when: part.page == 1, box: {height: auto}, italic: true, size: "{{ [7.5 * zoom_by, 7] | max }}"}
           seal:
             when: level is given
@@ -75,7 +76,7 @@ draw:
                   fact:
                     repeat: {fact: "[['clock', time], ['target', range], ['hourglass', duration], ['gem', cost]]"}
                     when: fact[1] is given
-                    box: {width: 50% - 0.6, height: auto}
+                    box: {width: "{{ '50% - 0.6' if part.width > 55 else '100%' }}", height: auto}
                     draw:
                       sign: {icon: "{{ fact[0] }}", box: {left: 0, top: 0, width: 2.7, height: 2.7}, colour: "{{ ink_inside }}"}
                       words: {text: "{{ fact[1] }}", box: {left: 3.6, height: auto}, font: text Medium}
@@ -86,7 +87,7 @@ draw:
                 gap: 1.5
                 size: "{{ [8.5 * zoom_by, 7] | max }}"
                 draw:
-                  text: {text: "{{ text }}", box: {height: auto}, paragraph_spacing: 40%, bullets: true, continues: true}
+                  text: {text: "{{ text }}", box: {height: auto}, valign: top, paragraph_spacing: 40%, bullets: true, continues: true}
                   table: {table: "{{ table }}", when: table is given and part.page == part.pages, box: {height: auto}, size: 7.5, fill: "{{ ink_inside }}", stripe: "{{ colour | lighter(0.9) }}", rules: none}
       foot:
         when: footer is given or part.pages > 1

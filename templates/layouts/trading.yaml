@@ -24,9 +24,10 @@ defaults:
   panel_height: "{{ 'auto' if has_window and not lies_wide else '' }}"
   deep_shade: "{{ colour | darker(0.78) }}"
 background: {from: "{{ colour | darker(0.6) }}", to: "{{ colour | darker(0.82) }}", angle: 90}
-style: {colour: "#231C17", size: "{{ [8.5 * zoom_by, 7.5] | max }}", line_height: 1.12}
+style: {colour: "#231C17", size: "{{ [9 * zoom_by, 7.5] | max }}", line_height: 1.12}
 draw:
   weave: {pattern: stripes, angle: 45, spacing: 1.2, weight: 0.3, colour: "{{ colour }}", opacity: 0.2}
+  ring: {shape: rect, ink: low, box: {inset: 1.6}, radius: 2, stroke: "{{ colour }}", stroke_width: 0.7}
   contents:
     box: {inset: 3.1}
     stack: down
@@ -43,12 +44,12 @@ draw:
             shape: rect
             box: {height: auto, min_height: "{{ 8.6 * zoom_by }}"}
             radius: [2.4, 0.6, 2.4, 0.6]
-            fill: &parchment {from: "#FFFCF3", to: "{{ colour | lighter(0.8) }}", angle: 90}
+            fill: &parchment {from: "#FFFBEE", to: "#EFE0BC", angle: 90}
             stroke: &gilt {stops: ["#F8E7B0", "#B98A35", "#EED48A", "#9A6F24"], angle: 60}
             stroke_width: 0.45
             padding: 0.9
             draw:
-              name: {text: "{{ name }}", box: {left: 1.2, right: 0.4, height: auto, max_height: "{{ 7.4 * zoom_by + 3 }}"}, font: title, size: "{{ [11 * zoom_by, 8] | max }}", line_height: 1, align: left, colour: "{{ deep_shade }}"}
+              name: {text: "{{ name }}", box: {left: 1.2, right: 0.4, height: auto, max_height: "{{ [7.4 * zoom_by + 3, 10.4] | max }}"}, font: title, size: "{{ [11 * zoom_by, 8] | max }}", line_height: 1, align: left, colour: "{{ deep_shade }}"}
           medal:
             when: cost is given
             shape: rect
@@ -66,7 +67,7 @@ draw:
           window:
             when: has_window
             shape: rect
-            box: {min_height: "{{ '' if lies_wide else 10 * zoom_by if image is given or icon is given else 1 }}"}
+            box: {min_height: "{{ '' if lies_wide else 10 * zoom_by if image is given else 6 * zoom_by }}"}
             radius: 1.2
             fill: {from: "{{ colour | lighter(0.55) }}", stops: ["{{ colour }} 75%"], to: "{{ colour | darker(0.25) }}", radial: true}
             stroke: *gilt
@@ -74,8 +75,8 @@ draw:
             clip: true
             draw:
               rays: {pattern: rays, when: image is not given, points: 28, colour: white, opacity: 0.09}
-              halo: {shape: circle, when: image is not given, box: {inset: 7%}, fill: "{{ deep_shade }}", stroke: "#FFF3C4", opacity: 0.35}
-              emblem: {icon: "{{ icon | default('star') }}", when: image is not given, box: {inset: 23%}, colour: {from: white, to: "#F3D27E", angle: 90}, shadow: {x: 0, y: 0.7, blur: 1, colour: "{{ deep_shade }}"}}
+              halo: {shape: circle, when: image is not given, box: {width: 86%, height: 86%}, fill: "{{ deep_shade }}", stroke: "#FFF3C4", opacity: 0.35}
+              emblem: {icon: "{{ icon | default('star') }}", when: image is not given, box: {width: 54%, height: 54%}, colour: {from: white, to: "#F3D27E", angle: 90}, shadow: {x: 0, y: 0.7, blur: 1, colour: "{{ deep_shade }}"}}
               image: {picture: "{{ image }}", when: image is given, fit: fill}
           words:
             when: has_words or type is given or icon is given and image is given
@@ -95,7 +96,7 @@ draw:
                 stack: across
                 colour: "{{ colour | readable }}"
                 draw:
-                  type: {text: "{{ type }}", box: {top: 0, height: auto, min_height: 2.8}, bold: true, size: "{{ [8 * zoom_by, 7] | max }}", align: left}
+                  type: {text: "{{ type }}", box: {left: "{{ 2 * zoom_by - 1 }}", height: auto}, bold: true, size: "{{ [8 * zoom_by, 7] | max }}", align: left}
                   badge: {icon: "{{ icon }}", when: icon is given, box: {width: 3.2, height: 3.2}}
               panel:
                 when: has_words
@@ -110,14 +111,14 @@ draw:
                 gap: "{{ 1.6 * zoom_by }}"
                 align: left
                 draw:
-                  text: {text: "{{ text }}", box: {height: auto}, paragraph_spacing: 35%, bullets: true, continues: true}
-                  flavour: {text: "{{ flavour }}", box: {height: auto}, italic: true, size: "{{ [7.5 * zoom_by, 7] | max }}", colour: "#54483C", continues: true}
+                  text: {text: "{{ text }}", box: {height: auto}, valign: top, paragraph_spacing: 35%, bullets: true, continues: true}
+                  flavour: {text: "{{ flavour }}", box: {height: auto}, italic: true, size: "{{ [8 * zoom_by, 7] | max }}", colour: "#54483C", continues: true}
       footer:
         box: {height: auto}
         stack: across
         gap: "{{ 0.8 * zoom_by }}"
         draw:
-          number: {text: "{{ item.number }}/{{ item.count }}{{ ' (%s)' | replace('%s', part.page | string) if part.pages > 1 }}{{ ' · ' if credit is given }}{{ credit }}", box: {height: auto}, size: 6, min_size: 5, small_print: true, align: left, colour: "#F1E4C3"}
+          number: {text: "{{ item.number }}/{{ item.count }}{{ ' (' ~ part.page ~ ')' if part.pages > 1 }}", box: {height: auto}, size: 6, min_size: 4, small_print: true, wrap: false, align: left, colour: "#F1E4C3"}
           figures:
             repeat: {figure: "[['sword', attack], ['shield', defence], ['heart', health], ['', stats]]"}
             when: figure[1] is given and part.page == 1
@@ -130,3 +131,4 @@ draw:
             colour: "{{ deep_shade }}"
             draw:
               figure: {text: "{{ ':' ~ figure[0] ~ ': ' if figure[0] }}{{ figure[1] }}", box: {left: "{{ 1.5 * zoom_by }}", right: "{{ 1.5 * zoom_by }}"}, font: title, size: "{{ [10.5 * zoom_by, 7] | max }}", wrap: false}
+      credit: {text: "{{ credit }}", box: {height: auto}, size: 5, small_print: true, align: left, colour: "#F1E4C3"}

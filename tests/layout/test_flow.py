@@ -254,3 +254,18 @@ def test_measuring_is_bounded(compose, monkeypatch):
     monkeypatch.setattr(limits, "MEASURING_STEPS", 50)
     with pytest.raises(OverLimit, match="limit of 50 steps"):
         compose(nested(6))
+
+
+def test_an_inset_in_per_cent_shrinks_with_a_holder_that_gives_way(cards):
+    (card,) = cards(
+        f"s: {{stack: down, draw: {{art: {{{RED}, draw: {{i: {{icon: star, box: {{inset: 25%}}}}}}}},"
+        " t: {text: a, box: {height: auto, min_height: 58}}}}"
+    )
+    assert card.reds[0].bottom == near(22)
+
+
+def test_a_repeat_takes_a_list_that_is_written_on_the_spot(cards):
+    (card,) = cards("""t: {repeat: {n: [10, 25]}, text: "{{ n + 1 }}", box: {top: "{{ n }}", height: 8}}""")
+    assert [text.words for text in card.texts] == ["11", "26"]
+    (card,) = cards("""t: {repeat: {n: ["it's, é", "a\\\\b"]}, text: "{{ n }}", rows: 2}""")
+    assert [text.words for text in card.texts] == ["it's, é", "a\\b"]

@@ -7,6 +7,7 @@ from generator.diagnostics import OverLimit, Problem
 from generator.drawing.geometry import Box
 from generator.resources import packaged_file
 from generator.text.fallback import by_font
+from generator.text.fonts import Fonts
 from generator.text.style import TextStyle
 from tests.kits import only
 from tests.text.made_fonts import THUMB, TONE, collection, emoji_font, made_font, noto, studio_with
@@ -131,3 +132,11 @@ def test_fonts_have_limits(tmp_path, monkeypatch):
     fonts.font("b")
     with pytest.raises(OverLimit, match="game's fonts"):
         fonts.font("c")
+
+
+def test_the_usual_fonts_take_a_weight_whoever_they_belong_to(tmp_path):
+    ours = Fonts()
+    assert described(ours.font("text Black", italic=True)) == "FiraSans-BlackItalic"
+    assert described(ours.font("title Light")) == "AlfaSlabOne-Regular"
+    own = studio_with(tmp_path, {"text.ttf": made_font(), "heavy.ttf": made_font(weight=900)}).fonts
+    assert [described(own.font(name)) for name in ("text Medium", "text Black")] == ["Made-W400", "Made-W900"]

@@ -43,7 +43,13 @@ def whole_for(entry: Placeable, box: Box, axis: int, size: Length) -> float:
     """The shortest holder in which it has this size. A length in per cent is a share of that holder."""
     if size == NO_LENGTH:
         return 0
-    inset = Length(entry.keys["inset"].of(min(box.size))) if "inset" in entry.keys else NO_LENGTH
+    # An inset is a share of the holder's shorter side, which may turn out to be this one.
+    inset = entry.keys.get("inset", NO_LENGTH)
+    by_other_side = _whole_with(entry, axis, size, Length(inset.of(box.size[1 - axis])))
+    return min(by_other_side, _whole_with(entry, axis, size, inset) or by_other_side)
+
+
+def _whole_with(entry: Placeable, axis: int, size: Length, inset: Length) -> float:
     start, end, middle = (entry.keys.get(side, inset) for side in SIDES[axis])
     sums = [(start, size, end)]
     if SIDES[axis][2] in entry.keys:

@@ -1,0 +1,2 @@
+# yaml-language-server: $schema=../schemas/layout.json
+extends: title-back-token

@@ -1,6 +1,8 @@
 """Less than the whole of an SVG: one layer or object, as `icons.svg#wood` names it, or its page without margins."""
 
+import re
 from itertools import pairwise
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element, SubElement
 
 from generator.diagnostics import Problem, choices
@@ -13,6 +15,7 @@ from generator.pictures.svg_shapes import SHAPES
 _INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
 _DRAWABLE = ("g", "a", "svg", "symbol", "switch", "use", "image", "text", *SHAPES)
 _GRID = 600
+_LINK = re.compile(r"""#([^\s"')]+)""")
 
 
 def keep_only(svg: SvgFile, name: str) -> None:
@@ -27,10 +30,11 @@ def keep_only(svg: SvgFile, name: str) -> None:
         part.set("id", part.get("id") or "part")
         svg.by_id[part.attrib["id"]] = part
         chain = [SubElement(svg.root, f"{space}use", href=f"#{part.get('id')}"), svg.root]
+    needed = _needed_by(chain, svg, parents)
     for child, parent in pairwise(chain):
-        # The rest stays within reach of links, such as a clone's.
+        # What it links to stays within reach. The rest goes, or each object would cost as much as the whole sheet.
         rest = Element(f"{space}defs")
-        rest.extend(each for each in parent if each is not child)
+        rest.extend(each for each in parent if each is not child and each in needed)
         parent[:] = [rest, child]
     for each in chain:
         if "none" in each.get("display", "") + each.get("style", ""):  # Artists hide the layers that they aren't using.
@@ -48,6 +52,24 @@ def trim_empty_margins(svg: SvgFile) -> None:
     painted.paste(0, (int(x) - 1, int(y) - 1, painted.width - int(x) + 1, painted.height - int(y) + 1))
     if painted.getbbox() is None:
         svg.view, svg.size = svg.view_box, svg.view_box.size
+
+
+def _needed_by(chain: list[Element], svg: SvgFile, parents: dict[Element, Element]) -> set[Element]:
+    """All that the part, its holders and the style sheets link to, however indirectly, and whatever holds that."""
+    waiting = [*chain, *chain[0].iter(), *(each for each in svg.root.iter() if local(each.tag) == "style")]
+    needed: set[Element] = set()
+    linked: set[Element] = set()
+    while waiting:
+        if (each := waiting.pop()) not in needed:
+            needed.add(each)
+            waiting += [parents[each]] if each in parents else []
+            for value in (*each.attrib.values(), each.text or ""):
+                for link in (value.strip()[1:], *_LINK.findall(value)) if "#" in value else ():
+                    for target in {svg.by_id.get(link), svg.by_id.get(unquote(link))} - linked:
+                        if target is not None:
+                            linked.update(target.iter())
+                            waiting += target.iter()
+    return needed
 
 
 def _named(svg: SvgFile, name: str) -> Element:

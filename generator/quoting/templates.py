@@ -110,7 +110,9 @@ class Template:
             ) from error
         uses = list(tree.find_all((nodes.Name, nodes.Test, nodes.Filter)))
         names = [use for use in uses if isinstance(use, nodes.Name)]
-        self._own = {name.name for name in names if name.ctx != "load"} | {"loop", *_FUNCTIONS}
+        # A field may be called range, so that name is the function's only where it is called.
+        called = {call.node.name for call in tree.find_all(nodes.Call) if isinstance(call.node, nodes.Name)}
+        self._own = {name.name for name in names if name.ctx != "load"} | {"loop", *(called & _FUNCTIONS.keys())}
         self._operands = _operands(tree)
         aspects = {
             id(use.node): _ASPECT_READ_BY.get(use.name, "value")

@@ -1,7 +1,7 @@
 """All that we use of reportlab beyond its documented canvas. A new version of it can break only this file."""
 
 import zlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
@@ -22,11 +22,49 @@ class PdfStream(NamedTuple):
     entries: Mapping[str, object]
 
 
+class PackedStream(NamedTuple):
+    """Its entries name the filter that unpacks it."""
+
+    data: bytes
+    entries: Mapping[str, object]
+
+
+class _Late(pdfdoc.PDFObject):
+    """An object that is made only as it is written."""
+
+    def __init__(self, make: Callable[[], Any]) -> None:
+        self._make = make
+
+    def format(self, document: Any) -> Any:
+        return self._make().format(document)
+
+
 class PdfObjects:
     """The document under a canvas."""
 
     def __init__(self, canvas: Canvas) -> None:
+        self._canvas: Any = canvas
         self._document: Any = canvas._doc  # type: ignore[attr-defined]
+        self._images: Iterator[PackedStream] = iter(())
+
+    def add_image(self, name: str) -> None:
+        """It is used as a form is. What it holds is given to `save`."""
+        self._document.Reference(_Late(self._next_image), self.form_resource(name))
+
+    def save(self, images: Iterator[PackedStream]) -> None:
+        """`images` are in the order in which they were added. Each is asked for, written and let go in turn."""
+        self._images = images
+        self._canvas.save()
+
+    def _next_image(self) -> object:
+        # reportlab gathers the whole file in pieces, joins them and then writes it, which takes thrice the memory.
+        gathered = self._document.__accum__.strings
+        self._canvas._filename.writelines(gathered)
+        gathered.clear()
+        return self._packed(next(self._images))
+
+    def _packed(self, stream: PackedStream) -> object:
+        return pdfdoc.PDFStream(self._direct(stream.entries), stream.data)
 
     def add_form(
         self,
@@ -65,7 +103,7 @@ class PdfObjects:
     def form_reference(self, name: str) -> object:
         return pdfdoc.PDFObjectReference(self.form_resource(name))
 
-    def _direct(self, entries: Mapping[str, object]) -> object:
+    def _direct(self, entries: Mapping[str, object]) -> Any:
         return pdfdoc.PDFDictionary({key: self._object(each) for key, each in entries.items()})
 
     def add_font(self, dictionary: Callable[[], Mapping[str, object]]) -> str:
@@ -79,6 +117,8 @@ class PdfObjects:
         return f"/{name}"
 
     def _object(self, value: object) -> object:
+        if isinstance(value, PackedStream):
+            return self._document.Reference(self._packed(value))
         if isinstance(value, PdfStream):
             entries = pdfdoc.PDFDictionary({**value.entries, "Filter": "/FlateDecode"})
             return self._document.Reference(pdfdoc.PDFStream(entries, zlib.compress(value.data)))

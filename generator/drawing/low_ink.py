@@ -97,7 +97,7 @@ def _rim(stencil: Raster) -> Raster:
         rim.putalpha(ImageChops.subtract(solid, solid.filter(ImageFilter.GaussianBlur(1.5)), scale=0.25))
         return rim
 
-    return Raster(f"{stencil.digest}-rim", stencil.pixels, render)
+    return stencil.altered("rim", render)
 
 
 def _with_solid_panels(nodes: Sequence[Node]) -> Iterator[Node]:
@@ -161,7 +161,7 @@ def _sketch(raster: Raster) -> Raster:
             sketch.paste(PillowImage.alpha_composite(PillowImage.new("RGBA", kept.size, code.ground), kept), area)
         return sketch
 
-    return Raster(f"{raster.digest}-sketch", raster.pixels, render, raster.is_photo)
+    return raster.altered("sketch", render, raster.is_photo)
 
 
 def _edges(picture: PillowImage.Image) -> PillowImage.Image:

@@ -111,4 +111,4 @@ def stencil(raster: Raster) -> Raster:
         white.putalpha(picture.convert("L") if raster.is_solid else picture.getchannel("A"))
         return white
 
-    return Raster(f"{raster.digest}-stencil", raster.pixels, render)
+    return raster.altered("stencil", render)

@@ -9,10 +9,11 @@ from weakref import WeakValueDictionary
 from generator import limits
 from generator.content.folder import Folder, read_bytes, shown
 from generator.diagnostics import Diagnostic, Place, Problem, Report, Severity, choices, listing, located
+from generator.drawing.cache import Cache
 from generator.drawing.colours import INK
-from generator.drawing.geometry import Box, scaled
+from generator.drawing.geometry import scaled
 from generator.drawing.nodes import Group
-from generator.pictures.photos import read_raster
+from generator.pictures.photo_files import photo_files
 from generator.pictures.picture import Picture
 from generator.pictures.svg_file import SvgFile
 from generator.pictures.svg_known import known_properties
@@ -40,8 +41,8 @@ _UNREAD_SUFFIXES: tuple[str, ...] = (
 _UNREAD_SUFFIXES += (".heif", ".jxl", ".jp2", ".ico", ".tga", ".emf", ".wmf", ".cdr", ".afdesign", ".afphoto", ".odg")
 _SAVE_AGAIN = "Save it as PNG, JPEG or SVG."
 
-# By their file's bytes. A preview holds on to its last result, so the next save decodes only the art that is new.
-_IN_USE: WeakValueDictionary[tuple[bytes, str | None, str], Picture] = WeakValueDictionary()
+# By their file's bytes. A preview holds on to its last result, so the next save reads only the SVGs that are new.
+_IN_USE: WeakValueDictionary[tuple[bytes, str, str], Picture] = WeakValueDictionary()
 
 
 class Pictures:
@@ -50,6 +51,8 @@ class Pictures:
     def __init__(self, folder: Folder | None, require_glyphs: Callable[[list[str]], None]) -> None:
         """`require_glyphs` raises a Problem for words in an SVG that can't be drawn."""
         self._folder, self._require_glyphs = folder, require_glyphs
+        self._photos = photo_files()
+        self.cache = self._photos.cache
         self._found: dict[str, tuple[Path, str] | None] = {}
         self._loaded: dict[tuple[str, str], Picture] = {}
         self._remarks: list[Diagnostic] = []
@@ -124,7 +127,9 @@ class Pictures:
         return next(filter(None, map(self._folder.find, files)), None)
 
     def _read(self, path: Path, part: str, name: str, colour: str) -> Picture:
-        is_svg, links = path.suffix.lower() == ".svg", []
+        if path.suffix.lower() != ".svg":
+            return self._photos.read(path, f"'{name}'")
+        links = []
 
         def read_linked(link: str) -> bytes:
             links.append(link)
@@ -133,29 +138,24 @@ class Pictures:
                 return read_bytes(folder.need(link))
             return read_bytes(folder.need(f"{path.parent.relative_to(folder.root).as_posix()}/{link}"))
 
-        data = read_bytes(path, limits.TEXT_FILE_BYTES if is_svg else limits.BINARY_FILE_BYTES)
-        key = data, colour if is_svg else None, part
+        data = read_bytes(path, limits.TEXT_FILE_BYTES)
+        key = data, colour, part
         picture = _IN_USE.get(key)
-        if picture is None and is_svg:
+        if picture is None:
             svg = SvgFile(data, read_linked, f"The SVG '{name.removesuffix(f'#{part}')}'")
             try:
-                picture = _from_svg(svg, part, colour, self._require_glyphs)
+                picture = _from_svg(svg, part, colour, self._require_glyphs, self.cache)
             except (ValueError, RecursionError) as error:
                 message = f"{svg.subject} can't be drawn: {error}."
                 raise Problem("bad-picture", None, message, "Save it as plain SVG or PNG.") from error
-        picture = picture or _from_pixels(data, name)
         if not links:
             _IN_USE[key] = picture
         return picture
 
 
-def _from_pixels(data: bytes, name: str) -> Picture:
-    raster = read_raster(data, f"'{name}'")
-    assert raster.pixels
-    return Picture(Box(0, 0, *raster.pixels), raster)
-
-
-def _from_svg(svg: SvgFile, part: str, colour: str, require_glyphs: Callable[[list[str]], None]) -> Picture:
+def _from_svg(
+    svg: SvgFile, part: str, colour: str, require_glyphs: Callable[[list[str]], None], cache: Cache
+) -> Picture:
     if part or svg.has_margins:
         from generator.pictures.svg_parts import keep_only, trim_empty_margins  # They need the rasteriser.
 
@@ -170,7 +170,7 @@ def _from_svg(svg: SvgFile, part: str, colour: str, require_glyphs: Callable[[li
         return Picture(view, drawing if view is svg.view else Group((drawing,), stretch), (ROOT_CLIP,) * is_clipped)
     from generator.pictures.svg_raster import svg_raster  # Most art never needs the rasteriser.
 
-    return Picture(view, *svg_raster(svg, colour, require_glyphs))
+    return Picture(view, *svg_raster(svg, colour, require_glyphs, cache))
 
 
 @lru_cache(maxsize=1)

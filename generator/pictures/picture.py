@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from generator.diagnostics import Place, Severity
+from generator.drawing.cached import cached
 from generator.drawing.colour_at import colours_at
 from generator.drawing.geometry import Box, Point, Transform
 from generator.drawing.nodes import Group, Image, Node, Path
@@ -30,6 +30,8 @@ class Picture:
     view: Box
     content: Group | Raster
     omissions: tuple[Omission, ...] = ()
+    corners: tuple[tuple[Box, str], ...] | None = None
+    """Its `corner_patches`, if they are known already."""
 
     @property
     def size(self) -> Size:
@@ -48,11 +50,11 @@ class Picture:
 
     def square_corners(self, box: Box, fit: str, anchor: Point) -> Group | None:
         """To go under it, where its own corners are round: the colour of its border."""
-        if not self._corner_patches:
+        if not self.corner_patches:
             return None
         x, y, width, height = self._area(box, fit, anchor)[0]
         onto = Transform(width, 0, 0, height, x, y)
-        patches = tuple(Path(rectangle(onto.box(share)), colour) for share, colour in self._corner_patches)
+        patches = tuple(Path(rectangle(onto.box(share)), colour) for share, colour in self.corner_patches)
         return Group(patches, clip=rectangle(box), ink="full")
 
     def _area(self, box: Box, fit: str, anchor: Point) -> tuple[Box, float, float]:
@@ -63,8 +65,10 @@ class Picture:
         x, y = box.x + (box.width - width) * anchor[0], box.y + (box.height - height) * anchor[1]
         return Box(x, y, width, height), across, down
 
-    @cached_property
-    def _corner_patches(self) -> tuple[tuple[Box, str], ...]:
+    @cached
+    def corner_patches(self) -> tuple[tuple[Box, str], ...]:
+        if self.corners is not None:
+            return self.corners
         content = self.content
         if isinstance(content, Raster) and all(content.colour_at(x, y)[7:] == "ff" for x in (0, 1) for y in (0, 1)):
             return ()

@@ -3,6 +3,8 @@
 import io
 from collections.abc import Callable
 from copy import copy
+from functools import partial
+from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -10,8 +12,9 @@ import resvg_py
 from PIL import Image, ImageChops
 
 from generator.diagnostics import Problem
+from generator.drawing.cache import Cache
 from generator.drawing.nodes import digest_of
-from generator.drawing.raster import Pixels, Raster
+from generator.drawing.raster import Pixels, Raster, RasterSource
 from generator.pictures.picture import Omission
 from generator.pictures.svg_file import SvgFile, local
 from generator.pictures.svg_prepared import NAMESPACE, PreparedSvg
@@ -23,7 +26,7 @@ _FAMILY = "Fira Sans"
 
 
 def svg_raster(
-    svg: SvgFile, colour: str, require_glyphs: Callable[[list[str]], None]
+    svg: SvgFile, colour: str, require_glyphs: Callable[[list[str]], None], cache: Cache
 ) -> tuple[Raster, tuple[Omission, ...]]:
     """With what it leaves out. Raises ValueError if resvg refuses it."""
     prepared = PreparedSvg(svg, colour)
@@ -33,7 +36,9 @@ def svg_raster(
         if number >= _MOST_GLANCES or _shows(root, shape, "display", "inline", look):
             omissions.append(omission)
     _check_text(prepared, look, require_glyphs)
-    raster = Raster(_digest(svg, colour, root, look), None, lambda pixels: drawn(root, pixels))
+    fonts = [(font.name, font.stat().st_size) for font in _fonts()]
+    source = RasterSource(f"{digest_of(ElementTree.tostring(root, 'unicode'))} {resvg_py.__version__} {fonts}", cache)
+    raster = Raster(_digest(svg, colour, root, look), None, partial(drawn, root), source=source)
     return raster, tuple(dict.fromkeys(omissions))
 
 
@@ -41,14 +46,11 @@ def drawn(root: Element, pixels: Pixels, dpi: float = 96) -> Image.Image:
     sized = copy(root)
     sized.attrib = {**root.attrib, "width": str(pixels[0]), "height": str(pixels[1])}
     markup = ElementTree.tostring(sized, "unicode")
-    # The machine's own fonts would make the same game print differently elsewhere.
-    fonts = [packaged_file("fira_sans", f"FiraSans-{style}.ttf") for style in ("Regular", "Bold", "Italic")]
-    fonts += [packaged_file(*fallback) for fallback in FALLBACK_FONTS]
     png = resvg_py.svg_to_bytes(
         svg_string=markup,
         dpi=dpi,
         skip_system_fonts=True,
-        font_files=[str(font) for font in fonts] if "text>" in markup or "svg+xml" in markup else [],
+        font_files=[str(font) for font in _fonts()] if "text>" in markup or "svg+xml" in markup else [],
         font_family=_FAMILY,
         serif_family=_FAMILY,
         sans_serif_family=_FAMILY,
@@ -56,6 +58,12 @@ def drawn(root: Element, pixels: Pixels, dpi: float = 96) -> Image.Image:
     )
     image = Image.open(io.BytesIO(png)).convert("RGBA")
     return image if image.size == pixels else image.resize(pixels)
+
+
+def _fonts() -> list[Path]:
+    """The machine's own would make the same game print differently elsewhere."""
+    fonts = [packaged_file("fira_sans", f"FiraSans-{style}.ttf") for style in ("Regular", "Bold", "Italic")]
+    return fonts + [packaged_file(*fallback) for fallback in FALLBACK_FONTS]
 
 
 def _differ(one: Image.Image, other: Image.Image, by: int = 0) -> bool:

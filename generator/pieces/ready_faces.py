@@ -10,7 +10,7 @@ from generator.content.ready.settings import SetKeys, written_size
 from generator.drawing.geometry import Box, laid
 from generator.drawing.nodes import Group
 from generator.drawing.outline import Outline, ellipse, hexagon, rectangle
-from generator.drawing.raster import PRINT_DPI, Pixels, Raster
+from generator.drawing.raster import PRINT_DPI, Pixels, Raster, RasterSource
 from generator.layout.face import Face
 from generator.layout.item_messages import Message
 from generator.layout.picture_bleed import mirrored_into_bleed
@@ -72,7 +72,9 @@ class ReadyFaces:
 
     def _page(self, cell: "PdfCell") -> ReadyPicture:
         view = Box(0, 0, *(side + 2 * cell.bleed for side in cell.size))
-        picture = self._by_look.setdefault(cell.digest, Picture(view, _PageRaster(cell.digest, None, cell.render)))
+        source = RasterSource(cell.source, self._pictures.cache)
+        raster = _PageRaster(cell.digest, None, cell.render, source=source)
+        picture = self._by_look.setdefault(cell.digest, Picture(view, raster))
         return ReadyPicture(picture, cell.bleed, is_page=True)
 
 

@@ -12,11 +12,13 @@ from generator.diagnostics import Place, Problem, Report, Unusable, choices, lis
 from generator.language.phrasebook import speaking
 from generator.layout.artwork import Artwork
 from generator.layout.fonts_and_art import Studio
+from generator.pictures.photo_files import reading_photos
 from generator.pieces.compose import compose
 from generator.pieces.parts import Component, Part, look
 from generator.pipeline.loading import Loaded, load, translated
 from generator.pipeline.translations import require_language
 from generator.sheets.options import PrintOptions
+from generator.store.cache import PictureCache
 
 
 class Progress(Protocol):
@@ -89,7 +91,7 @@ def compose_loaded(
             artwork = engine.artwork(game, loaded.setup)
     total = sum(len(each.items) for each in game.sets.values())
     done = iter(range(1, total + 1))
-    with located(game.place()), speaking(game.language):
+    with located(game.place()), speaking(game.language), reading_photos(PictureCache()):
         made = compose(
             game,
             report,

@@ -36,7 +36,7 @@ def write_pdf(
     flip: str | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> bytes:
-    """`flip` is the edge that a duplex file turns on."""
+    """`flip` is the edge that a duplex file turns on. `progress` counts the pages, and then the pictures."""
     file = io.BytesIO()
     canvas = new_canvas(file, paper, title)
     canvas.setViewerPreference("PrintScaling", "None")
@@ -49,5 +49,5 @@ def write_pdf(
         canvas.showPage()
         if progress:
             progress(number, len(pages))
-    canvas.save()
+    operators.save(progress)
     return file.getvalue()

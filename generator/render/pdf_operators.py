@@ -3,14 +3,13 @@
 The operators are written as strings, which are kept for each node: the canvas's own calls cost several times as much.
 """
 
-import io
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing.colours import WHITE, rgba, with_opacity
@@ -19,10 +18,12 @@ from generator.drawing.nodes import Group, Image, Node, Path, Text
 from generator.drawing.outline import Outline, rectangle
 from generator.drawing.paint import Gradient
 from generator.drawing.raster import Pixels
+from generator.drawing.threads import in_order
 from generator.render.pdf_gradients import alpha_in_grey, shading_pattern
+from generator.render.pdf_images import image_stream
 from generator.render.pdf_text import PdfText
 from generator.render.shadows import shadow_picture
-from generator.reportlab_private import PdfObjects
+from generator.reportlab_private import PackedStream, PdfObjects
 from generator.text.font import THICKENING
 from generator.text.glyphs import text_outline
 from generator.units import POINTS_PER_MM, Size
@@ -78,6 +79,7 @@ class PdfOperators:
         self._largest: dict[str, Pixels] = {}
         self._forms: dict[object, str] = {}
         self._masks: dict[str, Mapping[str, object]] = {}
+        self._images: list[Callable[[], PackedStream]] = []
         self._writers: dict[type, Callable[[Any], str]] = {
             Group: self._group,
             Path: self._path,
@@ -106,6 +108,18 @@ class PdfOperators:
         width, height = size.width * POINTS_PER_MM, size.height * POINTS_PER_MM
         code = f"{POINTS_PER_MM:.6f} 0 0 {-POINTS_PER_MM:.6f} 0 {height:.4f} cm 4 M\n{self._node(node)}"
         self._canvas.doForm(self._form(object(), code, Box(0, 0, width, height)))
+
+    def save(self, progress: Callable[[int, int], None] | None = None) -> None:
+        """In place of the canvas's own. The pictures are prepared now, and `progress` counts them."""
+
+        def counted(images: Iterator[PackedStream]) -> Iterator[PackedStream]:
+            for number, image in enumerate(images, 1):
+                if progress:
+                    progress(number, len(self._images))
+                yield image
+
+        with closing(in_order(self._images)) as images:
+            self._document.save(counted(images))
 
     def _form(self, key: object, code: str, box: Box, gradient: Gradient | None = None, is_group: bool = False) -> str:
         if key in self._forms:
@@ -209,12 +223,7 @@ class PdfOperators:
         key = image.raster.digest, pixels
         if key not in self._forms:
             name = self._forms[key] = f"{len(self._forms):x}"
-            # A JPEG handed over as a file is embedded as it is; as a Pillow image it grows fivefold.
-            source = (
-                io.BytesIO(image.raster.encoded(pixels)[0]) if image.raster.is_photo else image.raster.render(pixels)
-            )
-            self._canvas.beginForm(name, 0, 0, 1, 1)
-            self._canvas.drawImage(ImageReader(source), 0, 0, 1, 1, mask="auto")
-            self._canvas.endForm()
+            self._document.add_image(name)
+            self._images.append(partial(image_stream, image.raster, pixels))
         x, y, width, height = image.bounds
         return f"q {width:.4f} 0 0 {-height:.4f} {x:.4f} {y + height:.4f} cm{self._use(self._forms[key])}Q\n"

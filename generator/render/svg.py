@@ -2,7 +2,8 @@
 
 import base64
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from html import escape
 
 from generator.drawing.colours import rgba
@@ -10,7 +11,9 @@ from generator.drawing.geometry import IDENTITY, Box, Transform
 from generator.drawing.nodes import Group, Image, Node, Path, Text
 from generator.drawing.outline import Outline
 from generator.drawing.paint import Gradient, Paint, Shadow
+from generator.drawing.raster import Pixels, Raster
 from generator.drawing.recolouring import silhouette
+from generator.drawing.threads import in_order
 from generator.text.font import THICKENING, Font, Glyph
 from generator.text.glyphs import placed_glyphs, run_transform, text_outline
 
@@ -64,12 +67,19 @@ def _matrix(transform: Transform) -> str:
     )
 
 
+def _embedded(name: str, raster: Raster, pixels: Pixels) -> str:
+    data, media_type = raster.encoded(pixels)
+    link = f"data:{media_type};base64,{base64.b64encode(data).decode()}"
+    return f'<image id="{name}" width="1" height="1" preserveAspectRatio="none" href="{link}"/>'
+
+
 class SvgWriter:
     """Writes the pictures of one page, which share their art and letters. Put `definitions()` in the page, once."""
 
     def __init__(self) -> None:
         self._ids: dict[object, str] = {}
         self._definitions: list[str] = []
+        self._images: list[Callable[[], str]] = []
 
     def picture(self, node: Node, view: Box, label: str, attributes: str = "") -> str:
         """An inline <svg>. `label` is plain text for those who can't see it; `attributes` is trusted markup."""
@@ -81,7 +91,8 @@ class SvgWriter:
     def definitions(self) -> str:
         # Not display:none, under which browsers ignore clips.
         hidden = 'width="0" height="0" style="position:absolute" aria-hidden="true"'
-        return f"<svg {hidden} {_DEFAULTS}><defs>{''.join(self._definitions)}</defs></svg>"
+        markup = "".join([*self._definitions, *in_order(self._images)])
+        return f"<svg {hidden} {_DEFAULTS}><defs>{markup}</defs></svg>"
 
     def _define(self, key: object, markup: str) -> str:
         name = self._ids[key] = f"_{len(self._ids):x}"
@@ -167,10 +178,7 @@ class SvgWriter:
         name = self._ids.get(image.raster.digest)
         if name is None:
             dpi = min(SCREEN_DPI, 1600 * 25.4 / max(*image.bounds.size, 1))
-            data, media_type = image.raster.encoded(image.raster.pixels_for(image.bounds.size, dpi))
-            link = f"data:{media_type};base64,{base64.b64encode(data).decode()}"
-            name = self._define(
-                image.raster.digest, f'<image width="1" height="1" preserveAspectRatio="none" href="{link}"/>'
-            )
+            name = self._ids[image.raster.digest] = f"_{len(self._ids):x}"
+            self._images.append(partial(_embedded, name, image.raster, image.raster.pixels_for(image.bounds.size, dpi)))
         x, y, width, height = image.bounds
         return f'<use href="#{name}"{_matrix(Transform(width, 0, 0, height, x, y))}/>'

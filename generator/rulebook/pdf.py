@@ -114,5 +114,5 @@ def _written(book: Rulebook, pages: list[Band], paper: Size) -> bytes:
     if book.runs_right_to_left:
         canvas.setViewerPreference("Direction", "R2L")
     canvas.showOutline()
-    canvas.save()
+    operators.save()
     return file.getvalue()

@@ -31,6 +31,8 @@ class PdfCell(Scalar):
     bleed: float
     digest: str
     """Of how it looks, so that a new edition of the PDF changes only the cards that differ."""
+    source: str
+    """Exactly what is drawn, for the cache."""
     is_empty: bool
     render: Callable[[Pixels], Image.Image]
 
@@ -126,6 +128,7 @@ def _cell(pdf: PdfFile, page: PdfPage, number: int, cut: Box, bleed: float, name
     cell, look = PdfCell(name), _glance(page, cut)
     cell.place, cell.size, cell.bleed, cell.render, cell.is_empty = pdf.place, cut.size, bleed, render, is_empty(look)
     cell.digest = blake2b(f"{cut.size} {bleed}".encode() + look.tobytes(), digest_size=10).hexdigest()
+    cell.source = f"{pdf.source} {number} {area}"
     return cell
 
 

@@ -4,6 +4,7 @@ import math
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
@@ -57,6 +58,8 @@ class PdfFile:
     def __init__(self, path: Path) -> None:
         self.place = Place(shown(path))
         self._data = read_bytes(path, limits.PDF_BYTES)
+        self.source = f"{blake2b(self._data, digest_size=20).hexdigest()} {pypdfium2.PDFIUM_INFO}"
+        """Names the file and what draws it, for the cache."""
         self._pixels = 0.0
         with self._opened() as document:
             self.count: int = len(document)

@@ -65,7 +65,7 @@ def redesign(page):
     hand.click(11, 26, "value")
     page.keyboard.press("Escape")
     hand.pick("Shape", "burst")
-    hand.drag((11.5, 26.5), (51.3, 25.5))
+    hand.drag((11.5, 26.5), (51.5, 26.5))
     hand.press("Background")
     hand.press("Background: gradient")
     hand.type("Background To", "#17122B")

@@ -36,7 +36,7 @@ def test_the_starter_becomes_another_deck_and_is_built_with_no_text_editor(page,
     kit, layout = BuiltKit(Path("output/game")), (game / "layouts/treasure.yaml").read_text(encoding="utf-8")
     assert kit.copies["cards/moon"] == 6 and kit.copies["cards/star"] == 1 and "cards/map" not in kit.copies
     assert "With three of these" in " ".join(kit.text().split()) and (game / "art/full-moon.svg").is_file()
-    assert "shape: hexagon\n    box: {top: 19, width: 53, height: 45" in layout and "box: {left: 44, top: 18," in layout
+    assert "shape: hexagon\n    box: {top: 19, width: 53, height: 45" in layout and "box: {left: 44, top: 19," in layout
 
 
 def test_it_works_by_keyboard_at_640_px_and_never_overwrites_another_editor(page, game):

@@ -46,7 +46,7 @@ class Stage:
             return self._scenes.scene(sitting.state, sitting.events, player)
         # A rival's action may name a hidden card, and so may `tell`. A view is safe by the protocol.
         view = sitting.state.view(player)
-        is_legible = view is not None and type(view).__repr__ is not object.__repr__
+        is_legible = view is not None and repr(view) != object.__repr__(view)
         seen = [CardRow("What you can see", note=pformat(view, width=60)[:_MOST_OF_A_VIEW], is_near=True)]
         own = [f"You: {action}" for seat, action in sitting.decisions if seat == player]
         return Scene(rows=seen * is_legible, account=own)

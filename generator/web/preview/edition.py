@@ -23,7 +23,7 @@ class LastChange(NamedTuple):
 class Edition:
     gallery: Proofs
     change: LastChange = field(default_factory=LastChange)
-    messages: list[tuple[Diagnostic, str | None]] = field(default_factory=list)
+    messages: list[tuple[Diagnostic, str]] = field(default_factory=list)
     """The first few, each with its line of source."""
     counts: dict[str, int] = field(default_factory=dict)
     """Of all the messages, by severity."""

@@ -40,7 +40,9 @@ def test_a_hand_that_a_rival_has_just_built_changes_no_byte(race):
             visitor.move("Turn a card")
         visitor.move("Stay")
         own = addresses(visitor.sent())
-        assert visitor.ask("/hand-over")["isCovered"] and not addresses(covered := visitor.sent())
+        assert visitor.ask("/hand-over")["isCovered"]
+        covered = visitor.sent()
+        assert not addresses(covered)
         assert visitor.ask("/hand-over")["you"] != first
         theirs = own - addresses(visitor.sent())
         assert theirs and not any(race.routes.read(Request(address)) for address in theirs)

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from generator.resources import TEMPLATES
 from tests.kits import BuiltKit
+from tests.web.edit.bench import Bench
+from tests.web.edit.designing import Designer
 
 DOCS = TEMPLATES.parent / "docs"
 STEP = re.compile(r"<!-- (\S+) -->\n(?:```\w+\n(.*?)```|(\|.*?\|)\n\n)|```sh\n(.*?)```", re.DOTALL)
@@ -20,19 +22,37 @@ def save_table(path, table):
         csv.writer(file).writerows([headings, *rows])
 
 
-def test_the_tutorial_ends_in_a_printed_deck(cheesepress):
-    kits = []
-    for name, text, table, commands in STEP.findall((DOCS / "tutorial.md").read_text(encoding="utf-8")):
+def follow_in_the_workbench(page, game, tutorial):
+    hand, table = Designer(page), tutorial.partition("| Click |")[2].partition("\n\n")[0]
+    with Bench(Path(game)).served() as server:
+        page.goto(server.url)
+        for clicks, box, typed in re.findall(r"^\| (.+) \| (.+) \| (.+) \|$", table, re.MULTILINE):
+            for name in clicks.split(", then "):
+                hand.press(name)
+            (hand.pick if page.locator(f'select[aria-label="{box}"]').count() else hand.type)(box, typed)
+        hand.press("Build")
+        page.get_by_role("link", name="Open the kit").wait_for()
+    kit = BuiltKit(Path("output", game))
+    assert kit.copies["cards/nettle"] == 6 and "It stings." in kit.text() and "Potions" in kit.text("rulebook.pdf")
+    assert "shape: burst" in Path(game, "layouts/treasure.yaml").read_text(encoding="utf-8")
+
+
+def test_the_tutorial_ends_in_a_printed_deck(cheesepress, page):
+    kits, tutorial = [], (DOCS / "tutorial.md").read_text(encoding="utf-8")
+    for name, text, table, commands in STEP.findall(tutorial):
         if table:
             save_table(Path(name), table)
         elif text:
             Path(name).write_text(text, encoding="utf-8")
         for program, *arguments in map(shlex.split, commands.splitlines()):
+            if arguments[0] == "edit":
+                follow_in_the_workbench(page, arguments[1], tutorial)
+                continue
             ran = cheesepress(*arguments)
             assert (program, ran.status) == ("cheesepress", 0) and "warning" not in ran.err, ran.err
             if arguments[0] == "build":
                 kits.append(BuiltKit(Path("output/potions")))
-    plain, own, folded = kits
+    folded, plain, own = kits
     assert plain.copies == {"cards/nettle": 4, "cards/dew": 3, "cards/ember": 2} and plain.pages() == 2
     assert "Shuffle the 9 cards" in plain.text("rulebook.pdf")
     assert "Worth 2. Draw a card." in own.text() and "Worth" not in plain.text()

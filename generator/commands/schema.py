@@ -14,7 +14,8 @@ from pydantic.json_schema import GenerateJsonSchema
 from generator.content.schema import GameSpec
 from generator.content.validation import Schema
 from generator.diagnostics import COMMAND_LINE, Unusable, choices
-from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, LAYOUT_KEYS, STRUCTURE_KEYS, Key, OneOf
+from generator.layout.key_readers import OneOf
+from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, LAYOUT_KEYS, STRUCTURE_KEYS, Key
 from generator.layout.paint.compound import PARTS
 from generator.pipeline.engines import engine_names, find_engine
 

@@ -15,6 +15,12 @@ from generator.quoting.both_wordings import quoting
 from generator.quoting.templates import Expression, Input, Template, expression
 from generator.quoting.values import is_template
 
+_MEANT = {"image": "picture", "rotate": "turn", "rotation": "turn", "gradient": "fill", "border": "stroke"}
+_INSTEAD = {
+    **dict.fromkeys(("fill", "colour"), "Text takes `colour`, and shapes take `fill`."),
+    "radius": "To round anything else, put it inside a rect that has `clip: true`.",
+}
+
 
 @dataclass(frozen=True, eq=False)
 class Quote:
@@ -145,12 +151,12 @@ def _read_key(element: Element, key: str, value: Tree, has_children: bool, repor
             hint = (
                 f"Put it inside the box, like box: {{{key}: 5}}."
                 if key in BOX_KEYS
-                else choices("picture" if key == "image" else key, [*KEYS, *STRUCTURE_KEYS])
+                else choices(_MEANT.get(key, key), [*KEYS, *STRUCTURE_KEYS])
             )
             raise Problem("unknown-key", None, f"'{key}' is not a key of a layout's element.", hint)
         sorts = KEYS[key].applies_to
         if sorts and element.sort not in sorts and not (has_children and key in INHERITED):
-            hint = f"It is for: {listing(sorts)}. Text takes `colour`, and shapes take `fill`."
+            hint = f"It is for: {listing(sorts)}. {_INSTEAD.get(key, '')}".strip()
             raise Problem("unknown-key", None, f"'{key}' would do nothing to '{element.name}'.", hint)
         _set(element, key, KEYS[key], value)
 
@@ -184,6 +190,9 @@ def _set(element: Element, name: str, key: Key, value: Tree) -> None:
         return
     if name in ("fields", "around") and isinstance(value, Seq):
         value = scalar(", ".join(need_text(each, name) for each in value), value.place)
+    if name == "padding" and not isinstance(value, Scalar):
+        hint = "For other room at one side, give what is inside a box, like box: {left: 5}."
+        raise Problem("bad-value", None, "'padding' must be one length, for all four sides.", hint)
     text = need_text(value, name)
     if name == "table" and re.fullmatch(r"\s*\{\{((?!\{\{|\}\}).)*\}\}\s*", text, re.DOTALL):
         element.quoted[name] = Quote(expression(text), key, text.place)  # It may be a list, which text can't be.

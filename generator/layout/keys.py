@@ -1,18 +1,24 @@
-"""Every key of the layout language: how its value is read, and what it means."""
+"""Every key of the layout language, with its reader and its meaning."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from generator.diagnostics import Problem, choices
 from generator.drawing.colours import parse_colour
-from generator.drawing.outline import Outline
+from generator.layout.key_readers import (
+    OneOf,
+    number_in,
+    read_flag,
+    read_names,
+    read_paint,
+    read_path,
+    read_share,
+    read_switch_or_colour,
+    read_type_size,
+)
 from generator.layout.measures import parse_measure, parse_size
 from generator.layout.paint.gradients import parse_stops
 from generator.layout.shapes import PATTERNS, SHAPES
-from generator.pictures.svg_shapes import path_outline
-from generator.quoting.values import Flag, typed
 
-_SPELLINGS = {"center": "centre", "cover": "fill", "contain": "fit"}
 ANCHORS = {
     f"{down} {across}".strip() or "centre": (x, y)
     for down, y in (("", 0.5), ("top", 0), ("bottom", 1))
@@ -21,67 +27,6 @@ ANCHORS = {
 
 FADES = {"right": 0, "bottom": 90, "left": 180, "top": 270, "edges": None}
 """With the angle of each. The last is radial."""
-
-
-class OneOf:
-    def __init__(self, *names: str) -> None:
-        self.names = names
-
-    def __call__(self, text: str) -> str:
-        name = text.strip().lower()
-        if (name := _SPELLINGS.get(name, name)) not in self.names:
-            raise Problem("bad-value", None, f"'{text}' is not allowed here.", choices(text, self.names))
-        return name
-
-
-def _paint(text: str) -> str | None:
-    return None if text.strip().lower() == "none" else parse_colour(text)
-
-
-def _flag(text: str) -> bool:
-    if not isinstance(value := typed(text.strip()), Flag):
-        raise Problem("bad-value", None, f"'{text}' must be true or false.", "Write true or false.")
-    return bool(value)
-
-
-def _number(least: float, most: float, kind: type = float) -> Callable[[str], Any]:
-    def parse(text: str) -> Any:
-        value = typed(text.strip().replace(",", "."))
-        if not isinstance(value, int | float) or not least <= value <= most or kind(value) != value:
-            wanted = f"a {'whole ' * (kind is int)}number from {least:g} to {most:g}"
-            raise Problem("bad-value", None, f"'{text}' must be {wanted}.", f"Change it to {wanted}.")
-        return kind(value)
-
-    return parse
-
-
-def _share(text: str) -> float:
-    """Like 0.4 or 40%."""
-    number = text.strip()
-    return float(_number(0, 100)(number[:-1]) / 100 if number.endswith("%") else _number(0, 1)(text))
-
-
-def _switch_or_colour(text: str) -> tuple[tuple[str, str], ...]:
-    """For a shadow or a glow: true gives the usual one."""
-    value = typed(text.strip())
-    if isinstance(value, Flag) or text.strip().lower() == "none":
-        return (("usual", ""),) if isinstance(value, Flag) and value else ()
-    return (("colour", parse_colour(text)),)
-
-
-def _names(text: str) -> tuple[str, ...]:
-    return tuple([name.strip() for name in text.split(",") if name.strip()])
-
-
-def _type_size(text: str) -> Any:
-    return parse_measure(text, "pt")
-
-
-def _path(text: str) -> Outline:
-    try:
-        return path_outline(text)
-    except ValueError:
-        raise Problem("bad-value", None, "This is not an SVG path.", "Write it like M0 100 L50 0 L100 100 Z.") from None
 
 
 class Key(NamedTuple):
@@ -100,7 +45,7 @@ _ART = ("picture", "icon")
 KEYS = {
     "text": Key(str, "Words, which may have **bold**, *italics* and :icons:."),
     "shape": Key(OneOf(*SHAPES), "A shape that fills the box."),
-    "path": Key(_path, "An SVG path, in per cent of the box."),
+    "path": Key(read_path, "An SVG path, in per cent of the box."),
     "pattern": Key(OneOf(*PATTERNS), "A pattern over the box. Low ink leaves it out unless `ink` says otherwise."),
     "picture": Key(str, "A PNG, JPEG or SVG file in art/."),
     "icon": Key(str, "A built-in icon or a file in art/. Unlike a picture, a small one stays solid in low ink."),
@@ -109,11 +54,11 @@ KEYS = {
     "table": Key(str, "Rows and columns of words, from a field, a list or a set."),
     "qr": Key(str, "A QR code that holds this text, such as a web address."),
     "note": Key(str, "Nothing on the part, but a message to whoever builds it."),
-    "turn": Key(_number(-360, 360), "Degrees clockwise, about the middle of the box."),
+    "turn": Key(number_in(-360, 360), "Degrees clockwise, about the middle of the box."),
     "ink": Key(OneOf("auto", "full", "low", "same"), "Only in `full` ink, only in `low`, or the `same` in both."),
-    "clip": Key(_flag, "Cut what is inside to the shape, or to the box."),
-    "shadow": Key(_switch_or_colour, "Its shadow: true, a colour, or like {x: 1, y: 1, blur: 1, colour: black}."),
-    "glow": Key(_switch_or_colour, "A glow round it: a colour, or like {blur: 2, colour: gold}."),
+    "clip": Key(read_flag, "Cut what is inside to the shape, or to the box."),
+    "shadow": Key(read_switch_or_colour, "Its shadow: true, a colour, or like {x: 1, y: 1, blur: 1, colour: black}."),
+    "glow": Key(read_switch_or_colour, "A glow round it: a colour, or like {blur: 2, colour: gold}."),
     "mask": Key(str, "A picture that it is seen through, or `none`."),
     "fade": Key(OneOf(*FADES, "none"), "Where it fades to nothing, or like {angle: 90, start: 50%}."),
     "padding": Key(parse_measure, "Room between the box and what is drawn inside it."),
@@ -122,54 +67,58 @@ KEYS = {
     ),
     "pack": Key(OneOf(*_PLACES, "spread"), "Where a stack's elements lie along it, when there is room to spare."),
     "line_up": Key(OneOf(*_PLACES), "Where a stack's elements lie across it."),
-    "grow": Key(_number(0.01, 1000), "Its share of a stack's spare room, if it has no size of its own."),
+    "grow": Key(number_in(0.01, 1000), "Its share of a stack's spare room, if it has no size of its own."),
     "gap": Key(parse_measure, "Room between stacked or repeated elements."),
-    "columns": Key(_number(1, 500, int), "Columns of a grid, or of a repeat."),
-    "rows": Key(_number(1, 500, int), "Rows of a grid, or of a repeat."),
-    "fill": Key(_paint, "The colour or gradient inside, or behind a table's heading.", (*_PAINTED, "table", "qr")),
-    "stroke": Key(_paint, "The colour or gradient of the outline, or of a table's rules.", (*_PAINTED, *_TYPE)),
+    "columns": Key(number_in(1, 500, int), "Columns of a grid, or of a repeat."),
+    "rows": Key(number_in(1, 500, int), "Rows of a grid, or of a repeat."),
+    "fill": Key(read_paint, "The colour or gradient inside, or behind a table's heading.", (*_PAINTED, "table", "qr")),
+    "stroke": Key(read_paint, "The colour or gradient of the outline, or of a table's rules.", (*_PAINTED, *_TYPE)),
     "stroke_width": Key(parse_measure, "The width of the outline.", (*_PAINTED, *_TYPE)),
     "dash": Key(parse_measure, "The length of each dash in the outline.", _PAINTED),
     "radius": Key(parse_measure, "How round a rect's corners are: one length, or four.", ("shape",)),
-    "points": Key(_number(3, 200, int), "How many points a star or burst has, or how many rays.", ("shape", "pattern")),
-    "opacity": Key(_share, "From 0, unseen, to 1, solid."),
+    "points": Key(
+        number_in(3, 200, int), "How many points a star or burst has, or how many rays.", ("shape", "pattern")
+    ),
+    "opacity": Key(read_share, "From 0, unseen, to 1, solid."),
     "spacing": Key(parse_measure, "The distance at which a pattern repeats.", ("pattern",)),
     "weight": Key(
-        _number(0.01, 1), "The size of a pattern's dots or stripes, as a share of its spacing.", ("pattern",)
+        number_in(0.01, 1), "The size of a pattern's dots or stripes, as a share of its spacing.", ("pattern",)
     ),
-    "angle": Key(_number(-360, 360), "The slant of a pattern, in degrees.", ("pattern",)),
+    "angle": Key(number_in(-360, 360), "The slant of a pattern, in degrees.", ("pattern",)),
     "fit": Key(OneOf("fit", "fill", "stretch"), "Show it all, cover the box and crop, or stretch.", _ART),
     "anchor": Key(OneOf(*ANCHORS), "Which way it sits in its box, and so which part a crop keeps.", _ART),
-    "flip": Key(_flag, "Mirror it left to right.", _ART),
-    "tint": Key(_paint, "The colour that its white becomes. Its black stays black.", _ART),
+    "flip": Key(read_flag, "Mirror it left to right.", _ART),
+    "tint": Key(read_paint, "The colour that its white becomes. Its black stays black.", _ART),
     "otherwise": Key(str, "A picture to use when the first doesn't exist, or `none`.", _ART),
     "colour": Key(
         parse_colour,
         "The colour or gradient of text, an icon, a pattern, a QR code, or an SVG's currentColor.",
         (*_TYPE, "pattern", *_ART, "qr"),
     ),
-    "heading": Key(_flag, "Whether a table starts with a row of headings, in bold.", ("table",)),
-    "fields": Key(_names, "The columns that a table shows, in order, like `name, cost`.", ("table",)),
+    "heading": Key(read_flag, "Whether a table starts with a row of headings, in bold.", ("table",)),
+    "fields": Key(read_names, "The columns that a table shows, in order, like `name, cost`.", ("table",)),
     "rules": Key(OneOf("rows", "heading", "all", "none"), "Where a table has lines.", ("table",)),
-    "stripe": Key(_paint, "The colour behind every second row of a table.", ("table",)),
+    "stripe": Key(read_paint, "The colour behind every second row of a table.", ("table",)),
     "font": Key(str, "`text`, `title`, a font in fonts/, or an installed one. A weight may follow.", _TYPE),
-    "size": Key(_type_size, "The type size, in points, or in per cent of the part's shorter side.", _TYPE),
-    "min_size": Key(_type_size, "How far the type may shrink to fit. By default, to 7 pt.", _TYPE),
+    "size": Key(read_type_size, "The type size, in points, or in per cent of the part's shorter side.", _TYPE),
+    "min_size": Key(read_type_size, "How far the type may shrink to fit. By default, to 7 pt.", _TYPE),
     "align": Key(OneOf("left", "centre", "right", "justify", "end"), "Where the lines lie across the box.", _TYPE),
     "valign": Key(OneOf("top", "middle", "centre", "bottom"), "Down the box.", _TYPE),
-    "bold": Key(_flag, "Bold type.", _TYPE),
-    "italic": Key(_flag, "Italic type.", _TYPE),
-    "line_height": Key(_number(0.5, 5), "The distance between lines, as a multiple of the size.", _TYPE),
-    "wrap": Key(_flag, "With false, each line stays whole and shrinks to fit.", _TYPE),
+    "bold": Key(read_flag, "Bold type.", _TYPE),
+    "italic": Key(read_flag, "Italic type.", _TYPE),
+    "line_height": Key(number_in(0.5, 5), "The distance between lines, as a multiple of the size.", _TYPE),
+    "wrap": Key(read_flag, "With false, each line stays whole and shrinks to fit.", _TYPE),
     "letter_spacing": Key(parse_measure, "Room added after each letter: a length, or per cent of the size.", _TYPE),
     "paragraph_spacing": Key(parse_measure, "Room between paragraphs: a length, or per cent of the size.", _TYPE),
-    "hyphenate": Key(_flag, "With true, long words may break with a hyphen, as the game's language allows.", _TYPE),
-    "bullets": Key(_flag, "With true, a paragraph that starts with a dash or a number is an entry in a list.", _TYPE),
+    "hyphenate": Key(read_flag, "With true, long words may break with a hyphen, as the game's language allows.", _TYPE),
+    "bullets": Key(
+        read_flag, "With true, a paragraph that starts with a dash or a number is an entry in a list.", _TYPE
+    ),
     "arc": Key(OneOf("top", "bottom", "none"), "The side of the box that one line of text curves along.", ("text",)),
-    "around": Key(_names, "The elements that its lines keep clear of, such as a badge in a corner.", ("text",)),
+    "around": Key(read_names, "The elements that its lines keep clear of, such as a badge in a corner.", ("text",)),
     "clearance": Key(parse_measure, "How far its lines keep from what they run round. By default, 1 mm.", ("text",)),
-    "continues": Key(_flag, "With true, what doesn't fit goes where the set's `overflow` says.", ("text",)),
-    "small_print": Key(_flag, "With true, type under 7 pt is meant, and is neither warned of nor refused.", _TYPE),
+    "continues": Key(read_flag, "With true, what doesn't fit goes where the set's `overflow` says.", ("text",)),
+    "small_print": Key(read_flag, "With true, type under 7 pt is meant, and is neither warned of nor refused.", _TYPE),
 }
 # An element that holds others hands these down to them.
 INHERITED = (
@@ -209,8 +158,8 @@ BOX_KEYS = {
     }.items()
 }
 _DIRECTION = {
-    "angle": Key(_number(-360, 360), "0 runs from left to right, and 90 from top to bottom."),
-    "radial": Key(_flag, "With true, it runs from the middle outwards."),
+    "angle": Key(number_in(-360, 360), "0 runs from left to right, and 90 from top to bottom."),
+    "radial": Key(read_flag, "With true, it runs from the middle outwards."),
 }
 GRADIENT_KEYS = {
     "from": Key(parse_stops, "The colour that it starts with."),
@@ -219,8 +168,8 @@ GRADIENT_KEYS = {
     **_DIRECTION,
 }
 FADE_KEYS = {
-    "start": Key(_share, "How far along it starts to fade, like 50%."),
-    "end": Key(_share, "How far along it is gone."),
+    "start": Key(read_share, "How far along it starts to fade, like 50%."),
+    "end": Key(read_share, "How far along it is gone."),
     **_DIRECTION,
 }
 SHADOW_KEYS = {
@@ -228,7 +177,7 @@ SHADOW_KEYS = {
     "y": Key(parse_measure, "How far it falls down."),
     "blur": Key(parse_measure, "How soft its edge is. 0 is sharp."),
     "colour": Key(parse_colour, "Its colour."),
-    "opacity": Key(_share, "From 0, unseen, to 1, solid."),
+    "opacity": Key(read_share, "From 0, unseen, to 1, solid."),
 }
 CORNER_KEYS = dict.fromkeys(
     ("top_left", "top_right", "bottom_right", "bottom_left"), Key(parse_measure, "How round this corner is.")

@@ -17,7 +17,8 @@ from generator.language.phrasebook import spoken
 from generator.layout.elements import Element, Quote, compile_elements, need_map, need_text, respelt
 from generator.layout.extending import overlaid
 from generator.layout.flow.linking import link
-from generator.layout.keys import INHERITED, LAYOUT_KEYS, OneOf
+from generator.layout.key_readers import OneOf
+from generator.layout.keys import INHERITED, LAYOUT_KEYS
 from generator.layout.paint.compound import parts_of
 from generator.quoting.both_wordings import quoting
 from generator.quoting.templates import Input, Template

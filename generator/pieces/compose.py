@@ -166,6 +166,9 @@ class _Composer:
         # What is at fault is left out, so the text may not lie on what it should.
         findings = (each for each in self.checks.check(face) if each.code != "low-contrast" or not has_errors(messages))
         for message in (*messages, *findings):
+            if message.code == "text-shrunk" and self.flow.type_sizes:
+                hint = "With `one_type_size`, all shrink as far as the longest. Shorten that, or give it a larger box."
+                message = message._replace(hint=hint)
             tell(self.messages, message, item, self.game, layout)
         return face
 

@@ -3,7 +3,8 @@
 from functools import cache
 
 from generator.diagnostics import Problem
-from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, LAYOUT_KEYS, SORTS, STRUCTURE_KEYS, Key, OneOf
+from generator.layout.key_readers import OneOf
+from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, LAYOUT_KEYS, SORTS, STRUCTURE_KEYS, Key
 from generator.layout.paint.compound import PARTS
 
 

@@ -18,6 +18,9 @@ lint: .venv/installed-dev
 pictures: .venv/installed-dev chromium
 	$(BIN)/python docs/draw_kit.py
 	$(BIN)/python docs/draw_gallery.py
+	$(BIN)/python docs/draw_examples.py
+	$(BIN)/python docs/draw_moths.py
+	$(BIN)/python docs/draw_looks.py
 	$(BIN)/python -m docs.draw_workbench
 
 # Proves the lowest version that pyproject.toml allows of each dependency. It writes only in its own folder.

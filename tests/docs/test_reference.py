@@ -6,10 +6,13 @@ from typing import get_args
 import click
 import pytest
 
+from docs.draw_examples import PAGES
 from generator.cli.main import COMMANDS, cheesepress
 from generator.content.names import ALIASES, BASIC_FIELDS, BUILT_IN_FIELDS
 from generator.content.schema import CheckSpec, GameSpec, Kind, Players, SetSpec
-from generator.layout.keys import BOX_KEYS, KEYS, LAYOUT_KEYS, STRUCTURE_KEYS, OneOf
+from generator.layout.key_readers import OneOf
+from generator.layout.keys import BOX_KEYS, KEYS, LAYOUT_KEYS, STRUCTURE_KEYS
+from generator.layout.paint.compound import PARTS
 from generator.quoting.filters import FILTERS
 from generator.resources import TEMPLATES
 from generator.units import CARD_SIZES, PAPER_SIZES
@@ -42,11 +45,12 @@ def test_every_field_kind_and_size():
 
 def test_every_key_and_choice_of_a_layout():
     choices = [name for key in KEYS.values() if isinstance(key.parse, OneOf) for name in key.parse.names]
-    assert undocumented([*KEYS, *BOX_KEYS, *STRUCTURE_KEYS, *LAYOUT_KEYS, *choices], "layouts.md") == []
+    parts = [part for table in PARTS.values() for part in table]
+    assert undocumented([*KEYS, *BOX_KEYS, *STRUCTURE_KEYS, *LAYOUT_KEYS, *choices, *parts], *PAGES) == []
 
 
 def test_every_filter():
-    assert undocumented(FILTERS, "layouts.md") == []
+    assert undocumented(FILTERS, "layout-data.md") == []
 
 
 def test_every_icon():

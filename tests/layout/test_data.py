@@ -1,14 +1,10 @@
 """Numbering, lists, lookups and tables."""
 
-import re
-from pathlib import Path
-
 import pytest
 
 from generator.diagnostics import Report
 from generator.drawing.nodes import Text, leaves
 from generator.pipeline.composing import compose_game
-from generator.resources import TEMPLATES
 from generator.units import POINTS_PER_MM
 from tests.kits import only
 
@@ -154,14 +150,3 @@ def test_a_table_has_one_type_size_and_keeps_to_its_box(texts, repeats, least, m
 )
 def test_a_table_at_fault(diagnose, keys, field, code):
     assert only(diagnose(game(f"{{t: '{field}'}}"), table(keys)), code)["severity"] == "error"
-
-
-def test_the_examples_in_the_docs_build(cheesepress):
-    page = (TEMPLATES.parent / "docs" / "layout-data.md").read_text(encoding="utf-8")
-    text, *layouts = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
-    Path("game.yaml").write_text(text, encoding="utf-8")
-    Path("layouts").mkdir()
-    assert len(layouts) == 4
-    for layout in layouts:
-        Path("layouts/card.yaml").write_text(layout, encoding="utf-8")
-        assert cheesepress("check", "--strict").status == 0, layout

@@ -3,16 +3,57 @@
 import io
 import struct
 import zlib
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
 
 from PIL import Image
 
+from generator.drawing import nodes
 from generator.drawing.raster import Pixels, Raster, as_jpeg
-from generator.reportlab_private import PackedStream
+from generator.drawing.threads import in_order
+from generator.reportlab_private import PackedStream, PdfObjects
+from generator.units import Size
 
 _HEAD = struct.Struct(">ccI")  # How the colours and the alpha are packed, and the length of the first.
 _JPEG, _ROWS, _PLAIN, _ABSENT = b"J", b"R", b"P", b"-"
 _TRIAL_ROWS = 12
 _WORTH_A_TRIAL = 250_000  # Pixels.
+
+
+class PdfImages:
+    """A document holds each once, at the largest size that it is drawn at. They are prepared as it is saved."""
+
+    def __init__(self, document: PdfObjects) -> None:
+        self._document = document
+        self.largest: dict[str, Pixels] = {}
+        self._names: dict[tuple[str, Pixels], str] = {}
+        self._jobs: list[Callable[[], PackedStream]] = []
+
+    def survey(self, image: nodes.Image, scale: float) -> None:
+        width, height = image.raster.pixels_for(Size(image.bounds.width * scale, image.bounds.height * scale))
+        before = self.largest.get(image.raster.digest, (0, 0))
+        self.largest[image.raster.digest] = max(before[0], width), max(before[1], height)
+
+    def name(self, image: nodes.Image) -> str:
+        """It is used as a form of one unit square would be."""
+        pixels = self.largest.get(image.raster.digest) or image.raster.pixels_for(image.bounds.size)
+        key = image.raster.digest, pixels
+        if key not in self._names:
+            self._names[key] = f"i{len(self._names):x}"
+            self._document.add_image(self._names[key])
+            self._jobs.append(partial(image_stream, image.raster, pixels))
+        return self._names[key]
+
+    def save_document(self, progress: Callable[[int, int], None] | None) -> None:
+        def counted(streams: Iterator[PackedStream]) -> Iterator[PackedStream]:
+            for number, stream in enumerate(streams, 1):
+                if progress:
+                    progress(number, len(self._jobs))
+                yield stream
+
+        with closing(in_order(self._jobs)) as streams:
+            self._document.save(counted(streams))
 
 
 def image_stream(raster: Raster, pixels: Pixels) -> PackedStream:

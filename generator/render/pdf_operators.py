@@ -4,10 +4,9 @@ The operators are written as strings, which are kept for each node: the canvas's
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
@@ -17,13 +16,11 @@ from generator.drawing.geometry import IDENTITY, Box
 from generator.drawing.nodes import Group, Image, Node, Path, Text
 from generator.drawing.outline import Outline, rectangle
 from generator.drawing.paint import Gradient
-from generator.drawing.raster import Pixels
-from generator.drawing.threads import in_order
 from generator.render.pdf_gradients import alpha_in_grey, shading_pattern
-from generator.render.pdf_images import image_stream
+from generator.render.pdf_images import PdfImages
 from generator.render.pdf_text import PdfText
 from generator.render.shadows import shadow_picture
-from generator.reportlab_private import PackedStream, PdfObjects
+from generator.reportlab_private import PdfObjects
 from generator.text.font import THICKENING
 from generator.text.glyphs import text_outline
 from generator.units import POINTS_PER_MM, Size
@@ -74,12 +71,11 @@ class PdfOperators:
         self._canvas = canvas
         self._document = PdfObjects(canvas)
         self._text = PdfText(self._document)
+        self._images = PdfImages(self._document)
         self._code: dict[Node, str] = {}
         self._uses: dict[object, int] = {}
-        self._largest: dict[str, Pixels] = {}
         self._forms: dict[object, str] = {}
         self._masks: dict[str, Mapping[str, object]] = {}
-        self._images: list[Callable[[], PackedStream]] = []
         self._writers: dict[type, Callable[[Any], str]] = {
             Group: self._group,
             Path: self._path,
@@ -90,12 +86,10 @@ class PdfOperators:
     def survey(self, node: Node, scale: float = 1) -> None:
         """Learn what is drawn more than once, and how large each picture gets. Survey all that will be drawn, first."""
         if isinstance(node, Image):
-            width, height = node.raster.pixels_for(Size(node.bounds.width * scale, node.bounds.height * scale))
-            before = self._largest.get(node.raster.digest, (0, 0))
-            self._largest[node.raster.digest] = max(before[0], width), max(before[1], height)
+            self._images.survey(node, scale)
         elif isinstance(node, Group) and node.ink != "low":
             uses = self._uses[_identity(node)] = self._uses.get(_identity(node), 0) + 1
-            if uses > 1 and (not self._largest or node.is_only_shapes):
+            if uses > 1 and (not self._images.largest or node.is_only_shapes):
                 return
             if node.transform is not IDENTITY:
                 scale *= node.transform.scale
@@ -111,15 +105,7 @@ class PdfOperators:
 
     def save(self, progress: Callable[[int, int], None] | None = None) -> None:
         """In place of the canvas's own. The pictures are prepared now, and `progress` counts them."""
-
-        def counted(images: Iterator[PackedStream]) -> Iterator[PackedStream]:
-            for number, image in enumerate(images, 1):
-                if progress:
-                    progress(number, len(self._images))
-                yield image
-
-        with closing(in_order(self._images)) as images:
-            self._document.save(counted(images))
+        self._images.save_document(progress)
 
     def _form(self, key: object, code: str, box: Box, gradient: Gradient | None = None, is_group: bool = False) -> str:
         if key in self._forms:
@@ -219,11 +205,5 @@ class PdfOperators:
         return f"{code}q {colours}{letters} Q\n"
 
     def _image(self, image: Image) -> str:
-        pixels = self._largest.get(image.raster.digest) or image.raster.pixels_for(image.bounds.size)
-        key = image.raster.digest, pixels
-        if key not in self._forms:
-            name = self._forms[key] = f"{len(self._forms):x}"
-            self._document.add_image(name)
-            self._images.append(partial(image_stream, image.raster, pixels))
         x, y, width, height = image.bounds
-        return f"q {width:.4f} 0 0 {-height:.4f} {x:.4f} {y + height:.4f} cm{self._use(self._forms[key])}Q\n"
+        return f"q {width:.4f} 0 0 {-height:.4f} {x:.4f} {y + height:.4f} cm{self._use(self._images.name(image))}Q\n"

@@ -22,6 +22,7 @@ pictures: .venv/installed-dev chromium
 	$(BIN)/python docs/draw_moths.py
 	$(BIN)/python docs/draw_looks.py
 	$(BIN)/python -m docs.draw_workbench
+	$(BIN)/python docs/draw_play.py
 
 # Proves the lowest version that pyproject.toml allows of each dependency. It writes only in its own folder.
 FLOORS := .venv-floors

@@ -40,7 +40,7 @@ _TARGETS = {
 @options.print_options()
 def command(game: str | None, target: str, output: Path, settings: tuple[str, ...], **choices: Any) -> None:
     """Write pictures (png), files for a print shop (tgc, mpc), a table (tts, screentop) or a cutter (cut), or a zip."""
-    from generator.commands.export import Request, export
+    from generator.commands.export import ExportRequest, export
     from generator.sheets.options import PrintOptions
 
     with running() as run:
@@ -54,7 +54,7 @@ def command(game: str | None, target: str, output: Path, settings: tuple[str, ..
             chosen = run.print_options(given) if target == "cut" else PrintOptions().with_typed(given)
             if target == "cut" and "marks" not in chosen.places:
                 chosen = chosen.with_typed({"marks": "silhouette"})
-            request = Request(target, chosen, **own)
+            request = ExportRequest(target, chosen, **own)
         folder = run.one_game(game)
         with progress_bar(folder.name) as progress:
             made = export(folder, output, settings, request, run.report, progress)

@@ -36,7 +36,7 @@ SAVED_OBJECT = "saved-object.json"
 
 
 @dataclass(frozen=True)
-class Request:
+class ExportRequest:
     target: str
     options: PrintOptions
     dpi: int = PRINT_DPI
@@ -52,7 +52,12 @@ class Exported(NamedTuple):
 
 
 def export(
-    folder: Path, output: Path, settings: Iterable[str], request: Request, report: Report, progress: Progress = quietly
+    folder: Path,
+    output: Path,
+    settings: Iterable[str],
+    request: ExportRequest,
+    report: Report,
+    progress: Progress = quietly,
 ) -> Exported | None:
     composed = compose_game(folder, settings, report, request.options, progress)
     if composed is None or report.has_errors:
@@ -126,7 +131,9 @@ def _that_it_makes(designs: list[Design], target: str, report: Report) -> list[D
     return [card._replace(back=card.back or replace(card.front, drawing=Group(()))) for card in cards]
 
 
-def _add_faces(files: Spool, designs: Sequence[Design], request: Request, report: Report, progress: Progress) -> None:
+def _add_faces(
+    files: Spool, designs: Sequence[Design], request: ExportRequest, report: Report, progress: Progress
+) -> None:
     shop, redraw = SHOPS.get(request.target), in_ink(request.options.ink)
 
     def shot(face: Face, is_back: bool) -> Shot:

@@ -1,5 +1,6 @@
 """`translate`: write a language's file, ready to fill in, or add what it lacks."""
 
+from codecs import BOM_UTF8
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +11,10 @@ from generator.content.read.yaml_file import parse_yaml
 from generator.content.translation.finding import RULEBOOK, language_file, translated_rulebook
 from generator.content.tree import Map, Tree
 from generator.diagnostics import Place, Problem, Report
+from generator.editing.spans import line_end
+from generator.editing.text_file import as_typed
 from generator.editing.translation_blanks import with_blanks
+from generator.editing.yaml_entries import with_last_line_ended
 from generator.language.phrasebook import PHRASES, Gap, catalogue, our_sentences, speaking
 from generator.pipeline.composing import compose_loaded
 from generator.pipeline.loading import load, translated
@@ -56,12 +60,12 @@ def translate(folder: Path, code: str, report: Report) -> Begun | None:
         raise Problem("cannot-write", Place(shown(path)), message, "Rename it, here and under `include`.")
     saved = read_bytes(path) if path.exists() else None
     before = _HEADING.format(code=code) if saved is None else read_text(path)
-    ending = "\r\n" if saved and b"\r\n" in saved else "\n"
-    before = before.replace("\r\n", "\n")
+    mark = "\ufeff" if saved and saved.startswith(BOM_UTF8) else ""
+    ending, before = line_end(before), with_last_line_ended(as_typed(before))
     after = with_blanks(before, gaps)
     _require_nothing_lost(before, after, shown(path))
     has_changed = saved is None or after.rstrip() != before.rstrip()
-    files = [Replacement(path, saved, after.replace("\n", ending).encode())] * has_changed
+    files = [Replacement(path, saved, (mark + after.replace("\n", ending)).encode())] * has_changed
     book, copy = game.folder.find(RULEBOOK), None
     if book and game.language.source and not translated_rulebook(game.folder, code):
         files.append(Replacement(copy := game.folder.root / f"rulebook.{code}.md", None, read_text(book).encode()))

@@ -14,7 +14,7 @@ WHITE = "#ffffff"
 @lru_cache(maxsize=4096)
 def parse_colour(text: str) -> str:
     # Pillow reads the last number of rgba() from 0 to 255, and CSS from 0 to 1.
-    if see_through := re.fullmatch(r"rgba\((.+),(\d*\.?\d+)\)", text.replace(" ", "").lower()):
+    if see_through := re.fullmatch(r"rgba\((.+),(\d*+\.\d++|\d++)\)", text.replace(" ", "").lower()):
         return with_opacity(parse_colour(f"rgb({see_through[1]})"), float(see_through[2]))
     try:
         channels = ImageColor.getrgb(text.replace(" ", ""))

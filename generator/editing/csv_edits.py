@@ -32,6 +32,8 @@ class CsvText:
     def with_cell(self, line: int, field: str, value: str) -> str:
         row, column = self._lines.index(line), self.column(field)
         if column is None:
+            if value and (stray := "".join(self._rows[row][len(self._rows[self._top]) :]).strip()):
+                raise cannot_edit(f"'{stray}' is in a column with no heading.", "Give that column one first.")
             return CsvText(self.with_column(field)).with_cell(line, field, value) if value else self.text
         spans, wanted = self._spans[row], [list(cells) for cells in self._rows]
         wanted[row] += [""] * (column + 1 - len(wanted[row]))
@@ -88,7 +90,9 @@ class CsvText:
         def tidy(rows: Rows) -> Rows:
             return [[cell.strip() for cell in row] for row in rows if any(map(str.strip, row))]
 
-        if tidy(read_delimited(text, "", Report()).rows) != tidy(wanted):
+        rows = tidy(read_delimited(text, "", Report()).rows)
+        # A card taken for the headings would turn those above it into titles.
+        if rows != tidy(wanted) or heading_index(rows) != self._filled.index(self._top):
             message = (
                 "The table is written in such a way that something else would change too, so it was left as it is."
             )

@@ -2,18 +2,20 @@
 
 import json
 from collections.abc import Callable, Iterable, Sequence
-from functools import reduce
+from functools import reduce, wraps
 from operator import getitem
-from typing import Any, NamedTuple
+from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 import yaml
 
+from generator.diagnostics import Problem
 from generator.editing import yaml_entries
 from generator.editing.spans import Span, cannot_edit, line_end
 from generator.editing.yaml_spans import AliasTo, Written, read_written
 from generator.editing.yaml_words import OnLines, entry_lines, rewordings, word
 
 KeyPath = Sequence[str | int]
+_Given = ParamSpec("_Given")
 
 
 class Borrowed(NamedTuple):
@@ -48,6 +50,22 @@ def borrowed(text: str, path: KeyPath) -> Borrowed | None:
     return None
 
 
+def _minding_the_last_line(edit: Callable[Concatenate[str, _Given], str]) -> Callable[Concatenate[str, _Given], str]:
+    """Text under | or > takes in the line end after it, so a file with none at its end may have to be given one."""
+
+    @wraps(edit)
+    def attempt(text: str, /, *given: _Given.args, **named: _Given.kwargs) -> str:
+        try:
+            return edit(text, *given, **named)
+        except Problem:
+            if (ended := yaml_entries.with_last_line_ended(text)) == text:
+                raise
+            return edit(ended, *given, **named)
+
+    return attempt
+
+
+@_minding_the_last_line
 def with_value(text: str, path: KeyPath, value: Any) -> str:
     """`value` is text, or lists and dicts of it. Maps on the way are made, and a list's next number adds to it."""
     root = node = read_written(text)
@@ -84,6 +102,7 @@ def with_own_copy(text: str, path: KeyPath, source: Written) -> str:
     return with_value(text, path, {"<<": AliasTo(source.anchor)} if is_merged else source.data())
 
 
+@_minding_the_last_line
 def without(text: str, path: KeyPath) -> str:
     root, owner = _owner(text, path)
     entry = owner.entry(path[-1])
@@ -91,6 +110,7 @@ def without(text: str, path: KeyPath) -> str:
     return _checked([yaml_entries.removed(text, owner, entry)], _changed(root, owner, lambda data: data.pop(path[-1])))
 
 
+@_minding_the_last_line
 def reordered(text: str, path: KeyPath, to: int) -> str:
     root, owner = _owner(text, path)
     entry = owner.entry(path[-1])

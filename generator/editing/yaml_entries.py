@@ -4,8 +4,8 @@ import re
 from typing import Any
 
 from generator.editing.spans import Span, end_of_line, inserted, line_end, start_of_line, without_lines
-from generator.editing.yaml_spans import Written, YamlEntry
-from generator.editing.yaml_words import entry_lines, inline
+from generator.editing.yaml_spans import Written, YamlEntry, read_written
+from generator.editing.yaml_words import entry_lines, heading_comment, inline
 
 _COMMA = re.compile(r"(?:\s|#[^\r\n]*+)*+,")
 
@@ -72,13 +72,25 @@ def moved(text: str, owner: Written, entry: YamlEntry, to: int) -> str:
 
 def replaced(text: str, old: Written, value: Any) -> str:
     """For a value of another kind, or one with several parts."""
-    held = _holder(old)
+    held, comment = _holder(old), heading_comment(text, old)
     if held and not old.anchor:
         head, *rest = entry_lines(held.key, value, _step(text))
         if rest or (old.entries and not old.style):
-            return held.span.replaced(text, head + _indented(text, rest, _column(text, held.start)))
+            return held.span.replaced(text, head + comment + _indented(text, rest, _column(text, held.start)))
     gap = " " * (old.span.start == old.span.end and text[old.span.start - 1] != " ")
-    return old.span.replaced(text, gap + inline(value, bool(old.parent and old.parent.style)))
+    return old.span.replaced(text, gap + inline(value, bool(old.parent and old.parent.style)) + comment)
+
+
+def with_last_line_ended(text: str) -> str:
+    """It reads as it did: a text that runs to the end of the file goes from | to |-, which leaves the line end out."""
+    if text[-1:] in "\r\n":
+        return text
+    last = read_written(text)
+    while last and last.entries:
+        last = last.entries[-1].value
+    if last and last.style in ("|", ">") and not last.text.endswith("\n"):
+        text = text[: last.span.start] + re.sub(r"^(.\d?)[+-]?", r"\1-", text[last.span.start :])
+    return text + line_end(text)
 
 
 def _holder(node: Written) -> YamlEntry | None:

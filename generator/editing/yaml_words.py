@@ -67,10 +67,15 @@ def rewordings(text: str, old: Written, new: str) -> Iterator[str]:
             kept = re.sub(r"^(.)[+-]?", r"\1" if new.endswith("\n") else r"\1-", text[old.span.start : body])
             yield old.span.replaced(text, kept + rest)
     in_brackets = bool(old.parent and old.parent.style)
-    comment = re.search(r"\s+#.*", text[old.span.start : body]) if is_block else None
     gap = " " * (not source and text[old.span.start - 1] != " ")
     for style in ("" if is_block else old.style, '"'):
-        yield old.span.replaced(text, gap + word(new, style, in_brackets) + (comment[0] if comment else ""))
+        yield old.span.replaced(text, gap + word(new, style, in_brackets) + heading_comment(text, old))
+
+
+def heading_comment(text: str, node: Written) -> str:
+    """One after a | or a >, which lies within the value's span."""
+    found = re.match(r"[|>]\S*+([ \t]++#[^\r\n]*)", node.span.of(text))
+    return found[1] if found else ""
 
 
 def _respliced(text: str, body: Span, old: str, new: str) -> Iterator[str]:

@@ -35,7 +35,7 @@ def outline_of(keys: Keys, box: Box, cut: Box | None) -> Outline:
         return outline
     shape = keys.get("shape", "rect")
     if shape == "rect" and isinstance(keys.get("radius"), Corners) and not keys.get("stroke"):
-        radii = [radius.of(min(box.size)) for radius in keys["radius"]]
+        radii = [max(0, radius.of(min(box.size))) for radius in keys["radius"]]
         return rounded_with_bleed(box, with_bleed(box, cut), radii)
     bleeds = shape == "rect" and "radius" not in keys and not keys.get("stroke")
     return shape_outline(shape, with_bleed(box, cut) if bleeds else box, keys)
@@ -49,7 +49,8 @@ def painted(outline: Outline, keys: Keys, part: Size, box: Box) -> Path:
     if "opacity" in keys:
         fill, stroke = (paint and _faded(paint, keys["opacity"]) for paint in (fill, stroke))
     width = max(0.01, keys["stroke_width"].of(min(part))) if "stroke_width" in keys else 0.3
-    dash = max(0.01, keys["dash"].of(min(part))) if "dash" in keys else 0
+    dash = keys["dash"].of(min(part)) if "dash" in keys else 0
+    dash = max(0.01, dash) if dash > 0 else 0
     return Path(outline, fill, stroke, width, dash=(dash, dash + width + width) if dash else ())
 
 

@@ -14,6 +14,8 @@ from generator.units import parse_length
 BLEED = 10.0
 AUTO = "auto"
 _PLACING = frozenset(("left", "top", "right", "bottom", "width", "height", "inset"))
+# Spaces are otherwise passed over, which would make 24 of `2 4`. They may set off thousands.
+_SEVERAL = re.compile(r"\d[.,]? ++(?!\d{3}\b)[.,]?\d")
 
 
 class Length(NamedTuple):
@@ -27,6 +29,9 @@ class Length(NamedTuple):
 @lru_cache(maxsize=4096)
 def parse_measure(text: str, default_unit: str = "mm") -> Length:
     """`12`, `0.5in`, `50%` or a sum such as `50% - 3`."""
+    if _SEVERAL.search(text):
+        hint = "Give one, like 12, 0.5in or 50% - 3. Only `radius` takes a list, like [3, 3, 0, 0]."
+        raise Unusable("bad-length", None, f"'{text}' is more than one length.", hint)
     mm = share = 0.0
     for term in re.split(r"(?<=[^\s+-])\s*(?=[+-])", text.strip()):
         term = term.replace(" ", "").replace("+-", "-").replace("--", "+")

@@ -36,7 +36,7 @@ def path_outline(data: str) -> Outline:
     except (IndexError, TypeError, AttributeError, ArithmeticError) as error:
         raise ValueError(data) from error
     outline = pen.outline()
-    if outline.verbs[:1] not in ("", "M") or not math.fsum(map(abs, outline.numbers)) < 1e12:
+    if outline.verbs[:1] not in ("", "M") or not sum(map(abs, outline.numbers)) < 1e12:
         raise ValueError(data)
     return outline
 

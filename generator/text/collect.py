@@ -10,6 +10,7 @@ from generator.text.scripts import ASIAN
 
 _MARKS = r"\\(?P<escaped>[*:])|(?<!\*)(?P<stars>\*{1,3})(?=[^\s*])|:(?P<icon>[A-Za-z][\w/-]*):"
 _LONGEST_EMPHASIS = 2000
+_MOST_TRIES = 40  # At closing one set of stars. Each looks ahead, so a text full of them would take seconds.
 _GENDER_ENDING = re.compile(r"in(nen)?\b")
 
 
@@ -136,7 +137,7 @@ def _closing(text: str, start: int, opened: int) -> int | None:
     stars, limit = text[start:opened], opened + _LONGEST_EMPHASIS + opened - start
     in_word: list[int] = []
     clear, reopens, at = None, False, opened
-    while clear is None and (at := text.find(stars, at + 1, limit)) > 0:
+    while clear is None and len(in_word) < _MOST_TRIES and (at := text.find(stars, at + 1, limit)) > 0:
         after = at + len(stars)
         if text[after : after + 1] == "*" or text[at - 1] == "\\":
             continue

@@ -52,6 +52,7 @@ def test_a_new_file_has_a_blank_for_each_printed_text_and_no_more(translate, che
         "# Mine\ntitle: 'Winzig'  # short\nsets:\n    cards:\n        items:\n          star:\n           name: Stern",
         "sets:\r\n  cards:\r\n    items:\r\n      Star: {name: Stern}\r\n      gone: {name: Fort}\r\n",
         "sets:\n  cards:\n    items:\n      star:\n        name: Stern\n        text: |\n          Eins\n",
+        "\ufeffsets:\r\n  cards:\r\n    items:\r\n      star:\r\n        name: >\r\n          Stern",
         "{sets: {cards: {items: {star: {name: Stern}}}}}",
         "phrases:\n  Star: Stern\nsets:\n  cards:   # later\nvalues:\n",
     ],

@@ -1,6 +1,6 @@
 """Drawn parts to the files of a kit, in memory."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -13,7 +13,7 @@ from generator.pipeline.composing import Composed, Progress, quietly
 from generator.render.pdf import write_pdf
 from generator.sheets.impose import Document, impose
 from generator.sheets.options import PrintOptions
-from generator.sheets.pages import draw_pages, in_ink
+from generator.sheets.pages import in_ink, pages_to_draw
 from generator.store.json_file import MANIFEST, as_json
 from generator.store.manifest import manifest
 
@@ -25,8 +25,8 @@ class Kit:
     wanted: Sequence[tuple[Component, int]]
     """Each component that it prints, with the number of copies."""
     documents: list[Document]
-    pages: dict[str, list[Node]]
-    """The drawing of each page, by file name."""
+    pages: dict[str, list[Callable[[], Node]]]
+    """What draws each page, by file name."""
     files: dict[str, bytes] = field(default_factory=dict)
 
 
@@ -44,7 +44,9 @@ def lay_out(composed: Composed, wanted: Sequence[tuple[Component, int]], options
     if report.has_errors:
         return Kit(composed, options, wanted, [], {})
     with located(game.place("title")):
-        pages = {document.name: draw_pages(document, title, options, composed.studio, redraw) for document in documents}
+        pages = {each.name: pages_to_draw(each, title, options, composed.studio, redraw) for each in documents}
+        for draw in (draw for each in pages.values() for draw in each[:2]):
+            draw()  # A label that can't be printed fails on the first front or back.
     return Kit(composed, options, wanted, documents, pages)
 
 
@@ -70,7 +72,7 @@ def _warn_of_clipped_backs(documents: list[Document], options: PrintOptions, rep
 
 def add_sheets(kit: Kit, progress: Progress = quietly) -> None:
     for document in kit.documents:
-        pages = kit.pages[document.name]
+        pages = [draw() for draw in kit.pages[document.name]]
         title = f"{kit.composed.game.title}: {document.name.removesuffix('.pdf')}"
         flip = kit.options.flip if document.is_duplex else None
         kit.files[document.name] = write_pdf(pages, kit.options.paper, title, flip, partial(progress, document.name))

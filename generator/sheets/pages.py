@@ -1,7 +1,7 @@
 """One page of placements, drawn."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from generator.drawing.geometry import Box, Transform, laid
 from generator.drawing.low_ink import LowInk
@@ -23,21 +23,23 @@ def in_ink(ink: str) -> Callable[[Node], Node]:
     return LowInk().redraw if ink == "low" else lambda node: node
 
 
-def draw_pages(
+def pages_to_draw(
     document: Document, title: str, options: PrintOptions, studio: Studio, redraw: Callable[[Node], Node]
-) -> list[Node]:
+) -> list[Callable[[], Node]]:
+    """Each is drawn when it is first called, since a preview shows few of them."""
+
+    def draw(page: Page, label: str) -> Node:
+        drawing = [*_parts(page, options, redraw), strip(page.strip, label, studio, not page.is_reverse)]
+        return group(drawing, options.for_printer(page.is_reverse))
+
     say, stem = studio.say, document.name.removesuffix(".pdf").removesuffix("-backs")
     names = {"cards": say("Cards"), "board": say("Board"), "pieces": say("Pieces"), "sheets": say("Sheets")}
     name = names.get(stem, stem.capitalize())
-    pages: list[Node] = []
+    pages: list[Callable[[], Node]] = []
     for page in document.pages:
         label = say("{name}, sheet {number} of {total}", name=name, number=page.sheet, total=document.sheets)
         label = say("{sheet} (back)", sheet=label) if page.is_reverse else label
-        drawing = [
-            *_parts(page, options, redraw),
-            strip(page.strip, f"{label}  ·  {title}", studio, not page.is_reverse),
-        ]
-        pages.append(group(drawing, options.for_printer(page.is_reverse)))
+        pages.append(cache(partial(draw, page, f"{label}  ·  {title}")))
     return pages
 
 

@@ -73,6 +73,9 @@ class Fonts:
                     face.require_embeddable()
         return font
 
+    def count_as_used(self, files: set[Path]) -> None:
+        self._used |= files
+
     def only_searched(self) -> set[Path]:
         """A search for a family or a character opens every file, and uses few of them."""
         damaged = [self._folder.need(self._files[stem]) for stem in self.unreadable] if self._folder else []

@@ -1,5 +1,6 @@
 """Pictures that are named by what they show, and drawn only when a browser asks for them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,8 +13,12 @@ _MOST_WORDS = 600  # In characters.
 
 @dataclass(frozen=True, eq=False)
 class ServedPicture:
-    drawing: Node
+    source: Node | Callable[[], Node]
     box: Box
+
+    @cached_property
+    def drawing(self) -> Node:
+        return self.source() if callable(self.source) else self.source
 
     @cached_property
     def url(self) -> str:

@@ -13,6 +13,7 @@ from generator.commands.build import build, kit_folder
 from generator.content.folder import shown
 from generator.diagnostics import Report
 from generator.editing.history import EditHistory
+from generator.pieces.kept_faces import KeptFaces
 from generator.pipeline.printer import print_options
 from generator.resources import SHIPPED_GAMES
 from generator.sheets.pages import in_ink
@@ -35,6 +36,7 @@ class Workbench:
         self._folder, self._settings, self._printing, self._output = folder, settings, printing, output
         self._lock, self._history = threading.RLock(), EditHistory(folder)
         self._last: Views | None = None
+        self._kept = KeptFaces()
         self._kit: dict[str, Path] = {}
         self.routes = routes = Routes("edit")
         routes.get("/", lambda _: html_page("web/edit/page.html", title=folder.name))
@@ -59,7 +61,9 @@ class Workbench:
                 self._read()
 
     def _read(self) -> None:
-        reading = read_game(self._folder, self._settings, self._printing, self._last.reading if self._last else None)
+        last = self._last.reading if self._last else None
+        with self._kept.in_use():
+            reading = read_game(self._folder, self._settings, self._printing, last)
         self._last = Views(reading, in_ink(print_options(self._printing, Report()).ink), self._last)
         self.routes.changed()
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from generator.diagnostics import counted
+from generator.drawing.cached import cached
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Node, group
 from generator.drawing.outline import rectangle
@@ -13,6 +14,7 @@ from generator.layout.face import Face
 from generator.pieces.parts import Component, Part
 from generator.pipeline.kit import Kit
 from generator.reports.samples import face_view
+from generator.sheets.impose import Page
 from generator.sheets.pages import in_ink
 from generator.sheets.settings import printer_settings
 from generator.web.pictures import ServedPicture
@@ -29,10 +31,12 @@ class Proof:
     copies: int = 1
     faces: tuple[Face, ...] = ()
     """The same sides, where they have a cut to show."""
+    contents: tuple[object, ...] = ()
+    """All that a sheet is drawn from, so that it can be compared without being drawn."""
 
-    @property
+    @cached
     def look(self) -> tuple[object, ...]:
-        return self.copies, *(picture.url for picture in self.pictures)
+        return self.contents or (self.copies, *[picture.url for picture in self.pictures])
 
     @cached_property
     def searchable(self) -> str:
@@ -47,12 +51,16 @@ class Shelf:
 
 
 class Proofs:
-    def __init__(self, title: str, kit: Kit | None = None) -> None:
+    def __init__(self, title: str, kit: Kit | None = None, before: "Proofs | None" = None) -> None:
         self.title = title
         self.kit = kit
         """Holding it keeps its art decoded for the next save."""
         self.redraw: Callable[[Node], Node] = in_ink(kit.options.ink if kit else "full")
-        self.views = {"parts": list(self._parts(kit)) if kit else [], "sheets": list(_sheets(kit)) if kit else []}
+        is_alike = kit and before and before.kit and before.kit.options.ink == kit.options.ink
+        self._earlier: dict[Face, ServedPicture] = before._of_face if before and is_alike else {}
+        self._of_face: dict[Face, ServedPicture] = {}
+        parts, self._earlier = list(self._parts(kit)) if kit else [], {}
+        self.views = {"parts": parts, "sheets": list(_sheets(kit, parts)) if kit else []}
         self.by_id = {proof.id: proof for shelves in self.views.values() for shelf in shelves for proof in shelf.proofs}
         self.pictures: dict[str, ServedPicture] = {}
         """Those whose addresses have been given out."""
@@ -101,18 +109,41 @@ class Proofs:
             last = part
 
     def _of_faces(self, id: str, name: str, copies: int, *faces: Face, has_cut: bool = True) -> Proof:
-        pictures = [ServedPicture(self.redraw(face_view(name, face).drawing), face.box) for face in faces]
-        return Proof(id, name, pictures, copies, faces * has_cut)
+        return Proof(id, name, list(map(self._picture_of, faces)), copies, faces * has_cut)
+
+    def _picture_of(self, face: Face) -> ServedPicture:
+        """A face that a save didn't touch is the same object, and keeps its picture."""
+        picture = self._of_face.get(face) or self._earlier.get(face)
+        self._of_face[face] = picture or ServedPicture(self.redraw(face_view("", face).drawing), face.box)
+        return self._of_face[face]
 
 
-def _sheets(kit: Kit) -> Iterator[Shelf]:
+def _sheets(kit: Kit, parts: list[Shelf]) -> Iterator[Shelf]:
+    game, pictures = kit.composed.game, {proof.id: proof.look[1:] for shelf in parts for proof in shelf.proofs}
+    labelled = game.title, game.spec.version, game.language.code, game.language.phrases
     for document in kit.documents:
         sides: dict[int, list[ServedPicture]] = {}
-        for page, drawing in zip(document.pages, kit.pages[document.name], strict=True):
-            sides.setdefault(page.sheet, []).append(ServedPicture(drawing, Box(0, 0, *kit.options.paper)))
-        proofs = [Proof(f"{document.name}#{sheet}", f"Sheet {sheet}", pages) for sheet, pages in sides.items()]
+        contents: dict[int, list[object]] = {}
+        for page, draw in zip(document.pages, kit.pages[document.name], strict=True):
+            sides.setdefault(page.sheet, []).append(ServedPicture(draw, Box(0, 0, *kit.options.paper)))
+            contents.setdefault(page.sheet, [kit.options, labelled, document.sheets]).append(_on(page, pictures))
+        proofs = [
+            Proof(f"{document.name}#{sheet}", f"Sheet {sheet}", pages, contents=tuple(contents[sheet]))
+            for sheet, pages in sides.items()
+        ]
         note = f"{counted(document.sheets, 'sheet')} of {kit.options.paper_name}. "
         yield Shelf(document.name, note + printer_settings(document, kit.options), proofs)
+
+
+def _on(page: Page, pictures: dict[str, tuple[object, ...]]) -> object:
+    """`pictures` are those of each part: its front, and then any back."""
+    placed: list[object] = []
+    for component, side, *where in page.placements:
+        shown = pictures[component.id]
+        if component.back and len(shown) == 2:
+            shown = shown[1:] if side == "back" else shown[:1]
+        placed.append((shown, component.guides and component.guides.digest, side, where))
+    return page._replace(placements=[]), placed
 
 
 def plainly(text: str) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator.content.folder import SourceLines
 from generator.diagnostics import Diagnostic, Place, Report
+from generator.pieces.kept_faces import KeptFaces
 from generator.pipeline.composing import compose_game
 from generator.pipeline.kit import Kit, lay_out_whole
 from generator.pipeline.leftovers import note_leftovers
@@ -28,7 +29,7 @@ class Session:
         """None while the game has errors."""
         self._gallery: Proofs | None = None
         self._rulebook: str | None = None
-        self._change = LastChange()
+        self._change, self._kept = LastChange(), KeptFaces()
         self._of_parts, self._of_rulebook = Report(), Report()
 
     def refresh(self, saved: Collection[Path] = ()) -> None:
@@ -44,7 +45,7 @@ class Session:
     def _draw_parts(self) -> None:
         self._kit = None
         self._of_parts = report = Report()
-        with surviving(report):
+        with surviving(report), self._kept.in_use():
             _note_unread_printer_file(self._folder, report)
             options = print_options(self._printing, report)
             if report.has_errors:
@@ -55,7 +56,7 @@ class Session:
             kit = lay_out_whole(composed, options, report)
             if report.has_errors:
                 return
-            gallery = Proofs(composed.game.title, kit)
+            gallery = Proofs(composed.game.title, kit, self._gallery)
             changed, removed = gallery.differences(self._gallery or gallery)
             # Editors often write a file twice, and the second time must not wipe the marks.
             if changed or removed:

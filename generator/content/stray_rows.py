@@ -26,7 +26,7 @@ def report_stray_rows(table: SheetRows, may_show: Callable[[str], bool], report:
     # Sums are known by the word, or by a gap in the last row. Most tables have neither, and need no adding up.
     words = " ".join([value for row in rows for value in row.values() if isinstance(value, str)]).lower()
     may_have_sums = any(word.removesuffix("s?") in words for word in _SUM.split("|"))
-    may_have_sums = may_have_sums or (rows and len(rows[-1]) < len(keys))
+    may_have_sums = may_have_sums or any(len(row) < len(keys) for row in rows[-1:])
     totals = _report_totals(rows, report) if may_have_sums else set()
     rows = [row for row in rows if id(row) not in totals and not is_left_out(row)]
     columns = {key for key in keys if field_name(key) not in _NEVER_SHOWN and may_show(key)}

@@ -26,6 +26,7 @@ from generator.layout.text_styles import studio_for
 from generator.layout.unused_names import check_names
 from generator.pieces import flats
 from generator.pieces.boxes import box_sizes, net
+from generator.pieces.kept_faces import redrawing
 from generator.pieces.parts import Component, Part
 from generator.pieces.print_checks import PrintChecks
 from generator.pieces.ready_faces import ReadyFaces, ReadyPicture
@@ -36,6 +37,7 @@ from generator.quoting.sandbox import game_budget
 from generator.units import CARD_SIZES, Size
 
 _FLATS = {"card": flats.card, "sheet": flats.card, "token": flats.token, "standee": flats.standee}
+_ALL_SHRINK = "With `one_type_size`, all shrink as far as the longest. Shorten that, or give it a larger box."
 _Design = Layout | ReadyPicture
 
 
@@ -66,6 +68,8 @@ def compose(
     composer.made.parts.sort(key=lambda part: order[part.item_set.name])
     composer.made.components.sort(key=lambda component: order[component.part.item_set.name])
     composer.messages.report_to(report)
+    if composer.redrawing:
+        composer.redrawing.finish(composer.made.studio, report)
     for layout in filter(None, composer.layouts.loaded.values()):
         composer.drawer.look_for_files(layout.root)
     check_names(game, composer.layouts_of, engine_fields, report)
@@ -78,6 +82,7 @@ class _Composer:
         self.boxed = game.for_players(players) if players else game
         self.made = Composition(studio_for(game, report), [], [])
         self.layouts, self.messages = Layouts(game.folder, report), ItemMessages()
+        self.redrawing = redrawing(game, self.layouts)
         self.drawer, self.checks = ElementDrawer(self.made.studio, artwork), PrintChecks()
         self.ready = ReadyFaces(game, self.made.studio.pictures)
         self.layouts_of: dict[str, dict[Layout | None, None]] = {}
@@ -144,8 +149,27 @@ class _Composer:
             for message in (*messages, *self.checks.check(face)):
                 self.messages.add(item.id, message)
             return face
-        page = draw_face(self.game, self.drawer, layout, item, item_set, size, side, more, self.flow)
-        return self._checked(page, layout, item)
+        return self._faces(layout, item, item_set, size, side, more)[0]
+
+    def _faces(
+        self, layout: Layout, item: Item, item_set: ItemSet, size: Size, side: str, more: dict[str, Any] | None = None
+    ) -> list[Face]:
+        """Only a front's text may run on to further faces."""
+        game, flow = self.game, self.flow
+
+        def draw(drawer: ElementDrawer) -> list[Page]:
+            if side == "front" and more is None:
+                return list(map(self._checked, fronts(game, drawer, layout, item, item_set, size, flow)))
+            return [self._checked(draw_face(game, drawer, layout, item, item_set, size, side, more, flow))]
+
+        kept = self.redrawing if more is None and flow is AT_EASE else None
+        pages = (kept and kept.pages(draw, layout, item, item_set, size, side)) or draw(self.drawer)
+        for _, messages in pages:
+            for message in messages:
+                if message.code == "text-shrunk" and flow.type_sizes:
+                    message = message._replace(hint=_ALL_SHRINK)
+                tell(self.messages, message, item, game, layout)
+        return [face for face, _ in pages]
 
     def _trial_faces(self, item_set: ItemSet, size: Size, flow: Flow) -> Iterator[Face]:
         """Their faults are told when they are drawn for good."""
@@ -161,16 +185,11 @@ class _Composer:
             except Problem:
                 continue
 
-    def _checked(self, page: Page, layout: Layout, item: Item) -> Face:
+    def _checked(self, page: Page) -> Page:
         face, messages = page
         # What is at fault is left out, so the text may not lie on what it should.
         findings = (each for each in self.checks.check(face) if each.code != "low-contrast" or not has_errors(messages))
-        for message in (*messages, *findings):
-            if message.code == "text-shrunk" and self.flow.type_sizes:
-                hint = "With `one_type_size`, all shrink as far as the longest. Shorten that, or give it a larger box."
-                message = message._replace(hint=hint)
-            tell(self.messages, message, item, self.game, layout)
-        return face
+        return face, (*messages, *findings)
 
     def _try_out(self, item: Item, item_set: ItemSet, layouts: dict[str, _Design | None], size: Size) -> None:
         """With a bad size or layout there is no part, but its colours, pictures and characters can still be checked."""
@@ -192,8 +211,7 @@ class _Composer:
             self._add_boxes(item, item_set, front, back, side)
             return
         if isinstance(front, Layout):
-            pages = fronts(self.game, self.drawer, front, item, item_set, size, self.flow)
-            faces = [self._checked(page, front, item) for page in pages]
+            faces = self._faces(front, item, item_set, size, "front")
         else:
             faces = [self._face(front, item, item_set, size, "front")]
         cards = list(paired(faces, item_set))

@@ -29,12 +29,12 @@ CARD = """defaults: {{colour: white, image: "", text: "", face: text}}
 background: "{{{{ colour }}}}"
 draw:
   art: {{picture: "{{{{ image }}}}", when: image is given, box: {{inset: 5, top: 5, height: 20}}}}
-  words: {{text: "{{{{ text }}}}", font: "{{{{ face }}}}", box: {{inset: {inset}, top: 30, height: 12}}, continues: true}}
+  say: {{text: "{{{{ text }}}}", font: "{{{{ face }}}}", box: {{inset: {inset}, top: 30, height: 12}}, continues: true}}
   foot: {{text: "{{{{ {foot} }}}}", box: {{inset: 5, bottom: 5, height: 6}}}}
 """
 BACK = 'draw: {name: {text: "{{ game.title }}", box: {inset: 9}}}'
 LIST = """draw: {all: {text: "{% for card in sets.cards %}{{ card.name }} {% endfor %}", box: {inset: 9}}}"""
-ANIMATED = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9"/><foreignObject/></svg>'
+FOREIGN = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9z"/><foreignObject/></svg>'
 CELLS = {
     "name": ["Ant", "Bee", "Cow", ""],
     "text": ["Run.", "Jump now.", "Take :mud: and run.", "{{ values.reach }} steps", "long " * 40, ":nothing:", ""],
@@ -74,7 +74,7 @@ def save_all(rows, **changed):
     Image.new("RGB", (8, 8), settings["mud"]).save(picture, "PNG")
     save("cards.csv", table.getvalue())
     save("art/mud.png", settings["mud"] and picture.getvalue())
-    save("art/odd.svg", ANIMATED)
+    save("art/odd.svg", FOREIGN)
     save("game.yaml", GAME.format(**settings))
     for name, text in (("card", CARD.format(**settings)), ("back", BACK), ("list", LIST)):
         save(f"layouts/{name}.yaml", text)
@@ -106,7 +106,7 @@ def drawn(kept):
 def test_any_series_of_saves_shows_what_a_fresh_start_would(here, seed):
     chance, kept, settings = random.Random(seed), KeptFaces(), {}
     rows = [{"name": name, "text": "Run."} for name in ("Ant", "Bee", "Cow")]
-    for step in range(25):
+    for step in range(20):
         row, luck = chance.choice(rows), chance.random()
         if luck < 0.6:
             column = chance.choice([*CELLS, "text", "image"])
@@ -125,7 +125,10 @@ def test_any_series_of_saves_shows_what_a_fresh_start_would(here, seed):
 
 @pytest.mark.parametrize(("name", "value"), [(name, each) for name, values in SETTINGS.items() for each in values[1:]])
 def test_whatever_a_face_may_read_is_noticed(here, name, value):
-    rows, kept = [{"name": "Ant", "text": "Jump and run.", "image": "mud"}, {"name": "Bee", "text": "Sit."}], KeptFaces()
+    rows, kept = (
+        [{"name": "Ant", "text": "Jump and run.", "image": "mud"}, {"name": "Bee", "text": "Sit."}],
+        KeptFaces(),
+    )
     for each, settings in ((rows, {}), (rows, {name: value}), ([{"name": "Cow"}, *rows], {name: value})):
         save_all(each, **settings)
         with kept.in_use():

@@ -96,6 +96,9 @@ def _parsed(order: int, setting: str, report: Report) -> _Setting:
         raise Unusable(
             "bad-setting", COMMAND_LINE, f"'{setting}' is not KEY=VALUE.", "Write it like rules.mud.slide=3."
         )
+    if (readable := setting.encode(errors="replace").decode()) != setting:
+        hint = "Set the terminal to UTF-8, or write the value in the game's file."
+        raise Unusable("bad-setting", COMMAND_LINE, f"'{readable}' has letters that can't be read.", hint)
     value: Tree = scalar(text, COMMAND_LINE)
     if text[0] in "[{\"'" and not text.startswith(("{{", "{%")):
         parsed = parse_yaml(text, COMMAND_LINE.file, report)

@@ -10,7 +10,7 @@ import yaml
 
 from generator.editing.spans import Span, start_of_line
 
-_LABELS = re.compile(r"(?:[&!][^\s,\[\]{}]*\s*)*")
+_LABELS = re.compile(r"(?:[&!][^\s,\[\]{}]*+(?:\s|#[^\r\n]*+)*+)*+")
 
 
 class YamlEntry(NamedTuple):

@@ -1,5 +1,6 @@
 """Jinja for strangers' games. Jinja's own sandbox stops code from running; this one also bounds the work."""
 
+import math
 import operator
 from collections.abc import Callable, Iterator, Mapping, Sized
 from contextlib import contextmanager
@@ -94,6 +95,8 @@ class _Meter(NodeTransformer):
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         if isinstance(node, _UNBOUNDED) or getattr(node, "recursive", False):
             raise TemplateSyntaxError("only if, for and set can be used between {% and %}", node.lineno)
+        if isinstance(node, nodes.Const) and node.value == math.inf:  # Jinja would compile it as a name.
+            raise TemplateSyntaxError("a number is too large", node.lineno)
         node = super().generic_visit(node)
         if isinstance(node, nodes.Mul) and isinstance(node.left, nodes.Const) and isinstance(node.left.value, str):
             return nodes.Filter(node.left, "_repeated", [node.right], [], None, None, lineno=node.lineno)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
-from jinja2 import TemplateError, TemplateSyntaxError, Undefined, nodes
+from jinja2 import TemplateError, TemplateSyntaxError, Undefined, UndefinedError, nodes
 from jinja2.sandbox import safe_range
 
 from generator import limits
@@ -202,6 +202,8 @@ class Expression(Template):
             except UnknownName as problem:
                 problem.hint = choices(problem.name, scope)
                 raise
+            except UndefinedError:  # An `if` with no `else`, which didn't hold.
+                return BLANK
         return result
 
 

@@ -84,3 +84,7 @@ def test_a_cell_is_refused_if_it_would_cost_another_or_the_headings(text, field,
     with pytest.raises(Problem) as refusal:
         CsvText(text).with_cell(2, field, value)
     assert refusal.value.code == "cannot-edit"
+
+
+def test_a_comment_between_an_anchor_and_its_text_stays():
+    assert with_value("a: &n  # kept\n  old\n", ["a"], "new\n") == 'a: &n  # kept\n  "new\\n"\n'

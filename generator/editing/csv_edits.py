@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from generator.content.names import ROWS_TO_SEARCH, field_name, heading_index, tidy_name
 from generator.content.read.delimited import delimiter_of, read_delimited
 from generator.diagnostics import Report
-from generator.editing.spans import Span, cannot_edit, inserted, line_end, without_lines
+from generator.editing.spans import TextSpan, cannot_edit, inserted, line_end, without_lines
 from generator.editing.text_file import retyped
 
 Rows = list[list[str]]
@@ -49,7 +49,7 @@ class CsvText:
         start = spans[column].start + len(old) - len(old.lstrip(" "))
         core = old.strip(" ")
         new = retyped(core, self._cell(value, core.startswith('"')))
-        return self._checked(Span(start, start + len(core)).replaced(self.text, new), wanted)
+        return self._checked(TextSpan(start, start + len(core)).replaced(self.text, new), wanted)
 
     def with_column(self, heading: str) -> str:
         """Each row that reached the last column gains a cell, since some programs insist."""
@@ -75,7 +75,7 @@ class CsvText:
 
     def without_row(self, line: int) -> str:
         row = self._lines.index(line)
-        text = without_lines(self.text, Span(self._spans[row][0].start, self._spans[row][-1].end))
+        text = without_lines(self.text, TextSpan(self._spans[row][0].start, self._spans[row][-1].end))
         return self._checked(text, self._rows[:row] + self._rows[row + 1 :])
 
     def _is_quoted(self, row: int, column: int) -> bool:
@@ -100,12 +100,12 @@ class CsvText:
         return text
 
 
-def _cell_spans(text: str, delimiter: str) -> list[list[Span]]:
+def _cell_spans(text: str, delimiter: str) -> list[list[TextSpan]]:
     """The csv module doesn't say where it found a cell."""
     cell = re.compile(rf'( *(?:"(?:[^"]|"")*+"?)?[^\r\n{delimiter}]*)({delimiter}|\r\n?|\n|\Z)')
-    rows: list[list[Span]] = [[]]
+    rows: list[list[TextSpan]] = [[]]
     for found in cell.finditer(text):
-        rows[-1].append(Span(*found.span(1)))
+        rows[-1].append(TextSpan(*found.span(1)))
         if found[2] != delimiter:
             rows.append([])
     return rows

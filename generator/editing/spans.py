@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.diagnostics import Problem
 
 
-class Span(NamedTuple):
+class TextSpan(NamedTuple):
     start: int
     end: int
 
@@ -36,7 +36,7 @@ def end_of_line(text: str, at: int) -> int:
     return found.start() if found else len(text)
 
 
-def without_lines(text: str, span: Span) -> str:
+def without_lines(text: str, span: TextSpan) -> str:
     """A file that didn't finish with a line end still doesn't."""
     start, end = start_of_line(text, span.start), end_of_line(text, span.end)
     if end == len(text):
@@ -44,12 +44,12 @@ def without_lines(text: str, span: Span) -> str:
     return text[:start] + text[end + 1 + text.startswith("\r\n", end) :]
 
 
-def difference(old: str, new: str) -> tuple[Span, str]:
+def difference(old: str, new: str) -> tuple[TextSpan, str]:
     """The least of `old` that must be replaced, and what by."""
     most = min(len(old), len(new))
     head = next((at for at in range(most) if old[at] != new[at]), most)
     tail = next((at for at in range(most - head) if old[-1 - at] != new[-1 - at]), most - head)
-    return Span(head, len(old) - tail), new[head : len(new) - tail]
+    return TextSpan(head, len(old) - tail), new[head : len(new) - tail]
 
 
 def cannot_edit(message: str, hint: str = "Make this change in a text editor.") -> Problem:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.content.read.encodings import decoded
 from generator.content.tree import Scalar
 from generator.diagnostics import Place, Problem, Report
-from generator.editing.spans import Span, cannot_edit, difference, line_end
+from generator.editing.spans import TextSpan, cannot_edit, difference, line_end
 
 
 class TextFile(NamedTuple):
@@ -51,4 +51,4 @@ def retyped(text: str, typed: str) -> str:
     """Lines that weren't touched keep their own line ends."""
     span, new = difference(as_typed(text), typed)
     starts = [found.start() for found in re.finditer(r"\r\n|.|\Z", text, re.DOTALL)]
-    return Span(starts[span.start], starts[span.end]).replaced(text, new.replace("\n", line_end(text)))
+    return TextSpan(starts[span.start], starts[span.end]).replaced(text, new.replace("\n", line_end(text)))

@@ -10,7 +10,7 @@ import yaml
 
 from generator.diagnostics import Problem
 from generator.editing import yaml_entries
-from generator.editing.spans import Span, cannot_edit, line_end
+from generator.editing.spans import TextSpan, cannot_edit, line_end
 from generator.editing.yaml_spans import AliasTo, Written, read_written
 from generator.editing.yaml_words import OnLines, entry_lines, rewordings, word
 
@@ -135,7 +135,7 @@ def renamed(text: str, path: KeyPath, name: str) -> str:
     def change(data: Any) -> None:
         data.update({name if key == path[-1] else key: data.pop(key) for key in list(data)})
 
-    attempt = Span(entry.start, entry.key_end).replaced(text, word(name, "", bool(owner.style)))
+    attempt = TextSpan(entry.start, entry.key_end).replaced(text, word(name, "", bool(owner.style)))
     return _checked([attempt], _changed(root, owner, change))
 
 

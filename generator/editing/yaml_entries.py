@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from generator.editing.spans import Span, end_of_line, inserted, line_end, start_of_line, without_lines
+from generator.editing.spans import TextSpan, end_of_line, inserted, line_end, start_of_line, without_lines
 from generator.editing.yaml_spans import Written, YamlEntry, read_written
 from generator.editing.yaml_words import entry_lines, heading_comment, inline
 
@@ -37,7 +37,7 @@ def added(text: str, owner: Written, key: str | int, value: Any) -> str:
     ):
         lines = _indented(text, entry_lines(key, value, _step(text)), _column(text, held.start) + _step(text))
         opened = inserted(text, end_of_line(text, owner.span.end), lines)
-        return Span(owner.span.start - 1, owner.span.end).replaced(opened)
+        return TextSpan(owner.span.start - 1, owner.span.end).replaced(opened)
     return inserted(text, owner.span.start + 1, new)
 
 
@@ -53,11 +53,11 @@ def removed(text: str, owner: Written, entry: YamlEntry) -> str:
     if not owner.style and starts_line:
         return without_lines(text, span)
     if following and "#" not in text[span.end : following.start]:
-        return Span(span.start, following.start).replaced(text)
+        return TextSpan(span.start, following.start).replaced(text)
     if not following and index and "#" not in text[owner.entries[index - 1].span.end : span.start]:
-        return Span(owner.entries[index - 1].span.end, span.end).replaced(text)
+        return TextSpan(owner.entries[index - 1].span.end, span.end).replaced(text)
     comma = _COMMA.match(text, span.end) if owner.style else None
-    return span.replaced(Span(comma.end() - 1, comma.end()).replaced(text) if comma else text)
+    return span.replaced(TextSpan(comma.end() - 1, comma.end()).replaced(text) if comma else text)
 
 
 def moved(text: str, owner: Written, entry: YamlEntry, to: int) -> str:
@@ -99,20 +99,20 @@ def _holder(node: Written) -> YamlEntry | None:
     return parent.entry(node.path[-1]) if parent and parent.kind == "map" and not parent.style else None
 
 
-def _with_comments(text: str, entry: YamlEntry) -> Span:
+def _with_comments(text: str, entry: YamlEntry) -> TextSpan:
     start = entry.start
     indent = text[start_of_line(text, start) : start]
     while not indent.strip() and (above := _line_above(text, start)) and above.of(text).startswith(f"{indent}#"):
         if "yaml-language-server" in above.of(text):
             break
         start = above.start + len(indent)
-    return Span(start, end_of_line(text, entry.span.end))
+    return TextSpan(start, end_of_line(text, entry.span.end))
 
 
-def _line_above(text: str, at: int) -> Span | None:
+def _line_above(text: str, at: int) -> TextSpan | None:
     start = start_of_line(text, at)
     end = start - 1 - text.endswith("\r\n", 0, start)
-    return Span(start_of_line(text, end), end) if start else None
+    return TextSpan(start_of_line(text, end), end) if start else None
 
 
 def _has_blank_line_above(text: str, at: int) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 import yaml
 
-from generator.editing.spans import Span, start_of_line
+from generator.editing.spans import TextSpan, start_of_line
 
 _LABELS = re.compile(r"(?:[&!][^\s,\[\]{}]*+(?:\s|#[^\r\n]*+)*+)*+")
 
@@ -21,14 +21,14 @@ class YamlEntry(NamedTuple):
     value: "Written"
 
     @property
-    def span(self) -> Span:
-        return Span(self.start, max(self.key_end, self.value.span.end))
+    def span(self) -> TextSpan:
+        return TextSpan(self.start, max(self.key_end, self.value.span.end))
 
 
 @dataclass(eq=False)
 class Written:
     kind: Literal["text", "map", "list", "alias"]
-    span: Span
+    span: TextSpan
     """Without its anchor, and without any comment after it."""
     text: str = ""
     style: str = ""
@@ -89,13 +89,15 @@ class _Reader:
             if event.anchor not in self.anchors:
                 raise yaml.YAMLError(f"'*{event.anchor}' would have no '&{event.anchor}' before it")
             target = self.anchors[event.anchor]
-            return Written("alias", Span(start, end), event.anchor, target=target, path=path, parent=parent)
+            return Written("alias", TextSpan(start, end), event.anchor, target=target, path=path, parent=parent)
         labels = _LABELS.match(self.text, start, end)
         start = labels.end() if labels else start
-        node = Written("text", Span(start, end), anchor=getattr(event, "anchor", "") or "", path=path, parent=parent)
+        node = Written(
+            "text", TextSpan(start, end), anchor=getattr(event, "anchor", "") or "", path=path, parent=parent
+        )
         if isinstance(event, yaml.ScalarEvent):
             node.text, node.style = event.value, event.style or ""
-            node.span = Span(start, start + len(self.text[start:end].rstrip(" \t\r\n")))
+            node.span = TextSpan(start, start + len(self.text[start:end].rstrip(" \t\r\n")))
         else:
             node.kind = "map" if isinstance(event, yaml.MappingStartEvent) else "list"
             node.style = "{" if getattr(event, "flow_style", False) else ""
@@ -117,9 +119,9 @@ class _Reader:
                 start = start if node.style else self.dash_before(start)
                 node.entries.append(YamlEntry(len(node.entries), start, start, value))
         if node.style:
-            node.span = Span(node.span.start, self.at(event.end_mark))
+            node.span = TextSpan(node.span.start, self.at(event.end_mark))
         else:
-            node.span = Span(node.entries[0].start, node.entries[-1].span.end)
+            node.span = TextSpan(node.entries[0].start, node.entries[-1].span.end)
 
     def dash_before(self, at: int) -> int:
         """It may be on an earlier line, with comments between."""

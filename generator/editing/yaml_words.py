@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from generator.editing.spans import Span, difference, line_end, start_of_line
+from generator.editing.spans import TextSpan, difference, line_end, start_of_line
 from generator.editing.yaml_spans import AliasTo, Written
 
 _WIDTH = 100
@@ -58,7 +58,7 @@ def rewordings(text: str, old: Written, new: str) -> Iterator[str]:
     header = re.match(r"[^\r\n]*", source)
     body = old.span.start + (header.end() if is_block and header else len(old.style))
     if re.search(r"[\r\n]", source) and not UNPRINTABLE.search(new.replace("\n", "")):
-        yield from _respliced(text, Span(body, old.span.end), old.text, new)
+        yield from _respliced(text, TextSpan(body, old.span.end), old.text, new)
         if is_block and (first := re.compile(r"[^ \r\n]").search(text, body, old.span.end)):
             indent = " " * (first.start() - start_of_line(text, first.start()))
             lines = new.removesuffix("\n")
@@ -78,7 +78,7 @@ def heading_comment(text: str, node: Written) -> str:
     return found[1] if found else ""
 
 
-def _respliced(text: str, body: Span, old: str, new: str) -> Iterator[str]:
+def _respliced(text: str, body: TextSpan, old: str, new: str) -> Iterator[str]:
     """Text over several lines keeps its line breaks. Its letters are found by counting, since only spaces differ."""
     span, typed = difference(old, new)
     letters = [body.start + found.start() for found in re.finditer(r"\S", body.of(text))]
@@ -90,4 +90,4 @@ def _respliced(text: str, body: Span, old: str, new: str) -> Iterator[str]:
         follows_space = count < len(letters) and (at == 0 or old[at - 1].isspace())
         return letters[count] if follows_space else letters[count - 1] + 1
 
-    yield Span(place(span.start, before), place(span.end, through)).replaced(text, typed)
+    yield TextSpan(place(span.start, before), place(span.end, through)).replaced(text, typed)

@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from generator import api, limits
 from generator.content.ready.pdf_file import PdfPage
-from generator.pictures import photo_files, photos
+from generator.pictures import finding, photo_files, photos
 from generator.store import cache as store
 from generator.store.cache import CacheFiles, PictureCache
 
@@ -63,6 +63,7 @@ def game(write_game, cache):
 def build(game, output="output", **options):
     """The files and the messages, with nothing remembered but what is on disk."""
     photo_files._IN_USE.clear()
+    finding._IN_USE.clear()
     result = api.build(game, output, options=options)
     return {path.name: path.read_bytes() for path in result.files}, result.diagnostics
 

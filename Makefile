@@ -1,13 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kits test lint chromium poppler pictures floors
+.PHONY: kits test lint chromium headless-shell poppler pictures floors
 
 kits: .venv/installed
 	$(BIN)/cheesepress build
 
-test: .venv/installed-dev chromium poppler
-	$(BIN)/pytest -q -n 2
+# Work stealing keeps neighbouring tests in one process, where they share what they build.
+test: .venv/installed-dev chromium headless-shell poppler
+	$(BIN)/pytest -q -n 2 --dist worksteal
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -57,6 +58,13 @@ chromium: .venv/installed-dev
 	  as_root=$$([ "$$(id -u)" = 0 ] || echo sudo); \
 	  command -v apt-get && $$as_root apt-get update -qq && $$as_root apt-get install -y -qq chromium; \
 	} || $(BIN)/playwright install chromium
+
+# The tests prefer Chromium's lighter shell, and do without it where it can't be had.
+headless-shell:
+	-@command -v chromium-headless-shell || { \
+	  as_root=$$([ "$$(id -u)" = 0 ] || echo sudo); \
+	  command -v apt-get && $$as_root apt-get update -qq && $$as_root apt-get install -y -qq chromium-headless-shell; \
+	}
 
 # One test draws a sheet with Poppler, and is skipped where that can't be had.
 poppler:

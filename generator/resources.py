@@ -1,6 +1,7 @@
 """Where the shipped games, templates and fonts are."""
 
 import importlib.util
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -12,6 +13,7 @@ TEMPLATES = _ROOT / "templates"
 FALLBACK_FONTS = (("inter", "Inter[opsz,wght].ttf"), ("arimo", "Arimo[wght].ttf"))
 
 
+@cache
 def packaged_file(package: str, file: str) -> Path:
     spec = importlib.util.find_spec(f"fontpkg_{package}")
     assert spec and spec.origin, f"fontpkg-{package} is a dependency"

@@ -1,5 +1,7 @@
+import gc
 import json
 import shutil
+import signal
 from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
@@ -15,6 +17,15 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# As in the command, searching for garbage often is wasted.
+gc.set_threshold(200_000, 5, 5)
+
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
 
 class Ran(NamedTuple):
     status: int
@@ -28,6 +39,14 @@ def own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CHEESEPRESS_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def hearing_ctrl_c():
+    """A shell starts a background job with Ctrl-C ignored, and the commands that we start would inherit that."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
 
 
 @pytest.fixture
@@ -90,7 +109,7 @@ def browser():
     """Never skipped: `make test` installs Chromium where there is none."""
     from playwright.sync_api import sync_playwright
 
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    found = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=found)
         yield launched

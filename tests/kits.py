@@ -2,12 +2,20 @@
 
 import io
 import json
+from functools import lru_cache
 
 import pypdfium2
 from PIL import Image
 
 PIXELS_PER_MM = 5
 POINTS_PER_MM = 72 / 25.4
+
+
+@lru_cache(maxsize=16)
+def _drawn(data, page):
+    """Tests cut many faces out of one page."""
+    with pypdfium2.PdfDocument(data) as pdf:
+        return pdf[page - 1].render(scale=PIXELS_PER_MM / POINTS_PER_MM).to_pil().convert("RGB")
 
 
 class BuiltKit:
@@ -24,8 +32,7 @@ class BuiltKit:
             return len(pdf)
 
     def picture(self, file="cards.pdf", page=1):
-        with pypdfium2.PdfDocument(self.files[file]) as pdf:
-            return pdf[page - 1].render(scale=PIXELS_PER_MM / POINTS_PER_MM).to_pil().convert("RGB")
+        return _drawn(self.files[file], page).copy()
 
     def text(self, file="cards.pdf"):
         with pypdfium2.PdfDocument(self.files[file]) as pdf:

@@ -5,6 +5,7 @@ import inspect
 import json
 import textwrap
 from collections.abc import Iterable, Mapping
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
@@ -106,6 +107,7 @@ def _or_text(schema: Json, pattern: str = _QUOTE) -> Json:
     return {"anyOf": [schema, {"type": "string", "pattern": pattern}]}
 
 
+@cache
 def _field_docstrings(model: type[Schema]) -> dict[str, str]:
     """pydantic can read these itself, but does so on import, which would slow every build."""
     found = {}

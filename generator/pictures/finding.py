@@ -55,6 +55,7 @@ class Pictures:
         self.cache = self._photos.cache
         self._found: dict[str, tuple[Path, str] | None] = {}
         self._loaded: dict[tuple[str, str], Picture] = {}
+        self._absent: dict[str, Problem] = {}
         self._remarks: list[Diagnostic] = []
 
     def has(self, name: str) -> bool:
@@ -65,7 +66,10 @@ class Pictures:
         if (name, colour) not in self._loaded:
             found = self._find(name)
             if found is None:
-                raise self._missing(name)
+                if name not in self._absent:  # Saying why takes dozens of searches, and every repeat may ask.
+                    self._absent[name] = self._missing(name)
+                why = self._absent[name]
+                raise Problem(why.code, why.place, why.message, why.hint)
             place = Place(shown(found[0]))
             with located(place):
                 picture = self._loaded[name, colour] = self._read(*found, name, colour)

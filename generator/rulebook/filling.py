@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from generator import limits
@@ -72,6 +73,12 @@ def _with_line_marks(source: str) -> str:
     return _PIECE.sub(marked, source)
 
 
+@lru_cache(maxsize=4)
+def _compiled(source: str, file: str, steps: int) -> Template:
+    """Most saves in a preview leave the rulebook's source as it was."""
+    return Template(_with_line_marks(source), file, _sealed, steps)
+
+
 def _without_quotes_on(line: int, source: str) -> str:
     start = sum(len(each) + 1 for each in source.split("\n")[: line - 1])
     end = (source + "\n").find("\n", start)
@@ -89,7 +96,7 @@ def fill(source: str, file: str, scope: Mapping[str, Any], report: Report) -> Fi
     for _ in range(_MOST_MISTAKES):
         template = None
         try:
-            template = Template(_with_line_marks(source), file, _sealed, limits.RULEBOOK_STEPS)
+            template = _compiled(source, file, limits.RULEBOOK_STEPS)
             text = template.render(scope)
         except OverLimit:
             raise

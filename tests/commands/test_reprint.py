@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.games.playing import composed
 from tests.kits import BuiltKit
 
 GAME = """
@@ -133,6 +134,7 @@ def test_a_kit_printed_without_backs_is_remembered(reprinted, cheesepress, built
 
 
 def test_a_few_more_cards_need_no_new_box(cheesepress):
+    composed("hold-the-cheese")  # Its art is then read once for all three commands.
     cheesepress("build", "hold-the-cheese")
     cheesepress("printed", "hold-the-cheese")
     cheesepress("reprint", "hold-the-cheese", "--set", "sets.bonus.items.grab.copies=11")

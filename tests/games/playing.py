@@ -4,6 +4,7 @@ import shutil
 from functools import cache
 
 from generator.diagnostics import Report
+from generator.pipeline.composing import compose_game
 from generator.pipeline.loading import load
 from generator.play.playout import Match, play_game
 from generator.play.summary import Summary
@@ -18,6 +19,12 @@ def loaded(name, *settings):
     game = load(SHIPPED_GAMES / name, settings, report)
     assert not report.has_errors, list(report)
     return game
+
+
+@cache
+def composed(name):
+    """Holding on to it also spares every later build the reading of its SVGs, as in a preview."""
+    return compose_game(SHIPPED_GAMES / name, [], Report())
 
 
 def errors(name, *settings):

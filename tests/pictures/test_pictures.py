@@ -6,6 +6,7 @@ from PIL import Image, ImageChops, ImageStat
 from pypdf import PdfReader
 
 from generator.content.folder import Folder
+from generator.diagnostics import Problem
 from generator.drawing.nodes import Group
 from generator.layout.fonts_and_art import Studio
 from generator.resources import SHIPPED_GAMES
@@ -174,3 +175,14 @@ def test_text_in_an_svg_never_prints_as_boxes(built, diagnose):
     svg = '<svg viewBox="0 0 9 9"><text y="8" font-size="8">%s</text></svg>'
     assert shown(built, "a.svg", svg % "♥").face() != shown(built, "a.svg", svg % "★").face()
     only(diagnose(SQUARE, {"art/a.svg": svg % "龍"}), "missing-glyph")
+
+
+def test_a_missing_picture_is_looked_for_once_however_often_it_is_asked_for(pictures, monkeypatch):
+    art = pictures({"mud.svg": "<svg/>"})
+    with pytest.raises(Problem) as first:
+        art.get("mudd")
+    monkeypatch.setattr(Folder, "find", lambda folder, name: pytest.fail(name))
+    with pytest.raises(Problem) as again:
+        art.get("mudd", "red")
+    assert again.value is not first.value and again.value.diagnostic() == first.value.diagnostic()
+    assert "Did you mean 'mud'" in again.value.hint

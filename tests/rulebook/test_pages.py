@@ -16,8 +16,8 @@ from generator.rulebook.pdf_columns import Band, page_area
 from generator.rulebook.pdf_pages import paginate
 from generator.sheets.options import PrintOptions
 from generator.units import PAPER_SIZES
+from tests.games.playing import composed
 from tests.rulebook.books import SHIPPED, TINY
-from tests.rulebook.test_shipped import composed
 
 MARGIN = PrintOptions().margin
 BOTH = [(name, paper) for name in SHIPPED for paper in ("a4", "letter")]

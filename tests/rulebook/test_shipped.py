@@ -8,20 +8,15 @@ import yaml
 
 from generator.diagnostics import Report
 from generator.drawing.nodes import Text, leaves
-from generator.pipeline.composing import compose_game
 from generator.pipeline.loading import load
 from generator.pipeline.rulebook import rulebook_html
 from generator.resources import SHIPPED_GAMES
 from generator.sheets.options import PrintOptions
+from tests.games.playing import composed
 from tests.rulebook.books import SHIPPED, Book, Html
 
 HOLD, CHASE = SHIPPED
 OTHERWISE = {"waits": "escapes", "optional": "always", "all": 2}
-
-
-@cache
-def composed(name):
-    return compose_game(SHIPPED_GAMES / name, [], Report())
 
 
 @cache
@@ -34,6 +29,7 @@ def page_of(name, *settings):
     return html
 
 
+@cache
 def prose(name, *settings):
     return Html(re.sub(r"<figure.*?</figure>", "", page_of(name, *settings), flags=re.DOTALL)).text
 

@@ -21,7 +21,7 @@ from generator.games.hold_the_cheese.artwork.track import draw_spaces, space_box
 from generator.games.hold_the_cheese.rules.schema import SpeedLimits, Track
 from generator.games.hold_the_cheese.spaces import SPACE
 from generator.plugin.drawing import Studio
-from tests.games.playing import RACE, loaded
+from tests.games.playing import RACE, composed, loaded
 from tests.kits import BuiltKit, colour_at, is_near
 
 ROOT = Path(__file__).parents[3]
@@ -29,6 +29,7 @@ GAME = ROOT / "content" / "hold-the-cheese"
 
 
 def run_build(game, output, *arguments):
+    composed(RACE)  # Its art is then read once for all these builds.
     words = ["build", str(game), "--only", "board", "-o", str(output), *arguments]
     return CliRunner().invoke(command_group, words, catch_exceptions=False)
 

@@ -51,18 +51,17 @@ class TextSetter:
             text = self.markup.spans(" ".join(text.split("\n")) if typography.arc != "none" else text, look)
         only = text[0].text if len(text) == 1 and text[0].look == look and not text[0].is_icon else "-"
         is_simple = only.isascii() and only.isprintable() and "-" not in only
-        is_plain = False
+        font, is_plain = shaper.lettering(look).font, False
         if is_simple and not (typography.letter_spacing or shaper.is_french):
             words = shaper.plain_words(only, look)
             paragraphs, is_even = [Prepared(words)], True
             if not (typography.bullets or typography.hyphenate or style.align == "justify"):
-                is_plain = 0 < len(words) <= MOST_WORDS_ON_A_LINE and all(word.is_plain for word in words)
+                is_plain = 0 < len(words) <= MOST_WORDS_ON_A_LINE and font.sets_plain_text
         else:
             paragraphs, is_even = self._prepared(text, style.size, typography.letter_spacing)
         if typography.bullets:
             paragraphs = list(map(self._hung, paragraphs))
-        font, breaker = shaper.lettering(look).font, Breaker(shaper, "words", typography.hyphenate)
-        is_plain = is_plain and not font.is_coloured
+        breaker = Breaker(shaper, "words", typography.hyphenate)
         return Passage(paragraphs, font, style, typography, breaker, partial(self._icon, place), is_even, is_plain)
 
     def fit(

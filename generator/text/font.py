@@ -87,6 +87,11 @@ class Font:
         return frozenset(filter(self.has, map(chr, range(33, 127))))
 
     @cached_property
+    def sets_plain_text(self) -> bool:
+        """It has all the visible ASCII characters, and no colours of its own."""
+        return len(self.ascii) == 94 and not self.is_coloured
+
+    @cached_property
     def cap_height(self) -> float:
         return (self.has("H") and self.reach(self._glyph("H"))[0]) or 0.7
 

@@ -73,7 +73,8 @@ class Passage(NamedTuple):
 
     def fitted(self, box: Box, points: float) -> list[Row] | None:
         """Its lines, if they fit."""
-        rows, em = self.rows(box, points), points * MM_PER_POINT
+        em = points * MM_PER_POINT
+        rows = self.rows(box, points) if self.typography.around else self._rows(box, em, ())
         return rows if self._holds(box, em, rows) else None
 
     def rows(self, box: Box, points: float) -> list[Row]:
@@ -111,24 +112,36 @@ class Passage(NamedTuple):
         leading, cap = style.line_height * em, self.font.cap_height * em
         height = (len(rows) - 1) * leading + cap + (rows[-1].lower + rows[-1].below) * em
         top = box.y + _PADDING_EMS * em + (box.height - height - 2 * _PADDING_EMS * em) * _DOWN[style.valign]
-        placed, plain, left, right = [], [], inf, -inf
+        if self.is_plain and not self.typography.around:
+            return self._set_plainly(rows, box, points, place, top, height)
+        placed, left, right = [], inf, -inf
         for number, (line, right_to_left, before, after, lower, _) in enumerate(rows):
             room = box.width - (before + after) * em
             spare = max(0, room / em - line.width) if style.align == "justify" and can_justify(line) else 0
             width = (line.width + spare) * em
             x = box.x + before * em + (room - width) * share_of(style.align, right_to_left)
-            y = top + cap + number * leading + lower * em
-            if self.is_plain and line.words:
-                plain.append(plain_run(line, x, y, em))
-            else:
-                placed += stretches(line, x, y, em, self.font.cap_height, spare)
+            placed += stretches(line, x, top + cap + number * leading + lower * em, em, self.font.cap_height, spare)
             left, right = x if x < left else left, x + width if x + width > right else right
-        last = plain[-1].text if plain else (["", *[run.text for _, run, _, _ in placed if run]])[-1]
+        last = (["", *[run.text for _, run, _, _ in placed if run]])[-1]
         bounds = Box(left, top, right - left, height + (_PADDING_EMS * em if _TAILS.search(last) else 0))
-        if runs := tuple(plain) or plain_runs(placed):
+        if runs := plain_runs(placed):
             return self.blank(bounds, points, place, runs)
         drawn = nodes(placed, self.blank(bounds, points, place), self.draw_icon)
         return Group(tuple(drawn)) if len(drawn) > 1 else drawn[0]
+
+    def _set_plainly(
+        self, rows: list[Row], box: Box, points: float, place: Place | None, top: float, height: float
+    ) -> Text:
+        em, share, (start, _, room, _) = points * MM_PER_POINT, share_of(self.style.align, False), box
+        first, leading = top + self.font.cap_height * em, self.style.line_height * em
+        runs, left, right = [], inf, -inf
+        for number, row in enumerate(rows):
+            width = row.line.width * em
+            x = start + (room - width) * share
+            runs.append(plain_run(row.line, x, first + number * leading, em))
+            left, right = x if x < left else left, x + width if x + width > right else right
+        tail = _PADDING_EMS * em if _TAILS.search(runs[-1].text) else 0
+        return self.blank(Box(left, top, right - left, height + tail), points, place, tuple(runs))
 
     def blank(self, bounds: Box, points: float, place: Place | None, runs: tuple[TextRun, ...] = ()) -> Text:
         style = self.style

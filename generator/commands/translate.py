@@ -12,7 +12,7 @@ from generator.content.translation.finding import RULEBOOK, language_file, trans
 from generator.content.tree import Map, Tree
 from generator.diagnostics import Place, Problem, Report
 from generator.editing.spans import line_end
-from generator.editing.text_file import as_typed
+from generator.editing.text_file import with_plain_line_ends
 from generator.editing.translation_blanks import with_blanks
 from generator.editing.yaml_entries import with_last_line_ended
 from generator.language.phrasebook import PHRASES, Gap, catalogue, our_sentences, speaking
@@ -61,7 +61,7 @@ def translate(folder: Path, code: str, report: Report) -> Begun | None:
     saved = read_bytes(path) if path.exists() else None
     before = _HEADING.format(code=code) if saved is None else read_text(path)
     mark = "\ufeff" if saved and saved.startswith(BOM_UTF8) else ""
-    ending, before = line_end(before), with_last_line_ended(as_typed(before))
+    ending, before = line_end(before), with_last_line_ended(with_plain_line_ends(before))
     after = with_blanks(before, gaps)
     _require_nothing_lost(before, after, shown(path))
     has_changed = saved is None or after.rstrip() != before.rstrip()

@@ -1,8 +1,9 @@
 """Names as people type them, to the names that the program uses."""
 
+import itertools
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 ALIASES = {"qty": "copies", "quantity": "copies", "count": "copies", "color": "colour"}
@@ -38,6 +39,12 @@ def heading_index(rows: Sequence[Sequence[str]]) -> int:
     if max(filled) > 1:
         known = [index for index in known if index <= first_full]
     return next((index for index in known if index in wide), known[0] if known else wide[0] if wide else 0)
+
+
+def numbered(stem: str, between: str = "-") -> Iterator[str]:
+    """Names to try until one is free: text, text-2, text-3 and so on."""
+    yield stem
+    yield from (f"{stem}{between}{number}" for number in itertools.count(2))
 
 
 def slug(text: str) -> str:

@@ -1,7 +1,7 @@
 """The shape of a path, with no paint."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
 
@@ -176,3 +176,7 @@ class Pen:
 
     def outline(self) -> Outline:
         return Outline("".join(self._verbs), tuple(self._numbers))
+
+
+PART_OUTLINES: dict[str, Callable[[Box], Outline]] = {"square": rectangle, "round": ellipse, "hex": hexagon}
+"""By a token's `shape`."""

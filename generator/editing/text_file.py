@@ -42,13 +42,13 @@ class TextFile(NamedTuple):
         raise cannot_edit(f"{self.name} wouldn't be read back as you typed it.", hint)
 
 
-def as_typed(text: str) -> str:
+def with_plain_line_ends(text: str) -> str:
     """As a browser shows it."""
     return re.sub(r"\r\n?", "\n", text)
 
 
 def retyped(text: str, typed: str) -> str:
     """Lines that weren't touched keep their own line ends."""
-    span, new = difference(as_typed(text), typed)
+    span, new = difference(with_plain_line_ends(text), typed)
     starts = [found.start() for found in re.finditer(r"\r\n|.|\Z", text, re.DOTALL)]
     return TextSpan(starts[span.start], starts[span.end]).replaced(text, new.replace("\n", line_end(text)))

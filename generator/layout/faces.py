@@ -1,6 +1,6 @@
 """A layout and an item to a face."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ from generator.diagnostics import OverLimit, Place, Problem
 from generator.drawing.colours import WHITE
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Group, Path
-from generator.drawing.outline import Outline, ellipse, hexagon, rectangle
+from generator.drawing.outline import PART_OUTLINES, Outline, rectangle
 from generator.drawing.paint import Paint, flat
 from generator.layout.drawn import Drawn
 from generator.layout.element_drawing import ElementDrawer
@@ -34,8 +34,6 @@ from generator.layout.values import quoted_value
 from generator.quoting.templates import Template
 from generator.quoting.values import BLANK, typed
 from generator.units import Size
-
-_OUTLINES: dict[str, Callable[[Box], Outline]] = {"square": rectangle, "round": ellipse, "hex": hexagon}
 
 
 class _Blank(NamedTuple):
@@ -181,7 +179,7 @@ def _ground(box: Box, paint: Paint) -> Group:
 
 @lru_cache(maxsize=64)
 def _outline(shape: str, box: Box) -> Outline:
-    return _OUTLINES[shape](box)
+    return PART_OUTLINES[shape](box)
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,7 @@
 """A finished picture as a whole face, in place of a layout."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from generator.content.game import Game, ItemSet
@@ -9,7 +9,7 @@ from generator.content.ready.picture_folders import PICTURES
 from generator.content.ready.settings import SetKeys, written_size
 from generator.drawing.geometry import Box, laid
 from generator.drawing.nodes import Group
-from generator.drawing.outline import Outline, ellipse, hexagon, rectangle
+from generator.drawing.outline import PART_OUTLINES
 from generator.drawing.raster import PRINT_DPI, Pixels, Raster, RasterSource
 from generator.layout.face import Face
 from generator.layout.item_messages import Message
@@ -21,7 +21,6 @@ from generator.units import CARD_SIZES, Size
 if TYPE_CHECKING:
     from generator.content.ready.pdf_cards import PdfCell
 
-_OUTLINES: dict[str, Callable[[Box], Outline]] = {"square": rectangle, "round": ellipse, "hex": hexagon}
 _SAME_SHAPE = 0.012  # A poker card is within this of a standard one, and a card with 2 mm of bleed is not.
 
 
@@ -98,7 +97,7 @@ def _face(ready: ReadyPicture, item_set: ItemSet, size: Size, side: str) -> tupl
     if is_turned:  # The back turns the other way, so that both have their tops at the same edge.
         node = Group((node,), laid(upright, cut, 90 if side == "back" else 270))
     drawing = Group((node,), ink="same" if spec.secret and side == "back" else "auto", reusable=spec.kind != "board")
-    face = Face(size, _OUTLINES[spec.shape if spec.kind == "token" else "square"](cut), drawing)
+    face = Face(size, PART_OUTLINES[spec.shape if spec.kind == "token" else "square"](cut), drawing)
     return face, tuple(_remarks(ready, item_set, upright, side, is_turned))
 
 

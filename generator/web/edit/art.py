@@ -1,12 +1,11 @@
 """Pictures that are dropped on the page: into art/, and from there on to a card."""
 
 from contextlib import suppress
-from itertools import count
 from pathlib import PurePosixPath
 
 from generator import limits
 from generator.content.folder import read_bytes
-from generator.content.names import field_name, slug
+from generator.content.names import field_name, numbered, slug
 from generator.diagnostics import Problem
 from generator.layout.layouts import Layout
 from generator.pictures.photos import read_raster
@@ -60,7 +59,7 @@ def _stored(draft: Draft, name: str, data: bytes) -> str:
     else:
         SvgFile(data, _refuse_link, f"'{given.name}'")
     folder = composed.game.folder
-    for each in (f"{stem}-{n}" if n > 1 else stem for n in count(1)):
+    for each in numbered(stem):
         with suppress(Problem):
             if (same := folder.find(f"art/{each}{suffix}")) and read_bytes(same) == data:
                 break

@@ -1,9 +1,9 @@
 """Adding, removing, renaming and reordering elements."""
 
-from itertools import count
 from pathlib import Path
 from typing import Any
 
+from generator.content.names import numbered
 from generator.content.tree import Map
 from generator.editing import yaml_edits
 from generator.editing.yaml_words import OnLines
@@ -41,7 +41,7 @@ def copy_element(draft: Draft, look: SideLook, element: list[str]) -> str:
 
 def _add(draft: Draft, look: SideLook, inside: list[str], stem: str, keys: dict[str, Any]) -> str:
     others = element_at(look, inside).get("draw", ())
-    name = next(each for n in count(1) if (each := f"{stem}-{n}" if n > 1 else stem) not in others)
+    name = next(each for each in numbered(stem) if each not in others)
     draft.set(own_file(draft, look), element_path([*inside, name]), keys)
     draft.result["element"] = [*inside, name]
     return f"Add {name}"

@@ -1,10 +1,9 @@
 """The layout of one side of a part, as the files that make it up."""
 
-from itertools import count
 from pathlib import Path
 
 from generator.content.game import Item, ItemSet
-from generator.content.names import slug
+from generator.content.names import numbered, slug
 from generator.content.tree import Map, Scalar, Tree
 from generator.diagnostics import Report
 from generator.editing import yaml_edits
@@ -62,7 +61,7 @@ def own_file(draft: Draft, look: SideLook) -> Path:
     stem = slug(look.item_set.name) + "-back" * (look.side == "back")
     folder = draft.reading.game.folder
     taken = {Path(name).stem.lower() for name in [*folder.names("layouts"), *map(str, BUILT_IN.glob("*.yaml"))]}
-    name = next(each for n in count(1) if (each := f"{stem}-{n}" if n > 1 else stem) not in taken)
+    name = next(each for each in numbered(stem) if each not in taken)
     file = (folder.subfolder("layouts") or folder.root / "layouts") / f"{name}.yaml"
     draft.write(file, f"extends: {look.files[0].stem}\n")
     use_layout(draft, look.item_set, look.item, look.side, name)

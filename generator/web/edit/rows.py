@@ -1,11 +1,10 @@
 """A set's items as they are written, in a table or in YAML, and the edits to them."""
 
-from itertools import count
 from pathlib import Path
 
 from generator.content.game import Item, ItemSet
 from generator.content.items import whole_number
-from generator.content.names import field_name, tidy_name
+from generator.content.names import field_name, numbered, tidy_name
 from generator.content.read.tables import TEXT_TABLES, WORKBOOKS
 from generator.content.tree import Map, Scalar, Seq, mapping, scalar
 from generator.diagnostics import COMMAND_LINE
@@ -114,7 +113,7 @@ def add_row(draft: Draft, set: str, like: int | None = None) -> str:
     if key or not fields:
         key, taken = key or next(iter(target.row)), {_called(row) for row in target.rows}
         stem = _called(model) if model else f"New {target.item_set.spec.kind}"
-        fields[key] = next(each for n in count(1) if (each := f"{stem} {n}" if n > 1 else stem) not in taken)
+        fields[key] = next(each for each in numbered(stem, " ") if each not in taken)
     if target.table:
         draft.write(target.file, target.table.with_row({key: str(value) for key, value in fields.items()}))
     else:

@@ -11,7 +11,7 @@ from generator.content.names import BASIC_FIELDS, field_name
 from generator.content.tree import Map, Scalar, Seq, Tree
 from generator.diagnostics import Problem
 from generator.drawing.colours import parse_colour
-from generator.editing.text_file import as_typed
+from generator.editing.text_file import with_plain_line_ends
 from generator.layout.face import Face
 from generator.layout.layouts import BUILT_IN
 from generator.pictures.finding import icon_names
@@ -50,7 +50,7 @@ def shown_game(reading: Reading, picture: Callable[[Face], str]) -> Json:
         "title": game.title,
         "sets": [_shown_set(reading, each, picture) for each in game.sets.values()],
         "values": {group: _shown_value(reading, reading.tree.get(group)) for group in GROUPS},
-        "rulebook": as_typed(read_text(rulebook)) if rulebook else "",
+        "rulebook": with_plain_line_ends(read_text(rulebook)) if rulebook else "",
         "layouts": [*own_layouts, *sorted(path.stem for path in BUILT_IN.glob("*.yaml"))],
         "art": [name for name in folder.names("art") if name.lower().endswith(PICTURE_FILES)],
         "icons": icon_names(),

@@ -29,7 +29,10 @@ PICTURES = {
 
 
 def main() -> None:
-    games = {name: compose_game(DOCS / name, (), Report()) for name in ("looks", "moths")}
+    report = Report()
+    games = {name: compose_game(DOCS / name, (), report) for name in ("looks", "moths")}
+    if report.has_errors:  # What is at fault would be left off the card.
+        raise SystemExit("\n".join(each.message for each in report))
     for file, (game, columns, set_name, names) in PICTURES.items():
         parts = {part.id: part for part in games[game].parts}
         nodes: list[Node] = []

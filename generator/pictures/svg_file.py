@@ -16,7 +16,7 @@ from generator.drawing.geometry import Box
 from generator.pictures.photos import read_raster
 from generator.units import Size
 
-NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?0*\d{1,2}(?!\d))?")
+NUMBER = re.compile(r"[-+]?(?:\d++\.?+\d*+|\.\d++)(?:[eE][-+]?0*\d{1,2}(?!\d))?")
 _OUTSIDE_URL = re.compile(r"url\(\s*['\"]?(?!#|data:|['\"\s])([^)'\"]*)|@import\s*(\S+)")
 PIXELS_PER_UNIT = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 

@@ -81,9 +81,14 @@ def mitres(outline: Outline) -> Iterator[float]:
             yield 1 / max(1e-9, abs(math.cos((leaving - arriving) / 2)))
 
 
+def transform_steps(text: str) -> list[tuple[str, str]]:
+    """Each name, with what is in its brackets. Any left open are cut off first, or each would be read to the end."""
+    return re.findall(r"\b(\w++)\s*+\(([^)]*+)\)", text[: text.rfind(")") + 1])
+
+
 def parse_transform(text: str) -> Transform:
     whole = IDENTITY
-    for name, arguments in re.findall(r"(\w+)\s*\(([^)]*)\)", text):
+    for name, arguments in transform_steps(text):
         match name, numbers_in(arguments):
             case "matrix", [a, b, c, d, e, f]:
                 step = Transform(a, b, c, d, e, f)

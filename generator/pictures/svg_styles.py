@@ -50,7 +50,7 @@ def _declarations(block: Any) -> list[tuple[bool, str, str]]:
         (
             each.important,
             each.name if each.name.startswith("--") else each.lower_name,
-            re.sub(r"(?s)/\*.*?\*/", " ", tinycss2.serialize(each.value)).strip(),
+            re.sub(r"(?s)/\*.*?(\*/|$)", " ", tinycss2.serialize(each.value)).strip(),
         )
         for each in (tinycss2.parse_blocks_contents(block, True, True) if block else ())
         if each.type == "declaration"

@@ -6,6 +6,7 @@ import re
 from PIL import ImageColor
 
 from generator.pictures.svg_file import NUMBER, PIXELS_PER_UNIT
+from generator.pictures.svg_shapes import transform_steps
 
 _PAINTS = ("fill", "stroke", "color", "stop-color", "flood-color", "lighting-color", "background-color")
 _PAINT_WORDS = {
@@ -31,7 +32,7 @@ _STEPS = {
 
 def plain_value(name: str, value: str) -> str | None:
     """None for what a browser would pass over too. Raises ValueError for what only a browser can draw."""
-    value = re.sub(r"(?i)url\(\s*['\"]?(#[^)'\"]*)['\"]?\s*\)", r"url(\1)", value.strip())
+    value = re.sub(r"(?i)url\(\s*['\"]?(#[^()'\"]*+)['\"]?\s*\)", r"url(\1)", value.strip())
     if value.lower() in ("inherit", "unset", "initial", "revert"):
         is_own = name in ("opacity", "display", "transform", "filter", "mask", "clip-path")
         if value.lower() == "initial" and name in ("fill", "stroke"):
@@ -44,7 +45,7 @@ def plain_value(name: str, value: str) -> str | None:
     if name == "transform":
         return _transform(value)
     value = _COLOUR_FUNCTION.sub(lambda found: _paint(found[0]) or "black", value)
-    if set(re.findall(r"([\w-]+)\(", value.lower())) - _FUNCTIONS:
+    if set(re.findall(r"(?<![\w-])([\w-]++)\(", value.lower())) - _FUNCTIONS:
         raise ValueError(value)
     if "url(" in value:
         return value
@@ -63,7 +64,7 @@ def _paint(value: str) -> str | None:
     if reference := re.match(r"(url\([^)]*\))\s*([^u].*)?", value):
         return f"{reference[1]} {_paint(reference[2] or '') or ''}".strip()
     # Drawing programs put a press's own inks after the colour for screens.
-    value = re.split(r"\s+(?:icc-color|device-cmyk)\(", value.lower())[0]
+    value = re.split(r"(?<!\s)\s++(?:icc-color|device-cmyk)\(", value.lower())[0]
     if value in _PAINT_WORDS:
         return _PAINT_WORDS[value]
     if value in ImageColor.colormap:
@@ -86,7 +87,7 @@ def _transform(value: str) -> str:
             raise ValueError(value)
         return f"{float(found[1]) * (_DEGREES.get(unit) or PIXELS_PER_UNIT[unit])!r}" if unit else found[0]
 
-    steps = re.findall(r"(\w+)\s*\(([^)]*)\)", value)
+    steps = transform_steps(value)
     if any(name.lower() not in _STEPS or "(" in arguments for name, arguments in steps):
         raise ValueError(value)
     return " ".join(_STEPS[name.lower()].format(_QUANTITY.sub(number, given)) for name, given in steps) or "scale(1)"

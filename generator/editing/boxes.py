@@ -36,7 +36,12 @@ def _figure(number: float, places: int = 2) -> str:
 
 
 def box_changes(
-    box: Mapping[str, str], edges: tuple[float, ...], size: Size, parent: Size, stacked_axis: int | None = None
+    box: Mapping[str, str],
+    edges: tuple[float, ...],
+    size: Size,
+    parent: Size,
+    stacked_axis: int | None = None,
+    line_up: str = "centre",
 ) -> dict[str, str]:
     """The keys to write, when the left, top, right and bottom edges move by these mm. `size` is what it had."""
     changes = {}
@@ -47,13 +52,22 @@ def box_changes(
         elif axis == stacked_axis:
             moves = {length: last - first}
         else:
-            side = {start: first} if start in box else {end: -last} if end in box else {middle: (first + last) / 2}
-            moves = {length: last - first, **side}
+            # With no side of its own, it lies where its stack lines it up.
+            lined_up = {"start": start, start: start, "end": end, end: end}.get(line_up, middle)
+            side = next((key for key in (start, end, middle) if key in box), lined_up)
+            moves = {length: last - first, side: {start: first, end: -last, middle: (first + last) / 2}[side]}
         for key, by in moves.items():
             if abs(by) >= _UNSEEN:
                 written = box.get(key, "50% + 0" if key == middle else _inset(box, parent))
                 changes[key] = shifted(_figure(size[axis]) if written.strip().lower() == "auto" else written, by, whole)
     return changes
+
+
+def without_idle_limits(box: Mapping[str, str]) -> dict[str, str]:
+    """A size that is fixed may have no least or greatest."""
+    fixed = [size for _, _, size, _ in AXES if box.get(size) and box[size].strip().lower() != "auto"]
+    idle = {f"{end}_{size}" for size in fixed for end in ("min", "max") if not is_template(box[size])}
+    return {key: value for key, value in box.items() if key not in idle}
 
 
 def _inset(box: Mapping[str, str], parent: Size) -> str:

@@ -65,7 +65,10 @@ class _Handler(BaseHTTPRequestHandler):
         if self.headers.get("Origin", "").lower() != f"http://{self.headers['Host'].lower()}":
             raise Refusal("Only our own page may ask for this.", HTTPStatus.FORBIDDEN)
         if not secrets.compare_digest(self.headers.get("X-Secret", "").encode(), self.server.secret.encode()):
-            message = f"Open the whole address that `cheesepress {self.server.routes.name}` has printed this time."
+            message = (
+                f"Nothing was changed, since cheesepress {self.server.routes.name} has a new address each time it "
+                "starts. Open the whole address that it has printed in the terminal, and then try again."
+            )
             raise Refusal(message, HTTPStatus.FORBIDDEN)
         if request.address not in actions:
             return None

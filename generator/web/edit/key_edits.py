@@ -7,7 +7,7 @@ from pydantic import Field
 
 from generator.content.tree import Map
 from generator.editing import yaml_edits
-from generator.editing.boxes import AXES, box_changes
+from generator.editing.boxes import AXES, box_changes, without_idle_limits
 from generator.editing.yaml_edits import KeyPath
 from generator.layout.keys import BOX_KEYS, CORNER_KEYS, GRADIENT_KEYS, KEYS, SORTS, STRUCTURE_KEYS
 from generator.layout.paint.compound import PARTS
@@ -65,10 +65,11 @@ def move(
     box = as_data(element_at(look, element).get("box")) or {}
     if not element or not isinstance(box, dict) or not all(isinstance(each, str) for each in box.values()):
         raise Refusal("Its box isn't written as it should be.")
-    changes = box_changes(box, edges, Size(*size), Size(*room), stacked_axis)
+    line_up = str(as_data(look.at([*element_path(element[:-1]), "line_up"]))).lower()
+    changes = box_changes(box, edges, Size(*size), Size(*room), stacked_axis, line_up)
     if not changes and stacked_axis is not None:
         raise Refusal(f"'{element[-1]}' is in a stack, which places it. Change its order, or the stack's `gap`.")
-    _change(draft, look, [*element_path(element), "box"], box or None, box | changes)
+    _change(draft, look, [*element_path(element), "box"], box or None, without_idle_limits(box | changes))
     return f"{'Move' if edges[:2] == edges[2:] else 'Resize'} {element[-1]}"
 
 
@@ -110,6 +111,7 @@ def _with_part(name: str, old: Any, parts: list[str | int], value: str) -> Any:
     whole = whole | {part: _with_part("", whole.get(str(part)), deeper, value) if deeper else value}
     if name == "box" and value:
         _keep_placeable(whole, str(part))
+        whole = without_idle_limits(whole) if part in ("width", "height") else whole
     return {key: each for key, each in whole.items() if each}
 
 

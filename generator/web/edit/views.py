@@ -7,6 +7,7 @@ from generator.diagnostics import Problem
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Node
 from generator.layout.face import Face
+from generator.pieces.parts import Part
 from generator.reports.samples import face_view
 from generator.web.edit.looks import layout_name, look_of
 from generator.web.edit.reading import Reading
@@ -31,14 +32,19 @@ class Views:
         messages = shown_messages(self.reading)
         return {"edition": self.reading.edition, "game": game, "isStale": shown is not self, "messages": messages}
 
-    def face(self, set_name: str, item_id: str, side: str) -> Json:
+    def face(self, set_name: str, item_id: str, side: str, page: int = 0) -> Json:
+        """`page` counts the faces that the front's text runs on to."""
         reading = (self._good or self).reading
         item_set, part = reading.item_set(set_name), reading.parts.get(item_id)
         name = layout_name(item_set, next((each for each in item_set.items if each.id == item_id), None), side)
-        face = (part.back if side == "back" else part.front) if part and name else None
-        shown: Json = {"layout": name, "root": None, "spots": []}
+        pages = _pages(reading, part) if part and side == "front" else []
+        page, is_run_on = page if page < len(pages) else 0, side == "back" and part and part.continues_behind
+        face = pages[page][1] if pages else part.back if part and (name or is_run_on) else None
+        shown: Json = {"layout": name, "root": None, "spots": [], "page": page, "pages": [each[0] for each in pages]}
         if face:
             shown |= {"picture": self._face_picture(face), "size": face.size, "background": face.background}
+            if is_run_on:
+                return shown | {"why": "This card's text continues on its back. To change how that looks, go to Front."}
             shown["spots"] = spots(face.traces, face.box, self._published)
         try:
             if name:
@@ -65,3 +71,14 @@ class Views:
         picture = ServedPicture(self._redraw(drawing), box)
         self._pictures[picture.url] = picture
         return picture.url
+
+
+def _pages(reading: Reading, first: Part) -> list[tuple[str, Face]]:
+    """Each face that the front's layout draws for its item, with a name for it."""
+    drawn = reading.composed.parts if reading.composed and first.count > 1 else ()
+    pages = []
+    for part in [each for each in drawn if each.item is first.item] or [first]:
+        pages.append((f"Card {part.number}", part.front))
+        if part.continues_behind and part.back:
+            pages.append((f"Back of card {part.number}", part.back))
+    return pages

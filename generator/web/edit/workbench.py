@@ -86,11 +86,11 @@ class Workbench:
         state["readOnly"], state["face"] = self._why_read_only(), None
         if sets := state["game"] and state["game"]["sets"]:
             chosen = next((each for each in sets if each["name"] == wanted.get("set")), sets[0])
-            ids, place = [item["id"] for item in chosen["items"]], wanted.get("index", "")
-            index = min(int(place[:9]), len(ids) - 1) if place.isdecimal() else 0
+            ids = [item["id"] for item in chosen["items"]]
+            index = min(_whole_number(wanted.get("index", "")), len(ids) - 1)
             item = wanted["item"] if wanted.get("item") in ids else ids[index] if ids else ""
             side = "back" if wanted.get("side") == "back" else "front"
-            face = self._views.face(chosen["name"], item, side)
+            face = self._views.face(chosen["name"], item, side, _whole_number(wanted.get("page", "")))
             state["face"] = {"set": chosen["name"], "item": item, "side": side, **face}
         return state
 
@@ -156,3 +156,7 @@ class Workbench:
 
     def _art(self, request: Request) -> Resource:
         return Resource(self._views.art(request.address.removeprefix("/art/")).svg(), "image/svg+xml")
+
+
+def _whole_number(text: str) -> int:
+    return int(text[:9]) if text.isdecimal() else 0

@@ -5,6 +5,7 @@ import { abandon, begin, chosenSpot, edit, isSame, known, lookOf, show, view } f
 const STILL = [0, 0, 0, 0], SMALLEST_MM = 1;
 const holds = ([x, y, width, height], point) => point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
 const inside = (spot, point) => new DOMMatrix(spot.outer).inverse().transformPoint(point);
+const ownTurn = ({ box: [x, y, width, height], turn }) => new DOMMatrix().translate(x + width / 2, y + height / 2).rotate(turn).translate(-x - width / 2, -y - height / 2);
 const area = ({ box }) => box[2] * box[3];
 
 export function pointOf(event) {
@@ -14,8 +15,8 @@ export function pointOf(event) {
 
 // The top thing that can be seen there. What can be seen through counts only if it is smaller, or there is nothing else.
 export function spotAt(point) {
-  const under = known.face.spots.filter((spot) => holds(spot.box, inside(spot, point)));
-  const solid = under.findLast((spot) => spot.isSolid && holds(spot.ink, point));
+  const under = known.face.spots.filter((spot) => holds(spot.box, ownTurn(spot).inverse().transformPoint(inside(spot, point))));
+  const solid = under.findLast((spot) => spot.isSolid && (spot.turn || holds(spot.ink, point)));
   const above = under.slice(under.indexOf(solid) + 1).filter((spot) => !solid || area(spot) < area(solid) * 0.9);
   const drawn = above.filter((spot) => spot.sort && (!solid || spot.sort !== "pattern"));
   return drawn.reverse().sort((one, other) => area(one) - area(other))[0] ?? solid;
@@ -63,9 +64,13 @@ function dragged(spot, handle, from, to, lines, { altKey, shiftKey }) {
     else edges[axis + 1 + handle[axis]] = handle[axis] * Math.max(handle[axis] * rest.by, SMALLEST_MM - box[axis + 2]);
   }
   if (shiftKey && handle?.[0] && handle[1]) edges[2 + handle[1]] = (handle[1] * (edges[2] - edges[0]) * box[3]) / box[2];
-  // A turned box turns about its middle, which must move so that the far side stays put.
+  return { guides, edges: anchored(edges, turn) };
+}
+
+// A turned box turns about its middle, which must move so that the far side stays put.
+function anchored(edges, turn) {
   const middle = { x: (edges[0] + edges[2]) / 2, y: (edges[1] + edges[3]) / 2 }, turned = turn.transformPoint(middle);
-  return { guides, edges: edges.map((edge, at) => edge + (at % 2 ? turned.y - middle.y : turned.x - middle.x)) };
+  return edges.map((edge, at) => edge + (at % 2 ? turned.y - middle.y : turned.x - middle.x));
 }
 
 function moveBy(spot, edges) {
@@ -79,7 +84,9 @@ export function nudge(across, down, isResizing) {
   const spot = chosenSpot();
   if (!spot) return;
   const isNew = !isSame(waiting?.path, spot.path), own = isNew ? (waiting = { path: spot.path, edges: STILL }) : waiting;
-  const step = isResizing ? [0, 0, across, down] : [across, down, across, down];
+  // An arrow points across the card, however the element's holder is turned.
+  const { x, y } = inside(spot, { x: across, y: down, w: 0 });
+  const step = isResizing ? anchored([0, 0, across, down], new DOMMatrix().rotate(spot.turn)) : [x, y, x, y];
   own.edges = own.edges.map((edge, at) => edge + step[at]);
   if (isNew) moveBy(spot, () => (waiting === own && (waiting = null), own.edges));
 }

@@ -23,6 +23,8 @@ export function stage() {
       h("small", {}, face.size && `${face.size.map(mm).join(" × ")} mm`),
       h("button", { "aria-pressed": view.guides, title: `Keep words ${SAFE_MM} mm from the cut`, onclick: () => show({ guides: !view.guides }) }, "Safe line"),
       h("span.group", {}, tool("−", "Zoom out", () => show({ zoom: view.zoom / 1.5 }), view.zoom < 1.1), tool("+", "Zoom in", () => show({ zoom: view.zoom * 1.5 }), view.zoom > 7))),
+    h("div.tools.pages", { hidden: face.pages.length < 2 }, h("small", {}, "Its text runs on:"),
+      face.pages.map((name, page) => h("button", { "aria-pressed": face.page === page, onclick: () => choose({ page }) }, name))),
     h("div.mat", { onpointerdown: (event) => event.target === event.currentTarget && event.offsetX < event.target.clientWidth && event.offsetY < event.target.clientHeight && show({ element: [] }) }, face.picture ? card(face) : nothing(face)),
     strip());
 }

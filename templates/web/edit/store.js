@@ -3,7 +3,7 @@ import { read, send } from "../shared/requests.js";
 import { ask } from "./dialogs.js";
 
 // `view` is what the user has chosen. `known` is what the server last said.
-export const view = { tab: "design", set: "", item: "", index: 0, side: "front", element: [], zoom: 1, guides: false };
+export const view = { tab: "design", set: "", item: "", index: 0, side: "front", page: 0, element: [], zoom: 1, guides: false };
 export const known = { game: null, face: null, messages: [] };
 
 let draw = () => {}, queue = Promise.resolve(), waiting = 0;
@@ -15,7 +15,7 @@ export function show(changes = {}) {
   draw();
 }
 
-export const choose = (changes) => (show(changes), reload());
+export const choose = (changes) => (show({ page: 0, ...changes }), reload());
 export const reload = () => inTurn(load);
 export const tell = (text, isFault = false) => show({ notice: text && { text, isFault } });
 
@@ -32,18 +32,20 @@ export const begin = () => (begunAt ??= outsideChanges);
 export const abandon = () => (begunAt = null);
 
 async function load() {
-  const asked = () => new URLSearchParams({ set: view.set, item: view.item, index: view.index, side: view.side }).toString();
+  const asked = () => new URLSearchParams({ set: view.set, item: view.item, index: view.index, side: view.side, page: view.page }).toString();
   const query = asked(), state = await read(`/state?${query}`);
   if (state.edition !== expected) outsideChanges++;
   expected = state.edition;
   if (query !== asked()) return;
   Object.assign(known, state);
   if (state.face) {
-    Object.assign(view, { set: state.face.set, item: state.face.item });
+    Object.assign(view, { set: state.face.set, item: state.face.item, page: state.face.page });
     view.index = Math.max(0, currentSet().items.findIndex((item) => item.id === view.item));
   }
   if (!layerAt(view.element)) view.element = [];
 }
+
+const SOON_RETYPED = 24;
 
 // Each of these gives the server's answer, or nothing if it was refused. `details` may be a function, to be asked late.
 export function edit(name, details, file) {
@@ -57,7 +59,7 @@ export function edit(name, details, file) {
         return await (file ? send(`/picture?${new URLSearchParams({ edit: JSON.stringify(sent) })}`, file) : send("/edit", sent));
       } catch (refusal) {
         const typed = sent.value ?? sent.text;
-        if (!refusal.answers && typed && refusal.status !== 400) refusal.message += ` You had typed: ${typed}`;
+        if (!refusal.answers && typed && (refusal.status !== 400 || typed.length > SOON_RETYPED)) refusal.message += ` You had typed: ${typed}`;
         if (!refusal.answers) throw refusal;
         const answer = await ask(refusal.message, refusal.answers);
         if (!answer) return;

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../templates/schemas/game.json
 title: Four Looks
 sets:
   trading:

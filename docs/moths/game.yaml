@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../templates/schemas/game.json
 title: Lamplight
 keywords: [Flutter, Hide, Dazzle, Dusk, Dawn, Leader, Crowned]
 values:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../templates/schemas/layout.json
 defaults:
   name: "{{ brood }} Lantern"
   sign: '{{ brood | lookup(values.broods, "icon") }}'

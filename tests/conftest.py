@@ -20,7 +20,8 @@ settings.load_profile("seeded")
 # As in the command, searching for garbage often is wasted.
 gc.set_threshold(200_000, 5, 5)
 
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+# The shell comes first: it draws pages with the same engine, for a third of the work.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def pytest_collection_finish():

@@ -15,7 +15,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from generator.content.schema import GameSpec
 from generator.content.validation import Schema
 from generator.diagnostics import COMMAND_LINE, Unusable, choices
-from generator.layout.key_readers import OneOf
+from generator.layout.key_readers import OneOf, read_names
 from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, LAYOUT_KEYS, STRUCTURE_KEYS, Key
 from generator.layout.paint.compound import PARTS
 from generator.pipeline.engines import engine_names, find_engine
@@ -167,6 +167,8 @@ def _game(engine_keys: type[Schema] | None) -> Json:
 
 def _values(keys: Mapping[str, Key], names: Iterable[str]) -> Json:
     def value(key: Key) -> Json:
+        if key.parse is read_names:
+            return {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}
         # Capitals and other spellings are read too, but only these are offered.
         return _or_text({"enum": list(key.parse.names)}) if isinstance(key.parse, OneOf) else _TEXT
 

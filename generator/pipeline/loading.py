@@ -30,7 +30,9 @@ class Loaded:
 
     @cached_property
     def examples(self) -> Sequence["PlayedExample[Any, Any]"]:
-        """Played once, for both the rulebook and the playtests."""
+        """Played once, for the playtests and for the rulebook in every language."""
+        if self.original:
+            return self.original.examples
         if self.engine is None or self.engine.examples is None or self.setup is None:
             return ()
         return list(self.engine.examples(self.setup))

@@ -11,11 +11,7 @@ style: {size: 8, line_height: 1.1, align: left}
 draw:
   halo: {shape: circle, box: {top: 5, width: 60, height: 60}, fill: {from: "#FFEFC0B0", to: transparent, radial: true}, ink: full}
   ferns: {picture: "moths#ferns", box: {top: 20, height: 48}, tint: "{{ hue | lighter(0.3) }}", opacity: 0.6, fade: bottom, ink: full}
-  frame:
-    shape: rect
-    box: {inset: 2.2}
-    radius: 2.4
-    stroke: &gilt {stops: ["#FFF3C9", "#E3B95C", "#FFF3C9"], angle: 70}
+  frame: {shape: rect, box: {inset: 2.2}, radius: 2.4, stroke: &gilt {stops: ["#FFF3C9", "#E3B95C", "#FFF3C9"], angle: 70}}
   card:
     box: {inset: 4.2, bottom: 6.6}
     stack: down

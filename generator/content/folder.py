@@ -40,6 +40,7 @@ class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
         self._listings: dict[Path, dict[str, list[str]]] = {}
+        self._parents: dict[str, tuple[Path | None, list[Path]]] = {}
         self.found: set[Path] = set()
         """The files that were asked for by name, so that the others can be named as unused."""
         self.included: set[Path] = set()
@@ -58,7 +59,11 @@ class Folder:
         relative = name.strip().replace("\\", "/")
         hint = "Put the file inside the game's folder, and give its path from there, like art/mud.png."
         refusal = Problem("outside-folder", None, f"'{name}' is not inside the game's folder.", hint)
-        if _URL_OR_ABSOLUTE.match(relative) or "\0" in relative or not self._holds(exact := self.root / relative):
+        if _URL_OR_ABSOLUTE.match(relative) or "\0" in relative:
+            raise refusal
+        if self._plainly_lacks(relative):
+            return None
+        if not self._holds(exact := self.root / relative):
             raise refusal
         matches = self._spellings(relative)
         if exact in matches and os.path.isfile(exact):  # noqa: PTH113 (Path.is_file raises on a very long name)
@@ -70,6 +75,17 @@ class Folder:
             twins = " or ".join(f"'{file.relative_to(self.root).as_posix()}'" for file in files)
             raise Problem("same-name", None, f"'{name}' could be {twins}.", "Rename or remove one of them.")
         return files[0] if files else None
+
+    def _plainly_lacks(self, relative: str) -> bool:
+        """A picture is tried with dozens of endings, so the way to its folder is followed only once."""
+        parent, _, last = relative.rpartition("/")
+        if parent not in self._parents:
+            inside = _real(self.root / parent) if self._holds(self.root / parent) else None
+            self._parents[parent] = inside, self._spellings(parent)
+        inside, spellings = self._parents[parent]
+        if inside is None or last in ("", ".", "..") or any(_folded(last) in self._listing(at) for at in spellings):
+            return False
+        return not os.path.lexists(f"{inside}/{last}")
 
     def need(self, name: str) -> Path:
         if path := self.find(name):

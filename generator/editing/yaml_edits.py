@@ -11,7 +11,7 @@ import yaml
 from generator.diagnostics import Problem
 from generator.editing import yaml_entries
 from generator.editing.spans import TextSpan, cannot_edit, line_end
-from generator.editing.yaml_spans import AliasTo, Written, read_written
+from generator.editing.yaml_spans import AliasTo, Written, read_to_edit, read_written
 from generator.editing.yaml_words import OnLines, entry_lines, rewordings, word
 
 KeyPath = Sequence[str | int]
@@ -28,7 +28,7 @@ class Borrowed(NamedTuple):
 
 def found(text: str, path: KeyPath) -> Written | None:
     """Through aliases and merges too."""
-    node = read_written(text)
+    node = read_to_edit(text)
     for step in path:
         if node is None:
             break
@@ -39,7 +39,7 @@ def found(text: str, path: KeyPath) -> Written | None:
 
 def borrowed(text: str, path: KeyPath) -> Borrowed | None:
     """The first such value. No edit goes through one: it is made at the source, or in a copy."""
-    node = read_written(text)
+    node = read_to_edit(text)
     for depth, step in enumerate(path, 1):
         if node is None:
             break
@@ -68,7 +68,7 @@ def _minding_the_last_line(edit: Callable[Concatenate[str, _Given], str]) -> Cal
 @_minding_the_last_line
 def with_value(text: str, path: KeyPath, value: Any) -> str:
     """`value` is text, or lists and dicts of it. Maps on the way are made, and a list's next number adds to it."""
-    root = node = read_written(text)
+    root = node = read_to_edit(text)
     depth = 0
     while node and depth < len(path) and (entry := node.entry(path[depth])):
         node, depth = entry.value, depth + 1
@@ -140,7 +140,7 @@ def renamed(text: str, path: KeyPath, name: str) -> str:
 
 
 def _owner(text: str, path: KeyPath) -> tuple[Written, Written]:
-    root = node = read_written(text)
+    root = node = read_to_edit(text)
     for step in path:
         node = entry.value if node and (entry := node.entry(step)) else None
     if root is None or node is None or node.parent is None:

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from generator.editing.spans import TextSpan, end_of_line, inserted, line_end, start_of_line, without_lines
-from generator.editing.yaml_spans import Written, YamlEntry, read_written
+from generator.editing.yaml_spans import Written, YamlEntry, read_to_edit
 from generator.editing.yaml_words import entry_lines, heading_comment, inline
 
 _COMMA = re.compile(r"(?:\s|#[^\r\n]*+)*+,")
@@ -85,7 +85,7 @@ def with_last_line_ended(text: str) -> str:
     """It reads as it did: a text that runs to the end of the file goes from | to |-, which leaves the line end out."""
     if text[-1:] in "\r\n":
         return text
-    last = read_written(text)
+    last = read_to_edit(text)
     while last and last.entries:
         last = last.entries[-1].value
     if last and last.style in ("|", ">") and not last.text.endswith("\n"):

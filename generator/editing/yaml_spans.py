@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 import yaml
 
-from generator.editing.spans import TextSpan, start_of_line
+from generator.editing.spans import TextSpan, cannot_edit, start_of_line
 
 _LABELS = re.compile(r"(?:[&!][^\s,\[\]{}]*+(?:\s|#[^\r\n]*+)*+)*+")
 
@@ -72,6 +72,14 @@ def read_written(text: str) -> Written | None:
     reader = _Reader(text, events)
     roots = [reader.node(next(events), (), None) for event in events if isinstance(event, yaml.DocumentStartEvent)]
     return next((root for root in roots if root.kind != "text" or root.text), None)
+
+
+def read_to_edit(text: str) -> Written | None:
+    """A file may be broken while the rest of its game can still be edited."""
+    try:
+        return read_written(text)
+    except (yaml.YAMLError, RecursionError) as error:
+        raise cannot_edit("The file can't be read as YAML.", "Mend its errors in a text editor first.") from error
 
 
 class _Reader:

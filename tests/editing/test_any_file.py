@@ -88,3 +88,9 @@ def test_a_cell_is_refused_if_it_would_cost_another_or_the_headings(text, field,
 
 def test_a_comment_between_an_anchor_and_its_text_stays():
     assert with_value("a: &n  # kept\n  old\n", ["a"], "new\n") == 'a: &n  # kept\n  "new\\n"\n'
+
+
+@pytest.mark.parametrize("text", ["a:\n\tb: 1", "a: *b\n", "a: " + "[" * 900 + "]" * 900], ids=["tab", "alias", "deep"])
+def test_a_broken_file_is_refused(text):
+    with pytest.raises(Problem, match="can't be read"):
+        with_value(text, ["c"], "1")

@@ -70,6 +70,9 @@ def move(
     if not changes and stacked_axis is not None:
         raise Refusal(f"'{element[-1]}' is in a stack, which places it. Change its order, or the stack's `gap`.")
     _change(draft, look, [*element_path(element), "box"], box or None, without_idle_limits(box | changes))
+    if fixed := " and ".join(key for key in changes if box.get(key, "").strip().lower() == "auto"):
+        note = f"'{element[-1]}' took its {fixed} from what it holds. Type auto as its {fixed} to have that back."
+        draft.result["note"] = f"{draft.result.get('note', '')} {note}".strip()
     return f"{'Move' if edges[:2] == edges[2:] else 'Resize'} {element[-1]}"
 
 

@@ -24,7 +24,7 @@ def test_a_measured_size_that_is_fixed_loses_its_limits(here, is_typed):
     if is_typed:
         bench.edit_look("set_key", element=NAME, key=["box", "height"], value=str(wanted))
     else:
-        bench.move(NAME, [0, 0, 0, 2])
+        assert "Type auto as its height" in bench.move(NAME, [0, 0, 0, 2])["note"]
     assert not bench.state["messages"] and bench.spot(*NAME)["box"][3] == pytest.approx(wanted, abs=0.01)
 
 

@@ -102,7 +102,7 @@ class ShownLayers:
         quoted = self._look.layout.defaults.quoted if self._look.layout else {}
         for name in names:
             names += [each for each in quoted[name].names if each not in names] if name in quoted else []
-        return list(dict.fromkeys(field_name(name) for name in names if name not in quoted))
+        return list(dict.fromkeys(map(field_name, names)))
 
     def _about(self, keys: Map, places: list[Place]) -> list[int]:
         """The messages on its own lines. What lies inside has had its turn, since it may share a line."""

@@ -63,5 +63,5 @@ export function table() {
       set.rows.length > PAGE && h("p.buttons", {}, tool("‹", "Earlier rows", () => toRow(first - PAGE), !first),
         `${first + 1} to ${Math.min(first + PAGE, set.rows.length)} of ${set.rows.length}`, tool("›", "Later rows", () => toRow(first + PAGE), first + PAGE >= set.rows.length))),
     h("aside.sample", dropZone((file) => putPicture(file, { side: "front" })),
-      currentItem()?.picture && [h("img", { src: currentItem().picture, alt: currentItem().name }), h("small", {}, "Drop a picture on a row to put it on that card.")]));
+      currentItem()?.picture && [h("img", { src: currentItem().picture, alt: currentItem().name }), !disabled && h("small", {}, "Drop a picture on a row to put it on that card.")]));
 }

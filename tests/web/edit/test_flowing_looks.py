@@ -54,6 +54,11 @@ def test_each_face_that_text_runs_on_to_can_be_shown_and_changed(here, overflow,
     assert ("continues on its back" in back.get("why", "")) == (overflow == "back") and not back["spots"]
 
 
+def test_a_cell_whose_default_is_worked_out_is_still_offered(here):
+    layout = 'defaults: {text: "Play {{ name }}."}\ndraw: {words: {text: "{{ text }}"}}'
+    assert bench_of(here, "front: own", layout).state["face"]["root"]["inside"][0]["reads"] == ["text", "name"]
+
+
 def test_a_turned_element_is_picked_where_it_is_seen_and_follows_the_arrows(page, here):
     layout = """draw:
   under: {shape: rect, fill: tan}

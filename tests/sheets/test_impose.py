@@ -20,7 +20,12 @@ def card(name, size=CARD_SIZES["standard"], has_back=True, two_sided=False):
         name="cards", spec=SimpleNamespace(two_sided=two_sided), place=lambda _: Place("game.yaml", 1)
     )
     return Component(
-        name, name, SimpleNamespace(kind="card", item_set=item_set), size, Group(()), Group(()) if has_back else None
+        name,
+        name,
+        SimpleNamespace(kind="card", is_two_sided=two_sided, item_set=item_set),
+        size,
+        Group(()),
+        Group(()) if has_back else None,
     )
 
 

@@ -1,5 +1,6 @@
 """Runs of games, shared out between the cores."""
 
+import gc
 import multiprocessing
 import pickle
 import signal
@@ -28,7 +29,7 @@ class GamePool(ExitStack):
         self._each: Callable[..., Iterator[Summary]] = map
         if jobs != 1 and planned > WORTH_A_POOL:
             # Spawn is all that Windows has, and using it everywhere means one way to test.
-            pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _leave_interrupts_to_parent)
+            pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
             self.callback(pool.shutdown, cancel_futures=True)
             self._each = pool.map
 
@@ -51,6 +52,12 @@ def packed_setup(loaded: Loaded) -> bytes:
         message = f"The engine's setup can't be sent to other processes: {error}."
         hint = "Its `read` must return plain values. See docs/engines.md."
         raise Problem("broken-engine", loaded.game.place("engine"), message, hint) from error
+
+
+def _start_worker() -> None:
+    # Bots keep large tables, which Python would otherwise search for garbage every few hundred objects.
+    gc.set_threshold(100_000, 20, 20)
+    _leave_interrupts_to_parent()
 
 
 def _leave_interrupts_to_parent() -> None:

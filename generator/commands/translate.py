@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.content.folder import Folder, read_bytes, read_text, shown
+from generator.content.folder import RULEBOOK, Folder, read_bytes, read_text, shown
 from generator.content.game import Game
 from generator.content.read.yaml_file import parse_yaml
-from generator.content.translation.finding import RULEBOOK, language_file, translated_rulebook
+from generator.content.translation.finding import language_file, translated_rulebook
 from generator.content.tree import Map, Tree
 from generator.diagnostics import Place, Problem, Report
 from generator.editing.spans import line_end

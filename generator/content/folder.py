@@ -13,6 +13,7 @@ from generator.content.read.encodings import EncodedFile, decoded
 from generator.content.tree import Scalar
 from generator.diagnostics import OverLimit, Place, Problem, Report, nearest
 
+RULEBOOK = "rulebook.md"
 _URL_OR_ABSOLUTE = re.compile(r"[a-z][a-z0-9+.-]*:[/\\]|(data|file):|/", re.IGNORECASE)
 _JUNK = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
 _MOST_SPELLINGS = 64  # Links named a and A that lead back to their own folder would double them at each step.

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from generator.content.folder import Folder, read_text, shown
+from generator.content.folder import RULEBOOK, Folder, read_text, shown
 from generator.content.game import ItemSet
 from generator.content.names import BASIC_FIELDS, field_name
 from generator.content.read.cut_texts import keys_after_commas, note_cut_texts, warn_of_cut_texts
@@ -26,7 +26,7 @@ class GameText:
         folder = type(folder)(folder.root)  # Looking a file over is no use of it.
         self._tree = tree
         self.layouts = [line for name in folder.names("layouts") for line in _lines(folder, f"layouts/{name}")]
-        self.rulebook = list(_lines(folder, "rulebook.md"))
+        self.rulebook = list(_lines(folder, RULEBOOK))
 
     @cached_property
     def _drawn(self) -> set[str]:

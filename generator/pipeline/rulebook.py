@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.content.folder import read_text, shown
+from generator.content.folder import RULEBOOK, read_text, shown
 from generator.content.translation.finding import has_untranslated_rulebook, rulebook_file
 from generator.diagnostics import Place, Report
 from generator.language.phrasebook import speaking
@@ -18,8 +18,7 @@ from generator.sheets.options import PrintOptions
 if TYPE_CHECKING:
     from generator.rulebook.document import Rulebook
 
-SOURCE, HTML, PDF = "rulebook.md", "rulebook.html", "rulebook.pdf"
-BOOKLET = "rulebook-booklet.pdf"
+HTML, PDF, BOOKLET = "rulebook.html", "rulebook.pdf", "rulebook-booklet.pdf"
 
 
 def check_rulebook(
@@ -27,12 +26,12 @@ def check_rulebook(
 ) -> "Rulebook | None":
     """Finds all of its faults, even after others. None after errors, or with no rulebook.md unless `or_reference`."""
     game, (engine, setup) = composed.game, (composed.loaded.engine, composed.loaded.setup)
-    with report.catching(Place(shown(game.folder.root / SOURCE))), speaking(game.language):
+    with report.catching(Place(shown(game.folder.root / RULEBOOK))), speaking(game.language):
         path = rulebook_file(game) or (TEMPLATES / "rulebook" / "reference.md" if or_reference else None)
         if path is None:
-            if misnamed := game.folder.find(f"{SOURCE}.txt"):
+            if misnamed := game.folder.find(f"{RULEBOOK}.txt"):
                 message = "This isn't read, so the game has no rulebook."
-                report.warning("misnamed-file", Place(shown(misnamed)), message, f"Rename it to {SOURCE}.")
+                report.warning("misnamed-file", Place(shown(misnamed)), message, f"Rename it to {RULEBOOK}.")
             return None
         from generator.pipeline.examples import checked_examples
         from generator.rulebook.figures import Easel, Figures

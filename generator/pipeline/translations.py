@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from generator.content.folder import read_text, shown
+from generator.content.folder import RULEBOOK, read_text, shown
 from generator.content.game import Game
 from generator.content.names import slug
 from generator.content.translation.finding import (
-    RULEBOOK,
     column_ending,
     has_untranslated_rulebook,
     language_file,

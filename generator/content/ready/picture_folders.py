@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import limits
-from generator.content.folder import Folder, is_junk, shown
+from generator.content.folder import RULEBOOK, Folder, is_junk, shown
 from generator.content.names import slug
 from generator.content.ready.settings import SetKeys
 from generator.content.tree import Map, mapping, scalar
@@ -14,7 +14,7 @@ from generator.diagnostics import OverLimit, Place, Problem, Report, counted, li
 
 PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".jfif", ".jpe", ".apng")
 _UNREAD = (".tif", ".tiff", ".psd", ".xcf", ".kra", ".heic", ".heif", ".avif", ".jxl", ".eps", ".ai", ".tga", ".svgz")
-_OURS = ("printed.json", "printer.yaml", "rulebook.md", "game.yaml")
+_OURS = ("printed.json", "printer.yaml", RULEBOOK, "game.yaml")
 _COPIES = (
     re.compile(r"(?P<copies>[0-9]{1,9}) ?[x×][ _-]+(?P<name>.+)", re.IGNORECASE),
     re.compile(r"(?P<copies>[0-9]{1,9})[x×](?P<name>[^\W\d].*)"),

@@ -5,12 +5,11 @@ from collections.abc import Collection
 from locale import locale_alias
 from pathlib import Path
 
-from generator.content.folder import Folder, read_text
+from generator.content.folder import RULEBOOK, Folder, read_text
 from generator.content.game import Game
 from generator.content.names import field_name
 from generator.language.codes import language_code
 
-RULEBOOK = "rulebook.md"
 _FILE = re.compile(r"([^/]+)\.ya?ml", re.IGNORECASE)
 _RULEBOOK = re.compile(r"rulebook\.([\w-]+)\.md", re.IGNORECASE)
 _COLUMN = re.compile(r"(.+?)_([a-z]{2}(?:_[a-z]{2}|_[a-z]{4})?)")

@@ -2,12 +2,12 @@
 
 import re
 
+from generator.content.folder import RULEBOOK
 from generator.content.names import slug
 from generator.content.tree import Map, Scalar, Seq, Tree
 from generator.editing.text_file import retyped
 from generator.editing.yaml_edits import KeyPath
 from generator.editing.yaml_words import OnLines
-from generator.pipeline.rulebook import SOURCE
 from generator.quoting.templates import template
 from generator.quoting.values import is_template
 from generator.units import CARD_SIZES, parse_size
@@ -67,6 +67,6 @@ def remove_set(draft: Draft, set: str) -> str:
 
 
 def set_rulebook(draft: Draft, text: str) -> str:
-    file = draft.reading.game.folder.find(SOURCE)
-    draft.write(file or draft.reading.folder / SOURCE, retyped(draft.text(file), text) if file else text)
+    file = draft.reading.game.folder.find(RULEBOOK)
+    draft.write(file or draft.reading.folder / RULEBOOK, retyped(draft.text(file), text) if file else text)
     return "Change the rulebook"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from generator.content.folder import read_text
+from generator.content.folder import RULEBOOK, read_text
 from generator.content.game import ItemSet
 from generator.content.names import BASIC_FIELDS, field_name
 from generator.content.tree import Map, Scalar, Seq, Tree
@@ -15,7 +15,6 @@ from generator.editing.text_file import with_plain_line_ends
 from generator.layout.face import Face
 from generator.layout.layouts import BUILT_IN
 from generator.pictures.finding import icon_names
-from generator.pipeline.rulebook import SOURCE
 from generator.units import CARD_SIZES
 from generator.web.edit.art import PICTURE_FILES, picture_fields
 from generator.web.edit.draft import Draft, as_data
@@ -44,7 +43,7 @@ def shown_messages(reading: Reading) -> list[Json]:
 
 def shown_game(reading: Reading, picture: Callable[[Face], str]) -> Json:
     game, folder = reading.game, reading.game.folder
-    rulebook = folder.find(SOURCE)
+    rulebook = folder.find(RULEBOOK)
     own_layouts = [name.rpartition(".")[0] for name in folder.names("layouts") if name.endswith((".yaml", ".yml"))]
     return {
         "title": game.title,

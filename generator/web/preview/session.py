@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
-from generator.content.folder import SourceLines
+from generator.content.folder import RULEBOOK, SourceLines
 from generator.diagnostics import Diagnostic, Place, Report
 from generator.pieces.kept_faces import KeptFaces
 from generator.pipeline.composing import compose_game
 from generator.pipeline.kit import Kit, lay_out_whole
 from generator.pipeline.leftovers import note_leftovers
 from generator.pipeline.printer import PRINTER_FILE, print_options
-from generator.pipeline.rulebook import SOURCE, rulebook_html
+from generator.pipeline.rulebook import rulebook_html
 from generator.web.preview.edition import Edition, LastChange
 from generator.web.preview.gallery import Proofs
 from generator.web.preview.site import Site
@@ -35,7 +35,7 @@ class Session:
     def refresh(self, saved: Collection[Path] = ()) -> None:
         """The parts are shown before the rulebook is made, so that they don't wait for it."""
         before = self._change
-        if not (self._kit and set(saved) == {self._folder / SOURCE}):
+        if not (self._kit and set(saved) == {self._folder / RULEBOOK}):
             self._draw_parts()
             self._publish()
         if self._kit:

@@ -17,13 +17,7 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 
 pictures: .venv/installed-dev chromium
-	$(BIN)/python docs/draw_kit.py
-	$(BIN)/python docs/draw_gallery.py
-	$(BIN)/python docs/draw_examples.py
-	$(BIN)/python docs/draw_moths.py
-	$(BIN)/python docs/draw_looks.py
-	$(BIN)/python -m docs.draw_workbench
-	$(BIN)/python docs/draw_play.py
+	$(BIN)/python -m docs.redraw
 
 # Proves the lowest version that pyproject.toml allows of each dependency. It writes only in its own folder.
 FLOORS := .venv-floors

@@ -5,7 +5,8 @@ import re
 import pytest
 import yaml
 
-from docs.draw_examples import DOCS, EXAMPLES, MOST_BYTES, PAGES, digest_in, examples, scene
+from docs.redraw.camera import DOCS
+from docs.redraw.examples import EXAMPLES, MOST_BYTES, PAGES, digest_in, examples, scene
 from generator.diagnostics import Report
 from generator.layout.keys import BOX_KEYS, KEYS, LAYOUT_KEYS, STRUCTURE_KEYS
 from generator.layout.paint.compound import PARTS

@@ -6,7 +6,7 @@ from typing import get_args
 import click
 import pytest
 
-from docs.draw_examples import PAGES
+from docs.redraw.examples import PAGES
 from generator.cli.main import COMMANDS, cheesepress
 from generator.content.names import ALIASES, BASIC_FIELDS, BUILT_IN_FIELDS
 from generator.content.schema import CheckSpec, GameSpec, Kind, Players, SetSpec

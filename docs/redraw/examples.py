@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from docs.redraw.camera import DOCS, on_table, photograph
 from generator.diagnostics import Report
 from generator.drawing.geometry import Box, moved
 from generator.drawing.low_ink import LowInk
@@ -23,9 +24,7 @@ from generator.drawing.nodes import Path as Shape
 from generator.drawing.outline import rectangle
 from generator.layout.face import Face
 from generator.pipeline.composing import compose_game
-from generator.render.pixels import Shot, render
 
-DOCS = Path(__file__).parent
 EXAMPLES = DOCS / "examples"
 PAGES = ["layouts.md", "layout-boxes.md", "layout-paint.md", "layout-pictures.md", "text.md", "layout-data.md"]
 MOST_BYTES = 10_000
@@ -74,7 +73,7 @@ def scene(example: Example, report: Report) -> Group:
         placed.append(Group((card,), moved(left - card.bounds.x, _GAP_MM - card.bounds.y)))
         left += card.bounds.width + _GAP_MM
     table = Box(0, 0, left, max([card.bounds.height for card in cards], default=0) + 2 * _GAP_MM)
-    return Group((Shape(rectangle(table), "#d5d9df"), *placed))
+    return on_table(placed, table, "#d5d9df")
 
 
 def _views(name: str, face: Face) -> Iterator[Group]:
@@ -97,8 +96,7 @@ def digest_in(picture: Path) -> str | None:
 
 def _as_webp(drawing: Group) -> bytes:
     """At the best quality that is small enough."""
-    view = drawing.children[0].bounds
-    (picture,) = render([Shot(drawing, view, (round(view.width * _PIXELS_A_MM), round(view.height * _PIXELS_A_MM)))])
+    picture = photograph(drawing, _PIXELS_A_MM)
     for quality in range(90, 0, -10):
         file = io.BytesIO()
         picture.save(file, "WEBP", quality=quality, xmp=drawing.digest.encode())
@@ -107,7 +105,7 @@ def _as_webp(drawing: Group) -> bytes:
     return file.getvalue()
 
 
-def main() -> None:
+def redraw() -> None:
     """A picture that is fresh is left alone, since another machine would give it other bytes."""
     wanted = list(examples())
     for example in wanted:
@@ -118,7 +116,3 @@ def main() -> None:
             example.picture.write_bytes(_as_webp(drawing))
     for unused in set(EXAMPLES.glob("*.webp")) - {example.picture for example in wanted}:
         unused.unlink()
-
-
-if __name__ == "__main__":
-    main()

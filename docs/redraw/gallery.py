@@ -1,17 +1,11 @@
 """Redraws gallery.png from the showcase game."""
 
-from pathlib import Path
-
-from generator.diagnostics import Report
+from docs.redraw.camera import PICTURES, faultless, on_table, photograph
 from generator.drawing.geometry import Box, moved, scaled
 from generator.drawing.nodes import Group
 from generator.drawing.nodes import Path as Shape
-from generator.drawing.outline import rectangle
-from generator.pipeline.composing import compose_game
 from generator.pipeline.designs import designs_of
-from generator.render.pixels import Shot, render
 
-DOCS = Path(__file__).parent
 TABLE = Box(0, 0, 500, 288)
 # The id, side, left and top in mm, and scale.
 PLACES = [
@@ -39,17 +33,11 @@ PLACES = [
 ]
 
 
-def main() -> None:
-    composed = compose_game(DOCS / "showcase", (), Report())
-    designs = {design.id: design for design in designs_of(composed.components)}
-    nodes = [Shape(rectangle(TABLE), "#efe9dc")]
+def redraw() -> None:
+    designs = {design.id: design for design in designs_of(faultless("showcase").components)}
+    nodes = []
     for name, side, left, top, scale in PLACES:
         face = getattr(designs[name], side)
         paper = [] if name.startswith("box") else [Shape(face.outline, "#ffffff")]
         nodes.append(Group((*paper, face.trimmed()), scaled(scale).then(moved(left, top))))
-    (picture,) = render([Shot(Group(tuple(nodes)), TABLE, (3 * TABLE.width, 3 * TABLE.height))])
-    picture.save(DOCS / "gallery.png", optimize=True)
-
-
-if __name__ == "__main__":
-    main()
+    photograph(on_table(nodes, TABLE, "#efe9dc"), 3).save(PICTURES / "gallery.png", optimize=True)

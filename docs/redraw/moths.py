@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path
+
+from docs.redraw.camera import DOCS
 
 Point = tuple[float, float]
 Wing = Callable[[float, float], Point]
@@ -147,5 +148,5 @@ def sheet() -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 880 540">\n{"".join(objects)}</svg>\n'
 
 
-if __name__ == "__main__":
-    (Path(__file__).parent / "moths" / "art" / "moths.svg").write_text(sheet(), encoding="utf-8")
+def redraw() -> None:
+    (DOCS / "moths" / "art" / "moths.svg").write_text(sheet(), encoding="utf-8")

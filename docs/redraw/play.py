@@ -1,14 +1,11 @@
-"""Redraws docs/play.png, the README's picture of `play`, from a real race. Run: make pictures"""
+"""Redraws play.png, the README's picture of `play`, from a real race."""
 
-import io
 import re
-import shutil
 import threading
-from pathlib import Path
 
-from PIL import Image
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
+from docs.redraw.camera import browser_page, save_in_few_colours, screenshot
 from generator.resources import SHIPPED_GAMES
 from generator.web.play.page import PlayPage
 from generator.web.server import Server
@@ -26,22 +23,15 @@ def race_to_a_wide_choice(page: Page) -> None:
         page.keyboard.press("2" if "lane" in prompt or (steps and int(steps[1]) >= NERVE) else "1")
 
 
-def main() -> None:
+def redraw() -> None:
     table = PlayPage(SHIPPED_GAMES / "hold-the-cheese", [], {})
     table.refresh()
-    with Server(table.routes, 0) as server, sync_playwright() as playwright:
+    with Server(table.routes, 0) as server, browser_page(1280, 760) as page:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1280, "height": 760}, reduced_motion="reduce")
         page.goto(server.url)
         page.get_by_label("Seed").fill(SEED)
         page.get_by_role("button", name="Start").click()
         race_to_a_wide_choice(page)
         page.wait_for_timeout(2000)
-        shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+        save_in_few_colours(screenshot(page), "play.png")
         server.shutdown()
-    shot.quantize(256, Image.Quantize.FASTOCTREE).save(Path(__file__).with_name("play.png"), optimize=True)
-
-
-if __name__ == "__main__":
-    main()

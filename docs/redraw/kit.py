@@ -1,4 +1,4 @@
-"""Redraws docs/kit.png, the README's picture, from the real PDFs. Run: make pictures"""
+"""Redraws kit.png, the README's picture, from the real PDFs."""
 
 import json
 import tempfile
@@ -7,6 +7,7 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFilter
 
+from docs.redraw.camera import save_in_few_colours
 from generator import api
 
 PIXELS_PER_MM = 5
@@ -61,7 +62,7 @@ def lay(part: Image.Image, x: float, y: float, turn: float, radius_mm: float = 0
     TABLE.paste(padded, (left, top), padded)
 
 
-def main() -> None:
+def redraw() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for game in ("hold-the-cheese", "cheese-chase"):
             assert api.build(game, scratch, options={"paper": "a4", "ink": "full", "backs": "duplex"}).ok
@@ -74,9 +75,4 @@ def main() -> None:
         for kit, parts in ((race, HOLD_THE_CHEESE), (chase, CHEESE_CHASE)):
             for name, side, x, y, turn in parts:
                 lay(cut_out(kit, name, side), x, y, turn, 17.5 if name.startswith("whistle") else 2)
-    small = TABLE.resize((1920, 1050), Image.Resampling.LANCZOS).quantize(256, Image.Quantize.FASTOCTREE)
-    small.save(Path(__file__).with_name("kit.png"), optimize=True)
-
-
-if __name__ == "__main__":
-    main()
+    save_in_few_colours(TABLE.resize((1920, 1050), Image.Resampling.LANCZOS), "kit.png")

@@ -24,3 +24,5 @@ class Artwork:
     """For `drawing: NAME` in a layout. Each is given the element's box."""
     sizes: Mapping[str, BoardSize] = field(default_factory=dict)
     """For `size: NAME` in a set."""
+    reads_sets: bool = True
+    """False promises that no set affects the drawings, so a preview needn't draw them again when a card is saved."""

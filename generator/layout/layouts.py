@@ -76,6 +76,7 @@ class Layouts:
     def __init__(self, folder: Folder, report: Report) -> None:
         self._folder, self._report = folder, report
         self._paths: dict[tuple[str, str], Path] = {}
+        self._files: dict[Path, list[Path]] = {}
         self.loaded: dict[Path, Layout | None] = {}
 
     def get(self, name: str, kind: str) -> Layout | None:
@@ -84,7 +85,7 @@ class Layouts:
         if path not in self.loaded:
             own, layout = Report(), None
             with own.catching():
-                tree = self._merged([path], own)
+                tree = self._merged(self._files.setdefault(path, [path]), own)
                 layout = _compile(name, with_phrases(tree, spoken()) if spoken().source else tree, own)
             for diagnostic in own:
                 # Ours are sound by themselves, so the fault lies in what extends them.
@@ -92,6 +93,10 @@ class Layouts:
                 self._report.add(replace(diagnostic, file=shown(path), line=None) if is_ours else diagnostic)
             self.loaded[path] = replace(layout, has_errors=True) if layout and own.has_errors else layout
         return self.loaded[path]
+
+    def files(self, name: str, kind: str) -> list[Path]:
+        """Those that `get` read for it."""
+        return self._files[self._path(name, kind)]
 
     def written(self, name: str, kind: str) -> tuple[list[Path], Map]:
         """Its file and then each that it extends; and what they say together."""

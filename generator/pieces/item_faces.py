@@ -32,7 +32,7 @@ class ItemFaces:
     def __init__(self, game: Game, report: Report, studio: Studio, artwork: Artwork | None) -> None:
         self.game, self.report, self.studio = game, report, studio
         self.layouts, self.messages = Layouts(game.folder, report), ItemMessages()
-        self.redrawing = redrawing(game, self.layouts)
+        self.redrawing = redrawing(game, self.layouts, artwork)
         self.drawer, self.checks = ElementDrawer(studio, artwork), PrintChecks()
         self.ready = ReadyFaces(game, studio.pictures)
         self.layouts_of: dict[str, dict[Layout | None, None]] = {}

@@ -16,6 +16,7 @@ from generator.content.read.tables import TEXT_TABLES, WORKBOOKS
 from generator.content.tree import Map, Scalar, Tree
 from generator.diagnostics import Diagnostic, Problem, Report
 from generator.drawing.nodes import digest_of
+from generator.layout.artwork import Artwork
 from generator.layout.element_drawing import ElementDrawer
 from generator.layout.flow.continuing import Page
 from generator.layout.fonts_and_art import Studio
@@ -53,20 +54,20 @@ class KeptFaces:
             _in_use.reset(token)
 
 
-def redrawing(game: Game, layouts: Layouts) -> "Redrawing | None":
+def redrawing(game: Game, layouts: Layouts, artwork: Artwork | None) -> "Redrawing | None":
     """Before any layout is read. None unless faces are being kept. A translation notes its gaps as it is drawn."""
     kept = _in_use.get()
-    return Redrawing(kept, game, layouts) if kept and not game.language.source else None
+    return Redrawing(kept, game, layouts, artwork) if kept and not game.language.source else None
 
 
 class Redrawing:
     """One drawing of the game. What may be kept is drawn in a studio apart, which shows what it uses."""
 
-    def __init__(self, kept: KeptFaces, game: Game, layouts: Layouts) -> None:
+    def __init__(self, kept: KeptFaces, game: Game, layouts: Layouts, artwork: Artwork | None) -> None:
         last = kept.last
         if last and (last._saves >= _MOST_SAVES or last._stamps != _stamps(last._uses)):
             last = None
-        self._kept, self._game, self._layouts = kept, game, layouts
+        self._kept, self._game, self._layouts, self._artwork = kept, game, layouts, artwork
         self._saves: int = last._saves + 1 if last else 0
         self._uses: _Uses = last._uses if last else frozenset()
         self._stamps: list[object] = []
@@ -113,7 +114,7 @@ class Redrawing:
 
     def _new_drawer(self) -> ElementDrawer:
         folder = type(self._game.folder)(self._game.folder.root)
-        return ElementDrawer(studio_for(replace(self._game, folder=folder), Report()), None)
+        return ElementDrawer(studio_for(replace(self._game, folder=folder), Report()), self._artwork)
 
     @cached_property
     def _surroundings(self) -> str:
@@ -129,18 +130,22 @@ class Redrawing:
         defaults = layout.defaults
         nested = repr([value for name, value in defaults.written.items() if not isinstance(value, Scalar)])
         sources = [nested, *(quote.source for quote in quotes if not quote.names.isdisjoint(("game", "sets")))]
-        if any(map(_MAY_READ_SETS.search, sources)) or any(each.sort == "drawing" for each in layout.root.walk()):
+        if any(map(_MAY_READ_SETS.search, sources)):
+            return None
+        if any(each.sort == "drawing" for each in layout.root.walk()) and not self._may_keep_drawings():
             return None
         if self._game.language.phrases and any("say" in text for text in (nested, *(each.source for each in quotes))):
             return None  # Saying a phrase is what counts it as used.
-        try:
-            files = self._layouts.written(layout.name, item_set.spec.kind)[0]
-        except Problem:  # It has just been saved again.
-            return None
+        files = self._layouts.files(layout.name, item_set.spec.kind)
         keys = [(key, _as_typed(value)) for key, value in item_set.tree.items() if key not in ("items", "defaults")]
         written = [(path, self._layout_files.get(path)) for path in files]
         digest = digest_of(repr([self._surroundings, written, keys, sorted(item_set.field_names)]))
         return digest, {field_name(name) for quote in quotes for name in quote.names}
+
+    def _may_keep_drawings(self) -> bool:
+        """An engine's words are looked up as it draws, which is what counts them as used or as missing."""
+        artwork, language = self._artwork, self._game.language
+        return bool(artwork and not artwork.reads_sets and language.is_english and not language.phrases)
 
 
 def _are_faulty(pages: list[Page]) -> bool:

@@ -11,8 +11,11 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from generator.content.load import load_game
 from generator.diagnostics import Problem, Report
 from generator.layout import memo
+from generator.layout.artwork import Artwork
+from generator.pieces.compose import compose
 from generator.pieces.kept_faces import KeptFaces
 from generator.pipeline.composing import compose_game
 from generator.pipeline.leftovers import note_leftovers
@@ -155,6 +158,21 @@ def test_only_the_card_that_was_changed_is_drawn_again(here):
     assert [name for name in before if after[name].front is before[name].front] == ["cards/a", "cards/c"]
     with memo.switched_off():
         assert drawn(kept)["cards/a"].front is not before["cards/a"].front
+
+
+@pytest.mark.parametrize("reads_sets", [True, False])
+def test_an_engines_drawing_outlasts_a_cards_save_only_if_it_reads_no_sets(write_game, reads_sets):
+    kept, faces = KeptFaces(), []
+    artwork = Artwork({"hill": lambda box, studio: studio.picture("hill", box)}, reads_sets=reads_sets)
+    for card, reach in (("A", 1), ("B", 1), ("B", 2)):
+        sets = f"{{map: {{front: map, items: [{{name: Map}}]}}, cards: {{items: [{{name: {card}}}]}}}}"
+        files = {"layouts/map.yaml": "draw: {hill: {drawing: hill}}", "art/hill.svg": FOREIGN}
+        folder = write_game(f"values: {{reach: {reach}}}\nsets: {sets}", {} if faces else files)
+        game = load_game(folder, report := Report())
+        with kept.in_use():
+            faces.append(compose(game, report, artwork).parts[0].front)
+        assert "hill.svg" in {path.name for path in game.folder.found}
+    assert [faces[1] is faces[0], faces[2] is faces[1]] == [not reads_sets, False]
 
 
 def test_nothing_is_held_of_earlier_saves_but_the_faces_that_are_shown(here):

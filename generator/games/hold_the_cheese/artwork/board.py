@@ -25,4 +25,5 @@ def artwork(game: Game, setup: Setup) -> Artwork:
             "track": lambda _, studio: draw_course(setup, plan, palette, studio),
         },
         sizes={"track": plan.board_size()},
+        reads_sets=False,
     )

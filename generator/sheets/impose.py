@@ -53,12 +53,13 @@ Side = tuple[Component, str]
 def impose(wanted: Sequence[tuple[Component, int]], options: PrintOptions, report: Report) -> list[Document]:
     """`wanted` gives each component with its number of copies."""
     by_file: dict[str, list[Component]] = {name: [] for name in _FILES.values()}
+    whole, halves = [options.part_area], [half for half, _ in _halves(options)]
     for component, copies in wanted:
-        areas = [half for half, _ in _halves(options)] if _is_folded(component, options) else [options.part_area]
-        if any(fits(_piece(component, options), area) for area in areas):
+        piece, areas = _piece(component, options), halves if _is_folded(component, options) else whole
+        if any(fits(piece, area) for area in areas):
             by_file[_FILES[component.part.kind]] += [component] * copies
         else:
-            report_too_large(component, _piece(component, options), areas, options, report)
+            report_too_large(component, piece, areas, options, report)
     cards = by_file.pop("cards")
     documents = _card_documents(cards, options)
     for name, parts in by_file.items():

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import threading
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from http import HTTPStatus
@@ -13,6 +14,7 @@ from generator.resources import TEMPLATES
 HTML = "text/html; charset=utf-8"
 _STATIC = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8"}
 _MOST_BYTES = 256 * 1024
+_NEWS_SECONDS = 0.2  # A browser allows only six connections, so many tabs must be able to take turns.
 
 
 class Resource(NamedTuple):
@@ -64,8 +66,8 @@ class Routes:
         self.name = name
         self._readers: dict[str, Answer] = {}
         self.actions: dict[str, tuple[Answer, int]] = {}
-        self._edition = secrets.token_hex(8)
-        self.get("/news", lambda _: as_json({"page": name, "edition": self._edition}))
+        self._edition, self._changes = secrets.token_hex(8), threading.Condition()
+        self.get("/news", self._news)
         self.get("/static/*", lambda request: static_file(request.address.removeprefix("/static/")))
 
     def get(self, address: str, answer: Answer) -> None:
@@ -78,7 +80,15 @@ class Routes:
 
     def changed(self) -> None:
         """Tells each open tab, through `follow` in shared/follow.js."""
-        self._edition = secrets.token_hex(8)
+        with self._changes:
+            self._edition = secrets.token_hex(8)
+            self._changes.notify_all()
+
+    def _news(self, request: Request) -> Resource:
+        """A tab that has `seen` this edition is kept waiting a moment, so that it hears of the next at once."""
+        with self._changes:
+            self._changes.wait_for(lambda: self._edition != request.query.get("seen"), _NEWS_SECONDS)
+            return as_json({"page": self.name, "edition": self._edition})
 
     def read(self, request: Request) -> Resource | None:
         top = request.address[1:].partition("/")[0]

@@ -11,7 +11,8 @@ from watchfiles import Change, DefaultFilter, watch
 from generator.content.ready.bare import pdf_of
 from generator.pipeline.printer import PRINTER_FILE
 
-_SETTLE_MS = 30  # An editor's save is several steps, and only the last leaves a whole file.
+_SETTLE_MS = 15  # An editor's save is several steps, and only the last leaves a whole file.
+_SLOW_SAVE_SECONDS = 0.2
 _GLANCE_MS = 100
 _QUIET_SECONDS = 0.5
 
@@ -31,7 +32,7 @@ def watching(folder: Path) -> Iterator[Iterator[set[Path]]]:
             top,
             watch_filter=is_wanted,
             recursive=top == folder,
-            debounce=10 * _SETTLE_MS,
+            debounce=20 * _SETTLE_MS,
             step=_SETTLE_MS,
             stop_event=stop,
             rust_timeout=_GLANCE_MS,
@@ -42,6 +43,8 @@ def watching(folder: Path) -> Iterator[Iterator[set[Path]]]:
                 saves.put({top})  # Anything may have been saved while nothing was watching.
             is_first = False
             ready.set()
+            if _is_half_done(changes):
+                stop.wait(_SLOW_SAVE_SECONDS)
             if changes:
                 saves.put({Path(name) for _, name in changes})
             # A new folder may be given the number of one that has just been deleted.
@@ -79,6 +82,18 @@ def watching(folder: Path) -> Iterator[Iterator[set[Path]]]:
         stop.set()
         for thread in threads:
             thread.join()
+
+
+def _is_half_done(changes: set[tuple[Change, str]]) -> bool:
+    """Whether a file has been emptied or moved aside, as it is before it is written. A scratch file comes and goes."""
+    for _, name in changes:
+        try:
+            if Path(name).stat().st_size == 0 and Path(name).is_file():
+                return True
+        except OSError:
+            if (Change.added, name) not in changes:
+                return True
+    return False
 
 
 def _identity(folder: Path) -> tuple[int, int] | None:

@@ -1,3 +1,4 @@
+import json
 import os
 import socket
 import sys
@@ -7,6 +8,7 @@ from http.client import HTTPConnection
 
 import pytest
 
+from generator.web import routes
 from generator.web.preview.session import Session
 from generator.web.routes import as_json
 from generator.web.server import Server
@@ -74,6 +76,18 @@ def test_only_our_own_page_can_post_and_only_so_much(server):
     assert (post(b" " * 21), post(b"[]"), post(b"{"), post(**{"Content-Length": "-1"})) == (413, 400, 400, 411)
     assert not taken
     assert post(b'{"a": 1}') == 200 and taken == [{"a": 1}]
+
+
+def test_a_tab_that_is_up_to_date_hears_of_the_next_change_without_asking_again(monkeypatch):
+    monkeypatch.setattr(routes, "_NEWS_SECONDS", 30)
+    page = routes.Routes("preview")
+
+    def edition(**query):
+        return json.loads(page.read(routes.Request("/news", query)).body)["edition"]
+
+    seen = edition()
+    threading.Timer(0.02, page.changed).start()
+    assert edition(seen=seen) != seen
 
 
 def test_a_port_in_use_is_reported(cheesepress, write_game):

@@ -1,4 +1,4 @@
-// Following the server. A browser allows six connections to it, so a tab asks briefly and often, and holds none.
+// Following the server. A tab in sight asks again and again, and each answer waits a moment for a change.
 import { read } from "./requests.js";
 
 const SEEN_MS = 150, UNSEEN_MS = 2000, STOPPED_MS = 500;
@@ -9,7 +9,7 @@ export async function follow(onChange) {
   let shown, wake = () => {};
   document.addEventListener("visibilitychange", () => wake());
   for (;;) {
-    const news = await read("/news").catch(() => null);
+    const askedAt = performance.now(), news = await read(`/news?seen=${shown}`).catch(() => null);
     stopped.hidden = Boolean(news);
     if (!news) shown = null;
     else if (news.page !== document.documentElement.dataset.page) return location.reload();
@@ -21,6 +21,7 @@ export async function follow(onChange) {
         if (!error.isUnanswered) reportError(error);
       }
     }
-    await new Promise((resolve) => setTimeout((wake = resolve), document.hidden ? UNSEEN_MS : news ? SEEN_MS : STOPPED_MS));
+    const next = askedAt + (document.hidden ? UNSEEN_MS : news ? SEEN_MS : STOPPED_MS);
+    await new Promise((resolve) => setTimeout((wake = resolve), next - performance.now()));
   }
 }

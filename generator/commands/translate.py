@@ -1,6 +1,5 @@
 """`translate`: write a language's file, ready to fill in, or add what it lacks."""
 
-from codecs import BOM_UTF8
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from generator.content.translation.finding import language_file, translated_rule
 from generator.content.tree import Map, Tree
 from generator.diagnostics import Place, Problem, Report
 from generator.editing.spans import line_end
-from generator.editing.text_file import with_plain_line_ends
+from generator.editing.text_file import TextFile, with_plain_line_ends
 from generator.editing.translation_blanks import with_blanks
 from generator.editing.yaml_entries import with_last_line_ended
 from generator.language.phrasebook import PHRASES, Gap, catalogue, our_sentences, speaking
@@ -59,18 +58,27 @@ def translate(folder: Path, code: str, report: Report) -> Begun | None:
         message = "The game includes this file, so it can't be a translation too."
         raise Problem("cannot-write", Place(shown(path)), message, "Rename it, here and under `include`.")
     saved = read_bytes(path) if path.exists() else None
-    before = _HEADING.format(code=code) if saved is None else read_text(path)
-    mark = "\ufeff" if saved and saved.startswith(BOM_UTF8) else ""
-    ending, before = line_end(before), with_last_line_ended(with_plain_line_ends(before))
+    file = TextFile(shown(path), _HEADING.format(code=code)) if saved is None else TextFile.read(shown(path), saved)
+    before = with_last_line_ended(with_plain_line_ends(file.text))
     after = with_blanks(before, gaps)
     _require_nothing_lost(before, after, shown(path))
     has_changed = saved is None or after.rstrip() != before.rstrip()
-    files = [Replacement(path, saved, (mark + after.replace("\n", ending)).encode())] * has_changed
+    file = file._replace(text=after.replace("\n", line_end(file.text)))
+    files = [Replacement(path, saved, _encoded(file, report))] if has_changed else []
     book, copy = game.folder.find(RULEBOOK), None
     if book and game.language.source and not translated_rulebook(game.folder, code):
         files.append(Replacement(copy := game.folder.root / f"rulebook.{code}.md", None, read_text(book).encode()))
     replace_designers_files(game.folder.root, files)
     return Begun(path, has_changed, len(gaps), copy)
+
+
+def _encoded(file: TextFile, report: Report) -> bytes:
+    try:
+        return file.data()
+    except Problem:
+        message = f"This file was in {file.codec}, which can't hold the game's texts, so it has been saved as UTF-8."
+        report.note("not-unicode", Place(file.name), message, "Look over its accents, and keep it as UTF-8.")
+        return file.text.encode()
 
 
 def _order(sets: list[str], gap: Gap) -> tuple[object, ...]:

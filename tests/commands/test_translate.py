@@ -69,6 +69,26 @@ def test_an_existing_file_only_gains(translate, existing):
     assert after.count("Stern") == 1 and 'Say "{{ text }}"' in read["phrases"]
 
 
+@pytest.mark.parametrize(
+    ("codec", "mark", "name", "saved_as"),
+    [
+        ("cp1252", "", "Café", "cp1252"),
+        ("cp1252", "", "Star ★", "utf-8"),
+        ("utf-8", "\ufeff", "Star ★", "utf-8"),
+        ("utf-16-le", "\ufeff", "Star ★", "utf-16-le"),
+        ("utf-16-be", "\ufeff", "Star ★", "utf-16-be"),
+    ],
+)
+def test_a_file_keeps_its_encoding_if_that_can_hold_the_texts(cheesepress, write_game, codec, mark, name, saved_as):
+    existing = f"{mark}title: Größe\r\n"
+    game = write_game(f"sets: {{cards: {{items: [{{name: {name}}}]}}}}", {"languages/de.yaml": existing.encode(codec)})
+    ran = cheesepress("translate", game, "de")
+    assert ran.status == 0 and ("saved as UTF-8" in ran.err) == (saved_as != codec)
+    after = FILE.read_bytes().decode(saved_as)
+    assert after.startswith(existing) and f"# {name}\r\n" in after
+    assert "is unchanged" in cheesepress("translate", game, "de").out
+
+
 def test_a_damaged_file_is_left_alone(translate):
     assert translate("title: [").status == 1 and FILE.read_text(encoding="utf-8") == "title: ["
 

@@ -30,6 +30,16 @@ def test_each_sheet_is_a_set_that_shows_every_column(cheesepress):
     assert [words for words in wanted if words not in text] == []
 
 
+def test_sheets_with_like_names_are_numbered(cheesepress):
+    book = openpyxl.Workbook()
+    for title in ("Loot", "Loot!", "Loot 2", "(Loot)"):
+        sheet = book.create_sheet(title)
+        sheet.append(["Name", "Text"])
+        sheet.append(["Gem", "Shine."])
+    book.save("cards.xlsx")
+    assert set(started(cheesepress, "cards.xlsx").copies) == {"loot/gem", "loot-2/gem", "loot-2-2/gem", "loot-3/gem"}
+
+
 @pytest.mark.parametrize("headings", ["Front,Back,Part", "ID,Count,2nd", "a,a,", "if,Colour,Image", "title,#,icon"])
 def test_any_headings_give_a_game_that_builds(cheesepress, headings):
     Path("a.csv").write_text(f"{headings}\nAlpha,Beta,Gamma\nAlpha,Delta,Omega\n")

@@ -1,7 +1,5 @@
 """A sheet's columns, each under a name that a layout can quote."""
 
-import csv
-import io
 import re
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,6 +7,7 @@ from typing import NamedTuple
 from generator import limits
 from generator.content.names import ALIASES, ROWS_TO_SEARCH, heading_index, tidy_name
 from generator.content.read.cells import Grid, column_letter
+from generator.export.face_files import as_csv
 
 _TEMPLATE_WORDS = "and or not in is if else true false none self range part game loop box space"
 _MEANT: dict[str, Callable[[str], object]] = {
@@ -68,8 +67,5 @@ def _is_usable(field: str, values: list[str], is_picture: Callable[[str], object
     return is_as_meant and field.isidentifier() and field not in _TEMPLATE_WORDS.split()
 
 
-def as_csv(columns: list[SheetColumn]) -> bytes:
-    """With the mark by which Excel knows UTF-8."""
-    file = io.StringIO()
-    csv.writer(file).writerows(zip(*([each.heading, *each.cells] for each in columns), strict=True))
-    return file.getvalue().encode("utf-8-sig")
+def csv_of(columns: list[SheetColumn]) -> bytes:
+    return as_csv(zip(*([each.heading, *each.cells] for each in columns), strict=True))

@@ -7,10 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from generator.commands.starting.card_layout import PALETTE, card_layout
-from generator.commands.starting.columns import SheetColumn, as_csv, columns_of
+from generator.commands.starting.columns import SheetColumn, columns_of, csv_of
 from generator.commands.starting.game_file import game_file, quoted
 from generator.content.folder import Folder, read_bytes, shown
-from generator.content.names import slug
+from generator.content.names import numbered, slug
 from generator.content.read.cells import Grid
 from generator.content.read.tables import read_grid, visible_sheets
 from generator.content.ready.picture_folders import PICTURES
@@ -34,9 +34,8 @@ def from_spreadsheet(source: Path, title: str, report: Report) -> Iterator[tuple
         spelt = _spell_out_symbols(grid)
         if not (columns := columns_of(grid, lambda name: _picture(name, beside))):
             continue
-        name = stem = (slug(sheet or "")[:50] if sheets[1:] else "") or "cards"
-        while name in sets:
-            name = f"{stem}-{len(sets) + len(name)}"
+        stem = (slug(sheet or "")[:50] if sheets[1:] else "") or "cards"
+        name = next(each for each in numbered(stem) if each not in sets)
         own, lines = _table(source, grid, columns, name, spelt, report)
         pictures = [each for each in columns if each.values and all(_picture(value, beside) for value in each.values)]
         for value in {value for each in pictures for value in each.values}:
@@ -96,7 +95,7 @@ def _table(
     what = f"The sheet '{grid.name}'" if grid.name else "This"
     message = f"{what} can't be used as it is, so it was copied to {name}.csv, where {listing(changes)}."
     report.note("sheet-copied", Place(shown(source)), message, f"Make your changes in {name}.csv.")
-    return {f"{name}.csv": as_csv(columns)}, [f"items: {name}.csv"]
+    return {f"{name}.csv": csv_of(columns)}, [f"items: {name}.csv"]
 
 
 def _size_that_fits(name: str, lines: list[str], files: dict[str, bytes]) -> tuple[str, list[Diagnostic]]:

@@ -30,7 +30,8 @@ def build(
     composed = compose_game(folder, settings, report, options, progress)
     kit = make_kit(composed, options, report, progress) if composed else None
     if kit:
-        note_old_booklet(kit_folder(output, folder, options), kit.files, report)
-        write_files(kit_folder(output, folder, options), kit.files, replacing_kit=True, chosen=output)
-        note_origin(kit_folder(output, folder, options), folder)
+        place = kit_folder(output, folder, options)
+        note_old_booklet(place, kit.files, report)
+        write_files(place, kit.files, replacing_kit=True, chosen=output)
+        note_origin(place, folder)
     return kit

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from generator.content.game import ItemSet
 from generator.diagnostics import Report, listing
-from generator.drawing.nodes import Group
 from generator.drawing.raster import PRINT_DPI
 from generator.export.archive import as_zip
-from generator.export.face_files import QUANTITIES, Design, Filed, file_names, quantities
+from generator.export.face_files import QUANTITIES, Design, Filed, blank, file_names, quantities
 from generator.export.plain_faces import plain_shot
 from generator.export.print_shops import SHOPS, upload_shot
 from generator.export.screentop import Asset, add_screentop
@@ -64,11 +63,11 @@ def export(
         return None
     game, target, place = composed.game, request.target, game_folder(output, folder, request.options.language)
     if target == "zip":
-        archive, path = as_zip(_kits(composed, request.options, report, progress)), place
+        archive = as_zip(_kits(composed, request.options, report, progress))
         if report.has_errors:
             return None
-        write_files(path, {f"{game.name}.zip": archive}, chosen=output)
-        return Exported(game.title, path / f"{game.name}.zip", 0)
+        write_files(place, {f"{game.name}.zip": archive}, chosen=output)
+        return Exported(game.title, place / f"{game.name}.zip", 0)
     if target == "cut":
         kit = make_cutting_kit(composed, request.options, request.corner_radius, report, progress)
         if kit is None:
@@ -128,7 +127,7 @@ def _that_it_makes(designs: list[Design], target: str, report: Report) -> list[D
     for each in _sets_of(card for card in cards if not card.back):
         message = f"In '{each.name}', cards with no back get a plain white one, since the shop needs a picture."
         report.note("blank-back", each.place(), message, "For a patterned one, add back: basic-back.")
-    return [card._replace(back=card.back or replace(card.front, drawing=Group(()))) for card in cards]
+    return [card._replace(back=card.back or blank(card.front)) for card in cards]
 
 
 def _add_faces(

@@ -11,7 +11,7 @@ import yaml
 from generator.diagnostics import Problem
 from generator.editing import yaml_entries
 from generator.editing.spans import TextSpan, cannot_edit, line_end
-from generator.editing.yaml_spans import AliasTo, Written, read_to_edit, read_written
+from generator.editing.yaml_spans import AliasTo, Written, YamlEntry, read_to_edit, read_written
 from generator.editing.yaml_words import OnLines, entry_lines, rewordings, word
 
 KeyPath = Sequence[str | int]
@@ -104,17 +104,13 @@ def with_own_copy(text: str, path: KeyPath, source: Written) -> str:
 
 @_minding_the_last_line
 def without(text: str, path: KeyPath) -> str:
-    root, owner = _owner(text, path)
-    entry = owner.entry(path[-1])
-    assert entry
+    root, owner, entry = _located(text, path)
     return _checked([yaml_entries.removed(text, owner, entry)], _changed(root, owner, lambda data: data.pop(path[-1])))
 
 
 @_minding_the_last_line
 def reordered(text: str, path: KeyPath, to: int) -> str:
-    root, owner = _owner(text, path)
-    entry = owner.entry(path[-1])
-    assert entry
+    root, owner, entry = _located(text, path)
 
     def change(data: Any) -> None:
         if isinstance(data, list):
@@ -128,9 +124,7 @@ def reordered(text: str, path: KeyPath, to: int) -> str:
 
 
 def renamed(text: str, path: KeyPath, name: str) -> str:
-    root, owner = _owner(text, path)
-    entry = owner.entry(path[-1])
-    assert entry
+    root, owner, entry = _located(text, path)
 
     def change(data: Any) -> None:
         data.update({name if key == path[-1] else key: data.pop(key) for key in list(data)})
@@ -139,13 +133,15 @@ def renamed(text: str, path: KeyPath, name: str) -> str:
     return _checked([attempt], _changed(root, owner, change))
 
 
-def _owner(text: str, path: KeyPath) -> tuple[Written, Written]:
+def _located(text: str, path: KeyPath) -> tuple[Written, Written, YamlEntry]:
+    """The whole file, the map or list that holds this entry, and the entry."""
     root = node = read_to_edit(text)
+    entry = None
     for step in path:
         node = entry.value if node and (entry := node.entry(step)) else None
-    if root is None or node is None or node.parent is None:
+    if root is None or entry is None or node is None or node.parent is None:
         raise cannot_edit(f"'{path[-1]}' isn't written here, but comes from another part of the file.")
-    return root, node.parent
+    return root, node.parent, entry
 
 
 def _changed(root: Written, owner: Written, change: Callable[[Any], object]) -> Any:

@@ -1,1 +1,1 @@
-"""Other programs' formats: print shops, virtual tables and zip."""
+"""Other programs' formats: print shops, virtual tables, cutting machines and zip."""

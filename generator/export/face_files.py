@@ -4,10 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.content.names import slug
+from generator.content.names import numbered, slug
+from generator.drawing.nodes import Group
 from generator.layout.face import Face
 from generator.pieces.parts import Part
 
@@ -32,6 +34,11 @@ class Filed(NamedTuple):
     back: str | None
 
 
+def blank(face: Face) -> Face:
+    """For the back of a part that has none."""
+    return replace(face, drawing=Group(()))
+
+
 def share_a_back(designs: Sequence[Design]) -> bool:
     return len({design.back and design.back.drawing.digest for design in designs}) == 1
 
@@ -41,13 +48,10 @@ def picture_namer() -> Callable[..., str]:
     taken: set[str] = set()
 
     def unused(*words: str) -> str:
-        stem = name = "-".join(slug(word).encode()[:_NAME_BYTES].decode(errors="ignore") or "x" for word in words)
-        number = 1
+        stem = "-".join(slug(word).encode()[:_NAME_BYTES].decode(errors="ignore") or "x" for word in words)
         # By way of capitals, since a case-blind disk takes a dotless i for an i.
-        while (folded := name.upper().casefold()) in taken:
-            number += 1
-            name = f"{stem}-{number}"
-        taken.add(folded)
+        name = next(each for each in numbered(stem) if each.upper().casefold() not in taken)
+        taken.add(name.upper().casefold())
         return f"{name}.png"
 
     return unused

@@ -2,12 +2,10 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.drawing.nodes import Group
-from generator.export.face_files import QUANTITIES, Design, as_csv, as_text, picture_namer, share_a_back
+from generator.export.face_files import QUANTITIES, Design, as_csv, as_text, blank, picture_namer, share_a_back
 from generator.export.picture_grids import MOST_PIXELS, cell_pixels, picture_grid
 from generator.export.plain_faces import cut_out
 from generator.layout.face import Face
@@ -55,7 +53,7 @@ def add_screentop(
         members = list(in_set)
         fronts, first = cells([each.front for each in members], set_name, "fronts"), members[0]
         if not share_a_back(members):
-            backs = cells([each.back or replace(each.front, drawing=Group(())) for each in members], set_name, "backs")
+            backs = cells([each.back or blank(each.front) for each in members], set_name, "backs")
         elif first.back:
             backs = cells([first.back], set_name, "back") * len(members)
         else:

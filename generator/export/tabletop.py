@@ -2,15 +2,12 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from itertools import count, groupby
 from typing import Any, NamedTuple
 
-from generator.drawing.nodes import Group
 from generator.export.card_text import card_text
-from generator.export.face_files import Design, share_a_back
+from generator.export.face_files import Design, blank, share_a_back
 from generator.export.tabletop_images import CARDS_ON_A_SHEET, TabletopImages, sheet_grid
-from generator.layout.face import Face
 from generator.text.collect import Markup
 from generator.units import Size
 
@@ -65,10 +62,6 @@ def _state(kind: str, name: str, scale: float, turn: int = 0, is_face_down: bool
     }
 
 
-def _blank(face: Face) -> Face:
-    return replace(face, drawing=Group(()))
-
-
 def _deck(cards: list[Design], images: TabletopImages, markup: Markup, sheet_keys: Iterator[int]) -> _Pile:
     item_set, group, size = cards[0].part.item_set, cards[0].part.item.group, cards[0].front.size
     scale, is_face_down = size.height / _CARD_MM, not any(card.part.is_two_sided for card in cards)
@@ -91,12 +84,12 @@ def _deck(cards: list[Design], images: TabletopImages, markup: Markup, sheet_key
 
 
 def _sheet(cards: list[Design], images: TabletopImages) -> State:
-    blank, is_shared = _blank(cards[0].front), share_a_back(cards)
-    backs = [card.back or blank for card in cards]
+    plain, is_shared = blank(cards[0].front), share_a_back(cards)
+    backs = [card.back or plain for card in cards]
     columns, rows = sheet_grid(len(cards))
     return {
-        "FaceURL": images.sheet([card.front for card in cards], backs[0] if is_shared else blank),
-        "BackURL": images.face(backs[0]) if is_shared else images.sheet(backs, blank),
+        "FaceURL": images.sheet([card.front for card in cards], backs[0] if is_shared else plain),
+        "BackURL": images.face(backs[0]) if is_shared else images.sheet(backs, plain),
         "NumWidth": columns,
         "NumHeight": rows,
         "BackIsHidden": is_shared,
@@ -115,7 +108,7 @@ def _tiles(design: Design, images: TabletopImages) -> _Pile:
     state["Locked"] = is_board
     state["CustomImage"] = {
         "ImageURL": images.face(design.front, view, turn),
-        "ImageSecondaryURL": images.face(design.back or _blank(design.front), view, -turn),
+        "ImageSecondaryURL": images.face(design.back or blank(design.front), view, -turn),
         "CustomTile": {"Type": _TILE_TYPES[spec.shape], "Thickness": 0.1, "Stackable": False, "Stretch": True},
     }
     return _Pile([state] * design.part.item.copies, view if is_board else size)

@@ -1,9 +1,9 @@
 """A PDF to items: a card to a page, or a grid of them on each."""
 
-from collections import Counter
 from collections.abc import Callable
 from hashlib import blake2b
 from pathlib import Path
+from statistics import mode
 from typing import NamedTuple
 
 from PIL import Image
@@ -153,9 +153,7 @@ class _Cutter:
         for number, _ in pairs:
             with self._pdf.page(number) as page:
                 sizes[number] = self._whole(page).size
-        usual = Counter(Size(round(width, 2), round(height, 2)) for width, height in sizes.values()).most_common(1)[0][
-            0
-        ]
+        usual = mode(Size(round(width, 2), round(height, 2)) for width, height in sizes.values())
         alike = [
             at for at, size in sizes.items() if any(is_about(size, way, _SAME_MM) for way in (usual, usual.turned()))
         ]

@@ -7,6 +7,7 @@ from functools import cached_property
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Group, Node, Text, digest_of
 from generator.render.svg import SvgWriter
+from generator.web.routes import Resource
 
 _MOST_WORDS = 600  # In characters.
 
@@ -34,6 +35,10 @@ class ServedPicture:
         picture = writer.picture(self.drawing, self.box, "")
         frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {self.box.width:g} {self.box.height:g}"'
         return f"<svg {frame}>{writer.definitions()}{picture}</svg>".encode()
+
+
+def as_svg(picture: ServedPicture | None, is_fixed: bool = True) -> Resource | None:
+    return Resource(picture.svg(), "image/svg+xml", is_fixed) if picture else None
 
 
 def _words(node: Node) -> list[str]:

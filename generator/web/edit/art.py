@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from generator import limits
 from generator.content.folder import read_bytes
 from generator.content.names import field_name, numbered, slug
+from generator.content.ready.picture_folders import PICTURES
 from generator.diagnostics import Problem
 from generator.layout.layouts import Layout
 from generator.pictures.photos import read_raster
@@ -17,7 +18,6 @@ from generator.web.edit.looks import SideLook
 from generator.web.edit.rows import set_cell, written_row
 from generator.web.routes import Refusal
 
-PICTURE_FILES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp")
 _SORTS = ("picture", "icon")
 
 
@@ -50,7 +50,7 @@ def _stored(draft: Draft, name: str, data: bytes) -> str:
     """Under a name that hides no picture or icon that the game may already use."""
     given = PurePosixPath(name.replace("\\", "/"))
     stem, suffix, composed = slug(given.stem) or "picture", given.suffix.lower(), draft.reading.composed
-    if suffix not in PICTURE_FILES or composed is None:
+    if suffix not in PICTURES or composed is None:
         raise Refusal(f"'{given.name}' isn't a PNG, JPEG, WebP, GIF, BMP or SVG file.")
     if suffix != ".svg":
         read_raster(data, f"'{given.name}'")

@@ -3,20 +3,22 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
 
 from generator.content.folder import RULEBOOK, read_text
 from generator.content.game import ItemSet
 from generator.content.names import BASIC_FIELDS, field_name
+from generator.content.ready.picture_folders import PICTURES
 from generator.content.tree import Map, Scalar, Seq, Tree
-from generator.diagnostics import Problem
+from generator.diagnostics import Problem, Report
 from generator.drawing.colours import parse_colour
 from generator.editing.text_file import with_plain_line_ends
 from generator.layout.face import Face
 from generator.layout.layouts import BUILT_IN
 from generator.pictures.finding import icon_names
 from generator.units import CARD_SIZES
-from generator.web.edit.art import PICTURE_FILES, picture_fields
+from generator.web.edit.art import picture_fields
 from generator.web.edit.draft import Draft, as_data
 from generator.web.edit.game_edits import GROUPS
 from generator.web.edit.looks import look_of
@@ -26,18 +28,14 @@ from generator.web.edit.shown_face import Json
 from generator.web.routes import Refusal
 
 
-def shown_messages(reading: Reading) -> list[Json]:
+def shown_messages(reading: Reading, report: Report) -> list[Json]:
     return [
         {
-            "severity": each.severity,
-            "code": each.code,
-            "message": each.message,
-            "hint": each.hint,
+            **asdict(each),
             "file": each.file and reading.name_of(each.file),
-            "line": each.line,
             "items": cause.fields if (cause := reading.causes.get(each)) else {},
         }
-        for each in reading.report
+        for each in report
     ]
 
 
@@ -51,7 +49,7 @@ def shown_game(reading: Reading, picture: Callable[[Face], str]) -> Json:
         "values": {group: _shown_value(reading, reading.tree.get(group)) for group in GROUPS},
         "rulebook": with_plain_line_ends(read_text(rulebook)) if rulebook else "",
         "layouts": [*own_layouts, *sorted(path.stem for path in BUILT_IN.glob("*.yaml"))],
-        "art": [name for name in folder.names("art") if name.lower().endswith(PICTURE_FILES)],
+        "art": [name for name in folder.names("art") if name.lower().endswith(PICTURES)],
         "icons": icon_names(),
         "fonts": ["text", "title", *(Path(name).stem for name in folder.names("fonts")), "Inter", "Arimo"],
         "sizes": list(CARD_SIZES),

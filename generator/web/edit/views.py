@@ -29,7 +29,7 @@ class Views:
     def state(self) -> Json:
         shown = self._good or self
         game = shown_game(shown.reading, self._face_picture) if shown.reading.composed else None
-        messages = shown_messages(self.reading)
+        messages = shown_messages(self.reading, self.reading.report)
         return {"edition": self.reading.edition, "game": game, "isStale": shown is not self, "messages": messages}
 
     def face(self, set_name: str, item_id: str, side: str, page: int = 0) -> Json:

@@ -3,7 +3,6 @@
 import mimetypes
 import threading
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import asdict
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
@@ -22,7 +21,9 @@ from generator.web.edit.edits import make_edit
 from generator.web.edit.element_edits import NEW_ELEMENTS
 from generator.web.edit.panel import panel_keys
 from generator.web.edit.reading import TEXT_FILES, read_game, text_files
+from generator.web.edit.shown_game import shown_messages
 from generator.web.edit.views import Views
+from generator.web.pictures import as_svg
 from generator.web.routes import HTML, Answer, Refusal, Request, Resource, Routes, as_json, html_page
 from generator.web.serve import surviving
 
@@ -42,7 +43,7 @@ class Workbench:
         routes.get("/", lambda _: html_page("web/edit/page.html", title=folder.name))
         routes.get("/keys", lambda _: as_json({**panel_keys(), "addable": list(NEW_ELEMENTS)}))
         routes.get("/state", self._in_turn(lambda request: as_json(self._state(request.query))))
-        routes.get("/pictures/*", self._picture)
+        routes.get("/pictures/*", lambda request: as_svg(self._views.picture(request.address)))
         routes.get("/art/*", self._in_turn(self._art))
         routes.get("/kit/*", self._kit_file)
         routes.post("/edit", self._in_turn(lambda request: self._edit(request.json())), limits.TEXT_FILE_BYTES)
@@ -135,8 +136,7 @@ class Workbench:
             if not report.has_errors and (kit := build(self._folder, self._output, self._settings, options, report)):
                 folder = kit_folder(self._output, self._folder, options)
                 self._kit = {f"/kit/{name}": folder / name for name in kit.files}
-        name_of = self._views.reading.name_of
-        messages = [asdict(each) | {"file": each.file and name_of(each.file)} for each in report]
+        messages = shown_messages(self._views.reading, report)
         return as_json({"files": list(self._kit), "folder": shown(folder.absolute()), "messages": messages})
 
     def _kit_file(self, request: Request) -> Resource | None:
@@ -150,12 +150,8 @@ class Workbench:
         policy = {"Content-Security-Policy": "frame-ancestors 'self'"} if path.suffix == ".pdf" else {}
         return Resource(path.read_bytes(), mimetypes.guess_type(path)[0] or "text/plain", headers=policy)
 
-    def _picture(self, request: Request) -> Resource | None:
-        picture = self._views.picture(request.address)
-        return Resource(picture.svg(), "image/svg+xml", True) if picture else None
-
-    def _art(self, request: Request) -> Resource:
-        return Resource(self._views.art(request.address.removeprefix("/art/")).svg(), "image/svg+xml")
+    def _art(self, request: Request) -> Resource | None:
+        return as_svg(self._views.art(request.address.removeprefix("/art/")), is_fixed=False)
 
 
 def _whole_number(text: str) -> int:

@@ -12,6 +12,7 @@ from generator.pipeline.composing import compose_game
 from generator.pipeline.playing import bot_names, match_for
 from generator.pipeline.saved_games import saved_bytes
 from generator.play.sitting import PERSON
+from generator.web.pictures import as_svg
 from generator.web.play.screen import Screen
 from generator.web.play.stage import Stage
 from generator.web.routes import Refusal, Request, Resource, Routes, as_json, html_page
@@ -137,5 +138,5 @@ class PlayPage:
 
     def _picture(self, request: Request) -> Resource | None:
         with self._lock:
-            picture = self._screen and self._screen.stage.pictures.get(request.address)
-        return Resource(picture.svg(), "image/svg+xml", True) if picture else None
+            picture = self._screen.stage.pictures.get(request.address) if self._screen else None
+        return as_svg(picture)

@@ -47,10 +47,10 @@ class Screen:
         sitting, self._scene = self.sitting, None
         if sitting.over:
             self._viewer = sitting.people[0] if self._viewer is None else self._viewer
-        elif (
-            next_up := self.stage.scene(sitting, sitting.state.player)
-        ).is_open or self._viewer == sitting.state.player:
-            self._viewer, self._scene = sitting.state.player, next_up
+        else:
+            next_up = self.stage.scene(sitting, sitting.state.player)
+            if next_up.is_open or self._viewer == sitting.state.player:
+                self._viewer, self._scene = sitting.state.player, next_up
         if self._scene is None and self._viewer is not None:
             self._scene = self.stage.scene(sitting, self._viewer)
 

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterator
 
 from generator.reports.html import render
+from generator.web.pictures import as_svg
 from generator.web.preview.edition import Edition
 from generator.web.preview.gallery import Proofs
 from generator.web.routes import HTML, Refusal, Request, Resource, Routes, as_json, html_page, static_file
@@ -25,7 +26,7 @@ class Site:
         routes.get("/proofs", self._proofs)
         routes.get("/close-up", lambda request: as_json(self._edition.close_up(*_asked(request, "id", "search"))))
         routes.get("/changes", lambda _: Resource(self._changes(), "text/event-stream"))
-        routes.get("/pictures/*", self._picture)
+        routes.get("/pictures/*", lambda request: as_svg(self._edition.gallery.picture(request.address)))
         routes.get("/rulebook.html", self._rulebook)
 
     def publish(self, edition: Edition) -> None:
@@ -48,10 +49,6 @@ class Site:
         if not all(end.isdecimal() and len(end) < 10 for end in ends):
             raise Refusal("`start` and `stop` are whole numbers.")
         return as_json(self._edition.proofs(view, search, *map(int, ends)))
-
-    def _picture(self, request: Request) -> Resource | None:
-        picture = self._edition.gallery.picture(request.address)
-        return Resource(picture.svg(), "image/svg+xml", True) if picture else None
 
     def _rulebook(self, _: Request) -> Resource | None:
         page = self._edition.rulebook

@@ -36,7 +36,7 @@ function chooser(answer) {
     h("button", { title: name, onclick: () => answer(name) }, h("img", { src: artOf(name), alt: "", loading: "lazy" }), h("small", {}, name))))];
   return [
     h("label.upload", dropZone(answer), "Drop a picture here, or choose one from this computer: ",
-      h("input", { type: "file", accept: ".png,.jpg,.jpeg,.svg,.webp,.gif,.bmp", onchange: (event) => answer(event.target.files[0]) })),
+      h("input", { type: "file", accept: ".png,.jpg,.jpeg,.svg,.webp,.gif,.bmp,.jfif,.jpe,.apng", onchange: (event) => answer(event.target.files[0]) })),
     shelf("This game's art", known.game.art), shelf("Icons", known.game.icons),
   ];
 }

@@ -3,14 +3,14 @@ import { h } from "../shared/dom.js";
 import { send } from "../shared/requests.js";
 import { dialog } from "./dialogs.js";
 import { message } from "./messages.js";
-import { show, tell, whenSaved } from "./store.js";
+import { inTurn, show, tell } from "./store.js";
 
 const FRONT_PAGE = "/kit/index.html";
 const link = (tag, href, words) => h(tag, { href, target: "_blank" }, words);
 
 export async function build() {
   show({ isBuilding: true });
-  const built = await whenSaved(() => send("/build")).catch((refusal) => tell(refusal.message, true));
+  const built = await inTurn(() => send("/build")).catch((refusal) => tell(refusal.message, true));
   show({ isBuilding: false });
   if (!built) return;
   const isMade = built.files.length > 0;

@@ -1,5 +1,5 @@
 // Making the page match a fresh copy of it. Elements are kept, and with them the focus, the scroll and what is being typed.
-import { listen } from "../shared/dom.js";
+import { listen, matchAttributes } from "../shared/dom.js";
 
 export function patchChildren(shown, wanted) {
   const before = [...shown.childNodes];
@@ -13,8 +13,7 @@ function patch(shown, wanted) {
     return shown.replaceWith(wanted);
   }
   if (shown.nodeType === Node.TEXT_NODE) return void (shown.data === wanted.data || (shown.data = wanted.data));
-  for (const name of shown.getAttributeNames()) if (!wanted.hasAttribute(name)) shown.removeAttribute(name);
-  for (const { name, value } of wanted.attributes) if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+  matchAttributes(shown, wanted);
   for (const type in { ...shown.handlers, ...wanted.handlers }) listen(shown, type, wanted.handlers?.[type]);
   patchChildren(shown, [...wanted.childNodes]);
   if (!("given" in wanted) || shown.isSaving) return;

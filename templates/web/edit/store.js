@@ -19,7 +19,7 @@ export const choose = (changes) => (show({ page: 0, ...changes }), reload());
 export const reload = () => inTurn(load);
 export const tell = (text, isFault = false) => show({ notice: text && { text, isFault } });
 
-function inTurn(job) {
+export function inTurn(job) {
   waiting++;
   const done = queue.then(job).finally(() => (waiting--, draw()));
   queue = done.catch(() => {});
@@ -73,7 +73,6 @@ export const lookOf = () => ({ set: view.set, item: view.item, side: view.side }
 export const editLook = (name, details, file) => edit(name, { ...lookOf(), ...details }, file);
 export const undo = () => change(() => send("/undo"));
 export const redo = () => change(() => send("/redo"));
-export const whenSaved = (job) => inTurn(job);
 
 function change(request) {
   const done = inTurn(async () => {

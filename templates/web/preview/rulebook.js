@@ -1,12 +1,11 @@
 // The rulebook, in a frame. It is fetched and then put there, so a stopped server can't leave the frame dead.
-import { h } from "/static/shared/dom.js";
+import { h, matchAttributes } from "/static/shared/dom.js";
 
 // Only what differs is touched, which keeps the reader's place and is several times quicker than loading it again.
 function update(shown, wanted) {
   if (shown.isEqualNode(wanted)) return;
   if (shown.nodeName !== wanted.nodeName || shown.nodeType !== Node.ELEMENT_NODE) return shown.replaceWith(wanted);
-  for (const name of shown.getAttributeNames()) if (!wanted.hasAttribute(name)) shown.removeAttribute(name);
-  for (const { name, value } of wanted.attributes) if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+  matchAttributes(shown, wanted);
   const before = [...shown.childNodes], after = [...wanted.childNodes];
   while (before.length && after.length && before.at(-1).isEqualNode(after.at(-1))) before.pop(), after.pop();
   const rest = shown.childNodes[before.length] ?? null;

@@ -20,3 +20,8 @@ export function h(tag, attributes = {}, ...children) {
   if (classes.length) element.classList.add(...classes);
   return element;
 }
+
+export function matchAttributes(shown, wanted) {
+  for (const name of shown.getAttributeNames()) if (!wanted.hasAttribute(name)) shown.removeAttribute(name);
+  for (const { name, value } of wanted.attributes) if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+}

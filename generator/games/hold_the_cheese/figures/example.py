@@ -9,13 +9,19 @@ from generator.games.hold_the_cheese.figures.hands import Played, draw_hands
 from generator.games.hold_the_cheese.figures.pieces import Pieces
 from generator.games.hold_the_cheese.rules.events import Event
 from generator.games.hold_the_cheese.rules.hill import Hill, Space
-from generator.plugin import Size
+from generator.games.hold_the_cheese.rules.story import Story
+from generator.plugin import Size, captioned
 from generator.plugin.drawing import Box, Figure, Node, arrow, disc, group, moved, scaled
 
 _PRINTED_WIDTH = 82
 _LARGEST_SCALE = 0.56
 _LEFT, _TOP, _BETWEEN, _HANDS = 10, 8, 9, 80
 _DISC = 3.9
+
+
+def tell_example(pieces: Pieces, example: Played) -> str:
+    story = Story(pieces.setup, example.before.track.rows, pieces.game)
+    return captioned(story.of_example(example.before, example.events), example.stopped)
 
 
 def draw_example(pieces: Pieces, example: Played) -> Figure:
@@ -31,7 +37,8 @@ def draw_example(pieces: Pieces, example: Played) -> Figure:
     nodes = [pieces.hill(track, lanes, rows, everywhere), *_signs(pieces, example, lanes, rows)]
     nodes += [hands, *_action(pieces, example)]
     for lane in lanes:
-        nodes.append(pieces.label(f"Lane {lane}", space_box(lane, 1)._replace(y=area.y - _TOP, height=7), 14))
+        name = pieces.game.say("Lane {lane}", lane=lane)
+        nodes.append(pieces.label(name, space_box(lane, 1)._replace(y=area.y - _TOP, height=7), 14))
     size = Size(_LEFT + area.width + _BETWEEN + beside.width, max(beside.height, _TOP + area.height + 1))
     return _printed(group(nodes, moved(_LEFT - area.x, _TOP - area.y)), size)
 

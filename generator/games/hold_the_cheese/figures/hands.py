@@ -55,7 +55,7 @@ def draw_hands(pieces: Pieces, example: Played, area: Box, columns: int = 1) -> 
     for number, (seat, row) in enumerate(rows):
         column = number % columns
         left, y = area.x + column * area.width / columns, tops[column]
-        name = "The Cheese" if seat is None else example.before.racers[seat].name
+        name = pieces.name(seat)
         nodes.append(
             pieces.label(name, Box(left, y, max(_NAME, len(row[:across]) * width), _LINE), 15, "left", bold=True)
         )
@@ -66,7 +66,8 @@ def draw_hands(pieces: Pieces, example: Played, area: Box, columns: int = 1) -> 
                 box = Box(left + place * (width + _GAP), y, width, height)
                 right = max(right, box.right + 1)
                 nodes.append(pieces.easel.part(laid.card.id, box, turn=laid.turn))
-                nodes.append(pieces.label(laid.fate, Box(box.x - 0.7, box.bottom, width + 1.4, _LINE), 14))
+                fate = laid.fate and pieces.game.say(laid.fate)
+                nodes.append(pieces.label(fate, Box(box.x - 0.7, box.bottom, width + 1.4, _LINE), 14))
             y += height + (_LINE if any(laid.fate for laid in line) else _GAP)
         tops[column] = y
     return group(nodes), Size(max(right - area.x, _NAME), max(tops) - area.y + 1)

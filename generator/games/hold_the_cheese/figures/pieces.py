@@ -8,7 +8,7 @@ from generator.games.hold_the_cheese.artwork.track import draw_spaces, space_box
 from generator.games.hold_the_cheese.rules.hill import Space
 from generator.games.hold_the_cheese.rules.schema import Track
 from generator.games.hold_the_cheese.rules.setup import Setup
-from generator.plugin import Game, Problem
+from generator.plugin import Game, Item, Problem
 from generator.plugin.drawing import Box, Easel, Node, Path, TextStyle, circle, disc, group, parse_colour, rectangle
 
 
@@ -25,13 +25,19 @@ class Pieces:
         item_set = self.game.sets.get(name)
         return item_set.items[0].id if item_set and item_set.items else ""
 
+    def _racer_item(self, seat: int) -> Item:
+        return next(item for item in self.game.sets["racers"].items if item.id == self.setup.racers[seat].id)
+
+    def name(self, seat: int | None) -> str:
+        """As it is printed: of a racer, or with None of the Cheese."""
+        return self.game.say("The Cheese") if seat is None else self._racer_item(seat).name
+
     def colour(self, seat: int | None) -> str:
         """Of a racer, or with None of the Cheese."""
         if seat is None:
             return self.palette.cheese
-        racer = next(item for item in self.game.sets["racers"].items if item.id == self.setup.racers[seat].id)
         try:
-            return parse_colour(str(racer.fields.get("colour")))
+            return parse_colour(str(self._racer_item(seat).fields.get("colour")))
         except Problem:
             return self.palette.red
 

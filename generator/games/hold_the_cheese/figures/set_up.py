@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from generator.games.hold_the_cheese.artwork.palette import WHITE
 from generator.games.hold_the_cheese.artwork.track import space_box, spaces_box
 from generator.games.hold_the_cheese.figures.pieces import Pieces
 from generator.games.hold_the_cheese.rules.decks import stack_deck
@@ -27,14 +28,15 @@ class _Key:
 
     def add(self, meaning: str, x: float, y: float) -> None:
         letter = chr(ord("A") + len(self.entries))
-        self.entries.append(f"**{letter}**\xa0{meaning}")
-        self.discs.append(disc(self._pieces.studio, (x, y), 3.2, letter, self._pieces.palette.ink, "#ffffff"))
+        self.entries.append(f"**{letter}**\xa0{self._pieces.game.say(meaning)}")
+        self.discs.append(disc(self._pieces.studio, (x, y), 3.2, letter, self._pieces.palette.ink, WHITE))
 
 
 def draw_set_up(pieces: Pieces) -> Figure:
     key = _Key(pieces)
     nodes = [_top_of_the_hill(pieces, key), *_supply(pieces, key), *key.discs]
-    return Figure(group(nodes), _SIZE, f"The top of the hill, ready to race. {' · '.join(key.entries)}")
+    opening = pieces.game.say("The top of the hill, ready to race.")
+    return Figure(group(nodes), _SIZE, f"{opening} {' · '.join(key.entries)}")
 
 
 def _top_of_the_hill(pieces: Pieces, key: _Key) -> Node:
@@ -113,12 +115,12 @@ def draw_draw_pile(pieces: Pieces) -> Figure:
             box = Box(left + 0.3 * pitch * place / len(layer), 0.3 if each.injury else _PEEP, *card)
             nodes.append(pieces.easel.part(each.id, box))
         if number in (0, len(layers) - 1) and len(layers) > 1:
-            word = "Bottom" if number else "Top"
+            word = pieces.game.say("Bottom" if number else "Top")
             nodes.append(pieces.label(word, Box(left, card.height + _PEEP + 1, 0.8 * pitch, 5), 9, bold=True))
     if len(layers) > 1:
         y = card.height + _PEEP + 3.5
         nodes.append(arrow((0.7 * pitch, y), ((len(layers) - 0.95) * pitch, y), pieces.palette.ink, 0.6))
-    caption = (
+    caption = pieces.game.say(
         "The layers of a draw pile. Shuffle each on its own, with its Injury if it has one, and stack them face down."
     )
     return Figure(group(nodes), Size(len(layers) * pitch - 0.13 * pitch, card.height + _PEEP + 6), caption)

@@ -25,7 +25,7 @@ def play_example(setup: Setup, example: Example) -> PlayedExample[Position, Even
     table = Table(setup, Hill(track), min(len(example.racers), len(setup.racers)), events)
     stage = _Stage(setup, example, table)
     before = position_of(setup, track, table)
-    story = Story([racer.name for racer in before.racers], track.rows, setup.hazards)
+    story = Story(setup, track.rows)
     stopped = next(iter(stage.faults), None)
     if not stopped:
         race = Race(table, stage.hidden, stage.script())
@@ -34,15 +34,13 @@ def play_example(setup: Setup, example: Example) -> PlayedExample[Position, Even
             options = listing(f"'{action}'" for action in race.actions)
             stopped = Fault(("decisions",), f"{story.name(race.player)} has still to choose from: {options}.")
     after = position_of(setup, track, table)
-    opening = [f"{racer.name} is at Speed {racer.speed}." for racer in before.racers if racer.speed]
-    opening += [f"{racer.name} holds the Cheese." for racer in before.racers if racer.holds_cheese]
     return PlayedExample(
         id=example.id,
         title=example.title,
         before=before,
         after=after,
         events=tuple(events),
-        caption=captioned(" ".join([*opening, *story.turns(events)]), stopped),
+        caption=captioned(story.of_example(before, events), stopped),
         stopped=stopped,
         surprises=() if stopped else tuple(_surprises(example, after, table.cheese)),
     )

@@ -15,7 +15,7 @@ def account(setup: Setup, events: Sequence[Event], player: int, is_building: boo
     if is_building:
         began = max(at for at, event in enumerate(events) if event.kind == "whistle") + 1
         events = [*events[:began], *(event for event in events[began:] if event.racer == player)]
-    story = Story([racer.name for racer in setup.racers], setup.track.rows, setup.hazards)
+    story = Story(setup, setup.track.rows)
     told = (event for event in without_idling(events) if event.kind not in ("obstacle", "score"))
     for is_heading, part in groupby(told, lambda event: event.kind == "whistle"):
         if is_heading:

@@ -45,3 +45,8 @@ def test_an_illegal_move_stops_the_example_at_the_last_legal_one():
 )
 def test_an_example_that_cannot_be_played_says_why(setting, why):
     assert why in played(f"examples.mud.{setting}")["mud"].stopped.message
+
+
+def test_a_caption_calls_an_obstacle_by_its_printed_name():
+    assert "into the mud on row 2" in played()["mud"].caption
+    assert "onto the bog on row 2" in played("sets.obstacles.items.mud.name=Bog")["mud"].caption

@@ -36,6 +36,11 @@ class EditHistory:
             replace_designers_files(self._game, [Replacement(each.path, each.after, each.before) for each in files])
             self.undone.append(self.done.pop())
 
+    def take_back(self) -> None:
+        """An undo that can't be redone."""
+        self.undo()
+        self.undone.clear()
+
     def redo(self) -> None:
         if self.undone:
             replace_designers_files(self._game, self.undone[-1].files)

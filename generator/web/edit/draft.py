@@ -7,6 +7,7 @@ from typing import Any
 
 from generator.content.tree import Map, Scalar, Tree
 from generator.diagnostics import COMMAND_LINE, Place
+from generator.drawing.geometry import Point
 from generator.editing import yaml_edits
 from generator.editing.text_file import TextFile
 from generator.editing.yaml_edits import KeyPath
@@ -24,7 +25,13 @@ class Draft:
         self._texts: dict[Path, TextFile] = {}
         self._new: dict[Path, bytes] = {}
         self.result: dict[str, object] = {}
-        """What the page should select next."""
+        """What the page should select next, and say."""
+        self.moved_by: Point | None = None
+        """How far the element that it moves should be seen to go."""
+
+    def note(self, words: str) -> None:
+        if words:
+            self.result["note"] = f"{self.result.get('note', '')} {words}".strip()
 
     def ask(self, question: str, answers: Mapping[str, str]) -> str:
         """The page puts the question, and sends the edit again with the key of the answer."""

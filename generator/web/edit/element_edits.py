@@ -52,7 +52,7 @@ def remove_element(draft: Draft, look: SideLook, element: list[str]) -> str:
     file = file_to_change(draft, look, path)
     if _is_inherited(draft, look, file, element):
         draft.set(file, [*path, "when"], "false")
-        draft.result["note"] = f"'{name}' is inherited, so it was hidden. Clear its `when` to bring it back."
+        draft.note(f"'{name}' is inherited, so it was hidden. Clear its `when` to bring it back.")
     else:
         draft.remove(file, path)
     draft.result["element"] = []

@@ -67,13 +67,18 @@ def move(
         raise Refusal("Its box isn't written as it should be.")
     line_up = str(as_data(look.at([*element_path(element[:-1]), "line_up"]))).lower()
     changes = box_changes(box, edges, Size(*size), Size(*room), stacked_axis, line_up)
-    if not changes and stacked_axis is not None:
-        raise Refusal(f"'{element[-1]}' is in a stack, which places it. Change its order, or the stack's `gap`.")
+    by, is_resized = list(edges[:2]), edges[:2] != edges[2:]
+    if stacked_axis is not None and AXES[stacked_axis][2] in box and by[stacked_axis] and not is_resized:
+        by[stacked_axis], way = 0, ("left or right", "up or down")[stacked_axis]
+        why = f"'{element[-1]}' is in a stack, so it can't be moved {way}. Change its order, or the stack's `gap`."
+        if not changes:
+            raise Refusal(why)
+        draft.note(why)
     _change(draft, look, [*element_path(element), "box"], box or None, without_idle_limits(box | changes))
     if fixed := " and ".join(key for key in changes if box.get(key, "").strip().lower() == "auto"):
-        note = f"'{element[-1]}' took its {fixed} from what it holds. Type auto as its {fixed} to have that back."
-        draft.result["note"] = f"{draft.result.get('note', '')} {note}".strip()
-    return f"{'Move' if edges[:2] == edges[2:] else 'Resize'} {element[-1]}"
+        draft.note(f"'{element[-1]}' took its {fixed} from what it holds. Type auto as its {fixed} to have that back.")
+    draft.moved_by = (by[0], by[1]) if changes and not is_resized else None
+    return f"{'Resize' if is_resized else 'Move'} {element[-1]}"
 
 
 def _change(draft: Draft, look: SideLook, path: KeyPath, old: Any, new: Any) -> None:

@@ -54,6 +54,15 @@ class Views:
             shown["why"] = "This face is a ready-made picture, so it has no elements." if is_picture else str(problem)
         return shown
 
+    def spot(self, item_id: str, side: str, page: int, element: list[str]) -> Json | None:
+        """None unless it is drawn as the files now stand."""
+        parts = self.reading.composed.parts if self.reading.composed else ()
+        if (part := next((each for each in parts if each.item.id == item_id), None)) is None:
+            return None
+        faces = [part.back] if side == "back" else [face for _, face in _pages(self.reading, part)][page:]
+        found = spots(faces[0].traces, faces[0].box, lambda *_: "") if faces and faces[0] else []
+        return next((each for each in found if each["path"] == element), None)
+
     def picture(self, address: str) -> ServedPicture | None:
         return self._pictures.get(address) or self._earlier.get(address)
 

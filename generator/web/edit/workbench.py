@@ -19,6 +19,7 @@ from generator.sheets.pages import in_ink
 from generator.web.edit.draft import Draft
 from generator.web.edit.edits import make_edit
 from generator.web.edit.element_edits import NEW_ELEMENTS
+from generator.web.edit.landing import land
 from generator.web.edit.panel import panel_keys
 from generator.web.edit.reading import TEXT_FILES, read_game, text_files
 from generator.web.edit.shown_game import shown_messages
@@ -114,20 +115,36 @@ class Workbench:
             self._read()
         if sent.pop("edition", None) != self._views.reading.edition:
             raise Refusal(_CHANGED, HTTPStatus.CONFLICT)
-        answers = sent.pop("answers", [])
-        draft = Draft(self._views.reading, answers if isinstance(answers, list) else [])
-        label = make_edit(draft, str(sent.pop("edit", "")), sent | more)
-        return self._changing(lambda: self._history.do(label, draft.replacements()), **draft.result)
+        before, name, answers = self._views, str(sent.pop("edit", "")), sent.pop("answers", [])
+        page = _whole_number(str(sent.pop("page", "")))
+
+        def saved(**changed: object) -> Draft:
+            draft = Draft(before.reading, answers if isinstance(answers, list) else [])
+            self._history.do(make_edit(draft, name, sent | more | changed), draft.replacements())
+            self._read()
+            return draft
+
+        def move_instead(edges: list[float]) -> None:
+            if self._views.reading.edition != before.reading.edition:
+                self._history.take_back()
+            saved(edges=edges)
+
+        draft = saved()
+        if draft.moved_by and (
+            start := before.spot(*(at := (str(sent.get("item")), sent["side"], page, sent["element"])))
+        ):
+            draft.note(land(start, draft.moved_by, lambda: self._views.spot(*at), move_instead))
+        return as_json({"edition": self._views.reading.edition, **draft.result})
 
     def _drop(self, request: Request) -> Resource:
         """The body is the picture, so the edit comes in the address."""
         sent = Request("", body=request.query.get("edit", "").encode()).json()
         return self._edit(sent, data=request.body)
 
-    def _changing(self, change: Callable[[], None], **result: object) -> Resource:
+    def _changing(self, change: Callable[[], None]) -> Resource:
         change()
         self._read()
-        return as_json({"edition": self._views.reading.edition, **result})
+        return as_json({"edition": self._views.reading.edition})
 
     def _build(self, _: Request) -> Resource:
         report, self._kit, folder = Report(), {}, self._output

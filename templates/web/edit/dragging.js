@@ -74,7 +74,7 @@ function anchored(edges, turn) {
 }
 
 function moveBy(spot, edges) {
-  const look = lookOf();
+  const look = { ...lookOf(), page: view.page };
   return edit("move", () => ({ ...look, element: spot.path, edges: edges(), size: spot.box.slice(2), room: spot.room, stacked_axis: spot.stack }));
 }
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from generator.web.routes import Refusal
 from tests.web.edit.bench import Bench
 from tests.web.edit.designing import Designer
 
@@ -35,6 +36,47 @@ def test_an_element_moves_from_where_its_stack_lines_it_up(here, line_up):
     left = bench.spot("all", "dot")["box"][0]
     bench.move(["all", "dot"], [-1, 0, -1, 0])
     assert bench.spot("all", "dot")["box"][0] == pytest.approx(left - 1)
+
+
+DOT = "{dot: {shape: rect, fill: red, box: {%s width: 9, height: 9}}}"
+
+
+@pytest.mark.parametrize(
+    ("holder", "dot"), [("top: 9,", ""), ("top: 9,", "top: 1,"), ("", "top: 1,"), ("", ""), ("", "bottom: 1,")]
+)
+def test_an_element_lands_where_it_is_put_though_its_holder_fits_itself_round_it(here, holder, dot):
+    bench = bench_of(here, "front: own", f"draw: {{all: {{box: {{{holder} height: auto}}, draw: {DOT % dot}}}}}")
+    before, (left, top, *size) = bench.files(), bench.spot("all", "dot")["box"]
+    assert "note" not in bench.move(["all", "dot"], [1, 3, 1, 3])
+    assert bench.spot("all", "dot")["box"] == pytest.approx([left + 1, top + 3, *size], abs=0.03)
+    assert not bench.state["redo"]
+    bench.post("/undo")
+    assert bench.files() == before and not bench.state["undo"]
+
+
+def test_a_built_in_layout_is_extended_once_however_often_a_move_is_corrected(here):
+    bench = bench_of(here, "front: trading")
+    top = bench.spot(*NAME)["box"][1]
+    assert "layouts/cards.yaml" in bench.move(NAME, [0, 2, 0, 2])["note"]
+    assert bench.spot(*NAME)["box"][1] == pytest.approx(top + 2, abs=0.03)
+    assert [path.name for path in (here / "layouts").iterdir()] == ["cards.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("holder", "why"),
+    [
+        ("stack: down", "in a stack, so it can't be moved up or down"),
+        ("box: {bottom: 9, height: auto}", "can't go down"),
+    ],
+)
+def test_an_element_that_can_follow_only_one_way_says_why(here, holder, why):
+    bench = bench_of(here, "front: own", f"draw: {{all: {{{holder}, draw: {DOT % ''}}}}}")
+    before, (left, *rest) = bench.files(), bench.spot("all", "dot")["box"]
+    with pytest.raises(Refusal, match=why):
+        bench.move(["all", "dot"], [0, 3, 0, 3])
+    assert bench.files() == before and not bench.look()["undo"] and not bench.state["redo"]
+    assert why in bench.move(["all", "dot"], [1, 3, 1, 3])["note"]
+    assert bench.spot("all", "dot")["box"] == pytest.approx([left + 1, *rest])
 
 
 @pytest.mark.parametrize(("overflow", "second"), [("card", "Card 2"), ("back", "Back of card 1")])

@@ -1,17 +1,16 @@
 """`--set rules.mud.slide=3`: one value changed for one run, as the same edit in the file would change it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from copy import copy
-from functools import reduce
 from typing import NamedTuple, cast
 
 from generator.content.items import assign_ids, named_fields
 from generator.content.names import field_name, slug, tidy_name
 from generator.content.read.yaml_file import parse_yaml
-from generator.content.tree import Map, Scalar, Seq, Tree, mapping, scalar, with_entry
+from generator.content.shared_values import Route, as_if_edited, at, replaced
+from generator.content.tree import Map, Seq, Tree, mapping, scalar
 from generator.diagnostics import COMMAND_LINE, Report, Unusable, choices
 
-_Route = tuple[str | int, ...]
 _MADE_IF_MISSING = (("players",), ("sets", "defaults"), ("sets", "for_each"), ("sets", "combine"))
 
 
@@ -33,7 +32,7 @@ class _Setting(NamedTuple):
 class Overrides:
     def __init__(self, settings: Iterable[str], report: Report) -> None:
         self._settings = [_parsed(order, setting, report) for order, setting in enumerate(settings)]
-        self._applied: dict[_Route, _Setting] = {}
+        self._applied: dict[Route, _Setting] = {}
         self._report = report
 
     def apply(self, stage: str, tree: Map) -> Map:
@@ -45,10 +44,7 @@ class Overrides:
             for earlier in [each for each in self._applied if each[: len(route)] == route]:
                 self._note_replaced(self._applied.pop(earlier), setting)
             self._applied[route] = setting
-            for each in _routes_that_share(tree, route):
-                changed = _replaced(tree, each, setting.value)
-                assert isinstance(changed, Map)
-                tree = changed
+            tree = as_if_edited(tree, route, copy(setting.value))
         return tree
 
     def note_unread(self, tree: Map, is_mentioned: Callable[[str], bool]) -> None:
@@ -68,25 +64,17 @@ class Overrides:
         self._report.note("unused-setting", COMMAND_LINE, message, "Remove one of them, or swap them.")
 
 
-def looked_up(tree: Map, key: str) -> tuple[_Route, Tree | None]:
+def looked_up(tree: Map, key: str) -> tuple[Route, Tree | None]:
     """Where a setting's key leads, however it is spelt, and the value that is there if there is one."""
     route = _route(tree, key.split("."))
-    return route, reduce(_child, route, cast(Tree | None, tree))
+    return route, at(tree, route)
 
 
 def stood_in(tree: Map, stand_ins: Mapping[str, str]) -> Map:
     """A copy in which each of these dotted keys, if it is given, lends its value to the one that it stands in for."""
     for key, other in stand_ins.items():
-        if (value := _given(tree, key)) is not None and _given(tree, other) is not None:
-            changed = _replaced(tree, tuple(other.split(".")), value)
-            assert isinstance(changed, Map)
-            tree = changed
-    return tree
-
-
-def _given(tree: Tree | None, key: str) -> Tree | None:
-    for step in key.split("."):
-        tree = _child(tree, step)
+        if (value := at(tree, key.split("."))) is not None and at(tree, other.split(".")) is not None:
+            tree = cast(Map, replaced(tree, tuple(other.split(".")), copy(value)))
     return tree
 
 
@@ -106,7 +94,7 @@ def _parsed(order: int, setting: str, report: Report) -> _Setting:
     return _Setting(order, setting, scalar(key, COMMAND_LINE).split("."), value)
 
 
-def _route(game: Map, path: list[str]) -> _Route:
+def _route(game: Map, path: list[str]) -> Route:
     """The path as the game spells it."""
     route: list[str | int] = []
     tree: Tree = game
@@ -141,49 +129,6 @@ def _may_add(game: Map, route: list[str | int], is_last: bool) -> bool:
     if not is_last:
         return len(route) in (1, 3) and tuple(route[::2]) in _MADE_IF_MISSING
     return route[0] in ("sets", "players", "checks") or len(route) == 1 or (route[0] != "values" and "engine" in game)
-
-
-def _child(tree: Tree | None, step: str | int) -> Tree | None:
-    if isinstance(tree, Map):
-        return tree.get(str(step))
-    return tree[step] if isinstance(tree, Seq) and isinstance(step, int) else None
-
-
-def _routes_that_share(game: Map, route: _Route) -> list[_Route]:
-    """A change to a value that has a YAML anchor reaches its aliases. A change to an alias reaches no further."""
-    written: Tree = game
-    depth = 0
-    while depth < len(route) and (child := _child(written, route[depth])) is not None:
-        written, depth = child, depth + 1
-    uses = list(_uses(game, written, (), 0))
-    if min(uses, key=lambda use: use[1])[0] != route[:depth]:
-        return [route]
-    return [use + route[depth:] for use, _ in uses]
-
-
-def _uses(tree: Tree, wanted: Tree, route: _Route, line: int) -> Iterator[tuple[_Route, int]]:
-    """Each route to this very value, with the furthest line of its file that the route passes through."""
-    if tree is wanted:
-        yield route, line
-    elif not isinstance(tree, Scalar):
-        for step, child in tree.items() if isinstance(tree, Map) else enumerate(tree):
-            if child is wanted or not isinstance(child, Scalar):
-                place = step.place if isinstance(step, Scalar) else tree.place
-                lines = [each.line or 0 for each in (place, tree.place) if each.file == wanted.place.file]
-                yield from _uses(child, wanted, (*route, step), max([line, *lines]))
-
-
-def _replaced(tree: Tree | None, route: _Route, value: Tree) -> Tree:
-    """A changed copy, since a YAML alias may share the original."""
-    if not route:
-        return copy(value)
-    child = _replaced(_child(tree, route[0]), route[1:], value)
-    if isinstance(tree, Seq):
-        changed = copy(tree)
-        changed[int(route[0])] = child
-        return changed
-    owner = tree if isinstance(tree, Map) else mapping((), COMMAND_LINE)
-    return with_entry(owner, scalar(str(route[0]), COMMAND_LINE), child)
 
 
 def _entry_names(entries: Seq, are_items: bool) -> list[str]:

@@ -34,6 +34,8 @@ class Map(dict[str, "Tree"]):
     place: Place
     blanks: tuple[str, ...] = ()
     """Keys that were written, but may have been given no value."""
+    sources: tuple["Map", ...] = ()
+    """Those that it takes keys from with `<<`. The last comes first."""
     modelled: frozenset[str] = frozenset()
     """The keys of each schema that has read it."""
 
@@ -91,6 +93,13 @@ def with_entry(tree: Map, key: str, value: Tree) -> Map:
     changed = copy(tree)
     changed[key] = value
     return changed
+
+
+def merged(own: Map, sources: Iterable[Map]) -> Map:
+    sources = tuple(sources)
+    made = mapping((pair for each in (*sources, own) for pair in each.items()), own.place)
+    made.sources = sources
+    return made
 
 
 def key_place(tree: Map, name: str) -> Place:

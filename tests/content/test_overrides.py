@@ -132,6 +132,26 @@ def test_a_change_to_an_anchor_reaches_its_aliases(read, item, texts):
     assert read(text, None, f"sets.cards.items.{item}.text=New").column("text") == texts
 
 
+@pytest.mark.parametrize(
+    ("settings", "values"),
+    [
+        (["a.value=1"], ["1", "1", "7", "1", "1"]),
+        (["b.value=1"], ["", "1", "7", "1", "7"]),
+        (["c.value=1"], ["", "", "1", "", "1"]),
+        (["a.text=New", "a.value=1", "a.value=2"], ["2", "2", "7", "2", "2"]),
+        (["b.value=3", "a.value=1"], ["1", "3", "7", "3", "1"]),
+        (["a={name: A, value: 1}"], ["1", "1", "7", "1", "1"]),
+    ],
+)
+def test_a_key_that_is_added_to_an_anchor_reaches_its_merges(read, settings, values):
+    items = "&a {name: A, text: Old}", "&b {<<: *a, name: B}", "&c {<<: *a, name: C, value: 7}", "{<<: *b, name: D}"
+    text = "sets:\n  cards:\n    items:\n" + "".join(
+        f"      - {each}\n" for each in (*items, "{<<: [*a, *c], name: E}")
+    )
+    got = read(text, None, *(f"sets.cards.items.{each}" for each in settings))
+    assert [each or "" for each in got.column("value")] == values
+
+
 @pytest.mark.parametrize(("name", "is_named"), [("idle", True), ("hand-size", False), ("in_layout", False)])
 def test_a_setting_of_a_figure_that_nothing_quotes_is_named(read, name, is_named):
     text = "rules: {idle: 1, hand-size: 1, in_layout: 1}\nsets: {c: {items: [{text: '{{ rules.hand_size }}'}]}}"

@@ -9,7 +9,7 @@ import yaml
 from generator import limits
 from generator.content.folder import read_text, shown
 from generator.content.read.yaml_hints import QUOTE_IT, swallowed_keys, syntax_problem
-from generator.content.tree import Map, Scalar, Tree, mapping, scalar, seq
+from generator.content.tree import Map, Scalar, Tree, mapping, merged, scalar, seq
 from generator.diagnostics import OverLimit, Place, Problem, Report
 
 _IN_CURLY_QUOTES = re.compile(r"[“‘](\{\{[^“”]*\}\}|#\w+)[”’]")
@@ -146,7 +146,7 @@ class _Builder:
         return scalar(event.value, place) if event.value else None
 
     def mapping(self, in_braces: bool, depth: int, place: Place) -> Map:
-        tree, merged = mapping((), place), mapping((), place)
+        tree, sources = mapping((), place), list[Map]()
         seen: dict[str, Place] = {}
         unquoted: Scalar | None = None
         for event in self.until(yaml.MappingEndEvent):
@@ -165,8 +165,9 @@ class _Builder:
                     "yaml-syntax", self.place(event), "This value has no name.", "Put one before the colon."
                 )
             elif key == "<<":
-                for other in reversed(value) if isinstance(value, list) else [value]:
-                    merged.update(other if isinstance(other, Map) else {})
+                sources += [
+                    each for each in (value[::-1] if isinstance(value, list) else [value]) if isinstance(each, Map)
+                ]
             elif key in seen:
                 message = f"'{key}' is given twice, on line {seen[key].line} and on line {key.place.line}."
                 self.report.error("duplicate-key", key.place, message, "Remove one. A new item starts with '- '.")
@@ -179,7 +180,7 @@ class _Builder:
                 )
             else:
                 seen[key] = key.place
-        tree = mapping([*merged.items(), *tree.items()], place) if merged else tree
+        tree = merged(tree, sources) if sources else tree
         tree.blanks = tuple(key for key in seen if key not in tree)
         return tree
 

@@ -35,8 +35,7 @@ def main():
                 illustrate(game)
             text = (game / "cards.csv").read_text()
             with previewing(game, "--no-open", cwd=folder) as preview:
-                page.goto(preview.url, timeout=0)
-                page.set_default_timeout(0)
+                page.goto(preview.url)
                 edits = [text.replace(".", f" {word}.", 1) for word in ("one", "two", "three", "four", "five")]
                 times = [seconds_to_show(page, game / "cards.csv", edit, "cards/card-0") for edit in edits]
             print(f"{name}: median {median(times):.2f} s, slowest {max(times):.2f} s")

@@ -18,22 +18,30 @@ SAVES = {
     "a card's text": ("cards.yaml", "Dig in your heels.", "Dig in {} heels.", "bonus/stop"),
     "a speed limit": ("board.yaml", "{from: 1, to: 8, limit: 8}", "{{from: 1, to: 8, limit: {}}}", "board/tile-1"),
 }
-_SHOWN = """async (image) => {
-    const before = image.src;
-    while (image.src === before) await new Promise(requestAnimationFrame);
-    await image.decode();
-    await new Promise(requestAnimationFrame);
-    return Date.now() / 1000;
+# It starts before the save, which may be answered sooner than we could ask.
+_WATCH = """(image) => {
+    const before = image.src, since = Date.now();
+    window.shownAt = (async () => {
+        while (image.src === before) {
+            if (Date.now() - since > 60000) throw Error(`No new picture. ${window.messages.textContent}`);
+            await new Promise(requestAnimationFrame);
+        }
+        await image.decode();
+        await new Promise(requestAnimationFrame);
+        return Date.now() / 1000;
+    })();
 }"""
 
 
 def seconds_to_show(page, path, text, part):
+    """On its shelf, which is scrolled to it by opening and closing its close-up."""
     page.evaluate("part => { location.hash = `at-${part}`; }", part)
-    image = page.locator(".sides img").first
-    page.wait_for_timeout(2000)
+    page.get_by_role("button", name="Close").click()
+    page.wait_for_timeout(3000)
+    page.locator(f'[id="at-{part}"] img').first.evaluate(_WATCH)
     start = time.time()
     path.write_text(text, encoding="utf-8")
-    return image.evaluate(_SHOWN) - start
+    return page.evaluate("() => window.shownAt") - start
 
 
 def main():

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from generator.games.cheese_chase.rules.events import Event
-from generator.games.cheese_chase.rules.examples import Position
+from generator.games.cheese_chase.rules.examples import Position, told
 from generator.games.cheese_chase.rules.setup import Card, Setup
-from generator.games.cheese_chase.rules.story import player_name, sentence
+from generator.games.cheese_chase.rules.story import player_name
 from generator.plugin import PlayedExample, Say, Size, captioned
 from generator.plugin.drawing import Box, Easel, Figure, Node, Path, TextStyle, arrow, disc, group, polyline
 
@@ -16,8 +16,7 @@ _SMALL = TextStyle(7.5, 5)
 
 
 def tell_example(say: Say, example: PlayedExample[Position, Event]) -> str:
-    rows = any(len(hand) > 1 for hand in example.before.hands)
-    return captioned(" ".join(sentence(event, rows, say) for event in example.events), example.stopped)
+    return captioned(told(example.before, example.events, say), example.stopped)
 
 
 def draw_example(setup: Setup, easel: Easel, example: PlayedExample[Position, Event]) -> Figure:

@@ -8,7 +8,7 @@ from generator.games.cheese_chase.rules.events import Event
 from generator.games.cheese_chase.rules.schema import Example
 from generator.games.cheese_chase.rules.setup import Card, Setup
 from generator.games.cheese_chase.rules.story import player_name, sentence
-from generator.plugin import Fault, PlayedExample, Stacked, captioned, counted, follow, joined, listing
+from generator.plugin import Fault, PlayedExample, Say, Stacked, captioned, counted, follow, in_english, joined, listing
 
 
 @dataclass(frozen=True)
@@ -37,17 +37,21 @@ def play_example(setup: Setup, example: Example) -> PlayedExample[Position, Even
             stopped = Fault(("decisions",), f"{player_name(chase.player)} has still to choose from: {options}.")
         after = Position(tuple(map(tuple, hands)), chase.crossed_out, chase.winners)
     events = tuple(event for event in log if event.kind != "deal")
-    story = " ".join(sentence(event, len(hands[0]) > 1) for event in events)
     return PlayedExample(
         id=example.id,
         title=example.title,
         before=before,
         after=after,
         events=events,
-        caption=captioned(story, stopped),
+        caption=captioned(told(before, events), stopped),
         stopped=stopped,
         surprises=() if stopped else tuple(_surprises(example, after)),
     )
+
+
+def told(before: Position, events: Sequence[Event], say: Say = in_english) -> str:
+    rows = any(len(hand) > 1 for hand in before.hands)
+    return " ".join(sentence(event, rows, say) for event in events)
 
 
 def _words(hand: Sequence[str]) -> list[str]:

@@ -14,7 +14,7 @@ _FRAME = 0.9
 
 
 def draw_course(setup: Setup, plan: Plan, palette: Palette, studio: Studio) -> Node:
-    track, cheese = plan.track, ((plan.lanes + 1) // 2, setup.rules.cheese.head_start)
+    track, cheese = plan.track, setup.cheese_start
     frame = rectangle(track.grown(KERB, SPACE.height, KERB, 2 * _CHEQUER), 2)
     return group(
         [
@@ -31,7 +31,7 @@ def draw_course(setup: Setup, plan: Plan, palette: Palette, studio: Studio) -> N
 
 
 def _row_numbers(setup: Setup, plan: Plan, palette: Palette, studio: Studio) -> Iterator[Node]:
-    obstacles = obstacle_rows(setup.rules, setup.track)
+    obstacles = obstacle_rows(setup.rules, plan.rows)
     style = TextStyle(10 if plan.rows < 100 else 8, bold=True, colour=palette.ink, wrap=False)
     for row in range(plan.rows + 1):
         top = plan.space(1, row).y

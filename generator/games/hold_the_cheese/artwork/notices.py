@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.games.hold_the_cheese.artwork.palette import Palette
 from generator.games.hold_the_cheese.artwork.plan import KERB, Plan
-from generator.games.hold_the_cheese.rules.setup import Setup
+from generator.games.hold_the_cheese.rules.setup import Setup, obstacle_rows
 from generator.plugin import Say
 from generator.plugin.drawing import Box, Node, Path, Studio, TextStyle, group, polygon
 
@@ -25,7 +25,7 @@ def notices(setup: Setup, plan: Plan, palette: Palette, say: Say) -> Iterator[No
         x = plan.verge - _POINT - width if is_left else plan.track.right + KERB + _POINT
         return Notice(words, colour, Box(x, plan.space(1, row).centre[1] - _HEIGHT / 2, width, _HEIGHT), is_left)
 
-    rows = range(setup.rules.obstacles.first_row, min(setup.rules.obstacles.last_row, plan.rows) + 1)
+    rows = obstacle_rows(setup.rules, plan.rows)
     if len(rows) == 1:
         yield notice(say("**Obstacles**\non row {row}", row=rows[0]), palette.obstacle_rows, rows[0], True)
     elif rows:

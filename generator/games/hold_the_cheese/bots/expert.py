@@ -9,8 +9,8 @@ from generator.games.hold_the_cheese.bots.outlook import Outlook
 from generator.games.hold_the_cheese.bots.plans import Planner
 from generator.games.hold_the_cheese.bots.routes import Leg
 from generator.games.hold_the_cheese.bots.survey import Survey
-from generator.games.hold_the_cheese.rules.effects import Act, Effect, every_act
-from generator.games.hold_the_cheese.rules.setup import Card, Setup
+from generator.games.hold_the_cheese.rules.effects import CONTACTS, Act, Effect, every_act
+from generator.games.hold_the_cheese.rules.setup import Card, Setup, steps_of
 from generator.games.hold_the_cheese.rules.table import Racer, Table, View
 from generator.plugin import Chance
 
@@ -58,13 +58,13 @@ class Expert:
 
     def _surveyed(self, me: Racer, table: Table) -> Survey:
         if self._round is None or self._round[0] != table.round:
-            most = most_steps(me) if table.asking == "build" else sum(card.steps for card in me.hand)
+            most = most_steps(me) if table.asking == "build" else steps_of(me.hand)
             self._round, self._nerve = (table.round, Survey(Outlook(self._setup, table, me), most)), None
         return self._round[1]
 
     def _wants_card(self, me: Racer, table: Table) -> bool:
         # A few steps are always safe. Many hands end on an Injury soon after, and so need less thought.
-        if sum([card.steps for card in me.hand]) < min(table.rules.speed_limits.min, table.hill.rows - me.row):
+        if steps_of(me.hand) < min(table.rules.speed_limits.min, table.hill.rows - me.row):
             return True
         survey = self._surveyed(me, table)
         self._nerve = self._nerve or Nerve(survey, me)
@@ -89,7 +89,7 @@ class Expert:
         survey, cards = self._surveyed(me, table), [action for action in actions if action in table.bonus]
         values = {action: survey.cards.get(action, 0.0) for action in self._chance.sample(cards, len(cards))}
         if cure := next((action for action in _CURES if action in actions), None):
-            steps = sum(card.steps for card in me.hand)
+            steps = steps_of(me.hand)
             values[cure] = survey.at(survey.healed, steps) - survey.at(survey.plain, steps)
             values[cure] += clearing(survey.outlook) if cure == _CURES[0] else 0
         return max(values, key=values.__getitem__)
@@ -154,4 +154,4 @@ def _could_rob(rival: Racer, me: Racer) -> bool:
 
 
 def _could_touch(me: Racer, table: Table, card: Card) -> bool:
-    return any(act.word in ("grab", "swap", "rival") and table.has_target(me, act) for act in every_act(card.effect))
+    return any(act.word in CONTACTS and table.has_target(me, act) for act in every_act(card.effect))

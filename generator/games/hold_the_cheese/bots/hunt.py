@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.games.hold_the_cheese.bots.worth import Worth
 from generator.games.hold_the_cheese.rules.cheese import cheese_route
-from generator.games.hold_the_cheese.rules.setup import Card
+from generator.games.hold_the_cheese.rules.setup import Card, steps_of
 from generator.games.hold_the_cheese.rules.table import Racer, Table
 
 KEPT = 0.8
@@ -31,12 +31,12 @@ def playable(racer: Racer) -> list[Card]:
 
 def cheese_worth(worth: Worth, table: Table, me: Racer) -> float:
     """Only winning counts, so the Cheese is worth less than its points to a racer who may well win without it."""
-    points, is_blind = max(0, table.rules.scoring.cheese), table.asking in ("lane", "build")
+    points = max(0, table.rules.scoring.cheese)
     if table.finishers:
         return points
 
     def standing(racer: Racer) -> float:
-        row = racer.row if is_blind else racer.row + sum([card.steps for card in playable(racer)])
+        row = racer.row + steps_of(playable(racer)) if table.hands_are_shown else racer.row
         return worth.at(0, min(row, worth.rows), racer.injuries) + points * (racer is table.cheese.holder)
 
     mine, slope = standing(me), DECISIVE / worth.round
@@ -58,7 +58,7 @@ class Quarry:
     def __init__(self, worth: Worth, table: Table, me: Racer) -> None:
         self._worth, self._table = worth, table
         cheese, rules = table.cheese, table.rules
-        self._holder, self._blind = cheese.holder, table.asking in ("lane", "build")
+        self._holder, self._blind = cheese.holder, not table.hands_are_shown
         is_free = cheese.loose or not (self._holder is None or self._holder is me or self._holder.place)
         is_patient = table.round <= _PATIENCE * (1 + worth.rows / worth.pace)
         self._hope = KEPT * cheese_worth(worth, table, me) if is_free and is_patient else 0.0
@@ -98,7 +98,7 @@ class Quarry:
         assert self._holder
         if self._blind:
             return self._row + round(min(self._worth.pace, cards * self._gait.per_card))
-        return self._row + sum(card.steps for card in playable(self._holder)[:cards])
+        return self._row + steps_of(playable(self._holder)[:cards])
 
     def chances(self, turn: int) -> dict[int, float]:
         """By row, the chance that a Grab played there finds it, so many turns from now."""

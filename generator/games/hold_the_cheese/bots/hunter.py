@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from generator.games.hold_the_cheese.bots.simple import Careful, steps_in_hand
+from generator.games.hold_the_cheese.bots.simple import Careful
 from generator.games.hold_the_cheese.rules.moving import SIDEWAYS
-from generator.games.hold_the_cheese.rules.setup import Setup
+from generator.games.hold_the_cheese.rules.setup import Setup, steps_of
 from generator.games.hold_the_cheese.rules.table import Racer, Table, View
 from generator.plugin import Chance
 
@@ -48,7 +48,7 @@ class Hunter(Careful):
     def _wants_more(self, me: Racer, table: Table) -> bool:
         more = super()._wants_more(me, table)
         if self._stalking(me, table) and table.hill.rows - me.row < self._safe:
-            return not self._lined_up(me, table) and steps_in_hand(me) < table.rules.speed_limits.max + self._longest
+            return not self._lined_up(me, table) and steps_of(me.hand) < table.rules.speed_limits.max + self._longest
         return more
 
     def _wants_fix(self, me: Racer, table: Table) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from generator.games.hold_the_cheese.bots.outlook import Outlook
 from generator.games.hold_the_cheese.bots.survey import Survey
-from generator.games.hold_the_cheese.rules.setup import Card
+from generator.games.hold_the_cheese.rules.setup import Card, steps_of
 from generator.games.hold_the_cheese.rules.table import Racer
 
 PASSING = 0.3
@@ -24,9 +24,9 @@ def _odds(cards: Sequence[Card]) -> list[tuple[int, float]]:
 
 def most_steps(me: Racer) -> int:
     """The most that the hand could come to before an Injury is sure to end it."""
-    steps = sum(card.steps for card in me.hand)
+    steps = steps_of(me.hand)
     for layer in (*reversed(me.unseen), me.discards):
-        steps += sum(card.steps for card in layer)
+        steps += steps_of(layer)
         if any(card.injury for card in layer):
             break
     return steps
@@ -63,7 +63,7 @@ class Nerve:
         self._safe = next((steps for steps in range(1, len(plain)) if plain[steps] <= plain[steps - 1]), len(plain)) - 1
         """Up to here, more steps are better."""
         odds, usual = _odds(cards), round(survey.price * survey.outlook.worth.card_steps)
-        ends, held = 1 - sum(chance for _, chance in odds), sum([card.steps for card in me.hand])
+        ends, held = 1 - sum(chance for _, chance in odds), steps_of(me.hand)
         last = usual + max((steps for steps in range(1, len(plain)) if plain[steps] > plain[steps - 1]), default=0)
         self._going = {}
         """By the steps in hand, the worth of turning a card from the whole deck, and then doing as seems best."""

@@ -2,9 +2,9 @@
 
 from generator.games.hold_the_cheese.bots.hunt import Quarry, grabs_to_come, playable
 from generator.games.hold_the_cheese.bots.routes import Contact, Leg, Router
-from generator.games.hold_the_cheese.bots.worth import place_points, worth_of
+from generator.games.hold_the_cheese.bots.worth import worth_of
 from generator.games.hold_the_cheese.rules.results import points
-from generator.games.hold_the_cheese.rules.setup import Setup
+from generator.games.hold_the_cheese.rules.setup import Setup, steps_of
 from generator.games.hold_the_cheese.rules.table import Racer, Table
 
 LIMP = 0.3
@@ -17,7 +17,7 @@ ASIDE, _MOST_ASIDE = 2, 7
 
 class Outlook:
     def __init__(self, setup: Setup, table: Table, me: Racer) -> None:
-        self.setup, self.table, self.me = setup, table, me
+        self.table, self.me = table, me
         self.worth = worth = worth_of(setup, len(table.racers))
         self.rivals = [each for each in table.racers if each is not me and not each.place]
         self.quarry = Quarry(worth, table, me)
@@ -32,10 +32,8 @@ class Outlook:
         self.restless = worth.row * max(0.0, table.round - 2 * (1 + worth.rows / worth.pace))
         """Extra points for each row, which grow once a race drags on, so that no space is too good to leave."""
         self.stake = max(0, table.rules.scoring.cheese) / 2 if table.cheese.holder is me else 0
-        is_blind = table.asking in ("lane", "build")
-        self.robbers = (
-            [] if is_blind or not self.stake else [each for rival in self.rivals for each in _robberies(rival)]
-        )
+        feared = self.rivals if self.stake and table.hands_are_shown else []
+        self.robbers = [each for rival in feared for each in _robberies(rival)]
 
     def router(self, contact: Contact, spare_steps: int = 0) -> Router:
         """`spare_steps` may have to be used up sideways."""
@@ -77,16 +75,16 @@ class Outlook:
     def _reckon_haste(self, injuries: int) -> float:
         table, worth, scoring = self.table, self.worth, self.table.rules.scoring
         place = table.finishers + 1
-        placed = place_points(self.setup, place)
+        placed = scoring.for_place(place)
         home = max((sum(points(table, each).values()) for each in table.racers if each.place), default=None)
         mine = placed + scoring.cheese * bool(self.stake) + injuries * scoring.injury
         if home is not None and placed + scoring.cheese * bool(self.stake or self.grabs[1]) <= home:
             return abs(scoring.injury) + worth.round  # The race is lost, so there is nothing to wait for.
         close = sum(rival.row + worth.pace > worth.rows for rival in self.rivals)
-        theirs = place_points(self.setup, place + 1) if self.rivals else mine
+        theirs = scoring.for_place(place + 1) if self.rivals else mine
         if not close and mine >= theirs and (home is None or mine > home):
             return 0.0
-        lost = placed - place_points(self.setup, place + close)
+        lost = placed - scoring.for_place(place + close)
         # Waiting is cheap with nobody close behind, though never free: they come closer.
         return max(lost, worth.round / 2) - worth.round if not close else max(0.0, lost - worth.round)
 
@@ -94,8 +92,4 @@ class Outlook:
 def _robberies(rival: Racer) -> list[tuple[Racer, int, int]]:
     """For each Grab in a rival's hand: the rival, the steps that come before it, and its reach."""
     hand = playable(rival)
-    return [
-        (rival, sum(card.steps for card in hand[:at]), each.reach)
-        for at, each in enumerate(hand)
-        if each.reach is not None
-    ]
+    return [(rival, steps_of(hand[:at]), each.reach) for at, each in enumerate(hand) if each.reach is not None]

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from generator.games.hold_the_cheese.bots.hunt import playable
 from generator.games.hold_the_cheese.bots.outlook import Outlook
 from generator.games.hold_the_cheese.bots.routes import Branch, Leg, Router, no_contact
-from generator.games.hold_the_cheese.rules.effects import Act, Effect
-from generator.games.hold_the_cheese.rules.setup import Card
+from generator.games.hold_the_cheese.rules.effects import CONTACTS, Act, Effect
+from generator.games.hold_the_cheese.rules.setup import Card, steps_of
 from generator.games.hold_the_cheese.rules.table import CHEESE, Racer
 
 
@@ -54,7 +54,7 @@ class Planner:
     def _works(self, leg: Leg, effect: Effect) -> bool:
         if effect and effect[0].word == "jump":
             return bool(self._outlook.table.jumps(leg.lane, leg.row, effect[0].amount))
-        return bool(effect) and (effect[0].word not in ("grab", "swap", "rival") or bool(self._contact(leg, effect[0])))
+        return bool(effect) and (effect[0].word not in CONTACTS or bool(self._contact(leg, effect[0])))
 
     def _spare_steps(self) -> int:
         outlook, quarry, row = self._outlook, self._outlook.quarry, self._outlook.me.row
@@ -85,7 +85,7 @@ class Planner:
         branches: list[Branch] = []
         for rival in self._outlook.rivals:
             # By a later turn, a rival is expected to have run straight on.
-            row = rival.row + sum(card.steps for card in playable(rival)[: self._turn])
+            row = rival.row + steps_of(playable(rival)[: self._turn])
             if row > self._outlook.worth.rows or max(abs(row - leg.row), abs(rival.lane - leg.lane)) > act.amount:
                 continue
             if act.word == "swap":
@@ -107,7 +107,7 @@ class Planner:
         router = Router(outlook.table, no_contact, (outlook.worth.row, outlook.injury, 0))
 
         def loss(leg: Leg) -> float:
-            unplayed = sum(card.steps for card in (hand if leg.resting else hand[: leg.spent]))
+            unplayed = steps_of(hand if leg.resting else hand[: leg.spent])
             rows = row - leg.row + unplayed + (leg.speed - rival.speed) * bool(hand)
             return rows * outlook.worth.row + max(leg.hurt, -rival.injuries) * outlook.injury
 

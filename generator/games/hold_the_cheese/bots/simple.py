@@ -4,13 +4,9 @@ from collections.abc import Sequence
 
 from generator.games.hold_the_cheese.rules.effects import ABILITIES, Effect
 from generator.games.hold_the_cheese.rules.moving import SIDEWAYS
-from generator.games.hold_the_cheese.rules.setup import Setup
+from generator.games.hold_the_cheese.rules.setup import Setup, steps_of
 from generator.games.hold_the_cheese.rules.table import CHEESE, Racer, Table, View
 from generator.plugin import Chance
-
-
-def steps_in_hand(me: Racer) -> int:
-    return sum(card.steps for card in me.hand)
 
 
 def _safe_steps(me: Racer, table: Table, most: int) -> int:
@@ -91,7 +87,7 @@ class Careful:
             self._round, self._safe = table.round, _safe_steps(me, table, 6 * self._longest)
         # It plans to throw two cards into a fix while it has something to gain by one.
         spare = table.rules.deck_fix.discards if self._gains_by_fix(me, table) else 0
-        steps = steps_in_hand(me) - spare
+        steps = steps_of(me.hand) - spare
         return steps <= table.hill.rows - me.row and steps + self._longest <= self._safe + self.daring
 
     def _gains_by_fix(self, me: Racer, table: Table) -> bool:
@@ -134,7 +130,7 @@ class Careful:
         if first.word == "swap":
             return max(rival.row for rival in table.rivals(me, first).values()) > me.row + card.steps
         if card.ability == "roll":
-            ahead = steps_in_hand(me)
+            ahead = steps_of(me.hand)
             return (
                 me.speed <= table.hill.limits[me.lane][me.row] and _safe_steps(me, table, ahead) + self.daring < ahead
             )
@@ -149,9 +145,9 @@ class Careful:
             if word == "injury":
                 loss += self.injury_cost * amount
             elif word == "halt":
-                loss += steps_in_hand(me) + steps_left
+                loss += steps_of(me.hand) + steps_left
             elif word == "discard":
-                loss += sum(card.steps for card in me.hand[:amount])
+                loss += steps_of(me.hand[:amount])
             elif word in ("forward", "slide") and amount < 0:
                 loss += self.injury_cost - amount  # Stepping on it again and again would get nowhere.
             elif options:

@@ -8,7 +8,7 @@ from generator.games.hold_the_cheese.bots.bonus import bonus_worth, effect_gain
 from generator.games.hold_the_cheese.bots.outlook import Outlook
 from generator.games.hold_the_cheese.bots.routes import Leg, no_contact
 from generator.games.hold_the_cheese.bots.worth import MOST_INJURIES
-from generator.games.hold_the_cheese.rules.setup import Card
+from generator.games.hold_the_cheese.rules.setup import Card, steps_of
 
 _MOST_FIXES, _WIDTH = 20, 4
 """How many fixes are weighed, and how many routes are followed at once."""
@@ -89,11 +89,11 @@ class Survey:
 
     def route(self, hand: Sequence[Card], is_healed: bool) -> Leg | None:
         """If one that was found will do for this hand, played for its steps."""
-        leg = self._ends[is_healed].get(sum(card.steps for card in hand))
+        leg = self._ends[is_healed].get(steps_of(hand))
         return None if leg is None or leg.spent else leg
 
     def value(self, hand: Sequence[Card], is_fixed: bool) -> float:
-        outlook, values, steps = self.outlook, self.fixed if is_fixed else self.plain, sum([c.steps for c in hand])
+        outlook, values, steps = self.outlook, self.fixed if is_fixed else self.plain, steps_of(hand)
         best, before, catch = self.at(values, steps), 0, 0.0
         for turn, card in enumerate(hand):
             if not card.effect:
@@ -129,7 +129,7 @@ class Survey:
             stretch += bool(card.ability)
             alike.setdefault((card.steps, stretch), []).append(at)
             stretch += bool(card.ability)
-        total, best = sum([card.steps for card in hand]), (NEVER, tuple[int, ...]())
+        total, best = steps_of(hand), (NEVER, tuple[int, ...]())
         for kinds in islice(combinations_with_replacement(sorted(alike), self.price), _MOST_FIXES):
             paid = tuple([at for kind in dict.fromkeys(kinds) for at in alike[kind][: kinds.count(kind)]])
             if len(paid) < self.price:

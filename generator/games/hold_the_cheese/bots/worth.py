@@ -27,21 +27,16 @@ def worth_of(setup: Setup, players: int) -> "Worth":
     return known[players]
 
 
-def place_points(setup: Setup, place: int) -> int:
-    scoring = setup.rules.scoring
-    return scoring.places[place - 1] if place <= len(scoring.places) else scoring.finisher
-
-
 class Worth:
     def __init__(self, setup: Setup, players: int) -> None:
-        hill, self.rows = setup.hill, setup.hill.rows
+        hill, self.rows, scoring = setup.hill, setup.hill.rows, setup.rules.scoring
         deck = [card.steps for card in setup.racers[0].deck if not card.injury and card.min_players <= players]
         self.deck, self.card_steps = len(deck), max(1.0, fmean(deck))
-        self.injury, self._price = setup.rules.scoring.injury, setup.rules.deck_fix.discards
+        self.injury, self._price = scoring.injury, setup.rules.deck_fix.discards
         rolls = Counter(card.steps for card in setup.cheese_roll if card.min_players <= players)
         self.cheese_steps, self.cheese_hit = fmean(rolls.elements()), max(rolls.values()) / rolls.total()
         # A tie goes to the earlier finisher, so haste is worth something even if the places are not.
-        spread = max(0, place_points(setup, 1) - place_points(setup, players)) + 0.5
+        spread = max(0, scoring.for_place(1) - scoring.for_place(players)) + 0.5
         self.round = HASTE * spread
         self._paid = self._price * (self.card_steps + min(deck)) / 2
         self._most = max(1, sum(deck))

@@ -41,9 +41,9 @@ def draw_set_up(pieces: Pieces) -> Figure:
 
 def _top_of_the_hill(pieces: Pieces, key: _Key) -> Node:
     rules, track = pieces.setup.rules, pieces.setup.track
-    lanes, allowed = range(1, len(track.lanes) + 1), obstacle_rows(rules, track)
+    lanes, allowed = range(1, len(track.lanes) + 1), obstacle_rows(rules, track.rows)
     rows = range(min(track.rows, _MOST_ROWS, max(rules.cheese.head_start, allowed.start + 1, 8)) + 1)
-    cheese = Space((len(lanes) + 1) // 2, rules.cheese.head_start)
+    cheese = pieces.setup.cheese_start
     kinds = dict.fromkeys(obstacle.kind for obstacle in pieces.setup.obstacles)
     spaces = [Space(lane, row) for row in rows if row in allowed for lane in lanes if (lane, row) != cheese]
     obstacles = dict(zip(spaces[1 :: max(1, len(spaces) // max(3, len(kinds)))], kinds, strict=False))

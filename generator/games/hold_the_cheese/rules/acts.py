@@ -54,8 +54,7 @@ def _leave_the_rest(table: Table, racer: Racer, act: Act, cause: str) -> None:
 
 def take_cheese(table: Table, racer: Racer) -> None:
     cheese, holder = table.cheese, table.cheese.holder
-    where = holder.space if holder else Space(cheese.lane, cheese.row)
-    table.note("catch", racer, start=racer.space, end=where, other=holder and holder.seat)
+    table.note("catch", racer, start=racer.space, end=cheese.space, other=holder and holder.seat)
     cheese.loose, cheese.holder = False, racer
 
 

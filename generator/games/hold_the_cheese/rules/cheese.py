@@ -36,8 +36,7 @@ def roll_cheese(table: Table, card: Card) -> None:
         if table.log is not None and cheese.row != start:
             obstacle = table.obstacles[cheese.lane][cheese.row]
             felt = obstacle if obstacle and table.hazards[obstacle].on_cheese else ""
-            end = Space(cheese.lane, cheese.row)
-            table.note("move", None, how, start=Space(cheese.lane, start), end=end, obstacle=felt)
+            table.note("move", None, how, start=Space(cheese.lane, start), end=cheese.space, obstacle=felt)
         if row > last:
             cheese.loose, cheese.gone = waits, not waits
-            table.note("wait" if waits else "gone", None, end=Space(cheese.lane, cheese.row))
+            table.note("wait" if waits else "gone", None, end=cheese.space)

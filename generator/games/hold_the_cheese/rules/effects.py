@@ -27,6 +27,8 @@ Word = Literal[
 ]
 MOVES = frozenset({"steps", "forward", "slide", "skip", "sideways", "veer", "jump", "grab", "swap"})
 """What a racer who halts or finishes leaves undone."""
+CONTACTS = frozenset({"grab", "swap", "rival"})
+"""What needs a rival, or the Cheese, in reach."""
 ANY_DISTANCE = 999
 ABILITIES = ("grab", "jump", "stop", "roll")
 OBSTACLES = ("mud", "stone", "shrub")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from generator.games.hold_the_cheese.rules import acts
 from generator.games.hold_the_cheese.rules.decks import cures, remove_injury
-from generator.games.hold_the_cheese.rules.effects import MOVES, Act, Word
+from generator.games.hold_the_cheese.rules.effects import CONTACTS, MOVES, Act, Word
 from generator.games.hold_the_cheese.rules.setup import Card
 from generator.games.hold_the_cheese.rules.table import Racer, Table
 from generator.plugin import Script
@@ -36,7 +36,7 @@ def carry_out(table: Table, piles: list[list[Card]]) -> Script:
         elif act.word == "heal":
             yield from _heal(table, racer, act, piles[racer.seat])
         elif table.has_target(racer, act):
-            table.contacts += act.word in ("grab", "swap", "rival")
+            table.contacts += act.word in CONTACTS
             yield from _ASKING[act.word](table, racer, act, cause)
         else:
             table.note("miss", racer, act.word)

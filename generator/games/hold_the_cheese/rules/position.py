@@ -61,4 +61,4 @@ def position_of(setup: Setup, track: Track, table: Table) -> Position:
     obstacles = {
         Space(lane, row): kind for lane, rows in enumerate(table.obstacles) for row, kind in enumerate(rows) if kind
     }
-    return Position(track, racers, obstacles, Space(cheese.lane, cheese.row) if cheese.loose else None)
+    return Position(track, racers, obstacles, cheese.space if cheese.loose else None)

@@ -14,8 +14,8 @@ from generator.games.hold_the_cheese.rules.decks import (
 from generator.games.hold_the_cheese.rules.events import Event
 from generator.games.hold_the_cheese.rules.hill import Space
 from generator.games.hold_the_cheese.rules.moving import play_card
-from generator.games.hold_the_cheese.rules.results import points, result_of
-from generator.games.hold_the_cheese.rules.setup import Card, Setup, obstacle_rows
+from generator.games.hold_the_cheese.rules.results import itemised, points, result_of
+from generator.games.hold_the_cheese.rules.setup import Card, Setup, obstacle_rows, steps_of
 from generator.games.hold_the_cheese.rules.table import CheesePiece, Racer, Table, View
 from generator.plugin import Chance, Result, Script, Scripted
 
@@ -61,7 +61,7 @@ class Race(Scripted):
 
 
 def _guess_hand(racer: Racer, pile: list[Card], steps: int, chance: Chance) -> None:
-    while (pile or racer.discards) and sum(card.steps for card in racer.hand) < steps:
+    while (pile or racer.discards) and steps_of(racer.hand) < steps:
         if turn_card(racer, pile, chance).injury:
             return
 
@@ -77,14 +77,14 @@ def start(setup: Setup, players: int, chance: Chance, log: list[Event] | None = 
         piles.append(stack_layers(layers, chance))
         racer.unseen, racer.injuries = list(map(in_order, layers)), sum(card.injury for card in piles[-1])
     kinds = [obstacle.kind for obstacle in setup.obstacles if obstacle.min_players <= players]
-    rows, lanes = obstacle_rows(setup.rules, setup.track), setup.hill.lanes
+    rows, lanes = obstacle_rows(setup.rules, setup.track.rows), setup.hill.lanes
     for kind, spot in zip(kinds, chance.sample(range(len(rows) * lanes), len(kinds)), strict=True):
         space = Space(spot % lanes + 1, rows[spot // lanes])
         table.obstacles[space.lane][space.row] = kind
         table.note("obstacle", None, kind, end=space)
-    table.cheese = CheesePiece((lanes + 1) // 2, setup.rules.cheese.head_start, loose=True)
+    table.cheese = CheesePiece(*setup.cheese_start, loose=True)
     table.cheese.unseen = in_order(used(setup.cheese_roll))
-    table.note("line-up", None, end=Space(table.cheese.lane, table.cheese.row))
+    table.note("line-up", None, end=table.cheese.space)
     table.stock_bonus(used(setup.bonus))
     hidden = FaceDown(chance, piles, used(setup.cheese_roll), used(setup.cheese_roll))
     chance.shuffle(hidden.cheese_pile)
@@ -111,8 +111,7 @@ def _whole_race(table: Table, hidden: FaceDown) -> Script:
     if table.finishers == len(table.racers):
         for racer in sorted(table.racers, key=lambda racer: racer.place):
             parts = points(table, racer)
-            why = ", ".join(f"{value} for {reason}" for reason, value in parts.items())
-            table.note("score", racer, why, number=sum(parts.values()))
+            table.note("score", racer, itemised(parts), number=sum(parts.values()))
 
 
 def _could_cross(table: Table, racer: Racer) -> bool:
@@ -120,7 +119,7 @@ def _could_cross(table: Table, racer: Racer) -> bool:
     distance = table.hill.rows + 1 - racer.row
     if racer.place or distance > table.rules.speed_limits.min:
         return False
-    return sum(card.steps for card in racer.hand) >= distance or not any(card.injury for card in racer.hand)
+    return steps_of(racer.hand) >= distance or not any(card.injury for card in racer.hand)
 
 
 def build_hands(table: Table, hidden: FaceDown) -> Script:

@@ -104,7 +104,7 @@ def _check_room(game: Game, rules: Rules, track: Track, obstacles: int, report: 
         message = f"The Cheese starts on row {rules.cheese.head_start}, off a track of {track.rows} rows."
         place = game.place("rules", "cheese", "head_start")
         report.error("cheese-off-track", place, message, f"Choose a row from 1 to {track.rows}.")
-    spaces = len(obstacle_rows(rules, track)) * len(track.lanes)
+    spaces = len(obstacle_rows(rules, track.rows)) * len(track.lanes)
     if track.lanes and obstacles > spaces:
         report.error(
             "too-many-obstacles",

@@ -23,13 +23,16 @@ METRICS = (
 def points(table: Table, racer: Racer) -> dict[str, int]:
     """A finisher's points, by what they are for."""
     scoring = table.rules.scoring
-    placed = racer.place <= len(scoring.places)
-    parts = {f"place {racer.place}": scoring.places[racer.place - 1] if placed else scoring.finisher}
+    parts = {f"place {racer.place}": scoring.for_place(racer.place)}
     if table.cheese.holder is racer:
         parts["the Cheese"] = scoring.cheese
     if racer.injuries:
         parts[counted(racer.injuries, "Injury", "Injuries")] = racer.injuries * scoring.injury
     return parts
+
+
+def itemised(parts: dict[str, int]) -> str:
+    return ", ".join(f"{value} for {reason}" for reason, value in parts.items())
 
 
 def result_of(table: Table, first: int, spares: int) -> Result:

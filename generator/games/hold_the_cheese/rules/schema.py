@@ -81,6 +81,9 @@ class Scoring(Schema):
     injury: Points
     """The points for each Injury owned at the end."""
 
+    def for_place(self, place: int) -> int:
+        return self.places[place - 1] if place <= len(self.places) else self.finisher
+
 
 class Rules(Schema):
     # For editors. The figures of invented cards and obstacles are taken out before the rest is checked.

@@ -1,12 +1,12 @@
 """All that a race needs, as plain values."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from generator.games.hold_the_cheese.rules.effects import Effect, Hazard
 from generator.games.hold_the_cheese.rules.example_schema import Example
-from generator.games.hold_the_cheese.rules.hill import Hill
+from generator.games.hold_the_cheese.rules.hill import Hill, Space
 from generator.games.hold_the_cheese.rules.schema import Rules, Track
 
 
@@ -34,6 +34,13 @@ class Card:
     @property
     def key(self) -> str:
         return self.id.rpartition("/")[2].lower()
+
+
+def steps_of(cards: Iterable[Card]) -> int:
+    steps = 0
+    for card in cards:  # For a handful of cards this is quicker than `sum`, and the bots ask all the time.
+        steps += card.steps
+    return steps
 
 
 @dataclass(frozen=True)
@@ -69,6 +76,10 @@ class Setup:
     def hill(self) -> Hill:
         return Hill(self.track)
 
+    @property
+    def cheese_start(self) -> Space:
+        return Space((self.hill.lanes + 1) // 2, self.rules.cheese.head_start)
+
     @cached_property
     def injury(self) -> Card:
         """The card that a racer takes. The engine never runs out of them, even if none is printed."""
@@ -76,5 +87,6 @@ class Setup:
         return next(printed, Card("", "Injury", injury=True))
 
 
-def obstacle_rows(rules: Rules, track: Track) -> range:
-    return range(rules.obstacles.first_row, min(rules.obstacles.last_row, track.rows) + 1)
+def obstacle_rows(rules: Rules, rows: int) -> range:
+    """On a track of so many rows."""
+    return range(rules.obstacles.first_row, min(rules.obstacles.last_row, rows) + 1)

@@ -69,6 +69,11 @@ class CheesePiece:
     unseen: list[Card] = field(default_factory=list)
     """What is in the Cheese Roll pile, sorted."""
 
+    @property
+    def space(self) -> Space:
+        """Loose or held."""
+        return self.holder.space if self.holder else Space(self.lane, self.row)
+
 
 class Table:
     def __init__(self, setup: Setup, hill: Hill, players: int, log: list[Event] | None) -> None:
@@ -98,6 +103,11 @@ class Table:
         self.counts: Counter[str] = Counter()
         self.landings: list[tuple[int, int]] = []
         self.crashes: list[tuple[int, int]] = []
+
+    @property
+    def hands_are_shown(self) -> bool:
+        """Until all are built, a bot looks at no rival's cards."""
+        return self.asking not in ("lane", "build")
 
     def note(self, kind: Kind, racer: Racer | None, why: str = "", **details: Any) -> None:
         if self.log is not None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from generator.games.hold_the_cheese.rules.events import Event
-from generator.games.hold_the_cheese.rules.results import points
+from generator.games.hold_the_cheese.rules.results import itemised, points
 from generator.games.hold_the_cheese.rules.setup import Setup
 from generator.games.hold_the_cheese.rules.story import Story, without_idling
 from generator.games.hold_the_cheese.rules.table import Table
@@ -29,8 +29,8 @@ def scores(setup: Setup, table: Table) -> list[str]:
     if table.finishers < len(table.racers):
         return []
     parts = {racer: points(table, racer) for racer in table.racers}
+    totals = {racer: sum(each.values()) for racer, each in parts.items()}
     return [
-        f"{setup.racers[racer.seat].name}: {counted(sum(parts[racer].values()), 'point')} "
-        f"({', '.join(f'{value} for {reason}' for reason, value in parts[racer].items())})"
-        for racer in sorted(parts, key=lambda racer: (-sum(parts[racer].values()), racer.place))
+        f"{setup.racers[racer.seat].name}: {counted(totals[racer], 'point')} ({itemised(parts[racer])})"
+        for racer in sorted(parts, key=lambda racer: (-totals[racer], racer.place))
     ]

@@ -59,7 +59,7 @@ class Hillside:
                     yield BoardPiece(name, self._obstacles[kind], self.box(Space(lane, row)))
         cheese, held = table.cheese, None
         if cheese.loose:
-            x, y = self.box(Space(cheese.lane, cheese.row)).centre
+            x, y = self.box(cheese.space).centre
             box = Box(x - _CHEESE.width / 2, y - _CHEESE.height / 2, *_CHEESE)
             yield BoardPiece("The Cheese", self._cheese, box, self._pieces.colour(None))
         for racer in sorted((racer for racer in table.racers if racer.lane), key=lambda racer: racer.row):

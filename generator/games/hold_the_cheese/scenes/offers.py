@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from generator.games.hold_the_cheese.rules.hill import Space
-from generator.games.hold_the_cheese.rules.setup import Setup
+from generator.games.hold_the_cheese.rules.setup import Setup, steps_of
 from generator.games.hold_the_cheese.rules.table import Racer, Table
 from generator.games.hold_the_cheese.scenes.hillside import Hillside
 from generator.games.hold_the_cheese.scenes.landings import Landing, landings
@@ -24,7 +24,7 @@ _TAKEN_FOR_GRANTED = ("forward", "left", "right", "play steps")
 
 def offers(setup: Setup, hillside: Hillside, table: Table, me: Racer, actions: Sequence[str]) -> tuple[str, list[Move]]:
     if table.asking == "build":
-        steps = counted(sum(card.steps for card in me.hand), "step")
+        steps = counted(steps_of(me.hand), "step")
         return f"Your hand has {steps}. Dare you turn another card?", [_plain(setup, table, me, a) for a in actions]
     if table.asking in _PROMPTS:
         moves = [_plain(setup, table, me, action) for action in actions]
@@ -59,10 +59,7 @@ def _targets(table: Table, me: Racer) -> dict[str, Space]:
     if table.asking == "lane":
         return {f"lane {lane}": Space(lane, 0) for lane in range(1, table.hill.lanes + 1)}
     if table.asking == "grab":
-        cheese = table.cheese.holder.space if table.cheese.holder else Space(table.cheese.lane, table.cheese.row)
-        return {
-            action: rival.space if rival else cheese for action, rival in table.grabs(me, table.doing.amount).items()
-        }
+        return {action: (rival or table.cheese).space for action, rival in table.grabs(me, table.doing.amount).items()}
     if table.asking in ("swap", "rival"):
         return {action: rival.space for action, rival in table.rivals(me, table.doing).items()}
     return {}
@@ -78,9 +75,8 @@ def _whole_card(hillside: Hillside, table: Table, me: Racer, landing: Landing, f
     lost = len(me.hand) - len(after.hand) - (is_spent and (table.asking == "fix" or table.owner is me))
     hurt = after.injuries - me.injuries
     notes = [how.capitalize()] * bool(how and has_moved) + [f"Speed {after.speed}"] * (has_moved and not after.place)
-    notes += [f"take {counted(hurt, 'Injury', 'Injuries')}"] * (hurt > 0) + [f"lose {counted(lost, 'card')}"] * (
-        lost > 0
-    )
+    notes += [f"take {counted(hurt, 'Injury', 'Injuries')}"] * (hurt > 0)
+    notes += [f"lose {counted(lost, 'card')}"] * (lost > 0)
     notes += ["then choose"] * (not landing.is_whole)
     return Move(
         where if has_moved else f"Use {how.title()}" if actions[0].startswith("play ") else how.capitalize(),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generator.games.hold_the_cheese.bots.simple import Careful
 from generator.games.hold_the_cheese.rules.moving import SIDEWAYS
 from generator.games.hold_the_cheese.rules.setup import Setup, steps_of
-from generator.games.hold_the_cheese.rules.table import Racer, Table, View
+from generator.games.hold_the_cheese.rules.table import Racer, Table
 from generator.plugin import Chance
 
 
@@ -23,10 +23,8 @@ class Hunter(Careful):
         self._lingered: set[int] = set()
         self._dealt_a_grab = any(card.ability == "grab" for card in setup.racers[0].deck)
 
-    def __call__(self, view: View, actions: Sequence[str]) -> str:
-        if view.table.asking == "lane":
-            return min(actions[:: self._side], key=lambda action: abs(int(action.split()[1]) - view.table.cheese.lane))
-        return super().__call__(view, actions)
+    def _lane(self, table: Table, actions: Sequence[str]) -> str:
+        return min(actions[:: self._side], key=lambda action: abs(int(action.split()[1]) - table.cheese.lane))
 
     def _stalking(self, me: Racer, table: Table) -> bool:
         """The Cheese is waiting on the last row, and there is hope of grabbing it."""

@@ -11,7 +11,7 @@ from generator.plugin import Chance
 
 def _safe_steps(me: Racer, table: Table, most: int) -> int:
     """How many steps straight ahead, up to `most`, would break no limit."""
-    hill, obstacles = table.hill, table.obstacles[me.lane]
+    hill, limits, obstacles = table.hill, table.hill.limits[me.lane], table.obstacles[me.lane]
     speed, steps, slide = me.speed, 0, 0
     for row in range(me.row + 1, hill.rows + 1):
         if slide:
@@ -21,7 +21,7 @@ def _safe_steps(me: Racer, table: Table, most: int) -> int:
         else:
             steps += 1
         speed += 1
-        if hill.breaks_limit(me.lane, row - 1, me.lane, row, speed):
+        if speed > limits[row] and hill.breaks_limit(me.lane, row - 1, me.lane, row, speed):
             return steps - 1
         if obstacles[row]:
             slide += _slide(table, obstacles[row])
@@ -62,13 +62,14 @@ class Careful:
             case "fix":
                 return "fix" if self._wants_fix(me, table) else "no fix"
             case "discard":
-                return actions[
-                    min(range(len(actions)), key=lambda at: me.hand[at].steps + 9 * bool(me.hand[at].ability))
-                ]
+                worths = [card.steps + (9 if card.ability else 0) for card in me.hand[: len(actions)]]
+                return actions[worths.index(min(worths))]
             case "reward":
                 return self._reward(me, table, actions)
             case "card":
                 return actions[1] if self._wants_ability(me, table) else actions[0]
+            case "lane":
+                return self._lane(table, actions)
             case "choose":
                 options = dict(table.doing.options)
                 return min(actions, key=lambda action: self._loss(me, options[action], table.steps_left - 1))
@@ -81,6 +82,9 @@ class Careful:
                 return actions[0]
             case _:
                 return self._chance.pick(actions)
+
+    def _lane(self, table: Table, actions: Sequence[str]) -> str:
+        return self._chance.pick(actions)
 
     def _wants_more(self, me: Racer, table: Table) -> bool:
         if self._round != table.round:
@@ -156,7 +160,7 @@ class Careful:
 
     def _cost(self, me: Racer, table: Table, start: tuple[int, int], lane: int, row: int, speed: int) -> float:
         """What entering a space would lose, in steps."""
-        cost = self.injury_cost * table.hill.breaks_limit(*start, lane, row, speed)
+        cost = self.injury_cost * table.hill.breaks_limit(start[0], start[1], lane, row, speed)
         if obstacle := table.obstacles[lane][row]:
             cost += self._loss(me, table.hazards[obstacle].effect, table.steps_left - 1)
         return cost
@@ -168,7 +172,10 @@ class Careful:
         return cost
 
     def _step(self, me: Racer, table: Table, ways: Sequence[str]) -> str:
-        best, least = "forward", self._cost(me, table, (me.lane, me.row), me.lane, me.row + 1, me.speed + 1)
+        row = me.row + 1
+        if me.speed < table.hill.limits[me.lane][row] and not table.obstacles[me.lane][row]:
+            return "forward"  # Most steps are this plain.
+        best, least = "forward", self._cost(me, table, (me.lane, me.row), me.lane, row, me.speed + 1)
         if least > 1:
             for way in ways[1:][:: self._side]:
                 if (cost := self._sidestep_cost(me, table, me.lane + SIDEWAYS[way])) < least:

@@ -41,7 +41,8 @@ def build_hand(table: Table, racer: Racer, pile: list[Card], chance: Chance) -> 
         if not pile:
             table.note("shuffle", racer)
         card = turn_card(racer, pile, chance)
-        table.note("turn", racer, cards=(card,))
+        if table.log is not None:
+            table.note("turn", racer, cards=(card,))
         if card.injury:
             return
 
@@ -83,7 +84,7 @@ def remove_injury(table: Table, racer: Racer, pile: list[Card], source: str) -> 
 
 def fix_deck(table: Table, racer: Racer, pile: list[Card]) -> Script:
     price = table.rules.deck_fix.discards
-    if sum(not card.injury for card in racer.hand) < price or not (racer.injuries or table.bonus):
+    if not (racer.injuries or table.bonus) or len([card for card in racer.hand if not card.injury]) < price:
         return
     table.asking = "fix"
     if (yield racer.seat, ("no fix", "fix")) == "no fix":

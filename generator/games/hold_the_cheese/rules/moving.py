@@ -47,7 +47,8 @@ def use_card(table: Table, racer: Racer, owner: Racer) -> Script:
     card = table.card
     use = (yield racer.seat, card.uses).removeprefix("play ")
     owner.played.append(owner.hand.pop(0))
-    table.note("play", racer, use, cards=(card,), other=None if owner is racer else owner.seat)
+    if table.log is not None:
+        table.note("play", racer, use, cards=(card,), other=None if owner is racer else owner.seat)
     works = bool(card.effect) and table.has_target(racer, card.effect[0])
     if works:
         table.counts[f"could {card.ability}"] += 1

@@ -1,6 +1,7 @@
 """Load, check and build a game from Python. Faults come back as values, and nothing is printed. See docs/python.md."""
 
 import json
+import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -79,9 +80,14 @@ def _collecting() -> Iterator[Report]:
 
 def _settings(settings: Mapping[str, object] | None) -> Iterable[str]:
     return [
-        f"{key}={json.dumps(value) if isinstance(value, list | tuple | dict) else value}"
+        f"{key}={_as_yaml(value) if isinstance(value, list | tuple | dict) else value}"
         for key, value in (settings or {}).items()
     ]
+
+
+def _as_yaml(value: object) -> str:
+    # JSON's own escapes write an emoji as two halves, which YAML refuses.
+    return json.dumps(value, ensure_ascii=False, default=os.fspath).encode("ascii", "backslashreplace").decode()
 
 
 def _typed(options: Mapping[str, object] | None) -> dict[str, str]:

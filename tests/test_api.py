@@ -24,3 +24,9 @@ def test_faults_are_values(write_game):
     ):
         assert not result.ok and result.game is None and result.files == ()
         assert isinstance(result.diagnostics[0], api.Diagnostic)
+
+
+def test_a_list_in_the_settings_arrives_as_it_was_given(write_game):
+    words = ["🧀", "Käse", "a\u2028b", 'say "\\n"', Path("cat.png")]
+    result = api.load(write_game(GAME), settings={"rules.n": 1, "sets.cards.items.a.words": words})
+    assert result.ok and result.game.sets["cards"].items[0].fields["words"] == list(map(str, words))

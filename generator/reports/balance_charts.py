@@ -19,6 +19,13 @@ def round_step(least: float) -> float:
     return next(step * power for step in (1, 2, 5, 10) if step * power >= least)
 
 
+def rounded(value: float, step: float = 1) -> str:
+    """To two decimals, or to as many as it takes to show this value, and a step of this size from it."""
+    finest = min(step, abs(value)) if abs(value) > 1e-9 * step else step
+    decimals = 2 if finest > 0.0099 else 1 - floor(log10(finest))
+    return f"{round(value, decimals) + 0.0:.15g}"  # Adding 0.0 turns -0 into 0.
+
+
 class Histogram(NamedTuple):
     title: str
     labels: list[str]
@@ -47,7 +54,7 @@ def histogram(finding: Finding) -> Histogram:
         start = ordered[0] + bar * width
         held = [] if is_regular else [each for each in ordered if floor((each - ordered[0]) / width + 1e-9) == bar]
         ends = (held[0], held[-1]) if held else (start, min(start + width - gap, ordered[-1]))
-        labels.append("–".join(dict.fromkeys(f"{round(end, 2):g}" for end in ends)))
+        labels.append((" to " if ends[0] < 0 else "–").join(dict.fromkeys(rounded(end, width) for end in ends)))
     return Histogram(finding.metric.title, labels, shares, ceil(max(map(max, shares)) * 20) / 20)
 
 

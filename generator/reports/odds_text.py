@@ -10,7 +10,7 @@ from generator.diagnostics import counted
 from generator.play.figures import Finding
 from generator.play.protocol import Metric
 from generator.quoting.values import printed
-from generator.reports.balance_charts import MOST_BARS, histogram
+from generator.reports.balance_charts import MOST_BARS, histogram, rounded
 from generator.reports.terminal import aligned, text_bar
 
 
@@ -31,7 +31,7 @@ def odds_json(odds: Odds) -> dict[str, Any]:
 
 def odds_lines(odds: Odds, where: str) -> Iterator[str]:
     yield f"{where} holds for {odds.matching} of {counted(odds.deck, 'card')}."
-    yield f"A hand of {odds.draw} has {round(odds.draw * odds.matching / odds.deck, 2):g} of them on average."
+    yield f"A hand of {odds.draw} has {rounded(odds.draw * odds.matching / odds.deck)} of them on average."
     top = max(odds.hands)
     rows = [
         [
@@ -75,7 +75,7 @@ def _chart(census: Census, name: str, counts: Counter[Any]) -> list[list[str]]:
             numbers.setdefault(min(numbers) + 1, 0)  # So that a cost with no cards shows as a gap in the curve.
         curve, total = histogram(Finding(Metric(name, name), (numbers,), (), None)), sum(numbers.values())
         bars = [(label, round(share * total)) for label, share in zip(curve.labels, curve.shares[0], strict=True)]
-        name += f", {round(sum(value * cards for value, cards in numbers.items()) / total, 2):g} on average"
+        name += f", {rounded(sum(value * cards for value, cards in numbers.items()) / total)} on average"
     bars += [(str(value), cards) for value, cards in counts.most_common() if isinstance(value, str) and value != ""]
     bars += [("(blank)", counts[""])] * ("" in counts)
     top, draw = max(cards for _, cards in bars), census.draw

@@ -122,3 +122,18 @@ def test_the_page_gives_the_figures_of_its_own_example(cheesepress, write_game):
     write_game(re.search(r"```yaml\ntitle: Grove\n(.*?)```", page, re.DOTALL)[1])
     row = cheesepress("odds", "game", "cards", "--draw", 5, "--where", LAND).out.splitlines()[6].split()
     assert api.load("game").ok and f"in {row[1]} of hands, and exactly two in {row[2]}" in page
+
+
+@pytest.mark.parametrize(
+    ("values", "average", "labels"),
+    [
+        ((1_000_000, 1_234_567), "1117283.5", ["1000000", "1234567"]),
+        ((0.001, 0.002), "0.0015", ["0.001", "0.002"]),
+        ((5.001, 5.002), "5", ["5.001", "5.002"]),
+        ((-0.1, 0, 0.1), "0", ["-0.1", "0", "0.1"]),
+    ],
+)
+def test_a_chart_shows_large_and_small_numbers_as_they_were_written(cheesepress, write_game, values, average, labels):
+    items = ", ".join(f"{{name: A{number}, cost: {value}}}" for number, value in enumerate(values))
+    _, _, heading, *bars = cheesepress("odds", write_game(f"sets: {{cards: {{items: [{items}]}}}}")).out.splitlines()
+    assert heading.startswith(f"cost, {average} on average") and [bar.split()[0] for bar in bars] == labels

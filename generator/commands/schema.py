@@ -5,6 +5,7 @@ import inspect
 import json
 import textwrap
 from collections.abc import Iterable, Mapping
+from dataclasses import fields, is_dataclass
 from functools import cache
 from itertools import pairwise
 from typing import Any
@@ -13,12 +14,13 @@ from pydantic import create_model
 from pydantic.json_schema import GenerateJsonSchema
 
 from generator.content.schema import GameSpec
-from generator.content.validation import Schema
+from generator.content.validation import keys_of_model
 from generator.diagnostics import COMMAND_LINE, Unusable, choices
 from generator.layout.key_readers import OneOf, read_names
 from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, LAYOUT_KEYS, STRUCTURE_KEYS, Key
 from generator.layout.paint.compound import PARTS
 from generator.pipeline.engines import engine_names, find_engine
+from generator.plugin.schema import Schema
 
 Json = dict[str, Any]
 
@@ -108,17 +110,24 @@ def _or_text(schema: Json, pattern: str = _QUOTE) -> Json:
 
 
 @cache
-def _field_docstrings(model: type[Schema]) -> dict[str, str]:
+def _field_docstrings(model: type) -> dict[str, str]:
     """pydantic can read these itself, but does so on import, which would slow every build."""
     found = {}
     for owner in reversed(model.__mro__):
-        if issubclass(owner, Schema) and owner.__module__ != __name__:
+        if (issubclass(owner, Schema) or is_dataclass(owner)) and owner.__module__ != __name__:
             (definition,) = ast.parse(textwrap.dedent(inspect.getsource(owner))).body
             for field, below in pairwise(ast.iter_child_nodes(definition)):
                 match field, below:
                     case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(meaning))):
                         found[name] = inspect.cleandoc(meaning)
     return found
+
+
+def _described(schema: Json, model: type) -> Json:
+    aliases = {name: field.alias for name, field in getattr(model, "model_fields", {}).items()}
+    for name, meaning in _field_docstrings(model).items():
+        schema["properties"][aliases.get(name) or name]["description"] = meaning
+    return schema
 
 
 class _AsWritten(GenerateJsonSchema):
@@ -140,10 +149,10 @@ class _AsWritten(GenerateJsonSchema):
         return _or_text(super().literal_schema(schema))
 
     def model_schema(self, schema: Any) -> Json:
-        described = super().model_schema(schema)
-        for name, meaning in _field_docstrings(schema["cls"]).items():
-            described["properties"][schema["cls"].model_fields[name].alias or name]["description"] = meaning
-        return described
+        return _described(super().model_schema(schema), schema["cls"])
+
+    def dataclass_schema(self, schema: Any) -> Json:
+        return _described(super().dataclass_schema(schema), schema["cls"])
 
     def field_is_required(self, field: Any, total: bool) -> bool:
         return False
@@ -153,8 +162,12 @@ class _AsWritten(GenerateJsonSchema):
 
 
 def _game(engine_keys: type[Schema] | None) -> Json:
-    model = create_model("Game", __base__=(engine_keys, GameSpec)) if engine_keys else GameSpec
+    theirs = keys_of_model(engine_keys)
+    ours: Json = {field.name: (field.type, field) for field in fields(GameSpec) if field.name not in theirs}
+    model = create_model("Game", __base__=engine_keys or Schema, **ours)
     schema = model.model_json_schema(schema_generator=_AsWritten, ref_template="#/definitions/{model}")
+    for name in ours:
+        schema["properties"][name]["description"] = _field_docstrings(GameSpec)[name]
     definitions = schema["definitions"] = schema.pop("$defs")
     item = {"type": "object", "properties": {name: {"description": text} for name, text in _ITEM_FIELDS.items()}}
     definitions["item"], reference = item, {"$ref": "#/definitions/item"}

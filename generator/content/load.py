@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -19,7 +20,7 @@ from generator.content.spreadsheets import note_idle_keys, with_tables, written_
 from generator.content.translation.phrases import own_language
 from generator.content.tree import Map, Scalar, Seq, as_written, locate, mapping, scalar, seq
 from generator.content.typos import Misspelt, Spellings, respelt
-from generator.content.validation import validate
+from generator.content.validation import keys_of_model, validate
 from generator.content.views import TreeView
 from generator.diagnostics import Problem, Report
 from generator.language.codes import required_code
@@ -58,7 +59,7 @@ def load_game(
     tree = translation.over(tree, taken) if translation else tree
     spec = _game_spec(_only(tree, set(tree) - taken.intersection(YIELDING_KEYS)), report)
     language = translation.language if translation else own_language(folder, spec.language, report)
-    spec = spec.model_copy(update={"language": language.code})
+    spec = replace(spec, language=language.code)
     with speaking(language):
         name = path.name if bare else folder.root.name
         return _expanded(name, folder, tree, spec, stand_ins, overrides, translation, report)
@@ -108,7 +109,7 @@ def _expanded(
     return Game(
         game_name,
         folder,
-        spec.model_copy(update={"title": title, "version": version}),
+        replace(spec, title=title, version=version),
         tree,
         expanded,
         scope,
@@ -129,7 +130,7 @@ def _require_known_format(tree: Map) -> None:
 
 def _check_top_keys(tree: Map, engine_keys: Callable[[str], Collection[str]], report: Report) -> set[str]:
     """Gives those that belong to the engine, or are lists for `for_each`."""
-    known = list(GameSpec.model_fields)
+    known = list(keys_of_model(GameSpec))
     if isinstance(engine := tree.get("engine"), Scalar):
         try:
             known += engine_keys(engine)
@@ -143,26 +144,25 @@ def _check_top_keys(tree: Map, engine_keys: Callable[[str], Collection[str]], re
         if key not in known:
             advice = " Your own figures go under `rules` or `values`."
             report.problem(Misspelt(tree, key, dict.fromkeys(known), f"'{key}' is not a key of a game.", advice))
-    return set(known[len(GameSpec.model_fields) :])
+    return set(known[len(keys_of_model(GameSpec)) :])
 
 
 def _game_spec(tree: Map, report: Report) -> GameSpec:
     """Sets and checks are validated one by one, so that a fault in one hides nothing in the others."""
-    own = _only(tree, GameSpec.model_fields)
+    own = _only(tree, keys_of_model(GameSpec))
     checks = own.pop("checks") if isinstance(own.get("checks"), Seq) else seq((), tree.place)
     if isinstance(sets := own.get("sets"), Map):
         own["sets"] = _only(sets, set(sets) - set(written_sets(tree)))
     spec = validate(GameSpec, own, report) or GameSpec(title="Untitled")
     if spec.players.max and spec.players.max < spec.players.min:
         report.error("bad-value", locate(tree, "players", "max"), "'max' is less than 'min'.", "Swap them.")
-        spec = spec.model_copy(update={"players": Players(min=spec.players.min, max=None)})
+        spec = replace(spec, players=Players(min=spec.players.min))
     code = "en"
     with report.catching(locate(tree, "language")):
         code = required_code(spec.language)
-    spec = spec.model_copy(update={"language": code})
     assert isinstance(checks, Seq)
-    return spec.model_copy(
-        update={"checks": [valid for check in checks if (valid := validate(CheckSpec, check, report))]}
+    return replace(
+        spec, language=code, checks=[valid for check in checks if (valid := validate(CheckSpec, check, report))]
     )
 
 
@@ -184,7 +184,7 @@ def _set_specs(tree: Map, scope: Mapping[str, Any], report: Report) -> dict[str,
                 given["title"] = scalar(for_players(title), title.place)
         spec = validate(SetSpec, given, report)
         # An unknown key needn't hide the faults in the set's items.
-        if spec := spec or validate(SetSpec, _only(given, SetSpec.model_fields), Report()):
+        if spec := spec or validate(SetSpec, _only(given, keys_of_model(SetSpec)), Report()):
             note_idle_keys(written, spec.kind, report)
-            specs[str(name)] = spec.model_copy(update={"items": None})
+            specs[str(name)] = replace(spec, items=None)
     return specs

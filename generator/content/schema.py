@@ -1,28 +1,32 @@
-"""The keys of `game.yaml`."""
+"""The keys of `game.yaml`. A docstring under a field describes it to editors."""
 
-from typing import Annotated, Any, Literal
+import dataclasses
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
-from pydantic import Field, WithJsonSchema
-
-from generator.content.validation import Schema
+from generator.content.specs import Spec
 
 FORMAT = 1
 Kind = Literal["card", "token", "standee", "board", "sheet", "box"]
 KEYS_OF_ONE_KIND = {"shape": "token", "base": "standee", "holds": "box", "thickness": "box", "side": "box"}
-# A file's name has been replaced by its items before the set is checked, but an editor sees it as written.
-_ItemOrFile = Annotated[dict[str, Any], WithJsonSchema({"anyOf": [{"type": "object"}, {"type": "string"}]})]
 
 
-class Players(Schema):
-    min: int = Field(default=1, ge=1, le=100)
+@dataclass(kw_only=True)
+class Players(Spec):
+    """How many can play."""
+
+    min: int = field(default=1, metadata={"ge": 1, "le": 100})
     """The fewest players."""
-    max: int | None = Field(default=None, ge=1, le=100)
+    max: int | None = field(default=None, metadata={"ge": 1, "le": 100})
     """The most players."""
     each: str | None = None
     """The set or list with one entry for each player, which --players shortens."""
 
 
-class SetSpec(Schema):
+@dataclass(kw_only=True)
+class SetSpec(Spec):
+    """One set of parts."""
+
     title: str | None = None
     """What the rulebook and the kit's front page call this set."""
     kind: Kind = "card"
@@ -37,7 +41,7 @@ class SetSpec(Schema):
     """The layout of the back, or a picture that fills it. Leave it out for no back."""
     side: str = "basic-side"
     """The layout of a box's narrow sides."""
-    items: list[_ItemOrFile] | str | None = None
+    items: list[dict[str, Any]] | str | None = None
     """The items; or a .csv, .tsv, .xlsx or .ods file, a folder of pictures or a PDF; or a list of such files."""
     source: str | list[str] | None = None
     """The address that `cheesepress pull` copies into the items file, such as a Google Sheet's link."""
@@ -57,11 +61,11 @@ class SetSpec(Schema):
     """Which sheet of the .xlsx or .ods file to read."""
     encoding: str | None = None
     """The encoding of a .csv or .tsv file that isn't Unicode, like cp1251."""
-    defaults: dict[str, Any] = Field(default_factory=dict)
+    defaults: dict[str, Any] = field(default_factory=dict)
     """Fields for every item that doesn't give its own."""
-    for_each: dict[str, str | list[Any]] = Field(default_factory=dict)
+    for_each: dict[str, str | list[Any]] = field(default_factory=dict)
     """Repeats the set: {racer: racers} makes it once for each of racers, known as racer."""
-    combine: dict[str, str | list[Any]] = Field(default_factory=dict)
+    combine: dict[str, str | list[Any]] = field(default_factory=dict)
     """Makes an item for every combination of lists, like {suit: [Sun, Moon], rank: [1..9]}, with those as fields."""
     two_sided: bool = False
     """The back holds something to read, so it is printed even with --backs none."""
@@ -73,27 +77,36 @@ class SetSpec(Schema):
     """Each text has the same size on every item: the largest at which it fits them all."""
     base: str | None = None
     """The depth of a standee's base. By default the base is square."""
-    holds: list[str] = Field(default_factory=list)
+    holds: list[str] = field(default_factory=list)
     """The sets of cards that go in a box."""
     thickness: str = "0.3mm"
     """The thickness of one card in a box."""
 
 
-class Bounds(Schema):
+@dataclass(kw_only=True)
+class Bounds(Spec):
+    """A range of numbers."""
+
     min: float | None = None
     """The least allowed."""
     max: float | None = None
     """The most allowed."""
 
 
-class ChanceBounds(Schema):
+@dataclass(kw_only=True)
+class ChanceBounds(Spec):
+    """A range of chances."""
+
     min: str | None = None
     """The least chance allowed, like 60%."""
     max: str | None = None
     """The greatest chance allowed, like 90%."""
 
 
+@dataclass(kw_only=True)
 class CheckSpec(Bounds):
+    """One entry of `checks`."""
+
     set: str | list[str]
     """The set, or sets, to check."""
     where: str | None = None
@@ -114,11 +127,11 @@ class CheckSpec(Bounds):
     """What the sum must be."""
     every: str | None = None
     """What must hold for each item, like cost <= power."""
-    draw: int | None = Field(default=None, ge=1)
+    draw: int | None = dataclasses.field(default=None, metadata={"ge": 1})
     """How many cards are drawn, for chance."""
-    at_least: int | None = Field(default=None, ge=0)
+    at_least: int | None = dataclasses.field(default=None, metadata={"ge": 0})
     """The fewest of those cards for which where must hold. It is 1 unless at_most is given."""
-    at_most: int | None = Field(default=None, ge=0)
+    at_most: int | None = dataclasses.field(default=None, metadata={"ge": 0})
     """The most of those cards for which where may hold."""
     chance: str | ChanceBounds | None = None
     """How likely such a hand must be: at least a figure like 60%, or {min, max}."""
@@ -128,7 +141,10 @@ class CheckSpec(Bounds):
     """Your own words, shown when the check fails."""
 
 
-class SpanStyle(Schema):
+@dataclass(kw_only=True)
+class SpanStyle(Spec):
+    """A look for part of a text."""
+
     colour: str | None = None
     """The colour of its words and icons."""
     size: str | None = None
@@ -147,7 +163,10 @@ class SpanStyle(Schema):
 YIELDING_KEYS = ("language", "styles", "keywords", "tokens")
 
 
-class GameSpec(Schema):
+@dataclass(kw_only=True)
+class GameSpec(Spec):
+    """The keys at the top."""
+
     format: int = FORMAT
     """The version of this file format: 1."""
     title: str
@@ -156,23 +175,23 @@ class GameSpec(Schema):
     """Printed on the edge of each sheet and in the rulebook."""
     language: str = "en"
     """The language that the game is written in, like de or pt-BR."""
-    players: Players = Field(default_factory=Players)
+    players: Players = field(default_factory=Players)
     """How many can play."""
     engine: str | None = None
     """The installed rules engine that checks and plays this game."""
-    include: list[str] = Field(default_factory=list)
+    include: list[str] = field(default_factory=list)
     """More YAML files that merge into this one."""
-    rules: dict[str, Any] = Field(default_factory=dict)
+    rules: dict[str, Any] = field(default_factory=dict)
     """The game's own figures, which text can quote as {{ rules.name }}."""
-    values: dict[str, Any] = Field(default_factory=dict)
+    values: dict[str, Any] = field(default_factory=dict)
     """Colours, lists and wording, which text can quote as {{ values.name }}."""
-    styles: dict[str, SpanStyle] = Field(default_factory=dict)
+    styles: dict[str, SpanStyle] = field(default_factory=dict)
     """Looks for part of a text, by name. Use one as [name]these words[/name]."""
-    keywords: list[str] | dict[str, str] = Field(default_factory=list)
+    keywords: list[str] | dict[str, str] = field(default_factory=list)
     """Words that are bold wherever they occur; or words, each with the name of its style."""
-    tokens: dict[str, str] = Field(default_factory=dict)
+    tokens: dict[str, str] = field(default_factory=dict)
     """Your own shorthand, like "{W}", each with the icon that prints in its place."""
-    sets: dict[str, SetSpec] = Field(default_factory=dict)
+    sets: dict[str, SetSpec] = field(default_factory=dict)
     """The parts to print, by name."""
-    checks: list[CheckSpec] = Field(default_factory=list)
+    checks: list[CheckSpec] = field(default_factory=list)
     """What must hold for the items."""

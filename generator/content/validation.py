@@ -1,23 +1,18 @@
-"""A tree checked against a pydantic model, with each fault worded plainly and put at its line."""
+"""A tree checked against our dataclass or an engine's pydantic model, with each fault worded plainly at its line."""
 
 from collections.abc import Iterator
-from typing import Any, TypeVar, get_args
+from dataclasses import fields, is_dataclass
+from typing import TYPE_CHECKING, Any, TypeVar, cast, get_args
 
-from pydantic import BaseModel, ConfigDict, ValidationError
-from pydantic_core import ErrorDetails
-
+from generator.content.specs import read_spec
 from generator.content.tree import FormattedNumber, Map, Seq, Tree, locate, mapping, plain, with_entry
 from generator.content.typos import Misspelt
 from generator.diagnostics import Report, listing
 
+if TYPE_CHECKING:
+    from pydantic_core import ErrorDetails
 
-class Schema(BaseModel):
-    """A frozen model that refuses unknown keys. A docstring under a field describes it to editors."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
-
-
-Model = TypeVar("Model", bound=BaseModel)
+Model = TypeVar("Model")
 
 _MUST_BE = {
     "int": "a whole number",
@@ -29,6 +24,7 @@ _MUST_BE = {
     "tuple": "a list, like [a, b]",
     "dict": "names and values, like {a: 1}",
     "model": "names and values, like {a: 1}",
+    "dataclass": "names and values, like {a: 1}",
 }
 _BOUNDS = {
     "greater_than": "more than {gt}",
@@ -45,10 +41,14 @@ _BOUNDS = {
 def validate(model: type[Model], tree: Tree, report: Report) -> Model | None:
     """The typed value, or None with every fault reported."""
     if isinstance(tree, Map):
-        tree.modelled |= {field.alias or name for name, field in model.model_fields.items()}
+        tree.modelled |= set(keys_of_model(model))
     try:
-        return model.model_validate(tree)
-    except ValidationError as failure:
+        return cast(Model, read_spec(model, tree) if is_dataclass(model) else cast(Any, model).model_validate(tree))
+    except ValueError as failure:
+        from pydantic import ValidationError  # A sound game with no engine never loads it.
+
+        if not isinstance(failure, ValidationError):
+            raise
         by_path: dict[tuple[str | int, ...], list[ErrorDetails]] = {}
         for error in failure.errors(include_url=False):
             by_path.setdefault(_written_path(tree, error), []).append(error)
@@ -64,11 +64,11 @@ def validate(model: type[Model], tree: Tree, report: Report) -> Model | None:
 
 def read_settings(model: type[Model], tree: Map, report: Report) -> Model | None:
     """Like `validate`, for only those keys of the tree that the model names."""
-    keys = _keys_at(model, ())
+    keys = keys_of_model(model)
     return validate(model, mapping((pair for pair in tree.items() if pair[0] in keys), tree.place), report)
 
 
-def _written_path(tree: Tree, error: ErrorDetails) -> tuple[str | int, ...]:
+def _written_path(tree: Tree, error: "ErrorDetails") -> tuple[str | int, ...]:
     """The error's path without the names that pydantic adds for a union's branches."""
     path: list[str | int] = []
     for step in error["loc"]:
@@ -82,15 +82,13 @@ def _written_path(tree: Tree, error: ErrorDetails) -> tuple[str | int, ...]:
     return (*path, error["loc"][-1]) if error["type"] == "missing" else tuple(path)
 
 
-def _report(
-    model: type[BaseModel], tree: Any, path: tuple[str | int, ...], errors: list[ErrorDetails], report: Report
-) -> None:
+def _report(model: type, tree: Any, path: tuple[str | int, ...], errors: list["ErrorDetails"], report: Report) -> None:
     error = errors[0]
     name = next((f"'{step}'" for step in reversed(path) if isinstance(step, str)), "This")
     place = locate(tree, *path)
     if error["type"] == "missing":
         report.error("missing-key", place, f"{name} is missing here.", f"Add {path[-1]}: and its value.")
-    elif error["type"] == "extra_forbidden":
+    elif error["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
         for step in path[:-1]:
             tree = tree[step if isinstance(tree, Seq) else str(step)]
         report.problem(Misspelt(tree, str(path[-1]), _keys_at(model, path[:-1]), f"{name} is not a key here."))
@@ -99,29 +97,34 @@ def _report(
     else:
         wanted = " or ".join(dict.fromkeys(_wanted(each) for each in errors))
         given = f", not '{error['input']}'" if isinstance(error["input"], str) else ""
-        keys = _keys_at(model, path) if error["type"] == "model_type" else []
+        keys = _keys_at(model, path) if error["type"] in ("model_type", "dataclass_type") else []
         hint = f"Its names are: {listing(keys, most=25)}." if keys else f"Change it to {wanted}."
         report.error("bad-value", place, f"{name} must be {wanted}{given}.", hint)
 
 
-def _wanted(error: ErrorDetails) -> str:
+def _wanted(error: "ErrorDetails") -> str:
     if error["type"] in _BOUNDS:
         return _BOUNDS[error["type"]].format(**error.get("ctx", {}))
     return _MUST_BE.get(error["type"].partition("_")[0], f"valid ({error['msg'].lower()})")
 
 
-def _keys_at(model: type[BaseModel], path: tuple[str | int, ...]) -> list[str]:
+def keys_of_model(model: Any) -> dict[str, Any]:
+    """Each key as it is written, with its type. Empty for what is no model."""
+    if is_dataclass(model):
+        return {field.name: field.type for field in fields(model)}
+    return {field.alias or name: field.annotation for name, field in getattr(model, "model_fields", {}).items()}
+
+
+def _keys_at(model: type, path: tuple[str | int, ...]) -> list[str]:
     models = [model]
     for step in path:
-        fields = [
-            field for each in models for name, field in each.model_fields.items() if (field.alias or name) == step
-        ]
-        models = [inner for field in fields for inner in _models_in(field.annotation)] or models
-    return list(dict.fromkeys(field.alias or name for each in models for name, field in each.model_fields.items()))
+        types = [annotation for each in models for key, annotation in keys_of_model(each).items() if key == step]
+        models = [inner for annotation in types for inner in _models_in(annotation)] or models
+    return list(dict.fromkeys(key for each in models for key in keys_of_model(each)))
 
 
-def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
-    if not get_args(annotation) and isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        yield annotation
+def _models_in(annotation: Any) -> Iterator[type]:
+    if not get_args(annotation) and (is_dataclass(annotation) or hasattr(annotation, "model_fields")):
+        yield cast(type, annotation)
     for argument in get_args(annotation):
         yield from _models_in(argument)

@@ -66,7 +66,7 @@ def studio_for(game: Game, report: Report) -> Studio:
 
 def _style(game: Game, name: str, report: Report) -> dict[str, Any]:
     """The fields of a Look that it changes."""
-    fields = game.spec.styles[name].model_dump(include=set(_BUILT_IN), exclude_none=True)
+    fields = {key: value for key in _BUILT_IN if (value := getattr(game.spec.styles[name], key)) is not None}
     styles = game.tree["styles"]  # With its quotes filled in.
     written = styles[name] if isinstance(styles, Map) else None
     readers: Mapping[str, Callable[[str], dict[str, Any]]] = {

@@ -2,26 +2,34 @@
 
 from collections.abc import Mapping
 from functools import cache
-from importlib.metadata import entry_points
 from typing import TYPE_CHECKING, Any
 
+from generator.content.validation import keys_of_model
 from generator.diagnostics import Problem, choices
 
 if TYPE_CHECKING:
+    from importlib.metadata import EntryPoints
+
     from generator.plugin.engine import Engine
 
 GROUP = "cheesepress.engines"
 
 
+def _installed() -> "EntryPoints":
+    from importlib.metadata import entry_points  # Slow to import, and a plain game needs no engine.
+
+    return entry_points(group=GROUP)
+
+
 def engine_names() -> list[str]:
-    return sorted(entry_points(group=GROUP).names)
+    return sorted(_installed().names)
 
 
 @cache
 def find_engine(name: str) -> "Engine[Any]":
     from generator.plugin.engine import Engine  # A plain game needs none of the plugin.
 
-    found = entry_points(group=GROUP, name=name)
+    found = _installed().select(name=name)
     if not found:
         hint = f"{choices(name, engine_names())} Install its package, or remove this line to print without one."
         raise Problem("unknown-engine", None, f"No engine called '{name}' is installed.", hint)
@@ -35,8 +43,7 @@ def find_engine(name: str) -> "Engine[Any]":
 
 
 def engine_keys(name: str) -> list[str]:
-    schema = find_engine(name).schema
-    return [field.alias or key for key, field in schema.model_fields.items()] if schema else []
+    return list(keys_of_model(find_engine(name).schema))
 
 
 def engine_stand_ins(name: str) -> Mapping[str, str]:

@@ -1,17 +1,19 @@
 """What is wrong with a game's worked examples, for `check` and for the rulebook."""
 
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from generator.content.game import Game
 from generator.content.tree import Map, Seq
 from generator.diagnostics import Report
 from generator.pipeline.loading import Loaded
-from generator.plugin.examples import PlayedExample
 from generator.quoting.bilingual import Bilingual, for_players
 
+if TYPE_CHECKING:
+    from generator.plugin.examples import PlayedExample
 
-def checked_examples(loaded: Loaded, report: Report) -> dict[str, PlayedExample[Any, Any]]:
+
+def checked_examples(loaded: Loaded, report: Report) -> dict[str, "PlayedExample[Any, Any]"]:
     """Every example by id, with a warning for each that stops early or no longer ends as written."""
     played: dict[str, PlayedExample[Any, Any]] = {}
     for number, example in enumerate(loaded.examples):
@@ -36,7 +38,7 @@ def checked_examples(loaded: Loaded, report: Report) -> dict[str, PlayedExample[
     return played
 
 
-def _retitled(example: PlayedExample[Any, Any], game: Game, number: int) -> PlayedExample[Any, Any]:
+def _retitled(example: "PlayedExample[Any, Any]", game: Game, number: int) -> "PlayedExample[Any, Any]":
     """The engine read the game as it was written."""
     written = game.tree.get("examples")
     entry = written[number] if isinstance(written, Seq) and number < len(written) else None

@@ -2,7 +2,7 @@
 
 from generator.content.game import Game, Item, ItemSet
 from generator.content.sizes import size_of
-from generator.content.validation import Schema, read_settings, validate
+from generator.content.validation import read_settings, validate
 from generator.diagnostics import Place, Problem, Report, choices, counted, listing
 from generator.language.phrasebook import Say
 from generator.play.chance import Chance, Stacked
@@ -12,6 +12,7 @@ from generator.play.summary import Summary
 from generator.plugin.engine import Engine
 from generator.plugin.examples import ExampleSpec, Fault, PlayedExample, captioned, follow
 from generator.plugin.parts import played_items
+from generator.plugin.schema import Schema
 from generator.plugin.words import in_english, joined
 from generator.units import Size
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from generator.content.game import Game
-from generator.content.validation import Schema
 from generator.diagnostics import Report
 from generator.play.protocol import Play
 from generator.play.summary import Summary
 from generator.plugin.examples import PlayedExample
+from generator.plugin.schema import Schema
 
 if TYPE_CHECKING:
     from generator.layout.artwork import Artwork

@@ -6,9 +6,9 @@ from typing import Generic, NamedTuple, TypeVar
 
 from pydantic import Field
 
-from generator.content.validation import Schema
 from generator.diagnostics import listing
 from generator.play.protocol import State
+from generator.plugin.schema import Schema
 
 Position = TypeVar("Position")
 Event = TypeVar("Event")

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from generator import api
 from generator.content.schema import CheckSpec, GameSpec, SetSpec
+from generator.content.validation import keys_of_model
 from tests.kits import only
 
 ONE_CARD = "sets:\n  cards:\n    items: [{name: A}]\n"
@@ -149,7 +150,7 @@ def test_an_unknown_engine_lists_those_installed(diagnose):
 
 
 KEYS = st.sampled_from(
-    [*GameSpec.model_fields, *SetSpec.model_fields, *CheckSpec.model_fields, "name", "id", "copies", "each"]
+    [*keys_of_model(GameSpec), *keys_of_model(SetSpec), *keys_of_model(CheckSpec), "name", "id", "copies", "each"]
 )
 WORDS = st.sampled_from(
     ["a", "cards", "0", "-1", "3", "yes", "", "token", "box", "board", "basic", "{{ a }}", "{{ sets }}", "{% x", "9x9"]

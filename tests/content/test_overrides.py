@@ -9,6 +9,7 @@ import random
 import pytest
 
 from generator.content.schema import GameSpec, SetSpec
+from generator.content.validation import keys_of_model
 from tests.content.read.test_tables import workbook
 
 GAME = {
@@ -52,8 +53,8 @@ SETS = ("cards", "book", "own", "more")
 FIELDS = {"name": "Ore", "id": "x", "copies": "3", "qty": "2", "text": "{{ name }}!", "playtest": "no", "new": "1"}
 FIELDS |= {"front": "f", "back": "none", "min_players": "2"}
 EDITS = [
-    *(((key,), OF_A_GAME.get(key, "word")) for key in GameSpec.model_fields if key != "sets"),
-    *((("sets", name, key), OF_A_SET.get(key, "word")) for name in SETS for key in SetSpec.model_fields),
+    *(((key,), OF_A_GAME.get(key, "word")) for key in keys_of_model(GameSpec) if key != "sets"),
+    *((("sets", name, key), OF_A_SET.get(key, "word")) for name in SETS for key in keys_of_model(SetSpec)),
     *((("sets", name, "items", "gem", key), FIELDS[key]) for name in ("cards", "own", "more") for key in FIELDS),
     (("rules", "count"), "7"),
     (("players", "max"), "4"),

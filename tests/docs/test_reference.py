@@ -10,6 +10,7 @@ from docs.redraw.examples import PAGES
 from generator.cli.main import COMMANDS, cheesepress
 from generator.content.names import ALIASES, BASIC_FIELDS, BUILT_IN_FIELDS
 from generator.content.schema import CheckSpec, GameSpec, Kind, Players, SetSpec
+from generator.content.validation import keys_of_model
 from generator.layout.key_readers import OneOf
 from generator.layout.keys import BOX_KEYS, KEYS, LAYOUT_KEYS, STRUCTURE_KEYS
 from generator.layout.paint.compound import PARTS
@@ -35,7 +36,7 @@ def test_a_name_that_the_docs_lack_is_found():
 
 @pytest.mark.parametrize("model", [GameSpec, Players, SetSpec, CheckSpec])
 def test_every_key_of_a_game(model):
-    assert undocumented(model.model_fields, "games.md") == []
+    assert undocumented(keys_of_model(model), "games.md") == []
 
 
 def test_every_field_kind_and_size():

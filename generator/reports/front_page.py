@@ -8,15 +8,29 @@ from generator.content.game import Game
 from generator.language.phrasebook import Say
 from generator.pieces.parts import Component
 from generator.render.svg import SvgWriter
-from generator.reports.html import in_language, letters_of, render, style_sheet
+from generator.reports.html import in_language, letters_of, page_say, render, style_sheet
 from generator.reports.samples import fan, samples
-from generator.reports.supplies import boards, book_sheets, box_pages, kinds_on, stock, wants_card
+from generator.reports.supplies import boards, book_sheets, box_pages, kinds_on, stock, tools, wants_card
 from generator.reports.titles import unmarked
 from generator.sheets.cut_plans import CutPlan
 from generator.sheets.impose import Document
 from generator.sheets.machines import MARK_LENGTH, MARK_THICKNESS, mark_inset
 from generator.sheets.options import PrintOptions
 from generator.sheets.settings import edge_name, printer_settings
+
+# Each is a file of templates/reports/steps, in the order of the page, with the needs that call for it.
+_STEPS = {
+    "machine": {"machine"},
+    "fold": {"fold"},
+    "cards": {"card-by-hand"},
+    "sleeves": {"none"},
+    "board": {"board"},
+    "standees": {"standee"},
+    "tokens": {"token"},
+    "folded-tokens": {"folded-token"},
+    "sheets": {"sheet-by-hand", "sheet-back"},
+    "boxes": {"box"},
+}
 
 
 class FileRow(NamedTuple):
@@ -55,6 +69,7 @@ def front_page_html(
         options.ink == "low" and say("Low ink"),
         game.spec.version and say("Version {version}", version=plain(game.spec.version)),
     ]
+    needs = _needs(components, documents, options)
     letters = game.title + "".join(each.title for each in shown) + letters_of(game.language)
     return render(
         "reports/front-page.html",
@@ -67,7 +82,7 @@ def front_page_html(
         files=files,
         book=book,
         stock=needed,
-        boards=[(plain(name), size) for name, size in boards(components)],
+        tools=tools(needs, [(plain(name), size) for name, size in boards(components)], page_say(game.language)),
         box_pages=box_pages(documents),
         edge=edge_name(options.flip, say),
         book_edge=edge_name("long" if options.paper.height > options.paper.width else "short", say),
@@ -75,7 +90,8 @@ def front_page_html(
         plans=plans,
         marks={"inset": mark_inset(options), "length": MARK_LENGTH, "thickness": MARK_THICKNESS},
         by_hand=_cut_by_hand(documents) if options.is_for_machine else [],
-        needs=_needs(components, documents, options),
+        needs=needs,
+        steps=[step for step, needed_for in _STEPS.items() if needs & needed_for],
         samples=shown,
         definitions=writer.definitions(),
         **in_language(game.language),

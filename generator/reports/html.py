@@ -7,7 +7,7 @@ from functools import cache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from generator.language.phrasebook import Language, catalogue, our_sentences
+from generator.language.phrasebook import Language, Say, catalogue, our_sentences
 from generator.render.web_fonts import font_face
 from generator.resources import TEMPLATES
 from generator.text.fonts import Fonts
@@ -32,16 +32,21 @@ def render(template: str, /, **values: object) -> str:
     return _templates().get_template(template).render(values)
 
 
-def in_language(language: Language) -> dict[str, object]:
-    """What a page's template needs to be written in the kit's language. Its `say` turns **bold** into HTML."""
+def page_say(language: Language) -> Say:
+    """It gives HTML, in which **bold** is bold."""
 
     def say(sentence: str, /, **values: object) -> Markup:
         pattern = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", str(escape(language.pattern(sentence, values.get("count")))))
         safe = {name: value if type(value) is float else escape(value) for name, value in values.items()}
         return Markup(language.filled(pattern, safe))
 
+    return say
+
+
+def in_language(language: Language) -> dict[str, object]:
+    """What a page's template needs to be written in the kit's language."""
     code = language.code if language.code != "en" and _is_mostly_in(language) else "en-GB"
-    return {"say": say, "language": code, "direction": Markup(' dir="rtl"' * runs_right_to_left(code))}
+    return {"say": page_say(language), "language": code, "direction": Markup(' dir="rtl"' * runs_right_to_left(code))}
 
 
 def _is_mostly_in(language: Language) -> bool:

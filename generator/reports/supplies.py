@@ -1,9 +1,10 @@
-"""What a kit takes to make: sheets of card and of paper, and room on the table."""
+"""What a kit takes to make: sheets of card and of paper, tools, and room on the table."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from generator.language.phrasebook import Say
 from generator.pieces.parts import Component
 from generator.sheets.impose import Document, Page
 from generator.sheets.options import PrintOptions
@@ -64,3 +65,29 @@ def boards(components: Iterable[Component]) -> list[tuple[str, Size]]:
     return [
         (part.item.name if len(part.item_set.items) > 1 else part.item_set.title, part.front.size) for part in parts
     ]
+
+
+def tools(needs: set[str], boards: Sequence[tuple[str, Size]], say: Say) -> list[str]:
+    """Besides scissors and a ruler. `needs` are the names of the instructions that apply."""
+    is_folded = bool(needs & {"fold", "standee", "folded-token", "box"})
+    lines = [
+        (is_folded or needs & {"board", "sheet-back"}) and say("A **glue stick**."),
+        is_folded and say("An **empty ballpoint pen**, to score the folds."),
+        "machine" in needs and say("A **cutting machine**, with its mat."),
+        "none" in needs and say("A **sleeve** and an **old playing card** for each card."),
+        needs & {"token", "folded-token"}
+        and say("If you like, **thick card**, such as a cereal box, to stiffen the tokens."),
+        "standee" in needs and say("If you like, a small **coin** to weigh down each standee."),
+        "sheet" in needs and say("A **pencil**, if you are to write on the loose sheets."),
+    ]
+    for name, (width, height) in boards:
+        room = say("Room for the board.") if len(boards) == 1 else say("Room for the board “{name}”.", name=name)
+        measures = say(
+            "Once joined, it measures **{width} × {height} cm** ({inches_wide} × {inches_high} in).",
+            width=round(width / 10, 1),
+            height=round(height / 10, 1),
+            inches_wide=round(width / 25.4, 1),
+            inches_high=round(height / 25.4, 1),
+        )
+        lines.append(room + " " + measures)  # Joined so that HTML stays HTML.
+    return [line for line in lines if isinstance(line, str)]

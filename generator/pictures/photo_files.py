@@ -2,11 +2,13 @@
 
 import json
 import os
+import threading
 import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from math import prod
 from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
@@ -29,10 +31,13 @@ if TYPE_CHECKING:
 
 _SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 _BEFORE_READING_AHEAD = 3  # Pictures from one folder.
+_HELD_PIXELS = 24_000_000  # Of all the pictures that wait, decoded, for their first use. That is about 100 MB.
 _SETTLED_SECONDS = 2  # Some disks keep times no finer, so a newer file may change without its time changing.
 
 # A preview holds on to its last result, so the next save reads only the art that is new.
 _IN_USE: WeakValueDictionary[tuple[object, ...], Picture] = WeakValueDictionary()
+_HOLDING = threading.Lock()
+_HELD: WeakValueDictionary[str, Raster] = WeakValueDictionary()
 
 
 class PhotoFiles:
@@ -95,8 +100,9 @@ def _read(path: Path, subject: str, cache: Cache) -> Picture:
     content = content_digest(data)
     picture = _IN_USE.get((path, content))
     if picture is None:
-        facts = cache.kept(f"facts {content} {limits.PICTURE_PIXELS}", lambda: _facts(data, content, subject))
-        picture = _IN_USE[path, content] = _from_facts(facts, path, RasterSource(content, cache))
+        held: list[Raster] = []
+        facts = cache.kept(f"facts {content} {limits.PICTURE_PIXELS}", lambda: _facts(data, content, subject, held))
+        picture = _IN_USE[path, content] = _from_facts(facts, path, RasterSource(content, cache), held)
     if stamp:
         _IN_USE[stamp] = picture
     return picture
@@ -111,16 +117,23 @@ def _stamp(path: Path) -> tuple[object, ...] | None:
     return None
 
 
-def _facts(data: bytes, content: str, subject: str) -> bytes:
-    """All that layouts and print checks ask of a picture, from one decoding: a line of JSON, and its thumbnail."""
+def _facts(data: bytes, content: str, subject: str, held: list[Raster]) -> bytes:
+    """All that layouts and print checks ask of a picture: a line of JSON, and its thumbnail.
+
+    Only a JPEG gives those without being decoded whole. Any other is put in `held`, if there is room.
+    """
     with examined(data, content, subject) as raster:
         assert raster.pixels
+        if not raster.is_photo:
+            with _HOLDING:
+                if sum(prod(each.pixels or ()) for each in (raster, *_HELD.values())) <= _HELD_PIXELS:
+                    held.append(_HELD.setdefault(content, raster))
         corners = Picture(Box(0, 0, *raster.pixels), raster).corner_patches
         facts = raster.digest, raster.pixels, raster.is_photo, corners
         return json.dumps(facts).encode() + b"\n" + raster.thumbnail.tobytes()
 
 
-def _from_facts(facts: bytes, path: Path, source: RasterSource) -> Picture:
+def _from_facts(facts: bytes, path: Path, source: RasterSource, held: list[Raster]) -> Picture:
     line, _, thumbnail = facts.partition(b"\n")
     digest, (width, height), is_photo, corners = json.loads(line)
 
@@ -132,7 +145,9 @@ def _from_facts(facts: bytes, path: Path, source: RasterSource) -> Picture:
         if content_digest(data) != source.name:
             message = "This picture was changed while it was in use."
             raise Problem("picture-changed", Place(shown(path)), message, "Try again, now that it has been saved.")
-        return pixels_of(data, size)
+        with _HOLDING:
+            decoded = held.pop() if held else None
+        return decoded.render(size) if decoded else pixels_of(data, size)
 
     raster = Raster(digest, (width, height), render, is_photo, source)
     return Picture(Box(0, 0, width, height), raster, corners=tuple((Box(*box), colour) for box, colour in corners))

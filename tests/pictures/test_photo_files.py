@@ -1,5 +1,6 @@
 import random
 import tracemalloc
+from weakref import WeakValueDictionary
 
 import pytest
 from PIL import Image
@@ -7,6 +8,7 @@ from PIL import Image
 from generator.diagnostics import Problem
 from generator.drawing.cache import NO_CACHE
 from generator.pictures import photo_files as module
+from generator.pictures import photos
 from generator.pictures.photo_files import PhotoFiles, photo_files, reading_photos
 
 
@@ -50,3 +52,17 @@ def test_reading_ahead_follows_no_link(tmp_path):
         for path in paths[:3]:
             photo_files().read(path, "")
         assert [path.name for path in photo_files()._ahead][:2] == ["9.png", "10.png"]
+
+
+@pytest.mark.parametrize(("room", "decodings"), [(2 * 64, 3 + 1), (0, 3 + 3)])
+def test_pictures_wait_decoded_for_their_first_use_as_far_as_there_is_room(tmp_path, monkeypatch, room, decodings):
+    opened, open_picture = [], photos._open
+    monkeypatch.setattr(photos, "_open", lambda data: opened.append(data) or open_picture(data))
+    monkeypatch.setattr(module, "_HELD", WeakValueDictionary())
+    monkeypatch.setattr(module, "_HELD_PIXELS", room)
+    paths = [noise(tmp_path / f"{name}.png") for name in "abc"]
+    pictures = [PhotoFiles().read(path, "") for path in paths]
+    drawn = [picture.content.render((5, 5)).tobytes() for picture in pictures]
+    assert len(opened) == decodings
+    assert not module._HELD
+    assert drawn == [photos.pixels_of(path.read_bytes(), (5, 5)).tobytes() for path in paths]

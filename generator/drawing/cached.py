@@ -1,9 +1,16 @@
-"""A property that is worked out once."""
+"""Objects that never change, and their properties that are worked out once."""
 
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, dataclass_transform
 
 Value = TypeVar("Value")
+
+
+@dataclass_transform(eq_default=False, frozen_default=True)
+def unchanging(cls: type[Value]) -> type[Value]:
+    """A dataclass that is known by its identity. Only mypy holds it frozen, since Python's own guard slows a build."""
+    return dataclass(eq=False)(cls)
 
 
 class cached(Generic[Value]):
@@ -14,5 +21,6 @@ class cached(Generic[Value]):
         self.__doc__ = compute.__doc__
 
     def __get__(self, instance: object, owner: type | None = None) -> Value:
-        value = instance.__dict__[self._name] = self._compute(instance)
+        value = self._compute(instance)
+        object.__setattr__(instance, self._name, value)
         return value

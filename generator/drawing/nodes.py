@@ -4,12 +4,12 @@ A node's `digest` says what it looks like in full ink, and leaves out where it w
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from generator.diagnostics import Place
-from generator.drawing.cached import cached
+from generator.drawing.cached import cached, unchanging
 from generator.drawing.geometry import IDENTITY, Box, Transform, box_around
 from generator.drawing.outline import Outline
 from generator.drawing.paint import Gradient, Paint, Shadow
@@ -27,7 +27,7 @@ def digest_of(text: str) -> str:
     return blake2b(text.encode(errors="replace"), digest_size=10).hexdigest()
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging
 class Path:
     """Colours are `#rrggbb` or `#rrggbbaa`. A gradient is in the outline's coordinates."""
 
@@ -64,7 +64,7 @@ class TextRun(NamedTuple):
     """Whatever the font and the text alone don't say of its look, such as its spacing."""
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging
 class Text:
     runs: tuple[TextRun, ...]
     size: float
@@ -90,7 +90,7 @@ class Text:
         return digest_of(f"{runs}{self.size:.3f} {self.gradient or self.colour} {self.stroke} {self.width:.3f}")
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging
 class Image:
     raster: "Raster"
     bounds: Box
@@ -101,7 +101,7 @@ class Image:
         return digest_of(self.raster.digest + ",".join(f"{number:.2f}" for number in self.bounds))
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging
 class Group:
     children: tuple["Node", ...]
     transform: Transform = IDENTITY

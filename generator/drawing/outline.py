@@ -2,17 +2,16 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain, pairwise
 
-from generator.drawing.cached import cached
+from generator.drawing.cached import cached, unchanging
 from generator.drawing.geometry import Box, Point, Transform
 
 _NUMBERS = {"M": 2, "L": 2, "C": 6, "Z": 0}
 _KAPPA = 0.5522847498  # The handle length that makes a cubic nearest to a quarter circle.
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging
 class Outline:
     verbs: str
     """A letter for each step: Move, Line, Curve or Z to close."""

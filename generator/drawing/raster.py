@@ -2,14 +2,13 @@
 
 import io
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from PIL import Image
 
 from generator import limits
 from generator.drawing.cache import Cache
-from generator.drawing.cached import cached
+from generator.drawing.cached import cached, unchanging
 from generator.units import Size
 
 PRINT_DPI = 300
@@ -25,7 +24,7 @@ class RasterSource(NamedTuple):
     cache: Cache
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging
 class Raster:
     digest: str
     pixels: Pixels | None

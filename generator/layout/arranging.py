@@ -1,13 +1,22 @@
 """Sharing a box out among stacked or repeated elements."""
 
 import math
-from functools import lru_cache
 from typing import Any
 
 from generator.diagnostics import Problem
 from generator.drawing.geometry import Box
+from generator.layout.drawn import Drawn
+from generator.layout.element_drawing import ElementDrawer
+from generator.layout.elements import STACKING_KEYS, Element
+from generator.layout.face_names import FaceNames
 from generator.layout.measures import AUTO, Length, box_in
+from generator.layout.memo import remembered
+from generator.layout.values import is_shown, keys_of
+from generator.units import Size
 
+Slots = list[tuple[Element, Box]]
+
+_NO_GAP = Length(0)
 _ALONG = {"down": ("height", "top", "bottom", "y"), "across": ("width", "left", "right", "x")}
 
 
@@ -19,24 +28,40 @@ def box_of(name: str, keys: dict[str, Any], parent: Box, stack: str) -> Box:
     box = box_in(parent, keys)
     if stack and _ALONG[stack][0] in keys:
         size, *sides = _ALONG[stack]
-        axis = int(stack == "down")
-        if abs(box.centre[axis] - parent.centre[axis]) > 0.01:
-            side = next(side for side in sides if side in keys)
+        axis, side = int(stack == "down"), next(filter(keys.__contains__, sides), None)
+        if side and abs(box.centre[axis] - parent.centre[axis]) > 0.01:
             message = f"'{name}' is in a stack, which places it, so its box can't have both '{size}' and '{side}'."
             hint = f"Remove '{side}'. For room between elements, give the stack a `gap` or `padding`."
             raise Problem("side-in-stack", None, message, hint)
     return box
 
 
-def stack_slots(box: Box, keys: dict[str, Any], children: list[dict[str, Any]]) -> list[Box]:
+def stacked(drawn: Drawn, keys: dict[str, Any], names: FaceNames, box: Box) -> Slots:
+    """Each child of a stack that is shown, with its slot."""
+    stack = box, keys["stack"] == "down", keys.get("gap", _NO_GAP)
+    return _if_sound(drawn.element, names, drawn.size, drawn.drawer, *stack) or _stacked(drawn, names, *stack)
+
+
+@remembered(reads="stacking_inputs")
+def _if_sound(holder: Element, names: FaceNames, size: Size, drawer: ElementDrawer, *stack: Any) -> Slots:
+    """Most cards of a deck are stacked alike. One with a fault is worked out again, so that the fault is its own."""
+    trial = Drawn(holder, size, drawer)
+    try:
+        slots = _stacked(trial, names, *stack)
+    except Problem:
+        return []
+    return [] if trial.messages else slots
+
+
+def _stacked(drawn: Drawn, names: FaceNames, box: Box, is_down: bool, gap: Length) -> Slots:
+    children = [child for child in drawn.element.children if child.repeat or is_shown(drawn, child, names)]
+    given = [keys_of(drawn, child, names, only=STACKING_KEYS) for child in children]
+    sizes = [each.get("height" if is_down else "width") or each.get("grow", 1) for each in given]
+    return list(zip(children, _slots(box, is_down, gap, sizes), strict=True))
+
+
+def _slots(box: Box, is_down: bool, between: Length, sizes: list[Length | float]) -> list[Box]:
     """Those with a size of their own take it, and the others share what is left."""
-    is_down = keys["stack"] == "down"
-    sizes = tuple([each.get("height" if is_down else "width") or each.get("grow", 1) for each in children])
-    return _slots(box, is_down, keys.get("gap", Length(0)), sizes)
-
-
-@lru_cache(maxsize=1024)
-def _slots(box: Box, is_down: bool, between: Length, sizes: tuple[Length | float, ...]) -> list[Box]:
     whole = box.height if is_down else box.width
     gap = between.of(whole)
     spare = whole - gap * (len(sizes) - 1) - sum(size.of(whole) for size in sizes if isinstance(size, Length))

@@ -53,7 +53,9 @@ class Drawn:
             raise OverLimit(self.element.place, message)
 
     def tell(self, messages: Iterable[Message]) -> None:
-        self.messages += tuple([each for each in messages if each.stands_alone or not self.is_in_doubt])
+        for message in messages:
+            if message.stands_alone or not self.is_in_doubt:
+                self.messages += (message,)
 
     def fault(self, problem: Problem, place: Place, reads: Iterable[str] = ()) -> None:
         if isinstance(problem, OverLimit):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from generator.content.tree import Map, Scalar, Seq, Tree, key_place, mapping, scalar
 from generator.diagnostics import Place, Problem, Report, choices, listing, located
-from generator.drawing.cached import cached
+from generator.drawing.cached import cached, unchanging
 from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, SORTS, STRUCTURE_KEYS, Key
 from generator.layout.paint.compound import PARTS, parts_of
 from generator.quoting.bilingual import Bilingual
@@ -15,6 +15,7 @@ from generator.quoting.both_wordings import quoting
 from generator.quoting.templates import Expression, Input, Template, expression
 from generator.quoting.values import is_template
 
+STACKING_KEYS = ("width", "height", "grow")
 _MEANT = {"image": "picture", "rotate": "turn", "rotation": "turn", "gradient": "fill", "border": "stroke"}
 _INSTEAD = {
     **dict.fromkeys(("fill", "colour"), "Text takes `colour`, and shapes take `fill`."),
@@ -22,7 +23,7 @@ _INSTEAD = {
 }
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging
 class Quote:
     """A value that depends on the item."""
 
@@ -61,6 +62,13 @@ class Element:
     measures_children: bool = False
     quoted_sizes: tuple[Quote, ...] = ()
     """Its children's, any of which may come out as `auto`."""
+
+    @cached
+    def stacking_inputs(self) -> tuple[Input, ...]:
+        """Those that decide which of its children are shown, and how long each is."""
+        sizes = [child.quoted[key].template for child in self.children for key in STACKING_KEYS if key in child.quoted]
+        conditions = [child.when.expression for child in self.children if child.when]
+        return tuple({each for template in (*sizes, *conditions) for each in template.inputs})
 
     def reads(self) -> Iterator[tuple[Template, Place]]:
         yield from ((quote.template, quote.place) for quote in self.quoted.values())

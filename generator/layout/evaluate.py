@@ -8,7 +8,7 @@ from generator.drawing.colours import INK
 from generator.drawing.geometry import IDENTITY, Box, turned
 from generator.drawing.nodes import Group, Node, Path, group, leaves
 from generator.drawing.outline import Outline
-from generator.layout.arranging import box_of, repeat_cell, stack_slots
+from generator.layout.arranging import box_of, repeat_cell, stacked
 from generator.layout.drawn import Drawn
 from generator.layout.element_drawing import ElementDrawer, outline_of, painted
 from generator.layout.elements import Element
@@ -35,7 +35,7 @@ _PATTERN_ELEMENTS = 20
 _LETTERS_AN_ELEMENT = 50
 
 
-@remembered(unless=lambda drawn: has_errors(drawn.messages))
+@remembered(unless=lambda drawn: drawn.messages and has_errors(drawn.messages))
 def _element(
     element: Element,
     names: FaceNames,
@@ -157,17 +157,11 @@ def draw_children(
         box = box_in(box, {"inset": keys["padding"]})
     if needs_measuring(drawn.element, keys, names, flow):
         return _measured_children(drawn, keys, names, box, cut, flow)
-    children = drawn.element.children
-    slots = [box] * len(children)
-    if "stack" in keys:
-        children = [child for child in children if child.repeat or is_shown(drawn, child, names)]
-        sizes = [keys_of(drawn, child, names, only=("width", "height", "grow")) for child in children]
-        slots = stack_slots(box, keys, sizes)
+    stack = keys.get("stack", "")
+    slots = stacked(drawn, keys, names, box) if stack else [(child, box) for child in drawn.element.children]
     return [
-        drawn.take_in(
-            _element(child, names, slot, keys.get("stack", ""), cut, drawn.size, drawn.drawer, flow.bearing_on(child))
-        )
-        for child, slot in zip(children, slots, strict=True)
+        drawn.take_in(_element(child, names, slot, stack, cut, drawn.size, drawn.drawer, flow.bearing_on(child)))
+        for child, slot in slots
     ]
 
 

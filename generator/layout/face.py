@@ -1,7 +1,6 @@
 """One side of a part, drawn."""
 
-from dataclasses import dataclass
-
+from generator.drawing.cached import unchanging
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Group, Node
 from generator.drawing.outline import Outline
@@ -12,7 +11,7 @@ from generator.text.collect import Spans
 from generator.units import Size
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging
 class Face:
     """Its drawing starts at the top left of the cut, and runs on past it."""
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from generator.content.read.yaml_file import read_yaml
 from generator.content.translation.phrases import with_phrases
 from generator.content.tree import Map, Scalar, Tree, key_place
 from generator.diagnostics import Place, Problem, Report, choices, located
+from generator.drawing.cached import unchanging
 from generator.language.phrasebook import spoken
 from generator.layout.elements import Element, Quote, compile_elements, need_map, need_text, respelt
 from generator.layout.extending import overlaid
@@ -32,7 +33,7 @@ def is_built_in(place: Place) -> bool:
     return Path(place.file).parent == Path(shown(BUILT_IN))
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging
 class Defaults:
     written: dict[str, Tree]
     quoted: dict[str, Template]
@@ -43,7 +44,7 @@ class Defaults:
         return tuple({each for quote in self.quoted.values() for each in quote.inputs})
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging
 class Layout:
     name: str
     background: Mapping[str, Quote]

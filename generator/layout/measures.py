@@ -1,7 +1,7 @@
 """Lengths in a layout, and the box that they describe."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from generator.units import parse_length
 # The most that --bleed may ask for. Faces always have this much, so that bleed is no part of their hash.
 BLEED = 10.0
 AUTO = "auto"
-_PLACING = frozenset(("left", "top", "right", "bottom", "width", "height", "inset"))
+_PLACING = ("inset", "left", "right", "width", "x", "top", "bottom", "height", "y")
 # Spaces are otherwise passed over, which would make 24 of `2 4`. They may set off thousands.
 _SEVERAL = re.compile(r"\d[.,]? ++(?!\d{3}\b)[.,]?\d")
 
@@ -50,8 +50,8 @@ def parse_size(text: str) -> Length | str:
     return AUTO if text.strip().lower() == AUTO else parse_measure(text)
 
 
-def _span(keys: Mapping[str, Any], names: tuple[str, str, str, str], whole: float, inset: float) -> tuple[float, float]:
-    start, end, size, middle = [keys[name].of(whole) if name in keys else None for name in names]
+def _span(lengths: Sequence[Length | None], whole: float, inset: float) -> tuple[float, float]:
+    start, end, size, middle = [each.of(whole) if each else None for each in lengths]
     if size is None:
         start = inset if start is None else start
         return start, whole - start - (inset if end is None else end)
@@ -64,11 +64,14 @@ def _span(keys: Mapping[str, Any], names: tuple[str, str, str, str], whole: floa
 
 def box_in(parent: Box, keys: Mapping[str, Any]) -> Box:
     """A side that isn't given stretches to the parent's; a size with no side is centred."""
-    if _PLACING.isdisjoint(keys):
-        return parent
-    inset = keys["inset"].of(min(parent.size)) if "inset" in keys else 0
-    x, width = _span(keys, ("left", "right", "width", "x"), parent.width, inset)
-    y, height = _span(keys, ("top", "bottom", "height", "y"), parent.height, inset)
+    return parent if keys.keys().isdisjoint(_PLACING) else _box_in(parent, *map(keys.get, _PLACING))
+
+
+@lru_cache(maxsize=1024)
+def _box_in(parent: Box, all_round: Length | None, *sides: Length | None) -> Box:
+    inset = all_round.of(min(parent.size)) if all_round else 0
+    x, width = _span(sides[:4], parent.width, inset)
+    y, height = _span(sides[4:], parent.height, inset)
     if width < -1e-6 or height < -1e-6:
         message = f"This box has no room inside the {parent.size} around it."
         raise Problem("no-room", None, message, "Make its margins smaller, or give them in per cent.")

@@ -43,8 +43,8 @@ def switched_off() -> Iterator[None]:
         _is_switched_off.reset(token)
 
 
-def remembered(unless: Callable[[Any], object] | None = None) -> Callable[[Step], Step]:
-    """For a function of `(subject, names, *more)` that reads no name but the `inputs` of its subject.
+def remembered(unless: Callable[[Any], object] | None = None, reads: str = "inputs") -> Callable[[Step], Step]:
+    """For a function of `(subject, names, *more)` that reads only the names in its subject's attribute `reads`.
 
     `unless` picks out results that belong to one item, such as those with errors. A Problem is never kept.
     """
@@ -55,7 +55,7 @@ def remembered(unless: Callable[[Any], object] | None = None) -> Callable[[Step]
             results = _results.get()
             if results is None:
                 return step(subject, names, *more)
-            key = step, subject, more, *map(names.fingerprints.__getitem__, subject.inputs)
+            key = step, subject, more, *map(names.fingerprints.__getitem__, getattr(subject, reads))
             result = results.get(key, _NOT_KNOWN)
             if result is _NOT_KNOWN:
                 result = step(subject, names, *more)

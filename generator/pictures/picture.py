@@ -1,11 +1,10 @@
 """A picture that has been read, and fitting it in a box."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.diagnostics import Place, Severity
-from generator.drawing.cached import cached
+from generator.drawing.cached import cached, unchanging
 from generator.drawing.colour_at import colours_at
 from generator.drawing.geometry import Box, Point, Transform
 from generator.drawing.nodes import Group, Image, Node, Path
@@ -25,7 +24,7 @@ class Omission(NamedTuple):
     hint: str = "Change it in your drawing program, or export the picture as a PNG."
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging
 class Picture:
     view: Box
     content: Group | Raster

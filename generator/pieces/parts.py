@@ -1,9 +1,7 @@
 """A part is an item as designed. A component is a flat piece to cut out: a board makes several, and a standee folds."""
 
-from dataclasses import dataclass
-
 from generator.content.game import Item, ItemSet
-from generator.drawing.cached import cached
+from generator.drawing.cached import cached, unchanging
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Group, Node, digest_of, within
 from generator.layout.face import Face
@@ -13,7 +11,7 @@ from generator.units import Size
 HASH_VERSION = 1
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging
 class Part:
     item: Item
     item_set: ItemSet
@@ -54,7 +52,7 @@ def look(drawing: Group, size: Size) -> str:
     return digest_of(f"{size.width:.2f} {size.height:.2f} {inside}")
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging
 class Component:
     id: str
     name: str

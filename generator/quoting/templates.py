@@ -86,7 +86,6 @@ class Template:
         self.source, self._file, self._finalize, self._steps = source, file, finalize, steps
         self._compiled: Any = None
         self._own: set[str] = set()
-        self._operands: list[str] = []
         # Most templates only name one value, and need no compiling.
         plain = _DOTTED_NAME.fullmatch(source)
         self._path = plain[1].split(".") if plain else []
@@ -108,12 +107,11 @@ class Template:
             raise OverLimit(
                 self._place(1), "This template is nested past the limit of what Python can compile."
             ) from error
-        uses = list(tree.find_all((nodes.Name, nodes.Test, nodes.Filter)))
+        uses = list(tree.find_all((nodes.Name, nodes.Test, nodes.Filter, nodes.Call)))
         names = [use for use in uses if isinstance(use, nodes.Name)]
         # A field may be called range, so that name is the function's only where it is called.
-        called = {call.node.name for call in tree.find_all(nodes.Call) if isinstance(call.node, nodes.Name)}
+        called = {call.node.name for call in uses if isinstance(call, nodes.Call) and isinstance(call.node, nodes.Name)}
         self._own = {name.name for name in names if name.ctx != "load"} | {"loop", *(called & _FUNCTIONS.keys())}
-        self._operands = _operands(tree)
         aspects = {
             id(use.node): _ASPECT_READ_BY.get(use.name, "value")
             for use in uses
@@ -173,7 +171,8 @@ class Template:
             ) from error
 
     def _blanks(self, scope: Mapping[str, Any]) -> str:
-        names = [f"'{name}'" for name in self._operands if name in scope and scope[name] is BLANK]
+        operands = _operands(_sandbox(self._finalize).metered(self.source))
+        names = [f"'{name}'" for name in operands if name in scope and scope[name] is BLANK]
         if entry := last_blank_entry.get():
             owner, name = entry
             title = owner.get("name") or owner.get("id") if isinstance(owner, Mapping) else None

@@ -19,7 +19,6 @@ from generator.drawing.paint import Gradient
 from generator.render.pdf_gradients import alpha_in_grey, shading_pattern
 from generator.render.pdf_images import PdfImages
 from generator.render.pdf_text import PdfText
-from generator.render.shadows import shadow_picture
 from generator.reportlab_private import PdfObjects
 from generator.text.font import THICKENING
 from generator.text.glyphs import text_outline
@@ -155,6 +154,8 @@ class PdfOperators:
             return self._use(self._forms[key])
         code = "".join([self._node(child) for child in node.children])
         if code and node.shadow:
+            from generator.render.shadows import shadow_picture  # Most games have none.
+
             code = self._image(shadow_picture(node, node.shadow)) + code
         if code and node.is_veiled:
             inside = Group(node.children, shadow=node.shadow).bounds

@@ -18,7 +18,8 @@ _NEW_LINE = re.compile("[\n\u2028\u2029]")
 _NO_BREAK_SPACES = re.compile("[\xa0\u2007\u202f]")
 _BEFORE_FRENCH_MARKS = re.compile(r" (?=[!?:;»](?!\w))|(?<=«) ")
 # A word ends at a space, after a hyphen between letters, or before a Chinese or Japanese character.
-_GAPS = re.compile(r"([^\S\xa0\u2007\u202f]+)|(?<=[^\W\d]{2}-)(?=[^\W\d]{2})|(?<=\S)(?=[\u3041-\u30fa\u3400-\u9fff])")
+_GAPS = re.compile(r"([^\S\xa0\u2007\u202f]+)|(?<=[^\W\d]{2}-)(?=[^\W\d]{2})")
+_ASIAN_GAPS = _GAPS.pattern + r"|(?<=\S)(?=[\u3041-\u30fa\u3400-\u9fff])"  # Slow to compile.
 
 
 class Fragment(NamedTuple):
@@ -109,6 +110,7 @@ class Shaper:
         parts: list[Typed] = []
         space: Fragment | None = None
         allowed = None if whole.isascii() or not scripts.UNSPACED.search(whole) else scripts.break_points(whole)
+        gaps = _GAPS if allowed is None else re.compile(_ASIAN_GAPS)
         at = started = 0
 
         def end_word() -> None:
@@ -135,7 +137,7 @@ class Shaper:
                     words += filter(None, known)
                     at = started = at + len(text) - len(found[-1])
                     space, text = lettering.space, found[-1]
-            for position, token in enumerate([text] if is_icon else _GAPS.split(text)):
+            for position, token in enumerate([text] if is_icon else gaps.split(text)):
                 if position % 2:
                     if token or allowed is None or at in allowed or whole[at - 1] == "-":
                         if parts:

@@ -16,6 +16,7 @@ from generator.diagnostics import OverLimit, Place, Problem, Report, nearest
 RULEBOOK = "rulebook.md"
 _URL_OR_ABSOLUTE = re.compile(r"[a-z][a-z0-9+.-]*:[/\\]|(data|file):|/", re.IGNORECASE)
 _JUNK = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
+_OF_A_GAME = ("art", "fonts", "layouts", "languages")
 _MOST_SPELLINGS = 64  # Links named a and A that lead back to their own folder would double them at each step.
 
 
@@ -111,8 +112,9 @@ class Folder:
         for top in filter(self._holds, self._spellings(under.strip().replace("\\", "/"))):
             for at, folders, files in os.walk(top):
                 folders[:] = [name for name in folders if not is_junk(name)]
-                paths = [Path(at, file) for file in files if not is_junk(file)]
-                found |= {path.relative_to(top).as_posix(): path for path in paths}
+                here = Path(at)
+                prefix = "".join(f"{step}/" for step in here.relative_to(top).parts)
+                found |= {prefix + file: here / file for file in files if not is_junk(file)}
         return dict(sorted(found.items()))
 
     def note_twins(self, report: Report) -> None:
@@ -123,10 +125,10 @@ class Folder:
                 if len(spellings) > 1 and not is_junk(name):
                     message = f"This and '{spellings[1]}' have the same name on Windows and macOS, so one may be lost."
                     report.note("same-name", Place(shown(at / spellings[0])), message, "Rename or remove one of them.")
-                if not is_junk(name) and (at != self.root or name in ("art", "fonts", "layouts", "languages")):
-                    waiting += [
-                        at / each for each in spellings if (at / each).is_dir() and not (at / each).is_symlink()
-                    ]
+            with suppress(OSError), os.scandir(at) as entries:
+                folders = sorted(each.name for each in entries if each.is_dir(follow_symlinks=False))
+                inside = (name for name in folders if at != self.root or _folded(name) in _OF_A_GAME)
+                waiting += [at / name for name in inside if not is_junk(name)]
 
     def _holds(self, path: Path) -> bool:
         return _real(path).is_relative_to(self.root)

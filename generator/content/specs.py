@@ -51,7 +51,7 @@ def _plainly(wanted: Any, value: Any) -> Any:
     elif isinstance(value, list) and origin is list:
         return [_plainly(inside[0], each) for each in value]
     elif isinstance(value, dict) and origin is dict:
-        return {str(key): _plainly(inside[1], each) for key, each in value.items()}
+        return {str(key): each if inside[1] is Any else _plainly(inside[1], each) for key, each in value.items()}
     elif isinstance(value, dict) and isinstance(wanted, type) and is_dataclass(wanted):
         return _filled_in(wanted, value)
     elif type(value) in (str, Scalar):

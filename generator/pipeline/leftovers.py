@@ -83,12 +83,11 @@ def _note_fields(item_set: ItemSet, report: Report) -> None:
 
 def _note_files(folder: Folder, under: str, found: set[Path], report: Report) -> None:
     paths = {f"{under}/{name}": path for name, path in folder.files(under).items() if not _is_paperwork(name)}
-    used = {_known_as(name): name for name, path in paths.items() if path.resolve() in found}
+    unused = {name: path for name, path in paths.items() if path not in found and path.resolve() not in found}
+    used = {_known_as(name): name for name in paths if name not in unused} if unused else {}
     families = {_FONT_STYLE.sub("", name) for name in used} if under == "fonts" else set()
     left: dict[str, Path] = {}
-    for name, path in paths.items():
-        if path.resolve() in found:
-            continue
+    for name, path in unused.items():
         if rival := used.get(_known_as(name)):
             message = f"This isn't used, since {rival} has the same name and comes first."
             report.note("unused-file", Place(shown(path)), message, "To use this one, rename or remove the other.")

@@ -25,6 +25,7 @@ def report_doubtful_cells(
     cells = {
         Address(row, column): value
         for row, item in printed.items()
+        if has_doubts or "#" in (whole := "".join(grid.rows[row])) or "Err:" in whole
         for column, key in enumerate(keys[: len(grid.rows[row])])
         if isinstance(value := item.get(key), Scalar) and (has_doubts or value.startswith(("#", "Err:")))
     }

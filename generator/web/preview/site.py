@@ -30,6 +30,8 @@ class Site:
         routes.get("/rulebook.html", self._rulebook)
 
     def publish(self, edition: Edition) -> None:
+        if edition == self._edition:
+            return
         with self._news:
             self._edition = edition
             self._news.notify_all()

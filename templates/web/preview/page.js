@@ -44,11 +44,13 @@ addEventListener("hashchange", () => {
   showView();
 });
 showView();
-follow(async () => {
-  summary = await read("/summary");
-  document.title = `${summary.title}: preview`;
-  document.querySelector("h1").textContent = summary.title;
-  showNews(summary);
-  showMessages(summary);
-  await refresh();
-});
+function showSummary(given) {
+  document.title = `${given.title}: preview`;
+  document.querySelector("h1").textContent = given.title;
+  showNews(given);
+  showMessages(given);
+  return given;
+}
+
+// The open view is given the summary as a promise, so that it needn't wait to ask for its own part.
+follow(() => Promise.all([(summary = read("/summary").then(showSummary)), refresh()]));

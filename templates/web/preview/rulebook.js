@@ -33,7 +33,8 @@ export class Rulebook {
     this.#frame?.focus();
   }
 
-  async refresh({ summary: { rulebook: version } }) {
+  async refresh({ summary }) {
+    const { rulebook: version } = await summary;
     this.element.firstChild.hidden = Boolean(version);
     if (this.#frame) this.#frame.hidden = !version;
     if (!version || version === this.#version) return;

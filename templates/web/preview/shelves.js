@@ -33,14 +33,16 @@ export class Shelves {
 
   async refresh({ summary, search }) {
     const isSameSearch = search === this.#search, ids = [this.wanted, ...this.#anchors().map(({ id }) => id)];
-    const { shelves, anchors } = await read(`/shelves?${new URLSearchParams({ view: this.view, search, anchors: ids.join("\n") })}`);
+    // Most saves move nothing, so what is on screen is asked for at the same time.
+    const range = isSameSearch && this.#range, [{ shelves, anchors }, { hasResult }, proofs] = await Promise.all([
+      read(`/shelves?${new URLSearchParams({ view: this.view, search, anchors: ids.join("\n") })}`), summary, range && this.#read(range)]);
     const kept = isSameSearch && this.#anchors().find(({ id }) => id in anchors), wanted = anchors[this.wanted] && this.wanted;
     [this.#search, this.#range, this.wanted] = [search, "", null];
-    this.#showShelves(shelves, search ? `Nothing here has “${search}”.` : summary.hasResult ? "There is nothing to show." : "The game will appear here once its errors are mended.");
+    this.#showShelves(shelves, search ? `Nothing here has “${search}”.` : hasResult ? "There is nothing to show." : "The game will appear here once its errors are mended.");
     this.#layOutKeeping(kept && { ...kept, at: anchors[kept.id] });
     if (!isSameSearch) this.scroller.scrollTop = 0;
     if (wanted) this.#reveal(anchors[wanted]);
-    await this.#fill();
+    await this.#fill({ [range]: proofs });
     this.#figures.get(wanted)?.firstChild.focus({ preventScroll: true });
   }
 
@@ -105,20 +107,26 @@ export class Shelves {
     return counts.reduce((sum, count) => sum + count, 0);
   }
 
-  async #fill() {
+  // `inHand` has the proofs of any range that has just been read.
+  async #fill(inHand = {}) {
     const { scrollTop, clientHeight } = this.scroller;
     const current = this.#shelves.findLast(({ section }) => section.offsetTop <= scrollTop + clientHeight / 4);
     for (const shelf of this.#shelves) shelf.button.ariaCurrent = shelf === current ? "true" : null;
     const start = this.#countAbove(scrollTop - NEAR, Math.floor), stop = this.#countAbove(scrollTop + clientHeight + NEAR, Math.ceil);
-    if (this.#range !== `${start} ${stop}`) {
-      this.#range = `${start} ${stop}`;
-      this.filling = this.#fetch(start, stop, ++this.#asked);
+    const range = `start=${start}&stop=${stop}`;
+    if (this.#range !== range) {
+      this.#range = range;
+      this.filling = this.#place(inHand[range] ?? this.#read(range), start, ++this.#asked);
     }
     await this.filling;
   }
 
-  async #fetch(start, stop, asked) {
-    const proofs = await read(`/proofs?${new URLSearchParams({ view: this.view, search: this.#search, start, stop })}`);
+  #read(range) {
+    return read(`/proofs?${new URLSearchParams({ view: this.view, search: this.#search })}&${range}`);
+  }
+
+  async #place(coming, start, asked) {
+    const proofs = await coming;
     if (asked !== this.#asked) return;
     const old = this.#figures, ids = new Set(proofs.map(({ id }) => id));
     for (const [id, figure] of old) if (!ids.has(id)) this.#drop(figure);

@@ -7,6 +7,7 @@ from copy import copy
 from generator.content.game import Game
 from generator.content.items import named_fields
 from generator.content.names import field_name, slug, tidy_name
+from generator.content.ready.picture_folders import PICTURES
 from generator.content.schema import YIELDING_KEYS
 from generator.content.translation.finding import column_ending
 from generator.content.translation.phrases import by_phrase, read_language_file, read_phrases, warn_of_lost_quotes
@@ -23,7 +24,7 @@ _FIXED_FIELDS = ("id", "copies", "playtest", "min_players")
 _OF_A_SET = ("title", "items", "defaults", "combine", "for_each", "front", "back", "side")
 # These name a file or a colour. A translation that gives one means it to be used, and not to be read.
 _NOT_WORDS = ("front", "back", "side", "image", "icon", "picture", "font", "colour")
-_PICTURE = re.compile(r".*\.(png|jpe?g|svg|webp|gif|tiff?|bmp|pdf)", re.IGNORECASE)
+_PICTURE_FILES = (*PICTURES, ".tif", ".tiff", ".pdf")
 
 
 class Translation:
@@ -160,7 +161,7 @@ class Translation:
                 self._refuse(given, f"The game is played with {written} in every language")
                 return written
             return given
-        if path[-1] in _NOT_WORDS or _PICTURE.fullmatch(given):
+        if path[-1] in _NOT_WORDS or given.lower().endswith(_PICTURE_FILES):
             return given
         self._pairs.append((as_original(written), given))
         return bilingual(given, written, given.place)

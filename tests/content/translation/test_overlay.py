@@ -8,6 +8,7 @@ from generator.diagnostics import Report
 from generator.drawing.nodes import Text, leaves
 from generator.pipeline.composing import compose_game
 from generator.sheets.options import PrintOptions
+from tests.kits import plain_picture
 
 GAME = """
 rules: {draw: 2}
@@ -174,3 +175,16 @@ def test_a_title_that_only_repeats_a_name_gets_a_note(found):
         ("note", "spells.title."),
         ("warning", "beasts.title."),
     ]
+
+
+@pytest.mark.parametrize("ending", ["png", "JPG", "jfif"])
+def test_any_field_may_be_given_another_picture(write_game, ending):
+    files = {
+        "layouts/card.yaml": 'draw: {sign: {picture: "{{ sign }}"}}',
+        "languages/de.yaml": f"sets: {{cards: {{items: {{a: {{sign: halt.{ending}}}}}}}}}",
+        "art/stop.png": plain_picture("red"),
+        f"art/halt.{ending}": plain_picture("blue"),
+    }
+    game = write_game("sets: {cards: {front: card, items: [{name: A, sign: stop.png}]}}", files)
+    composed = compose_game(game, (), Report(), PrintOptions(language="de"))
+    assert f"halt.{ending}" in {path.name for path in composed.game.folder.found}

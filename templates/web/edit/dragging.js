@@ -36,7 +36,7 @@ export function startDrag(event, handle) {
   if (!spot) return;
   begin();
   const listening = new AbortController(), on = (type, handler) => addEventListener(type, handler, { signal: listening.signal, capture: true });
-  const stop = () => (listening.abort(), show({ drag: null }));
+  const giveUp = () => (listening.abort(), abandon(), show({ drag: null }));
   on("pointermove", (move) => {
     if (!drag && Math.hypot(move.clientX - event.clientX, move.clientY - event.clientY) < 4) return;
     show({ drag: (drag = dragged(spot, handle, from, pointOf(move), lines, move)) });
@@ -47,8 +47,8 @@ export function startDrag(event, handle) {
     else abandon(), drag || handle || select(picked);
     if (view.drag === drag) show({ drag: null });
   });
-  on("pointercancel", stop);
-  on("keydown", (key) => key.key === "Escape" && (key.preventDefault(), abandon(), stop()));
+  on("pointercancel", giveUp);
+  on("keydown", (key) => key.key === "Escape" && (key.preventDefault(), giveUp()));
 }
 
 function dragged(spot, handle, from, to, lines, { altKey, shiftKey }) {

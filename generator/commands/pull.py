@@ -105,8 +105,8 @@ def _destination(name: str, folder: Folder) -> Path:
     return path
 
 
-def _rows(path: Path, keys: SetKeys, encoding: Scalar | None) -> Seq:
-    return read_table(path, keys.text("sheet"), encoding, keys.name, Report())
+def _rows(path: Path, keys: SetKeys) -> Seq:
+    return read_table(path, keys.text("sheet"), keys.text("encoding"), keys.name, Report())
 
 
 def _fetched_rows(data: bytes, path: Path, readers: list[SetKeys]) -> list[Seq]:
@@ -116,7 +116,7 @@ def _fetched_rows(data: bytes, path: Path, readers: list[SetKeys]) -> list[Seq]:
     with tempfile.TemporaryDirectory() as scratch:
         (trial := Path(scratch, path.name)).write_bytes(data)
         try:
-            tables = [_rows(trial, keys, keys.text("encoding")) for keys in readers]
+            tables = [_rows(trial, keys) for keys in readers]
         except Problem as problem:
             message = f"What was fetched can't be read as {path.name}. {problem.message}"
             raise Problem("pull-failed", None, message, f"{problem.hint} {HOW_TO_SHARE}") from problem
@@ -132,7 +132,7 @@ def _take_in(data: bytes, path: Path, wanted: _Wanted, folder: Folder, force: bo
     for keys, rows in zip(wanted.readers, _fetched_rows(data, path, wanted.readers), strict=True):
         before = seq((), rows.place)
         with suppress(Problem):
-            before = _rows(path, keys, keys.text("encoding"))
+            before = _rows(path, keys)
         changes += [f"{keys.name}: " * (len(wanted.readers) > 1) + line for line in row_changes(before, rows)]
     is_edited = bool(old.strip()) and old != data and record.get(name) != checksum(old)
     if is_edited and not force:

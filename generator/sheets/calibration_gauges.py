@@ -5,7 +5,6 @@ on scales that are part of the back, its position is how far the back must move:
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from generator.drawing.geometry import Box, Point, laid
 from generator.drawing.nodes import Group, Node, Path
@@ -78,7 +77,7 @@ def flip_rings(paper: Size, studio: Studio) -> Iterator[Node]:
     """Where the front's spot shows through after each flip."""
     (x, y), (middle_x, middle_y) = _spot_place(paper), Box(0, 0, *paper).centre
     for flip in ("long", "short"):
-        mirrors_columns = replace(PrintOptions(paper), flip=flip).mirrors_columns
+        mirrors_columns = PrintOptions(paper, flip=flip).mirrors_columns
         ring_x, ring_y = (paper.width - x, y) if mirrors_columns else (x, paper.height - y)
         yield Path(circle(ring_x, ring_y, 11), stroke=_BLACK, width=0.5)
         further = 1 + 19 / _SPOT

@@ -20,7 +20,7 @@ export function putPicture(file, where) {
   return editLook("drop_picture", { name: file.name, element: [], ...where }, file);
 }
 
-export const artOf = (name) => `/art/${encodeURIComponent(name)}`;
+const artOf = (name) => `/art/${encodeURIComponent(name)}`;
 
 export function pictureButton(name, label, save, where, disabled = false) {
   async function onclick() {

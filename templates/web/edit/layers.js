@@ -9,7 +9,7 @@ const SIGNS = { text: "T", shape: "■", path: "▲", pattern: "▒", picture: "
 const NAMES = { qr: "QR code", path: "Own shape" };
 let lifted = null;
 
-export function neighbour(way) {
+function neighbour(way) {
   const others = view.element.length ? layerAt(view.element.slice(0, -1)).inside : [];
   return others[others.findIndex((each) => isSame(each.path, view.element)) + way]?.path.at(-1);
 }

@@ -54,7 +54,8 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
 
     def __getitem__(self, name: str) -> list[Mapping[str, Any]]:
         """As templates see a set. `sets.starting_deck` finds `starting-deck`."""
-        name = {slug(each): each for each in self._specs}[slug(str(name))]
+        if (name := str(name)) not in self._specs:
+            name = {slug(each): each for each in self._specs}[slug(name)]
         if name not in self._views:
             expanded = self.expand(name)
             self._views[name] = [item_view(item, expanded.field_names, expanded.fields_read) for item in expanded.items]

@@ -18,6 +18,7 @@ from generator.language.phrasebook import spoken
 from generator.layout.elements import Element, Quote, compile_elements, need_map, need_text, respelt
 from generator.layout.extending import overlaid
 from generator.layout.flow.linking import link
+from generator.layout.idle_keys import note_idle_keys
 from generator.layout.key_readers import OneOf
 from generator.layout.keys import INHERITED, LAYOUT_KEYS
 from generator.layout.paint.compound import parts_of
@@ -167,6 +168,8 @@ def _compile(name: str, tree: Map, report: Report) -> Layout:
     inputs = tuple({each for child in children for each in child.inputs})
     root = Element(name, tree.place, children=children, inputs=inputs)
     link(root, report)
+    if not is_built_in(tree.place):
+        note_idle_keys(tree, report)
     overflow = "error"
     if "overflow" in tree:
         with report.catching(tree["overflow"].place):

@@ -73,6 +73,9 @@ def _box_in(parent: Box, all_round: Length | None, *sides: Length | None) -> Box
     x, width = _span(sides[:4], parent.width, inset)
     y, height = _span(sides[4:], parent.height, inset)
     if width < -1e-6 or height < -1e-6:
+        name, length, given = ("width", width, sides[2]) if width < height else ("height", height, sides[6])
+        if given:
+            raise Problem("no-room", None, f"This box has a {name} of {length:.3g} mm.", "Make it 0 or more.")
         message = f"This box has no room inside the {parent.size} around it."
         raise Problem("no-room", None, message, "Make its margins smaller, or give them in per cent.")
     return Box(parent.x + x, parent.y + y, max(0, width), max(0, height))

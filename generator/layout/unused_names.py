@@ -110,7 +110,7 @@ def _fellow_columns(item_set: ItemSet, name: str) -> set[str]:
 
 def _could_be(typed: str, known: str) -> bool:
     """A slip seldom changes a word's first letter or much of its length, so `damage` is not `image`."""
-    return typed[0] == known[0] and abs(len(typed) - len(known)) <= 1
+    return typed[:1] == known[:1] and abs(len(typed) - len(known)) <= 1
 
 
 def _names_quoted(tree: Tree) -> Iterator[str]:

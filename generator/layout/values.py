@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from generator import limits
 from generator.diagnostics import Problem
 from generator.layout.drawn import Drawn
 from generator.layout.elements import Condition, Element, Quote
@@ -71,8 +72,8 @@ def repeats(drawn: Drawn, element: Element, names: FaceNames) -> Iterator[tuple[
     assert element.repeat
     variable, source = element.repeat
     entries = _value(drawn, source, names)
-    if isinstance(entries, int | float):
-        entries = range(1, int(entries) + 1)
+    if isinstance(entries, int | float) and entries == entries:  # `float` can make a NaN of a cell.
+        entries = range(1, int(max(0, min(entries, limits.ELEMENTS_ON_A_FACE + 1))) + 1)
     elif isinstance(entries, str) and not entries:
         entries = ()
     elif not isinstance(entries, list | tuple | range | Mapping):

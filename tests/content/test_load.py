@@ -215,3 +215,18 @@ def test_a_file_that_notepad_gave_a_second_ending_is_named(diagnose):
     only(diagnose(ONE_CARD, {"rulebook.md.txt": "Rules"}), "misnamed-file")
     found = diagnose("sets: {cards: {front: own, items: [{name: A}]}}", {"layouts/own.yaml.txt": "draw: {}"})
     assert "Rename layouts/own.yaml.txt" in found[0]["hint"]
+
+
+def test_sets_whose_names_are_nearly_alike_are_told_apart(built):
+    kit = built("""
+        sets:
+          a-b: {items: [{name: Sun}]}
+          a_b: {items: [{name: Moon}, {name: Star}]}
+          deck: {for_each: {each: a-b}, items: [{id: c, name: "{{ each.name }} {{ sets.a_b | length }}"}]}
+    """)
+    assert "Sun 2" in kit.text()
+
+
+def test_a_merge_that_lacks_its_star_gets_a_note(diagnose):
+    (note,) = diagnose("sets: {cards: {items: [&base {name: A, text: B}, {<<: base, name: C}]}}")
+    assert (note["severity"], note["code"]) == ("note", "unused-key") and "*base" in note["hint"]

@@ -132,3 +132,15 @@ def test_a_side_that_would_move_a_stacked_element_is_refused(diagnose, stack, bo
 def test_what_nobody_would_see_gets_a_note(diagnose, element, code):
     found = diagnose(OWN, {"layouts/own.yaml": f"draw: {{a: {{{element}}}}}"})
     assert [(each["severity"], each["code"]) for each in found] == [("note", code)] * bool(code)
+
+
+@pytest.mark.parametrize(
+    ("count", "code"), [("1e99", "over-limit"), ("'\"inf\" | float'", "over-limit"), ("'\"nan\" | float'", "bad-value")]
+)
+def test_a_repeat_over_no_ordinary_number_is_an_error(diagnose, count, code):
+    found = diagnose(OWN, {"layouts/own.yaml": f"draw: {{a: {{shape: rect, repeat: {{n: {count}}}}}}}"})
+    assert codes(found) == [code]
+
+
+def test_a_field_with_no_name_is_named_as_unread(diagnose):
+    assert codes(diagnose("sets: {cards: {items: [{name: A, '': B}]}}")) == ["unread-field"]

@@ -165,9 +165,7 @@ class _Builder:
                     "yaml-syntax", self.place(event), "This value has no name.", "Put one before the colon."
                 )
             elif key == "<<":
-                sources += [
-                    each for each in (value[::-1] if isinstance(value, list) else [value]) if isinstance(each, Map)
-                ]
+                sources += self.maps_to_merge(value)
             elif key in seen:
                 message = f"'{key}' is given twice, on line {seen[key].line} and on line {key.place.line}."
                 self.report.error("duplicate-key", key.place, message, "Remove one. A new item starts with '- '.")
@@ -183,6 +181,15 @@ class _Builder:
         tree = merged(tree, sources) if sources else tree
         tree.blanks = tuple(key for key in seen if key not in tree)
         return tree
+
+    def maps_to_merge(self, value: Tree | None) -> Iterator[Map]:
+        """For `<<`, with the one that wins last."""
+        for each in value[::-1] if isinstance(value, list) else [value]:
+            if isinstance(each, Map):
+                yield each
+            elif each is not None:
+                message = "This '<<' does nothing, since it isn't given names and values."
+                self.report.note("unused-key", each.place, message, "Put a * before the label, like <<: *base.")
 
     def has_colon(self, key: yaml.Event) -> bool:
         end = key.end_mark

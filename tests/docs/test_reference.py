@@ -41,7 +41,7 @@ def test_every_key_of_a_game(model):
 
 def test_every_field_kind_and_size():
     assert undocumented([*BUILT_IN_FIELDS, *BASIC_FIELDS, *ALIASES, *get_args(Kind), *CARD_SIZES], "games.md") == []
-    assert undocumented(PAPER_SIZES, "commands.md") == []
+    assert undocumented(PAPER_SIZES, "printing.md") == []
 
 
 def test_every_key_and_choice_of_a_layout():
@@ -61,10 +61,10 @@ def test_every_icon():
 def test_every_command_and_option():
     commands = [cheesepress, *(cheesepress.get_command(None, name) for name in COMMANDS)]
     options = [name for each in commands for one in each.params if isinstance(one, click.Option) for name in one.opts]
-    assert undocumented([*COMMANDS, *options], "commands.md") == []
+    assert undocumented([*COMMANDS, *options], "commands.md", "printing.md") == []
 
 
 def test_every_key_of_the_manifest(built):
     manifest = built("sets: {cards: {items: [{name: A}]}}").manifest
     keys = [*manifest, *manifest["print"], *manifest["components"][0], *manifest["placements"][0]]
-    assert undocumented(keys, "commands.md") == []
+    assert undocumented(keys, "scripting.md") == []

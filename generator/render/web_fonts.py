@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from unicodedata import normalize
 
 import uharfbuzz
 
@@ -18,11 +19,14 @@ from generator.text.scripts import ASIAN, needs_shaping
 Style = tuple[str, bool, bool]
 """The family, and whether it is bold and italic."""
 
+# Unicode lists none of these as a part of anything. A space stands in for what is invisible.
+_UNTYPED = "\N{KHMER VOWEL SIGN E}\N{DOTTED CIRCLE} "
+
 
 def font_face(family: str, font: Font, characters: Iterable[str], descriptors: str = "") -> str:
     # fontTools takes a hundred times as long over this.
     wanted, own = uharfbuzz.SubsetInput(), "".join(filter(font.has, characters))
-    wanted.unicode_set.update(uharfbuzz.Set(map(ord, own)))
+    wanted.unicode_set.update(uharfbuzz.Set(map(ord, own + _parts_of(own))))
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
     if not (needs_shaping(own) or ASIAN.search(own) or font.is_coloured):
         wanted.layout_feature_tag_set.set(uharfbuzz.Set([int.from_bytes(b"kern")]))
@@ -33,6 +37,11 @@ def font_face(family: str, font: Font, characters: Iterable[str], descriptors: s
         message = f"The font for '{own.strip()[:20]}' is damaged, and can't be put in a web page."
         raise Problem("bad-font", None, message, "Download or export it again.") from error
     return f'@font-face{{font-family:"{family}";{descriptors}src:url(data:font/ttf;base64,{b64encode(file).decode()})}}'
+
+
+def _parts_of(characters: str) -> str:
+    """A browser draws some letters, such as Thai's am and Tamil's o, from parts that nobody typed."""
+    return normalize("NFKD", characters) + _UNTYPED if needs_shaping(characters) else ""
 
 
 def font_css(fonts: Fonts, used: Mapping[Style, Iterable[str]]) -> str:

@@ -15,7 +15,7 @@ def read_xlsx(data: bytes, wanted: str | None, set_name: str) -> Grid:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         name = named_sheet(book.sheet_names, wanted, set_name) or only_sheet_of_items(_tops(book))
-        sheet = book.get_sheet_by_name(name)
+        sheet = book.get_sheet_by_name(name, load_merged_cells=True)
         values = sheet.to_python(skip_empty_area=False)
     except CalamineError as error:
         raise ValueError(error) from error
@@ -53,8 +53,8 @@ def _visible(book: CalamineWorkbook) -> list[str]:
 
 
 def _tops(book: CalamineWorkbook) -> dict[str, list[list[str]]]:
-    tops = {name: book.get_sheet_by_name(name).to_python(nrows=ROWS_TO_SEARCH) for name in _visible(book)}
-    return {name: [list(map(str, row)) for row in rows] for name, rows in tops.items()}
+    sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in _visible(book))
+    return {sheet.name: [list(map(str, row)) for row in sheet.to_python(nrows=ROWS_TO_SEARCH)] for sheet in sheets}
 
 
 def _apply_format(grid: Grid, cell: Address, value: object, facts: SheetFacts, survey: WorkbookSurvey) -> None:

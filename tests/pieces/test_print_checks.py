@@ -3,10 +3,11 @@ import pytest
 from tests.kits import only, plain_picture
 
 FILES = {"coarse.png": plain_picture("red", (150, 150)), "dark.png": plain_picture("black")}
+NOTHING = "{text: ''}"
 DARK = "{shape: rect, fill: '#222'}"
 
 
-def checked(diagnose, element, beneath="{box: {inset: 0}}", spec="size: 60x80"):
+def checked(diagnose, element, beneath=NOTHING, spec="size: 60x80"):
     layout = f"draw:\n  under: {beneath}\n  a: {element}"
     return diagnose(
         f"sets: {{cards: {{{spec}, front: own, items: [{{name: Ace}}]}}}}", {"layouts/own.yaml": layout, **FILES}
@@ -16,19 +17,19 @@ def checked(diagnose, element, beneath="{box: {inset: 0}}", spec="size: 60x80"):
 @pytest.mark.parametrize(
     ("element", "beneath", "code", "severity"),
     [
-        ("{text: A, align: left, box: {inset: 2}}", "{box: {inset: 0}}", "text-near-cut", "warning"),
-        ("{text: Along, turn: 90, box: {right: 0, width: 5}}", "{box: {inset: 0}}", "text-near-cut", "warning"),
-        ("{text: A, align: left, box: {inset: -1}}", "{box: {inset: 0}}", "text-cut-off", "error"),
-        ("{text: A, size: 6.5}", "{box: {inset: 0}}", "small-type", "warning"),
-        ("{text: A, size: 5.9}", "{box: {inset: 0}}", "small-type", "error"),
-        ("{text: Wide words, wrap: false, min_size: 4, box: {width: 9}}", "{box: {inset: 0}}", "small-type", "error"),
-        ("{text: A, colour: yellow}", "{box: {inset: 0}}", "low-contrast", "warning"),
-        ("{text: A, opacity: 0.2}", "{box: {inset: 0}}", "low-contrast", "warning"),
+        ("{text: A, align: left, box: {inset: 2}}", NOTHING, "text-near-cut", "warning"),
+        ("{text: Along, turn: 90, box: {right: 0, width: 5}}", NOTHING, "text-near-cut", "warning"),
+        ("{text: A, align: left, box: {inset: -1}}", NOTHING, "text-cut-off", "error"),
+        ("{text: A, size: 6.5}", NOTHING, "small-type", "warning"),
+        ("{text: A, size: 5.9}", NOTHING, "small-type", "error"),
+        ("{text: Wide words, wrap: false, min_size: 4, box: {width: 9}}", NOTHING, "small-type", "error"),
+        ("{text: A, colour: yellow}", NOTHING, "low-contrast", "warning"),
+        ("{text: A, opacity: 0.2}", NOTHING, "low-contrast", "warning"),
         ("{text: A}", DARK, "low-contrast", "warning"),
         ("{text: A}", "{picture: dark}", "low-contrast", "warning"),
         ("{text: A}", "{icon: star, box: {inset: 5}}", "low-contrast", "warning"),
         ("{text: A}", f"{{turn: 180, draw: {{b: {DARK}}}}}", "low-contrast", "warning"),
-        ("{picture: coarse}", "{box: {inset: 0}}", "low-resolution", "warning"),
+        ("{picture: coarse}", NOTHING, "low-resolution", "warning"),
     ],
 )
 def test_a_fault_is_reported_at_the_layouts_line_and_names_the_item(diagnose, element, beneath, code, severity):
@@ -40,12 +41,12 @@ def test_a_fault_is_reported_at_the_layouts_line_and_names_the_item(diagnose, el
 @pytest.mark.parametrize(
     ("element", "beneath"),
     [
-        ("{text: A, align: left, size: 7, box: {inset: 3}}", "{box: {inset: 0}}"),
+        ("{text: A, align: left, size: 7, box: {inset: 3}}", NOTHING),
         ("{text: A, colour: white}", DARK),
         ("{text: A, stroke: white}", DARK),
         ("{text: A}", "{shape: rect, fill: black, box: {top: 0, height: 20}}"),
         ("{text: A}", "{shape: rect, fill: black, opacity: 0.1}"),
-        ("{picture: coarse, box: {width: 19, height: 19}}", "{box: {inset: 0}}"),
+        ("{picture: coarse, box: {width: 19, height: 19}}", NOTHING),
     ],
 )
 def test_what_will_print_well_passes(diagnose, element, beneath):

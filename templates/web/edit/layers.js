@@ -3,17 +3,22 @@ import { h } from "../shared/dom.js";
 import { dialog } from "./dialogs.js";
 import { tool, words } from "./fields.js";
 import { aboutLayer, dot } from "./messages.js";
-import { currentSet, editLook, isBusy, isSame, known, layerAt, show, view } from "./store.js";
+import { currentSet, edit, editLook, isSame, known, layerAt, lookOf, show, view } from "./store.js";
 
 const SIGNS = { text: "T", shape: "■", path: "▲", pattern: "▒", picture: "▣", icon: "★", grid: "#", table: "≡", qr: "▦", "": "□" };
 const NAMES = { qr: "QR code", path: "Own shape" };
 let lifted = null;
 
-function neighbour(way) {
-  const others = view.element.length ? layerAt(view.element.slice(0, -1)).inside : [];
-  return others[others.findIndex((each) => isSame(each.path, view.element)) + way]?.path.at(-1);
+function neighbour(way, element = view.element) {
+  const others = (element.length && layerAt(element.slice(0, -1))?.inside) || [];
+  return others[others.findIndex((each) => isSame(each.path, element)) + way]?.path.at(-1);
 }
-export const reorder = (way) => neighbour(way) && !isBusy() && editLook("reorder_element", { element: view.element, past: neighbour(way) });
+
+// The neighbour is sought late, so that quick presses all count.
+export function reorder(way) {
+  const look = lookOf(), { element } = view;
+  return edit("reorder_element", () => neighbour(way, element) && { ...look, element, past: neighbour(way, element) });
+}
 export const remove = () => editLook("remove_element", { element: view.element });
 
 export function layers() {

@@ -47,12 +47,14 @@ async function load() {
 
 const SOON_RETYPED = 24;
 
-// Each of these gives the server's answer, or nothing if it was refused. `details` may be a function, to be asked late.
+// Each of these gives the server's answer, or nothing if it was refused.
+// `details` may be a function, which is asked when the edit's turn comes, and gives nothing to call it off.
 export function edit(name, details, file) {
   const since = begunAt ?? outsideChanges;
   abandon();
   return change(async () => {
-    const sent = { edit: name, ...(details.call?.() ?? details), answers: [] };
+    const given = details.call ? details() : details, sent = { edit: name, ...given, answers: [] };
+    if (!given) return;
     for (;;) {
       sent.edition = since === outsideChanges ? expected : "";
       try {

@@ -17,7 +17,7 @@ export class CloseUp {
 
   constructor() {
     part("close").onclick = () => (location.hash = this.home);
-    for (const way of ["previous", "next"]) part(way).onclick = () => (this.#steps = this.#steps.then(() => this.#step(way)).catch(() => {}));
+    for (const way of ["previous", "next"]) part(way).onclick = () => this.#queue(way);
     part("lines").onclick = () => {
       part("lines").ariaPressed = this.#hasLines = !this.#hasLines;
       this.#show();
@@ -31,11 +31,17 @@ export class CloseUp {
   // Whether the key is one of ours.
   press(key) {
     const button = { escape: "close", arrowleft: "previous", arrowright: "next", l: "lines" }[key.toLowerCase()];
-    if (button) part(button).click();
+    if (button === "previous" || button === "next") this.#queue(button); // Its button may be disabled for now.
+    else if (button) part(button).click();
     return Boolean(button);
   }
 
-  // Each waits for the one before, so that quick presses all count. The Back button still leads to the list.
+  // Each waits for the one before, so that quick presses all count.
+  #queue(way) {
+    this.#steps = this.#steps.then(() => this.#step(way)).catch(() => {});
+  }
+
+  // The Back button still leads to the list.
   async #step(way) {
     if (!this.#proof?.[way]) return;
     this.id = this.#proof[way];

@@ -50,8 +50,11 @@ def test_it_works_by_keyboard_at_640_px_and_never_overwrites_another_editor(page
             keys.press(key)
         hand.settle()
         assert "box: {left: 5, top: 24, width: 14.5, height: 15}" in bench.text("layouts/treasure.yaml")
-        keys.press("[")
+        for key in "]][[]":  # The first two find nothing above it, and the rest come before the page has caught up.
+            keys.press(key)
+        hand.settle()
         expect(page.locator(".layer").first).to_contain_text("panel")
+        expect(page.locator(".tree > ul > li > .layer").nth(1)).to_contain_text("badge")
         assert page.evaluate("document.documentElement.scrollWidth") == 640
         hand.type("Stroke", "navy")
         expect(page.locator("dialog")).to_contain_text("{{ colour | darker(0.5) }}")

@@ -1,9 +1,10 @@
 """A loaded game: what layouts, engines and the rulebook all read."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
 
+from generator.cached import unchanging
 from generator.content.folder import Folder
 from generator.content.schema import GameSpec, SetSpec
 from generator.content.tree import Map, locate
@@ -11,7 +12,7 @@ from generator.diagnostics import COMMAND_LINE, Place, Unusable
 from generator.language.phrasebook import ENGLISH, Language
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging
 class Item:
     id: str
     """SET/ITEM, or SET/EACH/ITEM under `for_each`."""
@@ -47,7 +48,7 @@ class Item:
         return locate(self.fields, *path)
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging
 class ItemSet:
     name: str
     spec: SetSpec
@@ -70,7 +71,7 @@ class ItemSet:
         return locate(self.tree, *path)
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging
 class Game:
     name: str
     """The name of its folder."""

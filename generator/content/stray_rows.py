@@ -13,8 +13,8 @@ from generator.diagnostics import Report
 _SUM = "totals?|totale|totaal|sum|summe|suma|somme|gesamt|insgesamt|razem|итого|всего|合计|合計|总计"
 _TOTAL = f"(grand_|sub_?)?({_SUM})"
 _OF_WHAT = "(of|in|all|the|no|number|cards?|copies|count|deck|items|tokens|qty|quantity|cost|points|[0-9]+)"
-_ONLY_A_LABEL = re.compile(f"({_OF_WHAT}_)*{_TOTAL}(_{_OF_WHAT})*")
-_HAS_TOTAL = re.compile(f"(^|_){_TOTAL}(_|$)")
+_ONLY_A_LABEL = f"({_OF_WHAT}_)*{_TOTAL}(_{_OF_WHAT})*"
+_HAS_TOTAL = f"(^|_){_TOTAL}(_|$)"
 _NUMBER = re.compile(r"[+-]?[0-9]{1,15}([.,][0-9]{1,17})?")
 _NEVER_SHOWN = ("copies", "playtest", "min_players")
 _UNTICKED = ("false", "falsch", "faux", "falso", "0")
@@ -66,11 +66,11 @@ def _report_totals(rows: list[Map], report: Report) -> set[int]:
         )
         has_gap = adds_up and any(count == above and key not in row for key, count in filled.items())
         label = tidy_name(labels[0][:80]) if labels else ""
-        is_labelled = bool(_ONLY_A_LABEL.fullmatch(label)) and (is_last or "_" in label or label.startswith("sub"))
+        is_labelled = bool(re.fullmatch(_ONLY_A_LABEL, label)) and (is_last or "_" in label or label.startswith("sub"))
         hint = "Delete the row, or move the sums to another sheet. If it is a real item, move it up."
         if is_left_out(row):
             pass
-        elif is_labelled or (adds_up and _HAS_TOTAL.search(label)) or (has_gap and not labels and is_last):
+        elif is_labelled or (adds_up and re.search(_HAS_TOTAL, label)) or (has_gap and not labels and is_last):
             report.warning("total-row", row.place, "This looks like a row of totals, and would be printed.", hint)
             found.add(id(row))
             section = {}

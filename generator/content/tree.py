@@ -11,6 +11,7 @@ from generator.quoting.bilingual import Bilingual, as_original, as_shown
 
 
 class Scalar(str):
+    __slots__ = ("place",)  # There is one for each cell.
     place: Place
 
 

@@ -8,8 +8,8 @@ from dataclasses import replace
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
+from generator.cached import cached, unchanging
 from generator.diagnostics import Place
-from generator.drawing.cached import cached, unchanging
 from generator.drawing.geometry import IDENTITY, Box, Transform, box_around
 from generator.drawing.outline import Outline
 from generator.drawing.paint import Gradient, Paint, Shadow

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, pairwise
 
-from generator.drawing.cached import cached, unchanging
+from generator.cached import cached, unchanging
 from generator.drawing.geometry import Box, Point, Transform
 
 _NUMBERS = {"M": 2, "L": 2, "C": 6, "Z": 0}

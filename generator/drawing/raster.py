@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from generator import limits
+from generator.cached import cached, unchanging
 from generator.drawing.cache import Cache
-from generator.drawing.cached import cached, unchanging
 from generator.units import Size
 
 PRINT_DPI = 300

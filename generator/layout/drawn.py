@@ -65,11 +65,11 @@ class Drawn:
 
     def take_in(self, child: "Drawn") -> Node | None:
         self.spend(child.cost)
-        self.seams += child.seams
-        self.small_print += child.small_print
-        self.type_sizes += child.type_sizes
-        self.left_over += child.left_over
-        if child.traces:
+        if child.seams or child.small_print or child.type_sizes or child.left_over or child.traces:
+            self.seams += child.seams
+            self.small_print += child.small_print
+            self.type_sizes += child.type_sizes
+            self.left_over += child.left_over
             self.traces += child.traces
         if child.measured:
             self.measure(child.measured)

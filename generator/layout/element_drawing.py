@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from generator import limits
 from generator.diagnostics import OverLimit, Place, Problem, choices
@@ -21,10 +21,12 @@ from generator.layout.paint.gradients import Blend, laid_over, swapped
 from generator.layout.paint.qr import qr_code
 from generator.layout.picture_bleed import mirrored_into_bleed
 from generator.layout.shapes import Corners, pattern, rounded_with_bleed, shape_outline
-from generator.layout.tables.setting import TableSetter
 from generator.layout.text_styles import text_style
 from generator.pictures.picture import Picture
 from generator.units import Size
+
+if TYPE_CHECKING:
+    from generator.layout.tables.setting import TableSetter
 
 Keys = Mapping[str, Any]
 
@@ -137,7 +139,9 @@ class ElementDrawer:
                 if "font" in element.fixed:
                     self.studio.fonts.font(element.fixed["font"])
 
-    def table_setter(self, keys: Keys, part: Size) -> TableSetter:
+    def table_setter(self, keys: Keys, part: Size) -> "TableSetter":
+        from generator.layout.tables.setting import TableSetter  # Most games have no table.
+
         style, typography = text_style(tuple([pair for pair in keys.items() if pair[0] != "table"]), part)
         return TableSetter(keys["table"], keys["heading"], style, typography, self.studio)
 

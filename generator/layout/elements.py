@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from generator.cached import cached, unchanging
 from generator.content.tree import Map, Scalar, Seq, Tree, key_place, mapping, scalar
 from generator.diagnostics import Place, Problem, Report, choices, listing, located
-from generator.drawing.cached import cached, unchanging
 from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, SORTS, STRUCTURE_KEYS, Key
 from generator.layout.paint.compound import PARTS, parts_of
 from generator.quoting.bilingual import Bilingual

@@ -1,6 +1,6 @@
 """One side of a part, drawn."""
 
-from generator.drawing.cached import unchanging
+from generator.cached import unchanging
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Group, Node
 from generator.drawing.outline import Outline

@@ -7,13 +7,13 @@ from functools import cached_property
 from pathlib import Path
 
 from generator import limits
+from generator.cached import unchanging
 from generator.content.folder import Folder, shown
 from generator.content.names import field_name
 from generator.content.read.yaml_file import read_yaml
 from generator.content.translation.phrases import with_phrases
 from generator.content.tree import Map, Scalar, Tree, key_place
 from generator.diagnostics import Place, Problem, Report, choices, located
-from generator.drawing.cached import unchanging
 from generator.language.phrasebook import spoken
 from generator.layout.elements import Element, Quote, compile_elements, need_map, need_text, respelt
 from generator.layout.extending import overlaid

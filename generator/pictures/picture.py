@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from generator.cached import cached, unchanging
 from generator.diagnostics import Place, Severity
-from generator.drawing.cached import cached, unchanging
 from generator.drawing.colour_at import colours_at
 from generator.drawing.geometry import Box, Point, Transform
 from generator.drawing.nodes import Group, Image, Node, Path

@@ -45,7 +45,7 @@ _GEOMETRY = {
 }
 _TRANSFORM = rf"none|(\s*(matrix|translate|scale|rotate|skew[XY])\s*\(\s*({_N}[\s,]*+)*+\)[\s,]*+)*+"
 # Names, an editor's own notes, and what bears only on text, gradients, filters or the page around the picture.
-INERT = re.compile(
+INERT = (
     r"id|class|style|name|label|title|alt|role|lang|tabindex|focusable|version|baseProfile|xmlns.*|space|type|p-id|t"
     r"|href|target|rel|zoomAndPan|content(Script|Style)Type|externalResourcesRequired|requiredFeatures|on[a-z]+"
     r"|(data|aria|-inkscape|inkscape|solid|stop|flood|font|text|shape|margin|padding|transition|-webkit-font)-.*|--.*"
@@ -75,7 +75,7 @@ def known_properties(tag: str, element: Element) -> dict[str, str]:
             found[name] = value
     for name, value in found.items():
         allowed = _TRANSFORM if name == "transform" else geometry.get(name) or PAINTING.get(name) or _AT_REST.get(name)
-        allowed = allowed or (_ANY if name in _PLACING or INERT.fullmatch(name) else None)
+        allowed = allowed or (_ANY if name in _PLACING or re.fullmatch(INERT, name) else None)
         if allowed is None or not (re.fullmatch(allowed, value) or (value == "inherit" and name in PAINTING)):
             raise ValueError(f"{name}: {value}")
     if tag == "path" and _MISREAD_NUMBER.search(found.get("d", "")):

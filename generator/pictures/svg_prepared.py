@@ -147,7 +147,9 @@ class PreparedSvg:
                         self.omissions += [PRESS_INKS] * bool(_PRESS_INKS.search(value))
                 except ValueError:
                     refused[name] = value
-            elif value not in ("none", "normal", "auto") and (_UNDRAWN.fullmatch(name) or not INERT.fullmatch(name)):
+            elif value not in ("none", "normal", "auto") and (
+                _UNDRAWN.fullmatch(name) or not re.fullmatch(INERT, name)
+            ):
                 severity: Severity = "warning" if _UNDRAWN.fullmatch(name) else "note"
                 self.omissions.append(Omission(severity, f"'{name}: {value[:60]}'"))
         self.omissions += [Omission("warning", f"'{name}: {value[:60]}'") for name, value in refused.items()]

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 
 from generator import limits
+from generator.cached import unchanging
 from generator.content.game import Game, Item, ItemSet
 from generator.content.sizes import size_of
 from generator.diagnostics import OverLimit, Problem, Report, located
@@ -16,19 +16,17 @@ from generator.layout.layouts import Layout
 from generator.layout.memo import remembering
 from generator.layout.text_styles import studio_for
 from generator.pieces import flats
-from generator.pieces.boxes import box_sizes, net
 from generator.pieces.item_faces import FaceSource, ItemFaces
 from generator.pieces.parts import Component, Part
 from generator.pieces.set_keys import check_keys
 from generator.pieces.sides import paired
-from generator.pieces.tiles import tiles
 from generator.quoting.sandbox import game_budget
 from generator.units import CARD_SIZES, Size
 
 _FLATS = {"card": flats.card, "sheet": flats.card, "token": flats.token, "standee": flats.standee}
 
 
-@dataclass(frozen=True)
+@unchanging
 class Composition:
     studio: Studio
     parts: list[Part]
@@ -125,6 +123,8 @@ class _Composer:
     def _add_part(self, part: Part) -> None:
         self.made.parts.append(part)
         if part.kind == "board":
+            from generator.pieces.tiles import tiles  # Most games have no board.
+
             given = self.artwork.sizes.get(part.item_set.spec.size or "") if self.artwork else None
             self.made.components.extend(tiles(part, given, self.made.studio))
         else:
@@ -133,6 +133,8 @@ class _Composer:
     def _add_boxes(
         self, item: Item, item_set: ItemSet, front: FaceSource, back: FaceSource | None, side: FaceSource
     ) -> None:
+        from generator.pieces.boxes import box_sizes, net  # Most games have no box.
+
         sizes = box_sizes(self.boxed, item_set, self.further)
         for number, (face, depth, cards) in enumerate(sizes, 1):
             more: dict[str, dict[str, object]] = {"box": {"number": number, "count": len(sizes), "cards": cards}}

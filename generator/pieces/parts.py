@@ -1,7 +1,7 @@
 """A part is an item as designed. A component is a flat piece to cut out: a board makes several, and a standee folds."""
 
+from generator.cached import cached, unchanging
 from generator.content.game import Item, ItemSet
-from generator.drawing.cached import cached, unchanging
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Group, Node, digest_of, within
 from generator.layout.face import Face

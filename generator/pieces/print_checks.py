@@ -60,12 +60,14 @@ class PrintChecks:
                 if node.ink != "low":
                     yield from self._contrast_findings(child, box, transform, beneath, around)
                 continue
-            if isinstance(child, Image):
+            if isinstance(child, Group):
+                if not child.is_only_shapes:
+                    yield from self._findings(face, child, transform, beneath, around)
+                if child.ink == "low":
+                    continue
+            elif isinstance(child, Image):
                 yield from _resolution_findings(child, transform.scale)
-            elif isinstance(child, Group) and not child.is_only_shapes:
-                yield from self._findings(face, child, transform, beneath, around)
-            if not (isinstance(child, Group) and child.ink == "low"):
-                beneath.append((child, transform))
+            beneath.append((child, transform))
         del beneath[depth:]
 
     def _contrast_findings(

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+from generator.cached import unchanging
 from generator.content.game import Game
 from generator.diagnostics import Place, Problem, Report, Unusable, choices, listing, located
 from generator.language.phrasebook import speaking
@@ -29,7 +29,7 @@ def quietly(stage: str, done: int, total: int) -> None:
     """Shows no progress."""
 
 
-@dataclass(frozen=True)
+@unchanging
 class Composed:
     loaded: Loaded
     studio: Studio

@@ -14,11 +14,11 @@ from generator.diagnostics import Place, Report, listing
 from generator.pipeline.composing import Composed
 from generator.pipeline.translations import report_gaps, report_unused_phrases
 
-_MAY_MEAN_COPIES = re.compile(
+_MAY_MEAN_COPIES = (
     r"(number_of_|num_|no_of_)?(amount|amt|number|num|no|nr|n|#|x|cnt|copy|copies|cards|prints?|total|freq(uency)?)"
     r"|how_many|(card|deck|print)_(count|qty|quantity)|in_deck|anzahl|aantal|antal|cantidad|nombre|quantit[éeà]|qt[ée]"
 )
-_PAPERWORK = re.compile(r"licen[cs]e|\b(ofl|copying|copyright|read ?me|credits|authors|fontlog|notice|attribution)\b")
+_PAPERWORK = r"licen[cs]e|\b(ofl|copying|copyright|read ?me|credits|authors|fontlog|notice|attribution)\b"
 _PAPERWORK_ENDINGS = ("", ".txt", ".md", ".pdf", ".rtf", ".htm", ".html")
 _FONT_STYLE = re.compile(r"-(regular|bold|italic|bolditalic)$")
 _HOW_TO_USE = {
@@ -64,7 +64,7 @@ def _note_fields(item_set: ItemSet, report: Report) -> None:
     what = "field" if len(names) == 1 else "fields"
     quoted = listing((f"'{name}'" for name in names), _MOST_NAMED)
     message = f"Nothing prints or reads the {what} {quoted} of '{item_set.name}'."
-    counts = [name for name in names if _MAY_MEAN_COPIES.fullmatch(name) and "copies" not in item_set.field_names]
+    counts = [name for name in names if re.fullmatch(_MAY_MEAN_COPIES, name) and "copies" not in item_set.field_names]
     counts = [name for name in counts if all(str(item.fields.get(name) or 0).strip().isdigit() for item in printed)]
     is_warned_of = any(each.code == "nothing-shown" and f"'{item_set.name}' is" in each.message for each in report)
     if is_warned_of and not counts:
@@ -107,4 +107,4 @@ def _known_as(name: str) -> str:
 
 def _is_paperwork(name: str) -> bool:
     path = PurePosixPath(name.casefold().replace("_", " "))
-    return path.suffix in _PAPERWORK_ENDINGS and _PAPERWORK.search(path.stem) is not None
+    return path.suffix in _PAPERWORK_ENDINGS and re.search(_PAPERWORK, path.stem) is not None

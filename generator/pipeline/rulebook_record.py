@@ -1,7 +1,7 @@
 """What is remembered of a rulebook, and whether it still holds."""
 
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal
+from dataclasses import replace
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from generator import limits
 from generator.diagnostics import Report
@@ -27,8 +27,7 @@ def rulebook_record(book: "Rulebook | None", composed: Composed, ink: str) -> "P
     return PrintedRulebook(hash=whole_digest(book, chapters), ink=ink, chapters=listed)
 
 
-@dataclass(frozen=True)
-class RulebookChange:
+class RulebookChange(NamedTuple):
     kind: Literal["changed", "new", "gone"]
     book: "Rulebook | None"
     """None if it has gone, or has faults."""

@@ -4,12 +4,13 @@ import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from jinja2 import TemplateError, TemplateSyntaxError, Undefined, UndefinedError, nodes
 from jinja2.sandbox import safe_range
 
 from generator import limits
+from generator.cached import unchanging
 from generator.diagnostics import OverLimit, Place, Problem, choices
 from generator.quoting.sandbox import Sandbox, UnknownName, budget, last_blank_entry, spend
 from generator.quoting.values import BLANK, BlankValue, not_blank, printed
@@ -22,11 +23,16 @@ Aspect = Literal["value", "presence", "extent"]
 _ASPECT_READ_BY: dict[str, Aspect] = {"given": "presence", "length": "extent", "lines": "extent"}
 
 
-class Input(NamedTuple):
+@unchanging
+class Input:
     """A name that a template reads, and how much it learns: the value, whether there is one, or how long it is."""
 
     name: str
-    aspect: Aspect = "value"
+    aspect: Aspect
+
+
+# Every face looks each one up many times, which is quickest by identity.
+_input = lru_cache(maxsize=4096)(Input)
 
 
 class Scope(Mapping[str, Any]):
@@ -89,7 +95,7 @@ class Template:
         # Most templates only name one value, and need no compiling.
         plain = _DOTTED_NAME.fullmatch(source)
         self._path = plain[1].split(".") if plain else []
-        self.inputs = tuple(map(Input, self._path[:1]))
+        self.inputs = tuple([_input(name, "value") for name in self._path[:1]])
         """All that its result depends on."""
         self.names = frozenset(self._path[:1]) if plain else self._compile()
 
@@ -117,7 +123,7 @@ class Template:
             for use in uses
             if isinstance(use, nodes.Test | nodes.Filter)
         }
-        self.inputs = tuple({Input(name.name, aspects.get(id(name), "value")) for name in names if name.ctx == "load"})
+        self.inputs = tuple({_input(name.name, aspects.get(id(name), "value")) for name in names if name.ctx == "load"})
         return frozenset(name.name for name in names if name.ctx == "load")
 
     @property

@@ -87,7 +87,8 @@ class PdfOperators:
         if isinstance(node, Image):
             self._images.survey(node, scale)
         elif isinstance(node, Group) and node.ink != "low":
-            uses = self._uses[_identity(node)] = self._uses.get(_identity(node), 0) + 1
+            key = _identity(node)
+            uses = self._uses[key] = self._uses.get(key, 0) + 1
             if uses > 1 and (not self._images.largest or node.is_only_shapes):
                 return
             if node.transform is not IDENTITY:

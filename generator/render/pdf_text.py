@@ -3,6 +3,8 @@
 A letter and its marks are written as one glyph. Viewers then copy them as typed, which with ActualText few do.
 """
 
+from functools import lru_cache
+
 from generator.drawing.nodes import TextRun
 from generator.render.pdf_fonts import PdfFont, Sign
 from generator.reportlab_private import PdfObjects
@@ -27,8 +29,7 @@ class PdfText:
             embedded = PdfFont(font)
             self._fonts[font.name] = self._document.add_font(embedded.dictionary), embedded, {}
         words = "".join([known.get(shaped) or self._word(font, shaped) for shaped in run.shapes]).replace(")(", "")
-        matrix = f"{size:.4f} 0 {f'{SLANT * size:.4f}' if font.slanted else 0} {-size:.4f} {run.x:.3f} {run.y:.3f}"
-        return f"{self._fonts[font.name][0]} 1 Tf {matrix} Tm [{words}]TJ"
+        return f"{self._fonts[font.name][0]} 1 Tf {_scaling(size, font.slanted)} {run.x:.3f} {run.y:.3f} Tm [{words}]TJ"
 
     def _word(self, font: Font, shaped: Shaped) -> str:
         """Entries of a TJ array."""
@@ -36,6 +37,11 @@ class PdfText:
         entries = [known.get(each) or known.setdefault(each, _entries(each, embedded)) for each in shaped.clusters()]
         code = self._words[shaped] = "".join(entries)
         return code
+
+
+@lru_cache(maxsize=256)
+def _scaling(size: float, is_slanted: bool) -> str:
+    return f"{size:.4f} 0 {f'{SLANT * size:.4f}' if is_slanted else 0} {-size:.4f}"
 
 
 def _entries(cluster: tuple[Glyph, ...], font: PdfFont) -> str:

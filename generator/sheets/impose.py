@@ -1,9 +1,9 @@
 """Components to files, pages and placements, with each back behind its own front."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator.cached import unchanging
 from generator.diagnostics import Report
 from generator.drawing.geometry import Box
 from generator.pieces.parts import Component
@@ -36,7 +36,7 @@ class Page(NamedTuple):
     """A machine cuts it, from this side. All of its parts are cut alike."""
 
 
-@dataclass(frozen=True)
+@unchanging
 class Document:
     name: str
     pages: list[Page]

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cache, lru_cache, partial
 
 from generator.drawing.geometry import Box, Transform, laid
-from generator.drawing.low_ink import LowInk
 from generator.drawing.nodes import Group, Node, group
 from generator.drawing.outline import Outline, polyline, rectangle
 from generator.layout.fonts_and_art import Studio
@@ -20,7 +19,11 @@ _OUTER_BLEED_ON_BACKS = 3.5  # A printer drifts by this much between the sides.
 
 
 def in_ink(ink: str) -> Callable[[Node], Node]:
-    return LowInk().redraw if ink == "low" else lambda node: node
+    if ink != "low":
+        return lambda node: node
+    from generator.drawing.low_ink import LowInk
+
+    return LowInk().redraw
 
 
 def pages_to_draw(

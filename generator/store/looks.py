@@ -1,5 +1,6 @@
 """How a part looks on the table: in the ink that it was printed in, with its cuts and folds, and with what back."""
 
+from functools import cache
 from typing import Literal, NamedTuple
 
 from generator.drawing.cropping import cropped
@@ -20,7 +21,7 @@ class Looks:
     """For a card in full ink these are its `hash` and `front_hash`."""
 
     def __init__(self) -> None:
-        self._in_low_ink = in_ink("low")
+        self._in_ink = cache(in_ink)
         self._found: dict[tuple[Component, str], PrintedLook] = {}
 
     def of(self, component: Component, ink: str) -> PrintedLook:
@@ -36,7 +37,7 @@ class Looks:
         return self._found[component, ink]
 
     def _side(self, component: Component, drawing: Group, ink: str) -> str:
-        side = self._in_low_ink(drawing) if ink == "low" else drawing
+        side = self._in_ink(ink)(drawing)
         if component.part.kind == "board":
             side = cropped(side, Box(0, 0, *component.size))
         return look(side if isinstance(side, Group) else group([side]), component.size)

@@ -25,8 +25,8 @@ STEP_PT = 0.25
 _PLAIN = Typography()
 _REMEMBERED = 64
 _BULLET = re.compile(r"[-*•–]|\d{1,2}[.)]")
-_HUNG = re.compile(f"(?m)^({_BULLET.pattern})\xa0")
-_STRAY = re.compile("\ufeff|(?<!\\S)[\xad\u200b\u2060]+|(?<![\xad\u200b\u2060])[\xad\u200b\u2060]+(?!\\S)")
+_HUNG = f"(?m)^({_BULLET.pattern})\xa0"
+_STRAY = "\ufeff|(?<!\\S)[\xad\u200b\u2060]+|(?<![\xad\u200b\u2060])[\xad\u200b\u2060]+(?!\\S)"
 
 Fitted = TypeVar("Fitted")
 
@@ -47,7 +47,7 @@ class TextSetter:
     ) -> Passage:
         shaper, look = self._shaper, Look(style.font, style.bold, style.italic)
         if isinstance(text, str):
-            text = (text if text.isascii() else _STRAY.sub("", text)).strip()
+            text = (text if text.isascii() else re.sub(_STRAY, "", text)).strip()
             text = self.markup.spans(" ".join(text.split("\n")) if typography.arc != "none" else text, look)
         only = text[0].text if len(text) == 1 and text[0].look == look and not text[0].is_icon else "-"
         is_simple = only.isascii() and only.isprintable() and "-" not in only
@@ -159,7 +159,7 @@ class TextSetter:
 
 def _unhung(spans: Spans) -> Spans:
     """Parts each bullet from its first word again, so that it is known for one when the lines are set afresh."""
-    return tuple([span._replace(text=_HUNG.sub(r"\1 ", span.text)) for span in spans])
+    return tuple([span._replace(text=re.sub(_HUNG, r"\1 ", span.text)) for span in spans])
 
 
 def _sized(span: MarkedText, points: float) -> MarkedText:

@@ -153,8 +153,10 @@ class Passage(NamedTuple):
         return even + rows[-1].lower + rows[-1].below
 
     def _holds(self, box: Box, em: float, rows: Sequence[Row]) -> bool:
-        widest = max([row.line.width + row.left + row.right for row in rows if row.line.words], default=0)
-        return self._height(rows) * em <= box.height + 1e-6 and widest * em <= box.width + 1e-4
+        if self._height(rows) * em > box.height + 1e-6:
+            return False
+        widths = [row.line.width + row.left + row.right for row in rows if row.line.words]
+        return not widths or max(widths) * em <= box.width + 1e-4
 
     def _rows(self, box: Box, em: float, around: Sequence[Box]) -> list[Row]:
         ems = box.width / em + 1e-6 if self.style.wrap else inf

@@ -16,7 +16,7 @@ ICON_EMS = 1.1
 _LONGEST_WORD = 400  # A longer one is taken in parts, or dividing it would be too much work.
 _NEW_LINE = re.compile("[\n\u2028\u2029]")
 _NO_BREAK_SPACES = re.compile("[\xa0\u2007\u202f]")
-_BEFORE_FRENCH_MARKS = re.compile(r" (?=[!?:;»](?!\w))|(?<=«) ")
+_BEFORE_FRENCH_MARKS = r" (?=[!?:;»](?!\w))|(?<=«) "
 # A word ends at a space, after a hyphen between letters, or before a Chinese or Japanese character.
 _GAPS = re.compile(r"([^\S\xa0\u2007\u202f]+)|(?<=[^\W\d]{2}-)(?=[^\W\d]{2})")
 _ASIAN_GAPS = _GAPS.pattern + r"|(?<=\S)(?=[\u3041-\u30fa\u3400-\u9fff])"  # Slow to compile.
@@ -126,7 +126,7 @@ class Shaper:
         for (text, look, is_icon), level in spans:
             lettering = self.lettering(look, level, spacing)
             if self.is_french and not is_icon:
-                text = _BEFORE_FRENCH_MARKS.sub("\xa0", text)
+                text = re.sub(_BEFORE_FRENCH_MARKS, "\xa0", text)
             elif not is_icon and whole.isascii() and "-" not in text and len(found := text.split(" ")) > 2:
                 # The quick way, for the words in the middle of plain English.
                 known = [lettering.words.get(each) for each in found[1:-1]]

@@ -9,12 +9,12 @@ from generator.content.tree import Map, Scalar, Tree
 from generator.diagnostics import Diagnostic, Report, Severity
 
 # Words that carry a sentence on, and that nobody would call a field.
-_GOES_ON = re.compile(
+_GOES_ON = (
     r"(then|and|or|but|so|if|when|whenever|unless|until|else|otherwise|next|after|afterwards|before|instead|also"
     r"|plus|either|finally|choose|you|each|dann|danach|oder|und|puis|ensuite|ou|et|luego|entonces|poi)( |$)"
 )
 # The start of a sentence that can't be the whole of one. With more capitals, it is a title.
-_UNFINISHED = re.compile(r"(Choose|Pick) (one|two|either)|(If|When|Whenever|Unless)( [a-z]+){1,2}|Once per [a-z]+")
+_UNFINISHED = r"(Choose|Pick) (one|two|either)|(If|When|Whenever|Unless)( [a-z]+){1,2}|Once per [a-z]+"
 
 
 def keys_after_commas(tree: Tree) -> Iterator[KeyAfterComma]:
@@ -39,7 +39,7 @@ def note_cut_texts(unread: Iterable[KeyAfterComma], report: Report) -> None:
 
 
 def _is_sure(key: KeyAfterComma) -> bool:
-    return bool(_GOES_ON.match(key.lower()) or _UNFINISHED.fullmatch(key.before))
+    return bool(re.match(_GOES_ON, key.lower()) or re.fullmatch(_UNFINISHED, key.before))
 
 
 def _cut_text(severity: Severity, key: KeyAfterComma) -> Diagnostic:

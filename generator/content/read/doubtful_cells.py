@@ -9,7 +9,7 @@ from generator.content.tree import Map, Scalar, plain
 from generator.diagnostics import Place, Report, listing
 
 # As Excel, LibreOffice and Google Sheets write a failed formula, in English and the commoner translations.
-_FAILED = re.compile(
+_FAILED = (
     r"#(REF|VALUE|NUM|NULL|ERROR|SPILL|CALC|FIELD|BLOCKED|CONNECT|BUSY|UNKNOWN|DIV/0|BEZUG|WERT|ZAHL|VALEUR|NOMBRE"
     r"|VALORE?|RIF|WAARDE|VERW|ДЕЛ/0|ЗНАЧ|ССЫЛКА)!|#¡[\w/]+!|#¿?(NAME|NOM|NOME|NOMBRE|NAAM|ИМЯ)\?"
     r"|#(N/A|N/D|N/B|NV|Н/Д|GETTING_DATA)|Err:5\d\d"
@@ -36,7 +36,7 @@ def report_doubtful_cells(
             likewise = f" Likewise {listing(others, most=20)}." if others else ""
             report.warning(code, at(*found[0]), message.format(cells.get(found[0])) + likewise, hint)
 
-    failed = [cell for cell, text in cells.items() if _FAILED.fullmatch(text)]
+    failed = [cell for cell, text in cells.items() if re.fullmatch(_FAILED, text)]
     hint = "Mend the formula in the spreadsheet, and save it again."
     warn("failed-formula", failed, "'{}' is a formula's error, and would be printed.", hint)
     hint = "Delete them, or take the line off them."

@@ -22,7 +22,7 @@ _COPIES = (
 )
 _SIDE = re.compile(r"(?P<name>.+?)(?:[ _.-]+|[ _-]*[(\[])(?P<side>back|front|face)[)\]]?", re.IGNORECASE)
 _SIDE_FIRST = re.compile(r"(?P<side>back|front)[ _.-]+(?P<name>.+)", re.IGNORECASE)
-_SHARED_BACK = re.compile(r"(0+-?)?((cards?|deck|default|common|shared)-?)?back(s|side)?")
+_SHARED_BACK = r"(0+-?)?((cards?|deck|default|common|shared)-?)?back(s|side)?"
 _MOST_NAMED = 40
 
 
@@ -116,7 +116,7 @@ def _sorted_out(
     fronts, backs = [], dict[str, _Picture]()
     for each in pictures:
         is_own = each.side == "back" and _key(each.card) in cards
-        if not (is_own or _SHARED_BACK.fullmatch(slug(each.name))):
+        if not (is_own or re.fullmatch(_SHARED_BACK, slug(each.name))):
             fronts.append(each)
         elif (first := backs.setdefault(_key(each.card) if is_own else "", each)) is not each:
             message = f"This and '{first.path.name}' are both named as the same back."

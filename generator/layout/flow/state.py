@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from generator.drawing.cached import unchanging
+from generator.cached import unchanging
 from generator.drawing.geometry import Box, Transform
 from generator.layout.elements import Element
 from generator.text.collect import Spans

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from generator.cached import cached
 from generator.diagnostics import counted
-from generator.drawing.cached import cached
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Node, group
 from generator.drawing.outline import rectangle

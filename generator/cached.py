@@ -1,7 +1,7 @@
 """Objects that never change, and their properties that are worked out once."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, Generic, TypeVar, dataclass_transform
 
 Value = TypeVar("Value")
@@ -10,7 +10,12 @@ Value = TypeVar("Value")
 @dataclass_transform(eq_default=False, frozen_default=True)
 def unchanging(cls: type[Value]) -> type[Value]:
     """A dataclass that is known by its identity. Only mypy holds it frozen, since Python's own guard slows a build."""
-    return dataclass(eq=False)(cls)
+    cls.__repr__ = _shown  # type: ignore[method-assign]  # One for all, since writing each its own slows start-up.
+    return dataclass(eq=False, repr=False)(cls)
+
+
+def _shown(self: Any) -> str:
+    return f"{type(self).__name__}({', '.join(f'{each.name}={getattr(self, each.name)!r}' for each in fields(self))})"
 
 
 class cached(Generic[Value]):

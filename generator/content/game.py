@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import field, replace
 from typing import Any
 
-from generator.cached import unchanging
+from generator.cached import cached, unchanging
 from generator.content.folder import Folder
 from generator.content.schema import GameSpec, SetSpec
 from generator.content.tree import Map, locate
@@ -33,7 +33,7 @@ class Item:
         """The item's own part of its id."""
         return self.id.rpartition("/")[2]
 
-    @property
+    @cached
     def group(self) -> str:
         """The EACH part of its id, or nothing."""
         return "".join(self.id.split("/")[1:-1])

@@ -11,6 +11,7 @@ ALIASES = {"qty": "copies", "quantity": "copies", "count": "copies", "color": "c
 BUILT_IN_FIELDS = ("id", "name", "copies", "front", "back", "playtest", "min_players")
 BASIC_FIELDS = ("value", "icon", "image", "colour", "text")
 ROWS_TO_SEARCH = 20  # For a table's headings, below any title.
+_NOT_LETTERS = re.compile(r"[\W_]+")
 
 
 @lru_cache(maxsize=4096)
@@ -54,4 +55,4 @@ def slug(text: str) -> str:
         if text.isascii()
         else "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     )
-    return re.sub(r"[\W_]+", "-", letters.lower()).strip("-")[:60]
+    return _NOT_LETTERS.sub("-", letters.lower()).strip("-")[:60]

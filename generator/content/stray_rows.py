@@ -28,6 +28,8 @@ def report_stray_rows(table: SheetRows, may_show: Callable[[str], bool], report:
     may_have_sums = any(word.removesuffix("s?") in words for word in _SUM.split("|"))
     may_have_sums = may_have_sums or any(len(row) < len(keys) for row in rows[-1:])
     totals = _report_totals(rows, report) if may_have_sums else set()
+    if all(len(row) == len(keys) for row in rows):
+        return
     rows = [row for row in rows if id(row) not in totals and not is_left_out(row)]
     columns = {key for key in keys if field_name(key) not in _NEVER_SHOWN and may_show(key)}
     shown = [[value for key, value in row.items() if key in columns] for row in rows]

@@ -79,8 +79,9 @@ def _warn_of_slips(game: Game, each: ItemSet, read: set[str], anywhere: set[str]
     known = sorted((read | {alias for alias, name in ALIASES.items() if name in read}) - beside_the_point)
     has_guess = False
     for name in sorted(unread):
-        fellows = _fellow_columns(each, name)
-        others = [other for other in known if _could_be(name, other) and field_name(other) not in fellows]
+        alike = [other for other in known if _could_be(name, other)]
+        fellows = _fellow_columns(each, name) if alike else set()
+        others = [other for other in alike if field_name(other) not in fellows]
         item = next((item for item in each.items if name in item.fields), None)
         if item and (guess := nearest(name, others, 0.7)):
             message = f"Nothing uses the field '{name}' in '{each.name}'."

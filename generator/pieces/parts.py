@@ -40,7 +40,7 @@ class Part:
         """Its back holds something to read, and so is always printed."""
         return self.continues_behind or self.item_set.spec.two_sided
 
-    @property
+    @cached
     def kind(self) -> str:
         return self.item_set.spec.kind
 

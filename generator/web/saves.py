@@ -11,7 +11,7 @@ from watchfiles import Change, DefaultFilter, watch
 from generator.content.ready.bare import pdf_of
 from generator.pipeline.printer import PRINTER_FILE
 
-_SETTLE_MS = 15  # An editor's save is several steps, and only the last leaves a whole file.
+_SETTLE_MS = 6  # An editor's save is several steps, and only the last leaves a whole file.
 _SLOW_SAVE_SECONDS = 0.2
 _GLANCE_MS = 100
 _QUIET_SECONDS = 0.5
@@ -32,7 +32,7 @@ def watching(folder: Path) -> Iterator[Iterator[set[Path]]]:
             top,
             watch_filter=is_wanted,
             recursive=top == folder,
-            debounce=20 * _SETTLE_MS,
+            debounce=50 * _SETTLE_MS,
             step=_SETTLE_MS,
             stop_event=stop,
             rust_timeout=_GLANCE_MS,

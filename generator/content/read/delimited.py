@@ -17,7 +17,8 @@ def read_delimited(text: str, file: str, report: Report) -> Grid:
     grid, done = Grid([]), 0
     try:
         for cells in reader:
-            _check_quotes(lines[done : reader.line_num], delimiter, Place(file, done + 1, _next_row(grid)), report)
+            if '"' in lines[done]:
+                _check_quotes(lines[done : reader.line_num], delimiter, Place(file, done + 1, _next_row(grid)), report)
             grid.rows.append(cells)
             grid.lines.append(done + 1)
             done = reader.line_num
@@ -42,7 +43,7 @@ def delimiter_of(text: str) -> str:
 
 def _check_quotes(lines: list[str], delimiter: str, place: Place, report: Report) -> None:
     """Text may go on after its closing mark, but a mark left open must not swallow the rows below."""
-    if '"' not in lines[0] or _is_strict(lines, delimiter):
+    if _is_strict(lines, delimiter):
         return
     runs_on = len(list(csv.reader([*lines, "next row"], delimiter=delimiter, skipinitialspace=True))) == 1
     if runs_on or any(re.match(rf'([^"]*{delimiter})? *"\w', line) for line in lines[1:]):

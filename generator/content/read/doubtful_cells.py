@@ -20,14 +20,16 @@ def report_doubtful_cells(
     grid: Grid, items: dict[int, Map], keys: Sequence[str], at: Callable[..., Place], report: Report
 ) -> None:
     """`items` are by row. One message stands for all the cells of its kind."""
+    texts = set[str]().union(*grid.rows)
+    errors = {text.strip() for text in texts if ("#" in text or "Err:" in text) and re.fullmatch(_FAILED, text.strip())}
+    if not (errors or grid.struck_out or grid.unformatted or grid.pictures or grid.hidden_rows):
+        return
     printed = {row: item for row, item in items.items() if not is_left_out(item)}
-    has_doubts = grid.struck_out or grid.unformatted or grid.pictures
     cells = {
         Address(row, column): value
         for row, item in printed.items()
-        if has_doubts or "#" in (whole := "".join(grid.rows[row])) or "Err:" in whole
         for column, key in enumerate(keys[: len(grid.rows[row])])
-        if isinstance(value := item.get(key), Scalar) and (has_doubts or value.startswith(("#", "Err:")))
+        if isinstance(value := item.get(key), Scalar)
     }
 
     def warn(code: str, found: Iterable[Address], message: str, hint: str) -> None:
@@ -36,7 +38,7 @@ def report_doubtful_cells(
             likewise = f" Likewise {listing(others, most=20)}." if others else ""
             report.warning(code, at(*found[0]), message.format(cells.get(found[0])) + likewise, hint)
 
-    failed = [cell for cell, text in cells.items() if re.fullmatch(_FAILED, text)]
+    failed = [cell for cell, text in cells.items() if text in errors]
     hint = "Mend the formula in the spreadsheet, and save it again."
     warn("failed-formula", failed, "'{}' is a formula's error, and would be printed.", hint)
     hint = "Delete them, or take the line off them."

@@ -97,7 +97,7 @@ def _items(grid: Grid, file: str, report: Report) -> SheetRows:
         return items
     if sum(len(grid.rows[row]) for row in filled) > limits.VALUES_IN_A_FILE:
         raise OverLimit(items.place, f"This table has more than the limit of {limits.VALUES_IN_A_FILE:,} cells.")
-    if sum(len(cell) for row in filled for cell in grid.rows[row]) > limits.BINARY_FILE_BYTES:  # Cells can share text.
+    if sum([sum(map(len, grid.rows[row])) for row in filled]) > limits.BINARY_FILE_BYTES:  # Cells can share text.
         raise OverLimit(items.place, f"It unpacks to over the limit of {limits.BINARY_FILE_BYTES // limits.MIB} MiB.")
     start = heading_index([grid.rows[row] for row in filled[:ROWS_TO_SEARCH]])
     top, headings = filled[start], grid.rows[filled[start]]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from generator.cached import cached
+from generator.cached import cached, unchanging
 from generator.diagnostics import counted
 from generator.drawing.geometry import Box
 from generator.drawing.nodes import Node, group
@@ -20,7 +20,7 @@ from generator.sheets.settings import printer_settings
 from generator.web.pictures import ServedPicture
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging
 class Proof:
     """One thing to look at: a part or a sheet."""
 
@@ -92,18 +92,17 @@ class Proofs:
         """A board is shown whole and then as tiles, a box as its net, and anything else by its faces."""
         last: Part | None = None
         for component in components:
-            part, copies, area = component.part, component.copies, Box(0, 0, *component.size)
+            part, copies = component.part, component.copies
             if part.kind == "board" and part is not last:
                 name = part.item.name if len(part.item_set.items) > 1 else part.item_set.title
                 yield self._of_faces(f"{part.item.id}#whole", f"{name}: joined up", copies, part.front)
             if part.kind == "board":
-                tile = Face(component.size, rectangle(area), component.front)
+                tile = Face(component.size, rectangle(Box(0, 0, *component.size)), component.front)
                 yield self._of_faces(component.id, component.name, copies, tile, has_cut=False)
             elif part.kind == "box":
                 net = self.redraw(group([component.front, component.guides]))
-                yield Proof(
-                    component.id, component.name, [ServedPicture(net, area.grown(*component.tabs).inset(-1))], copies
-                )
+                area = Box(0, 0, *component.size).grown(*component.tabs).inset(-1)
+                yield Proof(component.id, component.name, [ServedPicture(net, area)], copies)
             else:
                 yield self._of_faces(component.id, component.name, copies, *filter(None, (part.front, part.back)))
             last = part

@@ -59,6 +59,11 @@ class Problem(Exception):
     def diagnostic(self) -> Diagnostic:
         return Diagnostic.at("error", self.code, self.place, self.message, self.hint)
 
+    def locate(self, place: Place | None) -> None:
+        """Unless it has a place already."""
+        for cause in self.causes:
+            cause.place = cause.place or place
+
 
 class Problems(Problem):
     """Several that were found at once. Whoever looks no further sees the first."""
@@ -135,8 +140,7 @@ def located(place: Place | None) -> Iterator[None]:
     try:
         yield
     except Problem as problem:
-        for cause in problem.causes:
-            cause.place = cause.place or place
+        problem.locate(place)
         raise
 
 

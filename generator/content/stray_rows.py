@@ -16,6 +16,7 @@ _OF_WHAT = "(of|in|all|the|no|number|cards?|copies|count|deck|items|tokens|qty|q
 _ONLY_A_LABEL = f"({_OF_WHAT}_)*{_TOTAL}(_{_OF_WHAT})*"
 _HAS_TOTAL = f"(^|_){_TOTAL}(_|$)"
 _NUMBER = re.compile(r"[+-]?[0-9]{1,15}([.,][0-9]{1,17})?")
+_LONGEST_LABEL = 80
 _NEVER_SHOWN = ("copies", "playtest", "min_players")
 _UNTICKED = ("false", "falsch", "faux", "falso", "0")
 
@@ -24,7 +25,8 @@ def report_stray_rows(table: SheetRows, may_show: Callable[[str], bool], report:
     rows = [row for row in table if isinstance(row, Map)]
     keys = set[str]().union(*rows)
     # Sums are known by the word, or by a gap in the last row. Most tables have neither, and need no adding up.
-    words = " ".join([value for row in rows for value in row.values() if isinstance(value, str)]).lower()
+    labels = {value[:_LONGEST_LABEL] for row in rows for value in row.values() if isinstance(value, str)}
+    words = " ".join(labels).lower()
     may_have_sums = any(word.removesuffix("s?") in words for word in _SUM.split("|"))
     may_have_sums = may_have_sums or any(len(row) < len(keys) for row in rows[-1:])
     totals = _report_totals(rows, report) if may_have_sums else set()
@@ -67,7 +69,7 @@ def _report_totals(rows: list[Map], report: Report) -> set[int]:
             for sums in (whole, section)
         )
         has_gap = adds_up and any(count == above and key not in row for key, count in filled.items())
-        label = tidy_name(labels[0][:80]) if labels else ""
+        label = tidy_name(labels[0][:_LONGEST_LABEL]) if labels else ""
         is_labelled = bool(re.fullmatch(_ONLY_A_LABEL, label)) and (is_last or "_" in label or label.startswith("sub"))
         hint = "Delete the row, or move the sums to another sheet. If it is a real item, move it up."
         if is_left_out(row):

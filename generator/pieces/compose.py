@@ -7,7 +7,7 @@ from generator import limits
 from generator.cached import unchanging
 from generator.content.game import Game, Item, ItemSet
 from generator.content.sizes import size_of
-from generator.diagnostics import OverLimit, Problem, Report, located
+from generator.diagnostics import OverLimit, Problem, Report
 from generator.layout.artwork import Artwork
 from generator.layout.blame import tell
 from generator.layout.fonts_and_art import Studio
@@ -77,12 +77,12 @@ class _Composer:
         self.item_faces.begin_set(item_set, size)
         for item in item_set.items:
             try:
-                with located(item.place()):
-                    if item.copies:
-                        self._add_item(item, item_set, size)
-            except OverLimit:
-                raise
+                if item.copies:
+                    self._add_item(item, item_set, size)
             except Problem as problem:
+                problem.locate(item.place())
+                if isinstance(problem, OverLimit):
+                    raise
                 for fault in Message.of(problem):
                     tell(self.item_faces.messages, fault, item, self.game, None)
             advance()

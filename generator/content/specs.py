@@ -40,15 +40,10 @@ def adapter_for(spec: type) -> Any:
     return TypeAdapter(spec)
 
 
-@cache
-def _taken_apart(wanted: Any) -> tuple[Any, tuple[Any, ...]]:
-    return get_origin(wanted), get_args(wanted)
-
-
 def _plainly(wanted: Any, value: Any) -> Any:
     if wanted is Any:
         return value
-    origin, inside = _taken_apart(wanted)
+    origin, inside = get_origin(wanted), get_args(wanted)
     if origin in (Union, UnionType):
         for choice in inside:
             with suppress(_InDoubt):

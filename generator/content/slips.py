@@ -59,12 +59,12 @@ def report_slips(
     for each in sets:
         names = {*each.field_names, *each.spec.for_each}
         everyones |= names
-        _warn_of_single_braces(_texts(each.tree, "{"), names, scope, report)
+        _warn_of_single_braces(_texts(each.tree), names, scope, report)
         for table in tables_of(each.tree):
             report_stray_rows(table, lambda field: "engine" in tree or written.may_show(field), report)
     for key, value in tree.items():
         if key not in ("sets", "checks"):
-            _warn_of_single_braces(_texts(value, "{"), (), scope, report)
+            _warn_of_single_braces(_texts(value), (), scope, report)
     _warn_of_single_braces(written.layouts, everyones, scope, report)
     _warn_of_single_braces(written.rulebook, (), scope, report)
     quoted = _words(_quotes(written.rulebook))
@@ -75,12 +75,15 @@ def report_slips(
     note_cut_texts((key for each in figures for key in keys_after_commas(each) if not written.mentions(key)), report)
 
 
-def _texts(tree: Tree, containing: str = "") -> Iterator[Scalar]:
-    for child in [tree] if isinstance(tree, Scalar) else tree.values() if isinstance(tree, Map) else tree:
-        if not isinstance(child, Scalar):
-            yield from _texts(child, containing)
-        elif containing in child:
+def _texts(tree: Tree) -> Iterator[Scalar]:
+    if isinstance(tree, Scalar):
+        yield tree
+        return
+    for child in tree.values() if isinstance(tree, Map) else tree:
+        if isinstance(child, Scalar):
             yield child
+        else:
+            yield from _texts(child)
 
 
 def _lines(folder: Folder, name: str) -> Iterator[Scalar]:

@@ -59,17 +59,17 @@ class Drawn:
 
     def fault(self, problem: Problem, place: Place, reads: Iterable[str] = ()) -> None:
         if isinstance(problem, OverLimit):
-            problem.place = problem.place or place
+            problem.locate(place)
             raise problem
         self.tell(Message.of(problem, place, reads))
 
     def take_in(self, child: "Drawn") -> Node | None:
         self.spend(child.cost)
-        if child.seams or child.small_print or child.type_sizes or child.left_over or child.traces:
-            self.seams += child.seams
-            self.small_print += child.small_print
-            self.type_sizes += child.type_sizes
-            self.left_over += child.left_over
+        self.seams += child.seams
+        self.small_print += child.small_print
+        self.type_sizes += child.type_sizes
+        self.left_over += child.left_over
+        if child.traces:
             self.traces += child.traces
         if child.measured:
             self.measure(child.measured)

@@ -86,8 +86,7 @@ def _in_its_box(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Box |
         own_box = transform.box(box) if is_square else box
         own_cut = transform.inverse().box(cut) if cut and is_square else None
         flow = flow.inside(transform, keys["turn"] % 180 == 90).bearing_on(drawn.element)
-    if drawn.element.sort:
-        drawn.spend(_PATTERN_ELEMENTS * ("pattern" in keys) + len(keys.get("text", "")) // _LETTERS_AN_ELEMENT)
+    drawn.spend(_PATTERN_ELEMENTS * ("pattern" in keys) + len(keys.get("text", "")) // _LETTERS_AN_ELEMENT)
     if "note" in keys:
         drawn.tell([Message("note", "layout-note", None, keys["note"], "")])
         return None

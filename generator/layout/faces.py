@@ -114,7 +114,7 @@ def _quoted_defaults(
         try:
             values[name] = _default(quoting, names.extended(values))
         except OverLimit as limit:
-            limit.place = limit.place or place
+            limit.locate(place)
             raise
         except Problem as problem:
             if not any(problem is earlier for earlier in values.values()):

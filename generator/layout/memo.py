@@ -13,7 +13,6 @@ from generator.diagnostics import Problem
 from generator.quoting.bilingual import Bilingual, as_shown
 from generator.quoting.sandbox import is_given
 from generator.quoting.templates import Input
-from generator.quoting.values import BLANK, Flag, Fraction, Whole
 
 Step = TypeVar("Step", bound=Callable[..., Any])
 Tool = TypeVar("Tool")
@@ -144,13 +143,9 @@ class _Same:
 def _fingerprint(value: object) -> Hashable:
     if value is None or type(value) is str:
         return value
-    if type(value) is Flag or value is BLANK:
-        return type(value).__name__, value
-    if type(value) is Whole or type(value) is Fraction:
-        return type(value).__name__, value.text, value  # A workbook may show 1.2 as 1.
     if isinstance(value, Bilingual):
         return as_shown(value), value.original, value.gaps
     if isinstance(value, (str, int, float)):
-        # 1, 1.0, 01 and "1" compare as equal, and yet print or add differently.
+        # 1, 1.0, 01 and "1" compare as equal, and yet print or add differently. A workbook may show 1.2 as 1.
         return type(value).__name__, str(value), value
     return tuple([(key, _fingerprint(each)) for key, each in value.items()]) if type(value) is dict else _Same(value)

@@ -61,7 +61,8 @@ def test_every_icon():
 def test_every_command_and_option():
     commands = [cheesepress, *(cheesepress.get_command(None, name) for name in COMMANDS)]
     options = [name for each in commands for one in each.params if isinstance(one, click.Option) for name in one.opts]
-    assert undocumented([*COMMANDS, *options], "commands.md", "printing.md") == []
+    assert undocumented(COMMANDS, "commands.md") == []
+    assert undocumented(options, "commands.md", "printing.md") == []
 
 
 def test_every_key_of_the_manifest(built):

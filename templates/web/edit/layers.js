@@ -17,7 +17,10 @@ function neighbour(way, element = view.element) {
 // The neighbour is sought late, so that quick presses all count.
 export function reorder(way) {
   const look = lookOf(), { element } = view;
-  return edit("reorder_element", () => neighbour(way, element) && { ...look, element, past: neighbour(way, element) });
+  return edit("reorder_element", () => {
+    const past = neighbour(way, element);
+    return past && { ...look, element, past };
+  });
 }
 export const remove = () => editLook("remove_element", { element: view.element });
 

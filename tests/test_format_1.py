@@ -1,21 +1,27 @@
 """What a user stored under format 1 still opens, whole. Never edit format_1/ to make this pass."""
 
+import json
 import shutil
 from pathlib import Path
 
 import pytest
 
-from generator.pieces.parts import HASH_VERSION
+from generator.commands import pull
 from tests.kits import BuiltKit
 
+STORED = Path(__file__).with_name("format_1")
+RECORDS = sorted(path.relative_to(STORED).as_posix() for path in STORED.glob("release-0.2/*/printed*.json"))
+SAVED = sorted(path.name for path in STORED.glob("release-0.2/saved/*.json"))
 
-@pytest.fixture(autouse=True)
-def stored(here):
-    shutil.copytree(Path(__file__).with_name("format_1"), here, dirs_exist_ok=True)
+
+@pytest.fixture
+def restore(here):
+    return lambda name: shutil.copytree(STORED / name, Path(Path(name).name))
 
 
-def test_the_game_builds_with_the_stored_printer_settings(cheesepress):
-    ran = cheesepress("build", "game")
+def test_the_game_builds_with_the_stored_printer_settings(cheesepress, restore):
+    shutil.copy(STORED / "printer.yaml", ".")
+    ran = cheesepress("build", restore("game"))
     assert ran.status == 0 and "warning" not in ran.err
     kit = BuiltKit(Path("output/game"))
     assert kit.copies == {
@@ -34,7 +40,48 @@ def test_the_game_builds_with_the_stored_printer_settings(cheesepress):
     assert (kit.manifest["print"]["flip"], kit.manifest["print"]["back_offset_mm"]) == ("short", [0.5, 0])
 
 
-def test_the_record_still_matches_or_the_release_says_why_not(cheesepress):
-    ran = cheesepress("reprint", "game")
-    assert ran.status == 0
-    assert "Nothing has changed" in ran.out or (HASH_VERSION > 1 and "new release" in ran.err)
+@pytest.mark.parametrize("record", ["game/printed.json", *RECORDS])
+def test_a_record_still_matches_or_the_release_says_why_not(cheesepress, restore, record):
+    game, language = restore(Path(record).parent), Path(record).suffixes[:-1]
+    options = [f"--language={code[1:]}" for code in language]
+    options += ["--ink=low", "--players=2"] * (game.name == "starter-low")
+    ran = cheesepress("reprint", game, *options)
+    assert ran.status == 0, ran.err
+    assert "Nothing has changed" in ran.out or "new release" in ran.err
+
+
+@pytest.mark.parametrize("game", ["hold-the-cheese", "cheese-chase"])
+def test_a_copy_of_a_game_from_the_first_release_builds(cheesepress, restore, game):
+    ran = cheesepress("build", restore(f"release-0.1/{game}"))
+    assert ran.status == 0 and "warning" not in ran.err, ran.err
+
+
+def test_each_translation_is_on_its_own_card(cheesepress, restore):
+    ran = cheesepress("build", restore("release-0.2/market"), "--language", "de")
+    assert ran.status == 0 and "warning" not in ran.err, ran.err
+    printed = " ".join(BuiltKit(Path("output/market/de")).text().split())
+    at = 0
+    for words in [
+        *("Fischhändler", "fünf feine", "Teestand", "Teile 2 Karten", "Wahrsagerin", "Sieh die erste"),
+        *("Regen.", "Regen.", "Ziehe 2 Karten", "Diebe."),
+        *("Kurkuma 3 Kurkuma ist gelb", "Safran 9 Safran ist teuer", "2 Kreuzkümmel ist billig"),
+        *("Kaugummi hält", "Eine Nocke", "Brot macht satt"),
+    ]:
+        at = printed.index(words, at) + 1
+
+
+def test_pull_knows_the_file_that_it_last_fetched(cheesepress, restore, monkeypatch):
+    game = restore("release-0.2/market")
+    newer = (game / "stalls.csv").read_bytes() + b"Juggler,3,Keep 3 cards in the air.\n"
+    monkeypatch.setattr(pull, "download", lambda *_: newer)
+    ran = cheesepress("pull", game)
+    assert ran.status == 0 and (game / "stalls.csv").read_bytes() == newer, ran.err
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_a_saved_game_replays(cheesepress, name):
+    path = STORED / "release-0.2" / "saved" / name
+    saved = json.loads(path.read_bytes())
+    settings = [f"--set={setting}" for setting in saved["settings"]]
+    ran = cheesepress("replay", STORED / "release-0.2" / saved["engine"], "--saved", path, *settings)
+    assert ran.status == 0 and ran.out.count("\n") > 5, ran.err

@@ -1,0 +1,19 @@
+# yaml-language-server: $schema=.schemas/cheese-chase.json
+format: 1
+title: Cheese Chase
+version: "1.0"
+engine: cheese-chase
+players: {min: 2, max: 9}
+
+include:
+  - rules.yaml      # the numbers in the rules
+  - cards.yaml      # the cards, the tally sheet and the box
+  - examples.yaml   # the rulebook's worked examples
+
+# Layouts quote these, as in {{ values.colours.ink }}.
+values:
+  colours:
+    ink: "#2B2118"
+    paper: "#F6ECD2"
+    yellow: "#F4BE2C"
+    red: "#C23B22"

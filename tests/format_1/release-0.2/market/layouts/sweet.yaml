@@ -1,0 +1,2 @@
+draw:
+  text: {text: "{{ text }}", box: {inset: 6, top: 30}, size: 12}

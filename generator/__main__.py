@@ -1,4 +1,4 @@
-from generator.cli.main import main
+from generator.app.cli.main import main
 
 if __name__ == "__main__":
     main()

@@ -7,14 +7,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.commands import build as building
-from generator.commands import check as checking
+from generator.app.commands import build as building
+from generator.app.commands import check as checking
+from generator.base.diagnostics import Diagnostic, Problem, Report
+from generator.base.files.interrupts import noting_interrupts
 from generator.content.game import Game
-from generator.diagnostics import Diagnostic, Problem, Report
-from generator.pipeline import loading
-from generator.pipeline.finding import find_game
-from generator.pipeline.printer import print_options
-from generator.store.interrupts import noting_interrupts
+from generator.kit.game_argument import find_game
+from generator.kit.printer import print_options
+from generator.play import loading
 
 __all__ = ["Diagnostic", "Game", "Result", "build", "check", "load"]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.commands import pull
+from generator.app.commands import pull
 from tests.kits import BuiltKit
 
 STORED = Path(__file__).with_name("format_1")

@@ -135,7 +135,9 @@ EXCESSES = {
         {"layouts/own.yaml": "draw: {a: {repeat: {i: 999}, draw: {b: {repeat: {j: 999}, shape: rect}}}}"},
     ),
 }
-CAPPED = "import resource as r; r.setrlimit(r.RLIMIT_AS, (2**30, 2**30)); from generator.cli.main import main; main()"
+CAPPED = (
+    "import resource as r; r.setrlimit(r.RLIMIT_AS, (2**30, 2**30)); from generator.app.cli.main import main; main()"
+)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the memory cap")

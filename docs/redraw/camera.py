@@ -9,13 +9,13 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
-from generator.diagnostics import Report
-from generator.drawing.geometry import Box
-from generator.drawing.nodes import Group, Node
-from generator.drawing.nodes import Path as Shape
-from generator.drawing.outline import rectangle
-from generator.pipeline.composing import Composed, compose_game
-from generator.render.pixels import Shot, render
+from generator.base.diagnostics import Report
+from generator.graphics.drawing.geometry import Box
+from generator.graphics.drawing.nodes import Group, Node
+from generator.graphics.drawing.nodes import Path as Shape
+from generator.graphics.drawing.outline import rectangle
+from generator.graphics.render.pixels import Shot, render
+from generator.kit.composing import Composed, compose_game
 
 DOCS = Path(__file__).parents[1]
 PICTURES = DOCS / "pictures"

@@ -16,14 +16,14 @@ from typing import NamedTuple
 from PIL import Image
 
 from docs.redraw.camera import DOCS, on_table, photograph
-from generator.diagnostics import Report
-from generator.drawing.geometry import Box, moved
-from generator.drawing.low_ink import LowInk
-from generator.drawing.nodes import Group
-from generator.drawing.nodes import Path as Shape
-from generator.drawing.outline import rectangle
+from generator.base.diagnostics import Report
+from generator.graphics.drawing.geometry import Box, moved
+from generator.graphics.drawing.low_ink import LowInk
+from generator.graphics.drawing.nodes import Group
+from generator.graphics.drawing.nodes import Path as Shape
+from generator.graphics.drawing.outline import rectangle
+from generator.kit.composing import compose_game
 from generator.layout.face import Face
-from generator.pipeline.composing import compose_game
 
 EXAMPLES = DOCS / "examples"
 PAGES = ["layouts.md", "layout-boxes.md", "layout-paint.md", "layout-pictures.md", "text.md", "layout-data.md"]

@@ -1,10 +1,10 @@
 """Redraws gallery.png from the showcase game."""
 
 from docs.redraw.camera import PICTURES, faultless, on_table, photograph
-from generator.drawing.geometry import Box, moved, scaled
-from generator.drawing.nodes import Group
-from generator.drawing.nodes import Path as Shape
-from generator.pipeline.designs import designs_of
+from generator.graphics.drawing.geometry import Box, moved, scaled
+from generator.graphics.drawing.nodes import Group
+from generator.graphics.drawing.nodes import Path as Shape
+from generator.kit.export.designs import designs_of
 
 TABLE = Box(0, 0, 500, 288)
 # The id, side, left and top in mm, and scale.

@@ -1,9 +1,9 @@
 """Redraws the pictures of the built-in looks, and of the gallery's trading deck."""
 
 from docs.redraw.camera import DOCS, faultless, on_table, photograph
-from generator.drawing.geometry import Box, moved
-from generator.drawing.nodes import Group, Node
-from generator.drawing.outline import rectangle
+from generator.graphics.drawing.geometry import Box, moved
+from generator.graphics.drawing.nodes import Group, Node
+from generator.graphics.drawing.outline import rectangle
 
 GAP, PIXELS_PER_MM = 3, 4
 # Each picture's game, its columns, and its faces. A name that ends in ~ is that card's back.

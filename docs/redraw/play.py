@@ -6,9 +6,9 @@ import threading
 from playwright.sync_api import Page
 
 from docs.redraw.camera import browser_page, save_in_few_colours, screenshot
-from generator.resources import SHIPPED_GAMES
-from generator.web.play.page import PlayPage
-from generator.web.server import Server
+from generator.app.web.play.page import PlayPage
+from generator.app.web.server import Server
+from generator.base.resources import SHIPPED_GAMES
 
 SEED, NERVE, FEWEST_MOVES, MOST_CLICKS = "7", 8, 6, 60
 

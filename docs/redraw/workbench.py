@@ -5,9 +5,9 @@ import tempfile
 from pathlib import Path
 
 from docs.redraw.camera import browser_page, save_in_few_colours, screenshot
-from generator.resources import TEMPLATES
-from tests.web.edit.bench import Bench
-from tests.web.edit.designing import Designer, redesign
+from generator.base.resources import TEMPLATES
+from tests.app.web.edit.bench import Bench
+from tests.app.web.edit.designing import Designer, redesign
 
 
 def redraw() -> None:

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator
 
+from generator.base.diagnostics import Problem
 from generator.content.decks import Odds, decks_of, percentage
 from generator.content.game import Game
 from generator.content.schema import ChanceBounds, CheckSpec
-from generator.diagnostics import Problem
 
 _EXAMPLE = 'Write it like {set: cards, where: type == "Land", draw: 5, at_least: 2, chance: 60%}.'
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import Any, NamedTuple
 
+from generator.base.diagnostics import Diagnostic, Problem, Report, choices, listing
 from generator.content.chance_checks import chance_failures
 from generator.content.game import Game, Item
+from generator.content.quoting.templates import Scope, expression
+from generator.content.quoting.values import naming, printed, typed
 from generator.content.schema import Bounds, CheckSpec
 from generator.content.sets import item_view
 from generator.content.tree import Seq
-from generator.diagnostics import Diagnostic, Problem, Report, choices, listing
-from generator.quoting.templates import Scope, expression
-from generator.quoting.values import naming, printed, typed
 
 
 class _Checked(NamedTuple):

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from math import comb
 from typing import Any, NamedTuple
 
-from generator import limits
+from generator.base import limits
+from generator.base.diagnostics import OverLimit, Problem, choices, counted
 from generator.content.game import Game, Item
+from generator.content.quoting.sandbox import budget, spend
+from generator.content.quoting.templates import Scope, expression
 from generator.content.sets import item_view
-from generator.diagnostics import OverLimit, Problem, choices, counted
-from generator.quoting.sandbox import budget, spend
-from generator.quoting.templates import Scope, expression
 
 
 def _charge(steps: int) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import field, replace
 from typing import Any
 
-from generator.cached import cached, unchanging
-from generator.content.folder import Folder
+from generator.base.cached import cached, unchanging
+from generator.base.diagnostics import COMMAND_LINE, Place, Unusable
+from generator.base.files.folder import Folder
+from generator.base.language.phrasebook import ENGLISH, Language
 from generator.content.schema import GameSpec, SetSpec
 from generator.content.tree import Map, locate
-from generator.diagnostics import COMMAND_LINE, Place, Unusable
-from generator.language.phrasebook import ENGLISH, Language
 
 
 @unchanging

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from generator import limits
+from generator.base import limits
+from generator.base.diagnostics import Problem, Report, located
 from generator.content.names import ALIASES, field_name, slug, tidy_name
+from generator.content.quoting.bilingual import Bilingual, as_original
+from generator.content.quoting.both_wordings import quoting
+from generator.content.quoting.templates import Scope
+from generator.content.quoting.values import BLANK, Flag, is_template, naming, typed
 from generator.content.tree import Map, Scalar, Seq, Tree, bilingual, key_place, mapping, plain, scalar, seq, where
 from generator.content.views import TreeView
-from generator.diagnostics import Problem, Report, located
-from generator.quoting.bilingual import Bilingual, as_original
-from generator.quoting.both_wordings import quoting
-from generator.quoting.templates import Scope
-from generator.quoting.values import BLANK, Flag, is_template, naming, typed
 
 _WHOLE = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from generator import limits
+from generator.base import limits
+from generator.base.diagnostics import OverLimit, Report
 from generator.content.items import assign_ids
+from generator.content.quoting.templates import Scope
+from generator.content.quoting.values import typed
 from generator.content.tree import Map, Scalar, Seq, Tree, mapping, scalar
 from generator.content.views import TreeView
-from generator.diagnostics import OverLimit, Report
-from generator.quoting.templates import Scope
-from generator.quoting.values import typed
 
 _RUN = re.compile(r"\s*(-?[0-9]{1,9})\s*\.\.\s*(-?[0-9]{1,9})\s*")
 

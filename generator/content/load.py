@@ -7,10 +7,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from generator.content.folder import Folder
+from generator.base.diagnostics import Problem, Report
+from generator.base.files.folder import Folder
+from generator.base.language.codes import required_code
+from generator.base.language.phrasebook import speaking, spoken
 from generator.content.game import Game
 from generator.content.items import fill, filled
 from generator.content.overrides import Overrides, stood_in
+from generator.content.quoting.bilingual import for_players
+from generator.content.quoting.templates import Scope
+from generator.content.quoting.values import typed
 from generator.content.read.includes import read_with_includes
 from generator.content.read.tables import SheetRows
 from generator.content.ready.bare import open_bare
@@ -23,12 +29,6 @@ from generator.content.tree import Map, Scalar, Seq, as_written, locate, mapping
 from generator.content.typos import Misspelt, Spellings, respelt
 from generator.content.validation import keys_of_model, validate
 from generator.content.views import TreeView
-from generator.diagnostics import Problem, Report
-from generator.language.codes import required_code
-from generator.language.phrasebook import speaking, spoken
-from generator.quoting.bilingual import for_players
-from generator.quoting.templates import Scope
-from generator.quoting.values import typed
 
 if TYPE_CHECKING:
     from generator.content.translation.overlay import Translation

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from typing import NamedTuple, cast
 
+from generator.base.diagnostics import COMMAND_LINE, Report, Unusable, choices
 from generator.content.items import assign_ids, named_fields
 from generator.content.names import field_name, slug, tidy_name
 from generator.content.read.yaml_file import parse_yaml
 from generator.content.shared_values import Route, as_if_edited, at, replaced
 from generator.content.tree import Map, Seq, Tree, mapping, scalar
-from generator.diagnostics import COMMAND_LINE, Report, Unusable, choices
 
 _MADE_IF_MISSING = (("players",), ("sets", "defaults"), ("sets", "for_each"), ("sets", "combine"))
 

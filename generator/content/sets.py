@@ -5,17 +5,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
 from typing import TYPE_CHECKING, Any
 
-from generator import limits
+from generator.base import limits
+from generator.base.diagnostics import OverLimit, Problem, Report, choices
 from generator.content.game import Item, ItemSet
 from generator.content.items import assign_ids, filled, filled_fields, is_playtested, named_fields, whole_number
 from generator.content.lists import ListEntry, entries_of, is_run, named_lists, with_runs
 from generator.content.names import field_name, slug
+from generator.content.quoting.templates import Scope
+from generator.content.quoting.values import typed
 from generator.content.schema import GameSpec, SetSpec
 from generator.content.tree import Map, Scalar, Seq, Tree, as_written, locate, mapping, scalar
 from generator.content.views import TreeView
-from generator.diagnostics import OverLimit, Problem, Report, choices
-from generator.quoting.templates import Scope
-from generator.quoting.values import typed
 
 if TYPE_CHECKING:
     from generator.content.translation.overlay import Translation

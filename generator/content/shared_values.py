@@ -5,8 +5,8 @@ from copy import copy
 from operator import is_
 from typing import cast
 
+from generator.base.diagnostics import COMMAND_LINE
 from generator.content.tree import Map, Scalar, Seq, Tree, mapping, merged, scalar, with_entry
-from generator.diagnostics import COMMAND_LINE
 
 Route = tuple[str | int, ...]
 

@@ -1,8 +1,8 @@
 """The size that a set asks for."""
 
+from generator.base.diagnostics import located
+from generator.base.units import CARD_SIZES, Size, parse_size
 from generator.content.game import ItemSet
-from generator.diagnostics import located
-from generator.units import CARD_SIZES, Size, parse_size
 
 # The most that fits both A4 and Letter with margins of 6.35 and 13 mm, beside the ruler's strip.
 # Whatever we size ourselves keeps within it, so that it is the same part on every paper.

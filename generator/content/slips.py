@@ -6,14 +6,14 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from generator.content.folder import RULEBOOK, Folder, read_text, shown
+from generator.base.diagnostics import Place, Problem, Report
+from generator.base.files.folder import RULEBOOK, Folder, read_text, shown
 from generator.content.game import ItemSet
 from generator.content.names import BASIC_FIELDS, field_name
 from generator.content.read.cut_texts import keys_after_commas, note_cut_texts, warn_of_cut_texts
 from generator.content.spreadsheets import tables_of
 from generator.content.stray_rows import report_stray_rows
 from generator.content.tree import Map, Scalar, Tree, scalar
-from generator.diagnostics import Place, Problem, Report
 
 _QUOTE = re.compile(r"\{\{(?:(?!\{\{).)*?\}\}|\{%(?:(?!\{%).)*?%\}", re.DOTALL)
 _SINGLE_BRACES = re.compile(r"(?<![{\\])\{ *(\w[\w. -]{0,80})(\|[^{}]{0,80})?\}(?!\})")

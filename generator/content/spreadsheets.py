@@ -2,16 +2,16 @@
 
 from pathlib import PurePosixPath
 
-from generator.content.folder import Folder
+from generator.base.diagnostics import Place, Problem, Report, listing
+from generator.base.files.folder import Folder
 from generator.content.items import fill, filled
+from generator.content.quoting.templates import Scope
 from generator.content.read.tables import TEXT_TABLES, WORKBOOKS, SheetRows, read_table
 from generator.content.ready.picture_folders import PICTURES, read_picture_folder
 from generator.content.ready.settings import SetKeys
 from generator.content.schema import KEYS_OF_ONE_KIND
 from generator.content.tree import Map, Scalar, Seq, Tree, key_place, mapping, scalar, with_entry
 from generator.content.views import TreeView
-from generator.diagnostics import Place, Problem, Report, listing
-from generator.quoting.templates import Scope
 
 _OF_A_PDF = ("grid", "offset", "gap", "pages", "back_pages")
 

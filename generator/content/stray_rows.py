@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
+from generator.base.diagnostics import Report
 from generator.content.names import field_name, tidy_name
 from generator.content.read.doubtful_cells import is_left_out, rows_named
 from generator.content.read.tables import SheetRows
 from generator.content.tree import FormattedNumber, Map
-from generator.diagnostics import Report
 
 _SUM = "totals?|totale|totaal|sum|summe|suma|somme|gesamt|insgesamt|razem|итого|всего|合计|合計|总计"
 _TOTAL = f"(grand_|sub_?)?({_SUM})"

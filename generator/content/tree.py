@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from copy import copy
 from typing import TypeAlias
 
-from generator.diagnostics import Place
-from generator.language.phrasebook import Gap
-from generator.quoting.bilingual import Bilingual, as_original, as_shown
+from generator.base.diagnostics import Place
+from generator.base.language.phrasebook import Gap
+from generator.content.quoting.bilingual import Bilingual, as_original, as_shown
 
 
 class Scalar(str):

@@ -5,8 +5,8 @@ from copy import copy
 from dataclasses import astuple
 from typing import TypeVar
 
+from generator.base.diagnostics import Diagnostic, Place, Report, Unusable, choices, nearest
 from generator.content.tree import Map, Scalar, Seq, Tree, key_place, scalar
-from generator.diagnostics import Diagnostic, Place, Report, Unusable, choices, nearest
 
 Spellings = Mapping[tuple[Place, str], str]
 """What was meant by the key written at a place."""

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from typing import TYPE_CHECKING, Any, TypeVar, cast, get_args
 
+from generator.base.diagnostics import Report, listing
 from generator.content.specs import read_spec
 from generator.content.tree import FormattedNumber, Map, Seq, Tree, locate, mapping, plain, with_entry
 from generator.content.typos import Misspelt
-from generator.diagnostics import Report, listing
 
 if TYPE_CHECKING:
     from pydantic_core import ErrorDetails

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from generator.base.diagnostics import Problem
 from generator.content.names import field_name, tidy_name
+from generator.content.quoting.bilingual import as_original
+from generator.content.quoting.values import BLANK, is_template, typed
 from generator.content.tree import Map, Scalar, Seq
-from generator.diagnostics import Problem
-from generator.quoting.bilingual import as_original
-from generator.quoting.values import BLANK, is_template, typed
 
 
 class TreeView(Mapping[str, Any]):

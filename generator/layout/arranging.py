@@ -3,8 +3,9 @@
 import math
 from typing import Any
 
-from generator.diagnostics import Problem
-from generator.drawing.geometry import Box
+from generator.base.diagnostics import Problem
+from generator.base.units import Size
+from generator.graphics.drawing.geometry import Box
 from generator.layout.drawn import Drawn
 from generator.layout.element_drawing import ElementDrawer
 from generator.layout.elements import STACKING_KEYS, Element
@@ -12,7 +13,6 @@ from generator.layout.face_names import FaceNames
 from generator.layout.measures import AUTO, Length, box_in
 from generator.layout.memo import remembered
 from generator.layout.values import is_shown, keys_of
-from generator.units import Size
 
 Slots = list[tuple[Element, Box]]
 

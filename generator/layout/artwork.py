@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.drawing.geometry import Box
-from generator.drawing.nodes import Node
+from generator.base.units import Size
+from generator.graphics.drawing.geometry import Box
+from generator.graphics.drawing.nodes import Node
 from generator.layout.fonts_and_art import Studio
-from generator.units import Size
 
 
 class BoardSize(NamedTuple):

@@ -1,8 +1,8 @@
 """Whose mistake it is. A bad value is mended where it was typed, and nothing is mended in our installed files."""
 
+from generator.base.diagnostics import Place
 from generator.content.game import Game, Item
 from generator.content.names import field_name
-from generator.diagnostics import Place
 from generator.layout.item_messages import Blame, ItemMessages, Message
 from generator.layout.layouts import Layout, is_built_in
 

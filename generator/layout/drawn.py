@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from generator import limits
-from generator.diagnostics import OverLimit, Place, Problem
-from generator.drawing.geometry import Box
-from generator.drawing.nodes import Node
+from generator.base import limits
+from generator.base.diagnostics import OverLimit, Place, Problem
+from generator.base.units import Size
+from generator.graphics.drawing.geometry import Box
+from generator.graphics.drawing.nodes import Node
+from generator.graphics.text.collect import Spans
 from generator.layout.element_drawing import ElementDrawer
 from generator.layout.elements import Element
 from generator.layout.grids import Seams
 from generator.layout.item_messages import Message
 from generator.layout.tracing import Trace
-from generator.text.collect import Spans
-from generator.units import Size
 
 
 @dataclass(slots=True, eq=False)

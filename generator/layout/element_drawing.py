@@ -4,14 +4,16 @@ from collections.abc import Hashable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from generator import limits
-from generator.diagnostics import OverLimit, Place, Problem, choices
-from generator.drawing.colours import INK, with_opacity
-from generator.drawing.geometry import Box, Transform, scaled
-from generator.drawing.nodes import Group, Node, Path
-from generator.drawing.outline import Outline
-from generator.drawing.paint import SomePaint, average
-from generator.drawing.recolouring import repainted, tinted
+from generator.base import limits
+from generator.base.colours import INK, with_opacity
+from generator.base.diagnostics import OverLimit, Place, Problem, choices
+from generator.base.units import Size
+from generator.graphics.drawing.geometry import Box, Transform, scaled
+from generator.graphics.drawing.nodes import Group, Node, Path
+from generator.graphics.drawing.outline import Outline
+from generator.graphics.drawing.paint import SomePaint, average
+from generator.graphics.drawing.recolouring import repainted, tinted
+from generator.graphics.pictures.picture import Picture
 from generator.layout.artwork import Artwork
 from generator.layout.elements import Element
 from generator.layout.fonts_and_art import Studio
@@ -22,8 +24,6 @@ from generator.layout.paint.qr import qr_code
 from generator.layout.picture_bleed import mirrored_into_bleed
 from generator.layout.shapes import Corners, pattern, rounded_with_bleed, shape_outline
 from generator.layout.text_styles import text_style
-from generator.pictures.picture import Picture
-from generator.units import Size
 
 if TYPE_CHECKING:
     from generator.layout.tables.setting import TableSetter

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from generator.cached import cached, unchanging
+from generator.base.cached import cached, unchanging
+from generator.base.diagnostics import Place, Problem, Report, choices, listing, located
+from generator.content.quoting.bilingual import Bilingual
+from generator.content.quoting.both_wordings import quoting
+from generator.content.quoting.templates import Expression, Input, Template, expression
+from generator.content.quoting.values import is_template
 from generator.content.tree import Map, Scalar, Seq, Tree, key_place, mapping, scalar
-from generator.diagnostics import Place, Problem, Report, choices, listing, located
 from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, SORTS, STRUCTURE_KEYS, Key
 from generator.layout.paint.compound import PARTS, parts_of
-from generator.quoting.bilingual import Bilingual
-from generator.quoting.both_wordings import quoting
-from generator.quoting.templates import Expression, Input, Template, expression
-from generator.quoting.values import is_template
 
 STACKING_KEYS = ("width", "height", "grow")
 _MEANT = {"image": "picture", "rotate": "turn", "rotation": "turn", "gradient": "fill", "border": "stroke"}

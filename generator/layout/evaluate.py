@@ -3,11 +3,13 @@
 from dataclasses import replace
 from itertools import groupby
 
-from generator.diagnostics import Problem
-from generator.drawing.colours import INK
-from generator.drawing.geometry import IDENTITY, Box, turned
-from generator.drawing.nodes import Group, Node, Path, group, leaves
-from generator.drawing.outline import Outline
+from generator.base.colours import INK
+from generator.base.diagnostics import Problem
+from generator.base.units import Size
+from generator.content.quoting.bilingual import printing
+from generator.graphics.drawing.geometry import IDENTITY, Box, turned
+from generator.graphics.drawing.nodes import Group, Node, Path, group, leaves
+from generator.graphics.drawing.outline import Outline
 from generator.layout.arranging import box_of, repeat_cell, stacked
 from generator.layout.drawn import Drawn
 from generator.layout.element_drawing import ElementDrawer, outline_of, painted
@@ -27,8 +29,6 @@ from generator.layout.strays import clipped_away, off_the_part, piled_up
 from generator.layout.tables.cells import CELL_ELEMENTS, rows_of
 from generator.layout.tracing import Trace, causes
 from generator.layout.values import Keys, is_shown, keys_of, repeats
-from generator.quoting.bilingual import printing
-from generator.units import Size
 
 # What these cost to draw, beside a plain shape.
 _PATTERN_ELEMENTS = 20

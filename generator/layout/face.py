@@ -1,14 +1,14 @@
 """One side of a part, drawn."""
 
-from generator.cached import unchanging
-from generator.drawing.geometry import Box
-from generator.drawing.nodes import Group, Node
-from generator.drawing.outline import Outline
+from generator.base.cached import unchanging
+from generator.base.units import Size
+from generator.graphics.drawing.geometry import Box
+from generator.graphics.drawing.nodes import Group, Node
+from generator.graphics.drawing.outline import Outline
+from generator.graphics.text.collect import Spans
 from generator.layout.elements import Element
 from generator.layout.grids import Seams
 from generator.layout.tracing import Trace
-from generator.text.collect import Spans
-from generator.units import Size
 
 
 @unchanging

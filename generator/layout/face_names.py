@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from generator.base.diagnostics import Problem
 from generator.content.game import Item
 from generator.content.names import field_name, tidy_name
-from generator.diagnostics import Problem
+from generator.content.quoting.templates import Template
 from generator.layout.memo import Fingerprints
-from generator.quoting.templates import Template
 
 
 class FaceNames(Mapping[str, Any]):

@@ -5,17 +5,20 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from generator.base.colours import WHITE
+from generator.base.diagnostics import OverLimit, Place, Problem
+from generator.base.units import Size
 from generator.content.game import Game, Item, ItemSet
 from generator.content.items import fill
 from generator.content.names import field_name
+from generator.content.quoting.templates import Template
+from generator.content.quoting.values import BLANK, typed
 from generator.content.tree import mapping
 from generator.content.views import TreeView
-from generator.diagnostics import OverLimit, Place, Problem
-from generator.drawing.colours import WHITE
-from generator.drawing.geometry import Box
-from generator.drawing.nodes import Group, Path
-from generator.drawing.outline import PART_OUTLINES, Outline, rectangle
-from generator.drawing.paint import Paint, flat
+from generator.graphics.drawing.geometry import Box
+from generator.graphics.drawing.nodes import Group, Path
+from generator.graphics.drawing.outline import PART_OUTLINES, Outline, rectangle
+from generator.graphics.drawing.paint import Paint, flat
 from generator.layout.drawn import Drawn
 from generator.layout.element_drawing import ElementDrawer
 from generator.layout.evaluate import draw_children
@@ -31,9 +34,6 @@ from generator.layout.paint.compound import assembled
 from generator.layout.paint.gradients import Blend, laid_over
 from generator.layout.picture_bleed import bare_corners
 from generator.layout.values import quoted_value
-from generator.quoting.templates import Template
-from generator.quoting.values import BLANK, typed
-from generator.units import Size
 
 
 class _Blank(NamedTuple):

@@ -1,18 +1,18 @@
 """One game's fonts and pictures, ready to draw with. Engines know them as the Studio."""
 
-from generator.content.folder import Folder
-from generator.diagnostics import Place
-from generator.drawing.colours import INK, parse_colour
-from generator.drawing.geometry import Box, Point
-from generator.drawing.nodes import Node
-from generator.language.phrasebook import ENGLISH, Say
-from generator.pictures.finding import Pictures
-from generator.text.collect import Look, MarkedText, Markup, Vocabulary
-from generator.text.fallback import require_packaged_glyphs
-from generator.text.fitting import TextSetter
-from generator.text.fonts import Fonts
-from generator.text.style import SMALLEST_COMFORTABLE_PT, TextStyle
-from generator.units import MM_PER_POINT
+from generator.base.colours import INK, parse_colour
+from generator.base.diagnostics import Place
+from generator.base.files.folder import Folder
+from generator.base.language.phrasebook import ENGLISH, Say
+from generator.base.units import MM_PER_POINT
+from generator.graphics.drawing.geometry import Box, Point
+from generator.graphics.drawing.nodes import Node
+from generator.graphics.pictures.library import Pictures
+from generator.graphics.text.collect import Look, MarkedText, Markup, Vocabulary
+from generator.graphics.text.fallback import require_packaged_glyphs
+from generator.graphics.text.fitting import TextSetter
+from generator.graphics.text.fonts import Fonts
+from generator.graphics.text.style import SMALLEST_COMFORTABLE_PT, TextStyle
 
 
 class Studio:

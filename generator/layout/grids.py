@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple
 
-from generator.drawing.geometry import Box, Point, Transform
-from generator.drawing.outline import Outline, hexagon, rectangle
+from generator.graphics.drawing.geometry import Box, Point, Transform
+from generator.graphics.drawing.outline import Outline, hexagon, rectangle
 
 Seam = tuple[Point, ...]
 """A line across a board: the first number of each point is across the seam, and the second along it."""

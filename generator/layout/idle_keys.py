@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from generator.base.diagnostics import Problem, Report
 from generator.content.tree import Map, Scalar, key_place
-from generator.diagnostics import Problem, Report
 from generator.layout.measures import parse_measure
 
 _SIZE_ALONG = {"down": "height", "columns": "height", "across": "width", "rows": "width"}

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
+from generator.base.diagnostics import Diagnostic, Place, Problem, Report, Severity, listing
 from generator.content.tree import where
-from generator.diagnostics import Diagnostic, Place, Problem, Report, Severity, listing
 from generator.layout.tracing import Cause, causes
 
 # These depend on every size and name being right, so beside another fault they may only follow from it.

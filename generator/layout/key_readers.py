@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from generator.diagnostics import Problem, choices
-from generator.drawing.colours import parse_colour
-from generator.drawing.outline import Outline
+from generator.base.colours import parse_colour
+from generator.base.diagnostics import Problem, choices
+from generator.content.quoting.values import Flag, typed
+from generator.graphics.drawing.outline import Outline
+from generator.graphics.pictures.svg_shapes import path_outline
 from generator.layout.measures import parse_measure
-from generator.pictures.svg_shapes import path_outline
-from generator.quoting.values import Flag, typed
 
 _SPELLINGS = {"center": "centre", "cover": "fill", "contain": "fit"}
 # Other words for a choice, which are nearer in spelling to a wrong one or to none.

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from generator.drawing.colours import parse_colour
+from generator.base.colours import parse_colour
 from generator.layout.key_readers import (
     OneOf,
     number_in,

@@ -6,15 +6,19 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from generator import limits
-from generator.cached import unchanging
-from generator.content.folder import Folder, shown
+from generator.base import limits
+from generator.base.cached import unchanging
+from generator.base.diagnostics import Place, Problem, Report, choices, located
+from generator.base.files.folder import Folder, shown
+from generator.base.language.phrasebook import spoken
+from generator.base.resources import TEMPLATES
 from generator.content.names import field_name
+from generator.content.quoting.both_wordings import quoting
+from generator.content.quoting.templates import Input, Template
+from generator.content.quoting.values import is_template
 from generator.content.read.yaml_file import read_yaml
 from generator.content.translation.phrases import with_phrases
 from generator.content.tree import Map, Scalar, Tree, key_place
-from generator.diagnostics import Place, Problem, Report, choices, located
-from generator.language.phrasebook import spoken
 from generator.layout.elements import Element, Quote, compile_elements, need_map, need_text, respelt
 from generator.layout.extending import overlaid
 from generator.layout.flow.linking import link
@@ -22,10 +26,6 @@ from generator.layout.idle_keys import note_idle_keys
 from generator.layout.key_readers import OneOf
 from generator.layout.keys import INHERITED, LAYOUT_KEYS
 from generator.layout.paint.compound import parts_of
-from generator.quoting.both_wordings import quoting
-from generator.quoting.templates import Input, Template
-from generator.quoting.values import is_template
-from generator.resources import TEMPLATES
 
 BUILT_IN = TEMPLATES / "layouts"
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from generator import limits
-from generator.diagnostics import Problem, Unusable
-from generator.drawing.geometry import Box
-from generator.units import parse_length
+from generator.base import limits
+from generator.base.diagnostics import Problem, Unusable
+from generator.base.units import parse_length
+from generator.graphics.drawing.geometry import Box
 
 # The most that --bleed may ask for. Faces always have this much, so that bleed is no part of their hash.
 BLEED = 10.0

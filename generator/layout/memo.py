@@ -9,10 +9,10 @@ from contextvars import ContextVar
 from functools import wraps
 from typing import Any, Generic, TypeVar, cast
 
-from generator.diagnostics import Problem
-from generator.quoting.bilingual import Bilingual, as_shown
-from generator.quoting.sandbox import is_given
-from generator.quoting.templates import Input
+from generator.base.diagnostics import Problem
+from generator.content.quoting.bilingual import Bilingual, as_shown
+from generator.content.quoting.sandbox import is_given
+from generator.content.quoting.templates import Input
 
 Step = TypeVar("Step", bound=Callable[..., Any])
 Tool = TypeVar("Tool")

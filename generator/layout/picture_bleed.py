@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import product
 
-from generator.drawing.geometry import Box, scaled
-from generator.drawing.nodes import Group, Node, group
-from generator.drawing.outline import rectangle
+from generator.graphics.drawing.geometry import Box, scaled
+from generator.graphics.drawing.nodes import Group, Node, group
+from generator.graphics.drawing.outline import rectangle
 from generator.layout.measures import BLEED
 
 _COPIES_ALL_ROUND = 8

@@ -4,9 +4,9 @@ import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from generator.drawing.geometry import Box, turned
-from generator.drawing.nodes import Group, Node, Path
-from generator.drawing.outline import Outline, ellipse, hexagon, joined, polygon, polyline, rectangle, rounded
+from generator.graphics.drawing.geometry import Box, turned
+from generator.graphics.drawing.nodes import Group, Node, Path
+from generator.graphics.drawing.outline import Outline, ellipse, hexagon, joined, polygon, polyline, rectangle, rounded
 from generator.layout.measures import Length
 
 SHAPES = ("rect", "circle", "ellipse", "hexagon", "diamond", "triangle", "star", "burst", "line")

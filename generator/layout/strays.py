@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from generator.drawing.geometry import Box
-from generator.drawing.nodes import Group, Node, Text, leaves
+from generator.graphics.drawing.geometry import Box
+from generator.graphics.drawing.nodes import Group, Node, Text, leaves
 from generator.layout.elements import Element
 from generator.layout.item_messages import Message
 

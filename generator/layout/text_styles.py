@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
+from generator.base.colours import INK, parse_colour, with_opacity
+from generator.base.diagnostics import Problem, Report, choices
+from generator.base.units import MM_PER_POINT, POINTS_PER_MM, Size
 from generator.content.game import Game
 from generator.content.tree import Map, Scalar
-from generator.diagnostics import Problem, Report, choices
-from generator.drawing.colours import INK, parse_colour, with_opacity
+from generator.graphics.text.collect import Vocabulary
+from generator.graphics.text.style import TextStyle, Typography
 from generator.layout.fonts_and_art import Studio
 from generator.layout.measures import parse_measure
-from generator.text.collect import Vocabulary
-from generator.text.style import TextStyle, Typography
-from generator.units import MM_PER_POINT, POINTS_PER_MM, Size
 
 _AS_GIVEN = ("font", "align", "valign", "bold", "italic", "line_height", "wrap", "stroke")
 _BUILT_IN = {name: {name: True} for name in ("bold", "italic", "underline")}

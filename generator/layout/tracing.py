@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, NamedTuple
 
-from generator.diagnostics import Diagnostic, Place
-from generator.drawing.geometry import Box, Transform
-from generator.drawing.nodes import Node
+from generator.base.diagnostics import Diagnostic, Place
+from generator.graphics.drawing.geometry import Box, Transform
+from generator.graphics.drawing.nodes import Node
 from generator.layout.elements import Element
 
 

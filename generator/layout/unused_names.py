@@ -4,13 +4,13 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 
+from generator.base.diagnostics import Problem, Report, choices, listing, nearest
 from generator.content.checks import fields_checked
 from generator.content.game import Game, ItemSet
 from generator.content.names import ALIASES, BASIC_FIELDS, BUILT_IN_FIELDS, field_name, tidy_name
+from generator.content.quoting.templates import expression
 from generator.content.tree import Map, Scalar, Seq, Tree, key_place
-from generator.diagnostics import Problem, Report, choices, listing, nearest
 from generator.layout.layouts import Layout, is_built_in
-from generator.quoting.templates import expression
 
 _OF_THE_FACE = frozenset(("part", "box", "space", "loop"))
 

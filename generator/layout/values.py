@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from generator import limits
-from generator.diagnostics import Problem
+from generator.base import limits
+from generator.base.diagnostics import Problem
+from generator.content.quoting.bilingual import Bilingual, for_players
+from generator.content.quoting.sandbox import is_given
+from generator.content.quoting.templates import Expression
 from generator.layout.drawn import Drawn
 from generator.layout.elements import Condition, Element, Quote
 from generator.layout.face_names import FaceNames
 from generator.layout.keys import KEYS
 from generator.layout.memo import remembered
-from generator.quoting.bilingual import Bilingual, for_players
-from generator.quoting.sandbox import is_given
-from generator.quoting.templates import Expression
 
 Keys = dict[str, Any]
 

@@ -1,1 +1,1 @@
-"""The engine's protocol, chance, playouts and statistics."""
+"""One game: loading its rules, the protocol, bots and saved games."""

@@ -1,16 +1,16 @@
 """All that an engine's drawings need. It is apart from `generator.plugin` so that rules and bots load none of it."""
 
-from generator.drawing.colours import mix, parse_colour
-from generator.drawing.geometry import Box, Transform, moved, scaled, turned
-from generator.drawing.nodes import Node, Path, group
-from generator.drawing.outline import Outline, circle, ellipse, polygon, polyline, rectangle
+from generator.base.colours import mix, parse_colour
+from generator.graphics.drawing.geometry import Box, Transform, moved, scaled, turned
+from generator.graphics.drawing.nodes import Node, Path, group
+from generator.graphics.drawing.outline import Outline, circle, ellipse, polygon, polyline, rectangle
+from generator.graphics.pictures.svg_shapes import path_outline
+from generator.graphics.text.fitting import TextStyle
 from generator.layout.artwork import Artwork, BoardSize
 from generator.layout.fonts_and_art import Studio
-from generator.pictures.svg_shapes import path_outline
-from generator.plugin.scenes import BoardPiece, CardRow, Move, Scene, Scenes, ShownCard
+from generator.play.engine.scenes import BoardPiece, CardRow, Move, Scene, Scenes, ShownCard
 from generator.rulebook.arrows import arrow, disc
 from generator.rulebook.figures import Easel, Figure, Figures
-from generator.text.fitting import TextStyle
 
 __all__ = [
     "Artwork",

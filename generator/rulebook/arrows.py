@@ -2,12 +2,12 @@
 
 import math
 
-from generator.drawing.colours import INK, WHITE, readable
-from generator.drawing.geometry import Box, Point
-from generator.drawing.nodes import Node, Path, group
-from generator.drawing.outline import Pen, circle, polygon
+from generator.base.colours import INK, WHITE, readable
+from generator.graphics.drawing.geometry import Box, Point
+from generator.graphics.drawing.nodes import Node, Path, group
+from generator.graphics.drawing.outline import Pen, circle, polygon
+from generator.graphics.text.fitting import TextStyle
 from generator.layout.fonts_and_art import Studio
-from generator.text.fitting import TextStyle
 
 
 def _towards(start: Point, end: Point, distance: float) -> Point:

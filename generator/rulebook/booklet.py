@@ -1,11 +1,11 @@
 """A rulebook set on pages of half the paper, two to a side, in the order that folds into a book."""
 
-from generator.drawing.geometry import moved
-from generator.drawing.nodes import Group, group
-from generator.render.pdf import write_pdf
+from generator.base.units import Size
+from generator.graphics.drawing.geometry import moved
+from generator.graphics.drawing.nodes import Group, group
+from generator.graphics.render.pdf import write_pdf
 from generator.rulebook.document import Rulebook, plain
 from generator.rulebook.pdf import book_pages
-from generator.units import Size
 
 # The sheets lie on their long side, and turn like the pages of a book.
 FLIP = "short"

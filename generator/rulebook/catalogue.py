@@ -3,17 +3,17 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
+from generator.base.diagnostics import Problem, choices, listing, located
 from generator.content.game import Game, Item, ItemSet
 from generator.content.names import slug
-from generator.content.translation.finding import column_language
-from generator.diagnostics import Problem, choices, listing, located
-from generator.quoting.bilingual import as_original, as_shown
-from generator.quoting.sandbox import spend
-from generator.quoting.values import printed
+from generator.content.quoting.bilingual import as_original, as_shown
+from generator.content.quoting.sandbox import spend
+from generator.content.quoting.values import printed
+from generator.content.translation.languages import column_language
 from generator.rulebook.document import Gallery, Span, TableBlock, Tile, Words
 from generator.rulebook.inventory import MOST_NAMED, headed_names, inventory
 from generator.rulebook.pictures import THUMBNAIL, Miniatures
-from generator.rulebook.wording import Wording
+from generator.rulebook.spans import Wording
 
 MOST_PICTURES_IN_A_TABLE = 200
 _MOST_IN_A_PILE = 4

@@ -1,9 +1,9 @@
 """`odds()`: a chance that a rulebook quotes, worked out from the cards."""
 
+from generator.base.diagnostics import Problem
 from generator.content.decks import Odds, decks_of, percentage
 from generator.content.game import Game
-from generator.diagnostics import Problem
-from generator.quoting.values import printed
+from generator.content.quoting.values import printed
 
 _EXAMPLE = """Write it like odds("cards", draw=5, where='type == "Land"', at_least=2)."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import fields, is_dataclass
 from itertools import groupby
 
-from generator.drawing.nodes import digest_of
+from generator.graphics.drawing.nodes import digest_of
 from generator.rulebook.document import Block, Break, Heading, Miniature, Rulebook, Span, plain
 
 _UNSEEN = {"id", "is_wide"}

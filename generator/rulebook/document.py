@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from generator.drawing.colours import INK, WHITE, contrast, mix, readable
-from generator.drawing.nodes import Node
+from generator.base.colours import INK, WHITE, contrast, mix, readable
+from generator.base.units import Size
+from generator.graphics.drawing.nodes import Node
+from generator.graphics.text.collect import Look
+from generator.graphics.text.scripts import runs_right_to_left
 from generator.layout.fonts_and_art import Studio
-from generator.text.collect import Look
-from generator.text.scripts import runs_right_to_left
-from generator.units import Size
 
 BODY_POINTS = 10
 HOUSE_MARK = "†"

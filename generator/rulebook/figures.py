@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from generator.drawing.colours import INK, WHITE
-from generator.drawing.geometry import Box, laid, scaled
-from generator.drawing.nodes import Group, Node, Path
-from generator.drawing.outline import rectangle
+from generator.base.colours import INK, WHITE
+from generator.base.units import Size
+from generator.graphics.drawing.geometry import Box, laid, scaled
+from generator.graphics.drawing.nodes import Group, Node, Path
+from generator.graphics.drawing.outline import rectangle
 from generator.layout.face import Face
 from generator.layout.fonts_and_art import Studio
-from generator.pieces.parts import Part
-from generator.units import Size
+from generator.printing.pieces.parts import Part
 
 _EDGE = 0.008  # As a share of the part's longer side.
 _CARD_CORNER_MM = 3

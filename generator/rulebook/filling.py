@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from generator import limits
-from generator.diagnostics import OverLimit, Problem, Report
-from generator.quoting.sandbox import spend
-from generator.quoting.templates import Template
-from generator.quoting.values import printed
+from generator.base import limits
+from generator.base.diagnostics import OverLimit, Problem, Report
+from generator.content.quoting.sandbox import spend
+from generator.content.quoting.templates import Template
+from generator.content.quoting.values import printed
 
 # Unicode keeps these four characters for a program's own use, and Markdown takes them for letters.
 _TEXT, _SHOWN, _LINE, _END = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"

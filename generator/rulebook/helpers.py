@@ -5,13 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from generator.base.colours import WHITE, over, parse_colour
+from generator.base.diagnostics import Problem, choices
+from generator.base.units import Size, parse_length
 from generator.content.game import Game, Item
 from generator.content.names import field_name
-from generator.diagnostics import Problem, choices
-from generator.drawing.colours import WHITE, over, parse_colour
-from generator.quoting.bilingual import as_original
-from generator.quoting.sandbox import spend
-from generator.quoting.values import printed
+from generator.content.quoting.bilingual import as_original
+from generator.content.quoting.sandbox import spend
+from generator.content.quoting.values import printed
 from generator.rulebook.catalogue import Catalogue, designs
 from generator.rulebook.chances import quoted_chance
 from generator.rulebook.document import (
@@ -28,8 +29,7 @@ from generator.rulebook.document import (
 from generator.rulebook.figures import Figures
 from generator.rulebook.filling import Shown
 from generator.rulebook.pictures import PART, Miniatures
-from generator.rulebook.wording import Wording
-from generator.units import Size, parse_length
+from generator.rulebook.spans import Wording
 
 NAMES = "card piece cards parts table board picture example other_examples figure cover colours page_break".split()  # noqa: SIM905
 _PICTURE_STEPS, _CELL_STEPS, _FIGURE_STEPS = 500, 20, 10_000

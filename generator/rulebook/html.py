@@ -6,11 +6,13 @@ from html import escape
 from itertools import groupby
 from string import Template
 
-from generator.drawing.geometry import Box
-from generator.language.phrasebook import Say
-from generator.render.svg import SvgWriter
-from generator.render.web_fonts import Style, font_css, font_variable
-from generator.resources import TEMPLATES
+from generator.base.language.phrasebook import Say
+from generator.base.resources import TEMPLATES
+from generator.base.units import Size
+from generator.graphics.drawing.geometry import Box
+from generator.graphics.render.svg import SvgWriter
+from generator.graphics.render.web_fonts import Style, font_css, font_variable
+from generator.graphics.text.collect import Look
 from generator.rulebook.document import (
     BODY_POINTS,
     Block,
@@ -32,8 +34,6 @@ from generator.rulebook.document import (
 )
 from generator.rulebook.html_endings import with_endings
 from generator.rulebook.pdf_columns import page_area
-from generator.text.collect import Look
-from generator.units import Size
 
 
 def rulebook_html(book: Rulebook, paper: Size, margin: tuple[float, float]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from generator.base.units import Size
 from generator.rulebook.document import (
     Block,
     Break,
@@ -15,7 +16,6 @@ from generator.rulebook.document import (
     Words,
     lone_picture,
 )
-from generator.units import Size
 
 # Rough measures of rulebook.css in print, in mm.
 _LINE, _LETTER, _GAP, _HEADING = 4.8, 1.7, 2.6, 11

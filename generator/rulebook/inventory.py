@@ -4,13 +4,13 @@ import re
 import unicodedata
 from collections.abc import Callable, Container, Iterable, Sequence
 
+from generator.base.diagnostics import listing
+from generator.base.language.phrasebook import Language, Say
 from generator.content.game import Item
-from generator.diagnostics import listing
-from generator.drawing.nodes import Text, leaves
-from generator.language.phrasebook import Language, Say
+from generator.content.quoting.bilingual import as_shown
+from generator.graphics.drawing.nodes import Text, leaves
+from generator.graphics.text.collect import Look, Markup, Vocabulary
 from generator.layout.face import Face
-from generator.quoting.bilingual import as_shown
-from generator.text.collect import Look, Markup, Vocabulary
 
 MOST_NAMED = 8
 _LONGEST_MARK = 24

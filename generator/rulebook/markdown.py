@@ -10,8 +10,9 @@ from markdown_it import MarkdownIt
 from markdown_it.common.normalize_url import normalizeLink
 from markdown_it.token import Token
 
+from generator.base.diagnostics import Place, Problem, Report, choices
 from generator.content.names import slug
-from generator.diagnostics import Place, Problem, Report, choices
+from generator.graphics.text.collect import unpartnered
 from generator.rulebook.document import (
     Block,
     Break,
@@ -28,8 +29,7 @@ from generator.rulebook.document import (
 )
 from generator.rulebook.filling import Filled, as_text, unsealed
 from generator.rulebook.pictures import Miniatures
-from generator.rulebook.wording import Wording
-from generator.text.collect import unpartnered
+from generator.rulebook.spans import Wording
 
 _OUTSIDE_LINK = re.compile(r"https?://\S|mailto:\S", re.IGNORECASE)
 _EVERY_STAR, _LONE_STAR = re.compile(r"\*"), re.compile(r"(?<!\*)\*(?!\*)")

@@ -4,11 +4,12 @@ import io
 from collections.abc import Mapping
 from typing import Any
 
-from generator.drawing.geometry import Box
-from generator.drawing.nodes import Group, Path
-from generator.drawing.outline import polyline
-from generator.render.pdf import new_canvas
-from generator.render.pdf_operators import PdfOperators
+from generator.base.units import POINTS_PER_MM, Size
+from generator.graphics.drawing.geometry import Box
+from generator.graphics.drawing.nodes import Group, Path
+from generator.graphics.drawing.outline import polyline
+from generator.graphics.render.pdf import new_canvas
+from generator.graphics.render.pdf_operators import PdfOperators
 from generator.rulebook.document import Rulebook, Span, headings, plain
 from generator.rulebook.pdf_blocks import BlockSetter, spaced
 from generator.rulebook.pdf_columns import (
@@ -23,7 +24,6 @@ from generator.rulebook.pdf_columns import (
 )
 from generator.rulebook.pdf_lines import Type
 from generator.rulebook.pdf_pages import paginate
-from generator.units import POINTS_PER_MM, Size
 
 _FOOT = 8
 _NUMBER = Type(10, "title", align="right")

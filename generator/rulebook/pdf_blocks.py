@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from generator.drawing.geometry import Box
-from generator.drawing.nodes import Node, Path
-from generator.drawing.outline import polyline, rectangle
+from generator.base.units import Size
+from generator.graphics.drawing.geometry import Box
+from generator.graphics.drawing.nodes import Node, Path
+from generator.graphics.drawing.outline import polyline, rectangle
 from generator.rulebook.document import (
     Block,
     Break,
@@ -25,7 +26,6 @@ from generator.rulebook.pdf_galleries import CAPTION, gallery_bands
 from generator.rulebook.pdf_lines import Type, Typesetter
 from generator.rulebook.pdf_tables import table_bands
 from generator.rulebook.pictures import fitted
-from generator.units import Size
 
 _PADDING = 2.6
 _NARROWEST = 25  # Lists and panels stop indenting here, however deep they go.

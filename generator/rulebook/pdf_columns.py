@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from generator.diagnostics import Problem
-from generator.drawing.geometry import Box, moved
-from generator.drawing.nodes import Group, Node
+from generator.base.diagnostics import Problem
+from generator.base.units import Size
+from generator.graphics.drawing.geometry import Box, moved
+from generator.graphics.drawing.nodes import Group, Node
 from generator.rulebook.document import Heading
-from generator.units import Size
 
 GUTTER = 7
 _SMALLEST = Size(40, 50)

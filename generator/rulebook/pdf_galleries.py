@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from generator.base.units import Size
 from generator.rulebook.document import Gallery, Miniature
 from generator.rulebook.pdf_columns import Band, Placed, gathered, height_of, stacked
 from generator.rulebook.pdf_lines import Type, Typesetter
-from generator.units import Size
 
 _TILE_GAP = 2
 _NARROWEST_TILE = 30

@@ -6,17 +6,17 @@ from itertools import groupby
 from math import inf
 from typing import NamedTuple
 
-from generator.drawing.geometry import Box, box_around, moved, scaled
-from generator.drawing.nodes import Group, Node, Text
+from generator.base.units import MM_PER_POINT
+from generator.graphics.drawing.geometry import Box, box_around, moved, scaled
+from generator.graphics.drawing.nodes import Group, Node, Text
+from generator.graphics.text.breaking import Breaker, Line
+from generator.graphics.text.collect import MarkedText
+from generator.graphics.text.finalise import nodes, share_of, stretches
+from generator.graphics.text.prepare import Prepared, Shaper
+from generator.graphics.text.scripts import runs_right_to_left
 from generator.layout.fonts_and_art import Studio
 from generator.rulebook.document import BODY_POINTS, BookColours, Miniature, Span, Words
 from generator.rulebook.pdf_columns import Band, Link
-from generator.text.breaking import Breaker, Line
-from generator.text.collect import MarkedText
-from generator.text.finalise import nodes, share_of, stretches
-from generator.text.prepare import Prepared, Shaper
-from generator.text.scripts import runs_right_to_left
-from generator.units import MM_PER_POINT
 
 SHARE = {"left": 0, "centre": 0.5, "right": 1}
 _CAP_EMS = 0.7

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.drawing.geometry import Box
+from generator.graphics.drawing.geometry import Box
 from generator.rulebook.pdf_columns import GUTTER, Band, Placed, Tier, column_count, filled, levelled, set_column
 
 # A page's cost is in square millimetres: a gap of 30 mm under one column costs 900.

@@ -1,12 +1,12 @@
 """A table as bands, one to a row."""
 
-from generator.drawing.nodes import Path
-from generator.drawing.outline import polyline
+from generator.base.units import Size
+from generator.graphics.drawing.nodes import Path
+from generator.graphics.drawing.outline import polyline
 from generator.rulebook.document import BookColours, TableBlock, Words, lone_picture
 from generator.rulebook.pdf_columns import Band, Placed, gathered, height_of, stacked
 from generator.rulebook.pdf_lines import SHARE, Type, Typesetter
 from generator.rulebook.pictures import fitted
-from generator.units import Size
 
 _ACROSS, _DOWN = 1.4, 1.1
 _KEPT_WHOLE_MM = 50

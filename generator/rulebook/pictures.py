@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
+from generator.base.colours import INK, WHITE, mix
+from generator.base.units import Size
 from generator.content.game import Item
-from generator.drawing.colours import INK, WHITE, mix
-from generator.drawing.geometry import Box, laid, scaled, turned
-from generator.drawing.low_ink import LowInk
-from generator.drawing.nodes import Group, Node, Path, group, within
-from generator.drawing.outline import polygon, rectangle
+from generator.graphics.drawing.geometry import Box, laid, scaled, turned
+from generator.graphics.drawing.low_ink import LowInk
+from generator.graphics.drawing.nodes import Group, Node, Path, group, within
+from generator.graphics.drawing.outline import polygon, rectangle
 from generator.layout.face import Face
 from generator.rulebook.document import BookColours, Miniature
 from generator.rulebook.figures import Easel
-from generator.units import Size
 
 PART = Size(38, 36)
 THUMBNAIL = Size(17, 17)

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
+from generator.base.diagnostics import Report
 from generator.content.game import Game
-from generator.diagnostics import Report
-from generator.quoting.templates import Scope
+from generator.content.quoting.templates import Scope
 from generator.rulebook.document import Block, Heading, Rulebook, Words, plain
 from generator.rulebook.figures import Easel
 from generator.rulebook.filling import fill
 from generator.rulebook.helpers import FromEngine, Helpers
 from generator.rulebook.markdown import Reader
 from generator.rulebook.pictures import Miniatures
-from generator.rulebook.wording import Wording
+from generator.rulebook.spans import Wording
 
 
 def read_rulebook(

@@ -9,9 +9,9 @@ from statistics import median
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from tests.app.web.previewing import previewing
 from tests.benchmarks.building import write_deck
 from tests.benchmarks.preview import seconds_to_show
-from tests.web.previewing import previewing
 
 DECKS = {"2,000 cards of text": (2000, False), "600 illustrated cards": (600, True)}
 

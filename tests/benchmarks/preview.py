@@ -9,8 +9,8 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from generator.resources import SHIPPED_GAMES
-from tests.web.previewing import previewing
+from generator.base.resources import SHIPPED_GAMES
+from tests.app.web.previewing import previewing
 
 MOST_SECONDS = 1
 # The file, its text, what that becomes on each save, and the part to watch.

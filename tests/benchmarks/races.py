@@ -17,7 +17,7 @@ def processor_time():
 
 
 def is_quick_enough(bots, games):
-    cheesepress = [sys.executable, "-c", "from generator.cli.main import main; main()"]
+    cheesepress = [sys.executable, "-c", "from generator.app.cli.main import main; main()"]
     words = ["simulate", "hold-the-cheese", "--players", "4", "--games", str(games), "--bots", bots, "--no-skill"]
     with tempfile.TemporaryDirectory() as output:
         start, used = time.perf_counter(), processor_time()

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import pytest
 
-from generator.diagnostics import Problem, Report
-from generator.pipeline.loading import load
+from generator.base.diagnostics import Problem, Report
+from generator.play.loading import load
 
 
 class Read(NamedTuple):

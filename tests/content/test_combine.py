@@ -1,7 +1,7 @@
 import pytest
 
+from generator.base.diagnostics import Report
 from generator.content.load import load_game
-from generator.diagnostics import Report
 from tests.kits import only
 
 

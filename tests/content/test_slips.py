@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from generator.resources import SHIPPED_GAMES
+from generator.base.resources import SHIPPED_GAMES
 from tests.content.loading import read_folder
 from tests.kits import only
 

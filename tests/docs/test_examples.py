@@ -7,7 +7,7 @@ import yaml
 
 from docs.redraw.camera import DOCS
 from docs.redraw.examples import EXAMPLES, MOST_BYTES, PAGES, digest_in, examples, scene
-from generator.diagnostics import Report
+from generator.base.diagnostics import Report
 from generator.layout.keys import BOX_KEYS, KEYS, LAYOUT_KEYS, STRUCTURE_KEYS
 from generator.layout.paint.compound import PARTS
 

@@ -7,16 +7,16 @@ import click
 import pytest
 
 from docs.redraw.examples import PAGES
-from generator.cli.main import COMMANDS, cheesepress
+from generator.app.cli.group import COMMANDS, cheesepress
+from generator.base.resources import TEMPLATES
+from generator.base.units import CARD_SIZES, PAPER_SIZES
 from generator.content.names import ALIASES, BASIC_FIELDS, BUILT_IN_FIELDS
+from generator.content.quoting.filters import FILTERS
 from generator.content.schema import CheckSpec, GameSpec, Kind, Players, SetSpec
 from generator.content.validation import keys_of_model
 from generator.layout.key_readers import OneOf
 from generator.layout.keys import BOX_KEYS, KEYS, LAYOUT_KEYS, STRUCTURE_KEYS
 from generator.layout.paint.compound import PARTS
-from generator.quoting.filters import FILTERS
-from generator.resources import TEMPLATES
-from generator.units import CARD_SIZES, PAPER_SIZES
 
 DOCS = TEMPLATES.parent / "docs"
 PROSE = {

@@ -7,8 +7,8 @@ from typing import get_args
 
 import pytest
 
+from generator.base.resources import TEMPLATES
 from generator.content.schema import Kind
-from generator.resources import TEMPLATES
 from tests.kits import BuiltKit, colour_at, is_near
 
 SHOWCASE = TEMPLATES.parent / "docs" / "showcase"

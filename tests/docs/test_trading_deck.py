@@ -6,7 +6,7 @@ from pathlib import Path
 
 import zxingcpp
 
-from generator.resources import TEMPLATES
+from generator.base.resources import TEMPLATES
 from tests.kits import BuiltKit
 
 DOCS = TEMPLATES.parent / "docs"

@@ -7,10 +7,10 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from generator.resources import TEMPLATES
+from generator.base.resources import TEMPLATES
+from tests.app.web.edit.bench import Bench
+from tests.app.web.edit.designing import Designer
 from tests.kits import BuiltKit
-from tests.web.edit.bench import Bench
-from tests.web.edit.designing import Designer
 
 DOCS = TEMPLATES.parent / "docs"
 STEP = re.compile(r"<!-- (\S+) -->\n(?:```\w+\n(.*?)```|(\|.*?\|)\n\n)|```sh\n(.*?)```", re.DOTALL)

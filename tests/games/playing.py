@@ -3,12 +3,12 @@
 import shutil
 from functools import cache
 
-from generator.diagnostics import Report
-from generator.pipeline.composing import compose_game
-from generator.pipeline.loading import load
+from generator.base.diagnostics import Report
+from generator.base.resources import SHIPPED_GAMES
+from generator.kit.composing import compose_game
+from generator.play.loading import load
 from generator.play.playout import Match, play_game
-from generator.play.summary import Summary
-from generator.resources import SHIPPED_GAMES
+from generator.playtest.summary import Summary
 
 RACE, CHASE = "hold-the-cheese", "cheese-chase"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import generator.plugin
-from generator.commands.schema import schema_file
+from generator.app.commands.schema import schema_file
 from tests.games.playing import CHASE, RACE, leaf_keys, loaded
 
 DOCS = Path(__file__).parents[2] / "docs"

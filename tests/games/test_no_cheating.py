@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from generator.pipeline.playing import bot_names
+from generator.base.resources import SHIPPED_GAMES
 from generator.play import search
 from generator.play.chance import Chance
 from generator.play.copying import Transcript, can_redeal, copy_game, imagine_game
+from generator.play.playing import bot_names
 from generator.play.playout import Match, make_bot, play_game
-from generator.resources import SHIPPED_GAMES
 from tests.games.playing import CHASE, loaded
 
 PLAYERS, SEED = 4, "3/1"

@@ -6,11 +6,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from generator.diagnostics import Report
-from generator.drawing.nodes import Path, Text, leaves
-from generator.pipeline.composing import compose_game
-from generator.resources import TEMPLATES
-from generator.units import CARD_SIZES, POINTS_PER_MM
+from generator.base.diagnostics import Report
+from generator.base.resources import TEMPLATES
+from generator.base.units import CARD_SIZES, POINTS_PER_MM
+from generator.graphics.drawing.nodes import Path, Text, leaves
+from generator.kit.composing import compose_game
 
 CARD = {
     "name": "Forced March",

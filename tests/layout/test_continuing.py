@@ -4,10 +4,10 @@ from itertools import groupby
 
 import pytest
 
-from generator.diagnostics import Report
-from generator.drawing.nodes import Text, leaves
-from generator.pipeline.composing import compose_game
-from generator.text.prepare import Shaper
+from generator.base.diagnostics import Report
+from generator.graphics.drawing.nodes import Text, leaves
+from generator.graphics.text.prepare import Shaper
+from generator.kit.composing import compose_game
 
 WORDS = "Deal two damage to each foe and then draw a card. "
 TEXT = "text: '{{ text }}', continues: true, bullets: true, align: left, valign: top, min_size: 10"

@@ -2,10 +2,10 @@
 
 import pytest
 
-from generator.diagnostics import Report
-from generator.drawing.nodes import Text, leaves
-from generator.pipeline.composing import compose_game
-from generator.units import POINTS_PER_MM
+from generator.base.diagnostics import Report
+from generator.base.units import POINTS_PER_MM
+from generator.graphics.drawing.nodes import Text, leaves
+from generator.kit.composing import compose_game
 from tests.kits import only
 
 VALUES = """

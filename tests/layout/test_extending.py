@@ -1,8 +1,8 @@
 import pytest
 
-from generator.diagnostics import Report
+from generator.base.diagnostics import Report
+from generator.kit.composing import compose_game
 from generator.layout.keys import SORTS
-from generator.pipeline.composing import compose_game
 
 
 @pytest.fixture

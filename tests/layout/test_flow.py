@@ -2,11 +2,11 @@
 
 import pytest
 
-from generator import limits
-from generator.diagnostics import OverLimit, Report
-from generator.drawing.nodes import Path, Text, leaves
+from generator.base import limits
+from generator.base.diagnostics import OverLimit, Report
+from generator.graphics.drawing.nodes import Path, Text, leaves
+from generator.kit.composing import compose_game
 from generator.layout.drawn import Drawn
-from generator.pipeline.composing import compose_game
 
 WORDS = "Deal two damage to each foe and then draw a card. "
 WIDE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 10"><path d="M0 0H40V10H0Z" fill="#ff0000"/></svg>'

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from generator.diagnostics import Report
-from generator.drawing.low_ink import LowInk
-from generator.drawing.nodes import Path, Text, leaves
-from generator.pieces.print_checks import check_low_ink
-from generator.pipeline.composing import compose_game
+from generator.base.diagnostics import Report
+from generator.graphics.drawing.low_ink import LowInk
+from generator.graphics.drawing.nodes import Path, Text, leaves
+from generator.kit.composing import compose_game
+from generator.printing.pieces.print_checks import check_low_ink
 
 RULE = "Every other player discards their strongest card, then draws. "
 ART, RED, BLACK = "#123456", "#c4202f", "#1b1d29"

@@ -6,10 +6,10 @@ from contextlib import nullcontext
 
 import pytest
 
-from generator.diagnostics import Report
-from generator.drawing.low_ink import LowInk
+from generator.base.diagnostics import Report
+from generator.graphics.drawing.low_ink import LowInk
+from generator.kit.composing import compose_game
 from generator.layout import memo
-from generator.pipeline.composing import compose_game
 
 LAYOUT = """
     defaults: {colour: red, mark: "{{ colour | darker }}", long: "{{ text | length > 3 }}", text: "", n: 1, icon: ""}

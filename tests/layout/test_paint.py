@@ -6,8 +6,8 @@ import zxingcpp
 from PIL import Image, ImageDraw
 from pypdf import PdfReader
 
-from generator import limits
-from generator.render import shadows
+from generator.base import limits
+from generator.graphics.render import shadows
 from tests.kits import colour_at, is_near, only, picture_file, plain_picture
 
 GAME = "sets: {cards: {size: 40mm, front: own, items: [{id: a}]}}\nvalues: {tone: blue, blank: ''}"

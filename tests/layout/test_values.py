@@ -6,8 +6,8 @@ import re
 
 import pytest
 
-from generator.diagnostics import Problem
-from generator.drawing.colours import parse_colour
+from generator.base.colours import parse_colour
+from generator.base.diagnostics import Problem
 from generator.layout.keys import BOX_KEYS, GRADIENT_KEYS, KEYS
 from generator.layout.measures import Length, parse_measure
 

@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from generator.play.choices import Trial
-from generator.play.findings import Findings, PlayedVersion
 from generator.play.playout import Match, play_game
 from generator.play.protocol import Choice, Play, Result, Scripted
-from generator.play.statistics import proportion
-from generator.play.summary import Summary
-from generator.reports.balance import balance_html
-from generator.reports.balance_text import balance_lines
+from generator.playtest.findings import Findings, PlayedVersion
+from generator.playtest.reports.balance import balance_html
+from generator.playtest.reports.balance_text import balance_lines
+from generator.playtest.statistics import proportion
+from generator.playtest.summary import Summary
 
 SHOP = Choice("shop", "The shop", {name: f"buy {name}" for name in ("hat", "gold", "sand")}, via=("enter",))
 

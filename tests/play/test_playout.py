@@ -3,7 +3,7 @@ from collections import Counter
 from generator.play.chance import Chance
 from generator.play.playout import Match, Outcome, play_game
 from generator.play.protocol import Play, Result, Scripted, random_bot
-from generator.play.summary import Summary
+from generator.playtest.summary import Summary
 
 
 class Endless(Scripted):

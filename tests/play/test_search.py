@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from generator.diagnostics import Problem
-from generator.pipeline.loading import Loaded
-from generator.pipeline.playing import match_for
+from generator.base.diagnostics import Problem
 from generator.play import search
 from generator.play.copying import Transcript, copy_game
+from generator.play.loading import Loaded
+from generator.play.playing import match_for
 from generator.play.playout import Match, play_game
 from tests.games.playing import CHASE, loaded
 from tests.released import dash_engine

@@ -28,7 +28,7 @@ def cheesepress(tmp_path):
     (game / "game.yaml").write_text(first_block("yaml"))
 
     def run(*words):
-        command = [sys.executable, "-c", "from generator.cli.main import main; main()", *words]
+        command = [sys.executable, "-c", "from generator.app.cli.main import main; main()", *words]
         environment = {**os.environ, "PYTHONPATH": str(site)}
         return subprocess.run(command, cwd=game, env=environment, capture_output=True, text=True, timeout=120)
 

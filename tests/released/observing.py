@@ -58,7 +58,7 @@ def python_surface():
 
 
 def command_surface():
-    from generator.cli.main import cheesepress
+    from generator.app.cli.group import cheesepress
 
     context, found = click.Context(cheesepress), {}
     for name in cheesepress.list_commands(context):

@@ -7,7 +7,8 @@ import pytest
 from PIL import Image
 
 from generator import api
-from generator.pipeline import engines, loading
+from generator.play import loading
+from generator.play.engine import installed as engines
 from tests.kits import BuiltKit
 from tests.released import dash_engine
 from tests.released.observing import BOTS, GAMES, HERE, PRINTED, parts, playtest

@@ -1,9 +1,9 @@
 import pytest
 
-from generator.commands.rulebook import write_rulebook
-from generator.diagnostics import Report
-from generator.resources import SHIPPED_GAMES
-from generator.sheets.options import PrintOptions
+from generator.app.commands.rulebook import write_rulebook
+from generator.base.diagnostics import Report
+from generator.base.resources import SHIPPED_GAMES
+from generator.printing.sheets.options import PrintOptions
 from tests.rulebook.books import SHIPPED, TINY, Book
 
 

@@ -11,13 +11,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ImageStat
 
-from generator.diagnostics import Report
-from generator.drawing.geometry import Box
-from generator.pipeline.composing import compose_game
-from generator.pipeline.rulebook import rulebook_html
+from generator.base.diagnostics import Report
+from generator.graphics.drawing.geometry import Box
+from generator.kit.composing import compose_game
+from generator.kit.rulebook import rulebook_html
+from generator.printing.sheets.options import PrintOptions
 from generator.rulebook.pdf_columns import Band
 from generator.rulebook.pdf_pages import paginate
-from generator.sheets.options import PrintOptions
 from tests.kits import POINTS_PER_MM
 from tests.rulebook.books import SHIPPED, TINY, Book
 
@@ -66,7 +66,7 @@ def run_apart(code):
 def test_a_game_with_no_source_loads_no_markdown(write_game):
     write_game(TINY)
     loaded = run_apart("import sys; from generator import api; assert api.build('game').ok; print(*sys.modules)")
-    assert "generator.pipeline.rulebook" in loaded and "markdown_it" not in loaded
+    assert "generator.kit.rulebook" in loaded and "markdown_it" not in loaded
 
 
 @pytest.mark.parametrize("name", SHIPPED)

@@ -6,16 +6,16 @@ from functools import cache
 import pypdfium2
 import pytest
 
-from generator.diagnostics import Report
-from generator.drawing.geometry import Box
-from generator.pipeline.rulebook import check_rulebook
+from generator.base.diagnostics import Report
+from generator.base.units import PAPER_SIZES
+from generator.graphics.drawing.geometry import Box
+from generator.kit.rulebook import check_rulebook
+from generator.printing.sheets.options import PrintOptions
 from generator.rulebook.document import Illustration, Paragraph, Span
 from generator.rulebook.html import rulebook_html
 from generator.rulebook.pdf_blocks import BlockSetter
 from generator.rulebook.pdf_columns import Band, page_area
 from generator.rulebook.pdf_pages import paginate
-from generator.sheets.options import PrintOptions
-from generator.units import PAPER_SIZES
 from tests.games.playing import composed
 from tests.rulebook.books import SHIPPED, TINY
 

@@ -6,12 +6,12 @@ from functools import cache
 import pytest
 import yaml
 
-from generator.diagnostics import Report
-from generator.drawing.nodes import Text, leaves
-from generator.pipeline.loading import load
-from generator.pipeline.rulebook import rulebook_html
-from generator.resources import SHIPPED_GAMES
-from generator.sheets.options import PrintOptions
+from generator.base.diagnostics import Report
+from generator.base.resources import SHIPPED_GAMES
+from generator.graphics.drawing.nodes import Text, leaves
+from generator.kit.rulebook import rulebook_html
+from generator.play.loading import load
+from generator.printing.sheets.options import PrintOptions
 from tests.games.playing import composed
 from tests.rulebook.books import SHIPPED, Book, Html
 

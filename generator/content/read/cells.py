@@ -5,9 +5,9 @@ import zipfile
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator import limits
+from generator.base import limits
+from generator.base.diagnostics import OverLimit, Problem, choices, listing
 from generator.content.names import ROWS_TO_SEARCH, has_known_heading
-from generator.diagnostics import OverLimit, Problem, choices, listing
 
 
 class Address(NamedTuple):

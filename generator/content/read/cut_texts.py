@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from generator.base.diagnostics import Diagnostic, Report, Severity
 from generator.content.read.tables import SheetRows
 from generator.content.read.yaml_file import KeyAfterComma
 from generator.content.tree import Map, Scalar, Tree
-from generator.diagnostics import Diagnostic, Report, Severity
 
 # Words that carry a sentence on, and that nobody would call a field.
 _GOES_ON = (

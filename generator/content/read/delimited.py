@@ -4,9 +4,9 @@ import csv
 import io
 import re
 
+from generator.base.diagnostics import Place, Problem, Report
 from generator.content.names import has_known_heading, heading_index
 from generator.content.read.cells import Grid
-from generator.diagnostics import Place, Problem, Report
 
 _HOW_TO_QUOTE = 'Text that starts with a quotation mark is written like """Hello"" he said".'
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 
+from generator.base.diagnostics import Place, Report, listing
 from generator.content.names import field_name
 from generator.content.read.cells import Address, Grid, column_letter
 from generator.content.tree import Map, Scalar, plain
-from generator.diagnostics import Place, Report, listing
 
 # As Excel, LibreOffice and Google Sheets write a failed formula, in English and the commoner translations.
 _FAILED = (

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from generator import limits
-from generator.content.folder import Folder
+from generator.base import limits
+from generator.base.diagnostics import OverLimit, Problem, Report
+from generator.base.files.folder import Folder
 from generator.content.read.yaml_file import read_yaml
 from generator.content.tree import Map, Scalar, key_place, mapping, where
-from generator.diagnostics import OverLimit, Problem, Report
 
 
 def read_with_includes(folder: Folder, report: Report, edit: Callable[[Map], Map]) -> Map | None:

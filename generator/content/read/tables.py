@@ -8,15 +8,15 @@ from pathlib import Path
 from xml.etree.ElementTree import ParseError
 from xml.parsers.expat import ExpatError
 
-from generator import limits
-from generator.content.folder import read_bytes, read_text, shown
+from generator.base import limits
+from generator.base.diagnostics import OverLimit, Place, Problem, Report, listing
+from generator.base.files.encodings import EncodedFile
+from generator.base.files.folder import read_bytes, read_text, shown
 from generator.content.names import ROWS_TO_SEARCH, heading_index, tidy_name
 from generator.content.read.cells import Address, Grid, column_letter
 from generator.content.read.delimited import read_delimited
 from generator.content.read.doubtful_cells import report_doubtful_cells
-from generator.content.read.encodings import EncodedFile
 from generator.content.tree import Scalar, Seq, formatted_number, mapping, scalar
-from generator.diagnostics import OverLimit, Place, Problem, Report, listing
 
 WORKBOOKS, TEXT_TABLES = (".xlsx", ".xlsm", ".ods"), (".csv", ".tsv", ".txt")
 

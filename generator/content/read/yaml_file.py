@@ -6,11 +6,11 @@ from pathlib import Path
 
 import yaml
 
-from generator import limits
-from generator.content.folder import read_text, shown
+from generator.base import limits
+from generator.base.diagnostics import OverLimit, Place, Problem, Report
+from generator.base.files.folder import read_text, shown
 from generator.content.read.yaml_hints import QUOTE_IT, swallowed_keys, syntax_problem
 from generator.content.tree import Map, Scalar, Tree, mapping, merged, scalar, seq
-from generator.diagnostics import OverLimit, Place, Problem, Report
 
 _IN_CURLY_QUOTES = re.compile(r"[“‘](\{\{[^“”]*\}\}|#\w+)[”’]")
 # People put a space after the # of a comment, and none in "#1" or "#ff0000".

@@ -4,8 +4,8 @@ import re
 
 import yaml
 
-from generator import limits
-from generator.diagnostics import OverLimit, Place, Problem
+from generator.base import limits
+from generator.base.diagnostics import OverLimit, Place, Problem
 
 QUOTE_IT = 'Put the value in quotes, like text: "Grab: take #1".'
 

@@ -8,10 +8,10 @@ import re
 import unicodedata
 from pathlib import Path
 
-from generator.content.folder import Folder, shown
+from generator.base.diagnostics import Place
+from generator.base.files.folder import Folder, shown
 from generator.content.ready.picture_folders import PICTURES, entries_of, pictures_in
 from generator.content.tree import Map, Tree, mapping, scalar
-from generator.diagnostics import Place
 
 
 def pdf_of(game: Path) -> Path | None:

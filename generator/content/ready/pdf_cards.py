@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from generator import limits
+from generator.base import limits
+from generator.base.diagnostics import OverLimit, Problem, Report, counted, listing
+from generator.base.units import Size
 from generator.content.ready import pdf_checks
 from generator.content.ready.pdf_file import PdfFile, PdfPage
 from generator.content.ready.pdf_grids import PIXELS_PER_MM, CardGrid, LongInk, is_empty
 from generator.content.ready.settings import SetKeys, is_about, written_lengths
 from generator.content.sizes import default_size
 from generator.content.tree import Map, Scalar, mapping, scalar
-from generator.diagnostics import OverLimit, Problem, Report, counted, listing
-from generator.drawing.geometry import Box
-from generator.drawing.raster import PRINT_DPI, Pixels
-from generator.units import Size
+from generator.graphics.drawing.geometry import Box
+from generator.graphics.drawing.raster import PRINT_DPI, Pixels
 
 _SAME_MM = 0.6
 _PAGES_LOOKED_OVER = 12

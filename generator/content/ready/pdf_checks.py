@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from generator.base.diagnostics import Place, Problem, Report, listing
+from generator.base.units import CARD_SIZES, Size
 from generator.content.ready.pdf_grids import CardGrid, LongInk, apart
 from generator.content.ready.settings import SetKeys, is_about, written_lengths
-from generator.diagnostics import Place, Problem, Report, listing
-from generator.drawing.geometry import Box
-from generator.units import CARD_SIZES, Size
+from generator.graphics.drawing.geometry import Box
 
 LARGEST_CARD = 100  # The shorter side of a page that could hold no more than one.
 _SMALLEST_PAPER = 195

@@ -11,12 +11,12 @@ from typing import Any
 import pypdfium2
 from PIL import Image
 
-from generator import limits
-from generator.content.folder import read_bytes, shown
-from generator.diagnostics import OverLimit, Place, Problem
-from generator.drawing.geometry import Box
-from generator.drawing.raster import Pixels
-from generator.units import MM_PER_POINT, Size
+from generator.base import limits
+from generator.base.diagnostics import OverLimit, Place, Problem
+from generator.base.files.folder import read_bytes, shown
+from generator.base.units import MM_PER_POINT, Size
+from generator.graphics.drawing.geometry import Box
+from generator.graphics.drawing.raster import Pixels
 
 _ONE_AT_A_TIME = threading.RLock()  # pdfium is not thread-safe.
 _SAVE_AGAIN = "Download it again; or open it in a PDF viewer, and print it to a new PDF at actual size."

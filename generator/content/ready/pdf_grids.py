@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
+from generator.base.units import CARD_SIZES, Size
 from generator.content.ready.settings import is_about, written_lengths, written_size
-from generator.drawing.geometry import Box
-from generator.units import CARD_SIZES, Size
+from generator.graphics.drawing.geometry import Box
 
 PIXELS_PER_MM = 4
 _PAPER = 247  # Anything darker is ink.

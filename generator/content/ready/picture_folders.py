@@ -5,12 +5,12 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-from generator import limits
-from generator.content.folder import RULEBOOK, Folder, is_junk, shown
+from generator.base import limits
+from generator.base.diagnostics import OverLimit, Place, Problem, Report, counted, listing, nearest
+from generator.base.files.folder import RULEBOOK, Folder, is_junk, natural_order, shown
 from generator.content.names import slug
 from generator.content.ready.settings import SetKeys
 from generator.content.tree import Map, mapping, scalar
-from generator.diagnostics import OverLimit, Place, Problem, Report, counted, listing, nearest
 
 PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".jfif", ".jpe", ".apng")
 _UNREAD = (".tif", ".tiff", ".psd", ".xcf", ".kra", ".heic", ".heif", ".avif", ".jxl", ".eps", ".ai", ".tga", ".svgz")
@@ -34,12 +34,6 @@ class _Picture(NamedTuple):
     """Without the word for its side, either."""
     side: str
     copies: int | None
-
-
-def natural_order(name: str) -> list[tuple[str, int]]:
-    """card2 comes before card10."""
-    pieces = re.findall(r"([^0-9]*)([0-9]{0,18})", unicodedata.normalize("NFKD", name).casefold())
-    return [(words, int(digits or -1)) for words, digits in pieces]
 
 
 def entries_of(folder: Path) -> list[Path]:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from generator import limits
+from generator.base import limits
+from generator.base.diagnostics import Unusable, located
+from generator.base.units import CARD_SIZES, Size, parse_length, parse_size
 from generator.content.tree import Map, Scalar, Seq, scalar
-from generator.diagnostics import Unusable, located
-from generator.units import CARD_SIZES, Size, parse_length, parse_size
 
 MOST_BLEED = 20
 

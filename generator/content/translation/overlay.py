@@ -4,18 +4,18 @@ import re
 from collections.abc import Collection
 from copy import copy
 
+from generator.base.diagnostics import Place, Report, choices, listing
+from generator.base.language.phrasebook import PHRASES, Language, catalogue
 from generator.content.game import Game
 from generator.content.items import named_fields
 from generator.content.names import field_name, slug, tidy_name
+from generator.content.quoting.bilingual import as_original
+from generator.content.quoting.values import typed
 from generator.content.ready.picture_folders import PICTURES
 from generator.content.schema import YIELDING_KEYS
-from generator.content.translation.finding import column_ending
+from generator.content.translation.languages import column_ending
 from generator.content.translation.phrases import by_phrase, read_language_file, read_phrases, warn_of_lost_quotes
 from generator.content.tree import Map, Scalar, Seq, Tree, bilingual, formatted_number, key_place, mapping, scalar, seq
-from generator.diagnostics import Place, Report, choices, listing
-from generator.language.phrasebook import PHRASES, Language, catalogue
-from generator.quoting.bilingual import as_original
-from generator.quoting.values import typed
 
 KeyPath = tuple[str, ...]
 

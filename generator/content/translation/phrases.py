@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from generator.content.folder import Folder
+from generator.base.diagnostics import Place, Report, listing
+from generator.base.files.folder import Folder
+from generator.base.language.phrasebook import PHRASES, PLACEHOLDER, Gap, Language, phrase_key
+from generator.content.quoting.bilingual import as_original, as_shown
+from generator.content.quoting.printed_words import printable
 from generator.content.read.yaml_file import read_yaml
-from generator.content.translation.finding import language_file
+from generator.content.translation.languages import language_file
 from generator.content.tree import BilingualScalar, Map, Scalar, Seq, Tree, bilingual, key_place, mapping, seq
-from generator.diagnostics import Place, Report, listing
-from generator.language.phrasebook import PHRASES, PLACEHOLDER, Gap, Language, phrase_key
-from generator.quoting.bilingual import as_original, as_shown
-from generator.quoting.wording import printable
 
 
 def read_language_file(folder: Folder, code: str, report: Report) -> Map:

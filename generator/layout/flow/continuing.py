@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 
-from generator import limits
+from generator.base import limits
+from generator.graphics.text.collect import Spans
 from generator.layout.drawn import Drawn
 from generator.layout.elements import Element
 from generator.layout.face import Face
@@ -12,7 +13,6 @@ from generator.layout.flow.lettering import largest_scale
 from generator.layout.flow.state import Carried, Flow
 from generator.layout.item_messages import Message, has_errors
 from generator.layout.values import is_shown, keys_of
-from generator.text.collect import Spans
 
 Page = tuple[Face, tuple[Message, ...]]
 DrawPage = Callable[[int, int, Flow], Page]

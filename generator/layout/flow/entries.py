@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from generator.diagnostics import Problem
-from generator.drawing.geometry import Box
+from generator.base.diagnostics import Problem
+from generator.graphics.drawing.geometry import Box
 from generator.layout.drawn import Drawn
 from generator.layout.elements import Element
 from generator.layout.face_names import FaceNames

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from math import floor
 
-from generator.drawing.geometry import Box
+from generator.base.units import MM_PER_POINT, Size
+from generator.graphics.drawing.geometry import Box
+from generator.graphics.text.fitting import STEP_PT, smallest_size
+from generator.graphics.text.style import TextStyle, Typography
 from generator.layout.drawn import Drawn
 from generator.layout.elements import Element
 from generator.layout.flow.state import Flow
 from generator.layout.measures import Length
 from generator.layout.text_styles import text_style
 from generator.layout.values import Keys
-from generator.text.fitting import STEP_PT, smallest_size
-from generator.text.style import TextStyle, Typography
-from generator.units import MM_PER_POINT, Size
 
 _CLEARANCE = Length(1)
 _SCALES = 64

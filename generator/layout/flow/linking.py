@@ -1,6 +1,6 @@
 """The checks that the keys of flow need once a whole layout has been read."""
 
-from generator.diagnostics import Report, choices
+from generator.base.diagnostics import Report, choices
 from generator.layout.elements import Element
 from generator.layout.flow.entries import SIZES
 from generator.layout.measures import AUTO

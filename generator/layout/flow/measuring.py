@@ -6,7 +6,7 @@ That is what keeps the work from doubling with each level of nesting.
 
 from collections.abc import Iterator
 
-from generator.drawing.geometry import Box, turned
+from generator.graphics.drawing.geometry import Box, turned
 from generator.layout.arranging import repeat_shape
 from generator.layout.drawn import Drawn
 from generator.layout.flow.entries import AXIS_OF, SIZES, Placeable, entries_of

@@ -2,8 +2,8 @@
 
 from math import inf
 
-from generator.diagnostics import OverLimit, Problem
-from generator.drawing.geometry import Box
+from generator.base.diagnostics import OverLimit, Problem
+from generator.graphics.drawing.geometry import Box
 from generator.layout.drawn import Drawn
 from generator.layout.flow.entries import SIZES, Placeable
 from generator.layout.flow.lettering import in_flow, runs_on, style_of

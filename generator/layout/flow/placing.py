@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from functools import cache
 from typing import NamedTuple
 
-from generator.diagnostics import Problem
-from generator.drawing.geometry import Box
+from generator.base.diagnostics import Problem
+from generator.graphics.drawing.geometry import Box
 from generator.layout.arranging import box_of, repeat_cell, repeat_shape
 from generator.layout.drawn import Drawn
 from generator.layout.elements import Element

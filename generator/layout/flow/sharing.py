@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from generator.drawing.geometry import Box
+from generator.graphics.drawing.geometry import Box
 from generator.layout.flow.entries import Placeable
 from generator.layout.flow.lettering import largest_scale
 from generator.layout.flow.state import ACROSS, DOWN, Flow

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from generator.drawing.geometry import Box, turned
+from generator.graphics.drawing.geometry import Box, turned
 from generator.layout.flow.entries import SIDES, SIZES, Placeable
 from generator.layout.flow.state import DOWN, Flow
 from generator.layout.measures import Length

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from generator.cached import unchanging
-from generator.drawing.geometry import Box, Transform
+from generator.base.cached import unchanging
+from generator.graphics.drawing.geometry import Box, Transform
+from generator.graphics.text.collect import Spans
 from generator.layout.elements import Element
-from generator.text.collect import Spans
 
 ACROSS, DOWN = 0, 1
 TypeSizes = frozenset[tuple[Element, float]]

@@ -7,9 +7,9 @@ together again once an item's values are known.
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from generator.base.colours import INK
+from generator.base.diagnostics import Problem, choices
 from generator.content.tree import Map, Scalar, Seq, Tree, key_place
-from generator.diagnostics import Problem, choices
-from generator.drawing.colours import INK
 from generator.layout.keys import CORNER_KEYS, FADE_KEYS, GRADIENT_KEYS, KEYS, SHADOW_KEYS, Key
 from generator.layout.measures import Length
 from generator.layout.paint.gradients import Blend, Stop, spaced

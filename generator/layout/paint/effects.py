@@ -6,15 +6,16 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from generator import limits
-from generator.diagnostics import OverLimit, Problem
-from generator.drawing.colour_at import colours_at
-from generator.drawing.colours import with_opacity
-from generator.drawing.geometry import Box, turned
-from generator.drawing.nodes import Group, Image, Node, Path
-from generator.drawing.outline import rectangle
-from generator.drawing.paint import Shadow
-from generator.drawing.recolouring import silhouette, stencil
+from generator.base import limits
+from generator.base.colours import with_opacity
+from generator.base.diagnostics import OverLimit, Problem
+from generator.graphics.drawing.colour_at import colours_at
+from generator.graphics.drawing.geometry import Box, turned
+from generator.graphics.drawing.nodes import Group, Image, Node, Path
+from generator.graphics.drawing.outline import rectangle
+from generator.graphics.drawing.paint import Shadow
+from generator.graphics.drawing.recolouring import silhouette, stencil
+from generator.graphics.pictures.picture import Picture
 from generator.layout.drawn import Drawn
 from generator.layout.keys import FADES
 from generator.layout.measures import Length
@@ -22,7 +23,6 @@ from generator.layout.paint.compound import fading
 from generator.layout.paint.gradients import Blend
 from generator.layout.paint.qr import faint_code, qr_findings
 from generator.layout.picture_bleed import mirrored_into_bleed
-from generator.pictures.picture import Picture
 
 Keys = Mapping[str, Any]
 

@@ -7,13 +7,13 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from generator import limits
-from generator.diagnostics import Problem
-from generator.drawing.colours import parse_colour
-from generator.drawing.geometry import IDENTITY, Box, Transform
-from generator.drawing.nodes import Group, Node, Path, Text
-from generator.drawing.paint import Gradient, Paint, Stops
-from generator.text.glyphs import text_outline
+from generator.base import limits
+from generator.base.colours import parse_colour
+from generator.base.diagnostics import Problem
+from generator.graphics.drawing.geometry import IDENTITY, Box, Transform
+from generator.graphics.drawing.nodes import Group, Node, Path, Text
+from generator.graphics.drawing.paint import Gradient, Paint, Stops
+from generator.graphics.text.glyphs import text_outline
 
 _CLEAR = "#00000000"
 

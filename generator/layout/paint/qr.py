@@ -6,14 +6,14 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from generator import limits
-from generator.diagnostics import Place, Problem
-from generator.drawing.colours import WHITE, contrast, luminance, over, with_opacity
-from generator.drawing.geometry import Box, Transform
-from generator.drawing.nodes import Group, Node, Path
-from generator.drawing.outline import Outline, joined, rectangle
-from generator.drawing.paint import Paint
-from generator.drawing.recolouring import repainted
+from generator.base import limits
+from generator.base.colours import WHITE, contrast, luminance, over, with_opacity
+from generator.base.diagnostics import Place, Problem
+from generator.graphics.drawing.geometry import Box, Transform
+from generator.graphics.drawing.nodes import Group, Node, Path
+from generator.graphics.drawing.outline import Outline, joined, rectangle
+from generator.graphics.drawing.paint import Paint
+from generator.graphics.drawing.recolouring import repainted
 from generator.layout.item_messages import Message
 from generator.layout.paint.gradients import Blend, laid_over
 

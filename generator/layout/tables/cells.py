@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from generator import limits
+from generator.base import limits
+from generator.base.diagnostics import OverLimit, Problem, choices
+from generator.base.language.phrasebook import spoken
 from generator.content.names import field_name
-from generator.diagnostics import OverLimit, Problem, choices
-from generator.language.phrasebook import spoken
-from generator.quoting.values import printed
+from generator.content.quoting.values import printed
 
 Rows = list[list[str]]
 

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from generator.diagnostics import Place, Problem
-from generator.drawing.colours import INK, WHITE, readable, with_opacity
-from generator.drawing.geometry import Box
-from generator.drawing.nodes import Node, Path, group
-from generator.drawing.outline import joined, polyline, rectangle
+from generator.base.colours import INK, WHITE, readable, with_opacity
+from generator.base.diagnostics import Place, Problem
+from generator.base.units import MM_PER_POINT
+from generator.graphics.drawing.geometry import Box
+from generator.graphics.drawing.nodes import Node, Path, group
+from generator.graphics.drawing.outline import joined, polyline, rectangle
+from generator.graphics.text.fitting import TextStyle, Typography, smallest_size
 from generator.layout.fonts_and_art import Studio
 from generator.layout.tables.cells import Rows
-from generator.text.fitting import TextStyle, Typography, smallest_size
-from generator.units import MM_PER_POINT
 
 _STEP_PT = 0.25
 _SIDE_EMS, _END_EMS = 0.4, 0.25  # Room in a cell, beside its text and above and below it.

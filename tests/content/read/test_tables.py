@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from generator.content.folder import read_text
+from generator.base.files.folder import read_text
 from tests.kits import only
 
 FROM_CSV = "sets:\n  cards:\n    items: cards.csv\n"

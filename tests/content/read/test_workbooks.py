@@ -9,7 +9,7 @@ from openpyxl.drawing.image import Image as Floating
 from openpyxl.styles import Font
 from PIL import Image
 
-from generator.quoting.values import typed
+from generator.content.quoting.values import typed
 from tests.content.read.test_tables import FROM_XLSX, edited, workbook
 
 ROWS = [["name", "value"], ["A", 1], ["B", 2]]

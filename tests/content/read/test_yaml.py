@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from generator.base.diagnostics import Problem, Report
 from generator.content.read.yaml_file import parse_yaml
-from generator.diagnostics import Problem, Report
 from tests.kits import only
 
 CARDS = "sets:\n  cards:\n    items:\n"

@@ -6,7 +6,8 @@ import pypdf
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from generator import api, limits
+from generator import api
+from generator.base import limits
 from tests.kits import BuiltKit, colour_at, is_near
 
 MM = 72 / 25.4

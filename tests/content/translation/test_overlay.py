@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from generator.diagnostics import Report
-from generator.drawing.nodes import Text, leaves
-from generator.pipeline.composing import compose_game
-from generator.sheets.options import PrintOptions
+from generator.base.diagnostics import Report
+from generator.graphics.drawing.nodes import Text, leaves
+from generator.kit.composing import compose_game
+from generator.printing.sheets.options import PrintOptions
 from tests.kits import plain_picture
 
 GAME = """

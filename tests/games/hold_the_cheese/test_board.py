@@ -13,13 +13,13 @@ from click.testing import CliRunner
 from PIL import ImageColor, ImageStat
 
 import generator.plugin.drawing
-from generator.cli.main import cheesepress as command_group
-from generator.drawing.nodes import Text, leaves
+from generator.app.cli.group import cheesepress as command_group
 from generator.games.hold_the_cheese.artwork.palette import read_palette
 from generator.games.hold_the_cheese.artwork.plan import HEAD, Plan
 from generator.games.hold_the_cheese.artwork.track import draw_spaces, space_box
 from generator.games.hold_the_cheese.rules.schema import SpeedLimits, Track
 from generator.games.hold_the_cheese.spaces import SPACE
+from generator.graphics.drawing.nodes import Text, leaves
 from generator.plugin.drawing import Studio
 from tests.games.playing import RACE, composed, loaded
 from tests.kits import BuiltKit, colour_at, is_near

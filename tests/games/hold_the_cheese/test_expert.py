@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.diagnostics import Report
+from generator.base.diagnostics import Report
 from generator.games.hold_the_cheese.bots.expert import Expert
 from generator.games.hold_the_cheese.bots.routes import Leg, Router, no_contact
 from generator.games.hold_the_cheese.rules.effects import Act, Hazard
@@ -12,7 +12,7 @@ from generator.games.hold_the_cheese.rules.hill import Hill
 from generator.games.hold_the_cheese.rules.moving import carry_out
 from generator.games.hold_the_cheese.rules.race import Race, start
 from generator.games.hold_the_cheese.rules.table import Table
-from generator.pipeline.loading import load
+from generator.play.loading import load
 from generator.plugin import Chance, estimate
 from tests.games.hold_the_cheese.rules.test_cases import cheese, racer
 from tests.games.hold_the_cheese.rules.test_effects import card, ice

@@ -5,8 +5,8 @@ import shutil
 from pathlib import Path
 
 from generator import api
+from generator.base.resources import SHIPPED_GAMES
 from generator.plugin.drawing import Easel
-from generator.resources import SHIPPED_GAMES
 from tests.games.playing import RACE
 from tests.kits import BuiltKit
 

@@ -5,14 +5,14 @@ import shutil
 
 import yaml
 
-from generator.commands.translate import translate
-from generator.diagnostics import Report
-from generator.drawing.nodes import Text, leaves
-from generator.pipeline.composing import compose_game
-from generator.pipeline.rulebook import check_rulebook
-from generator.resources import SHIPPED_GAMES
+from generator.app.commands.translate import translate
+from generator.base.diagnostics import Report
+from generator.base.resources import SHIPPED_GAMES
+from generator.graphics.drawing.nodes import Text, leaves
+from generator.kit.composing import compose_game
+from generator.kit.rulebook import check_rulebook
+from generator.printing.sheets.options import PrintOptions
 from generator.rulebook.document import plain
-from generator.sheets.options import PrintOptions
 from tests.games.playing import RACE, loaded
 
 

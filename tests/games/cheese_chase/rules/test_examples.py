@@ -1,7 +1,7 @@
 import pytest
 
-from generator.diagnostics import Report
-from generator.pipeline.examples import checked_examples
+from generator.base.diagnostics import Report
+from generator.play.engine.checking_examples import checked_examples
 from tests.games.playing import CHASE, loaded
 
 

@@ -3,8 +3,8 @@ import random
 from types import SimpleNamespace
 from typing import get_args
 
+from generator.base.diagnostics import Place, Report
 from generator.content.read.yaml_file import parse_yaml
-from generator.diagnostics import Place, Report
 from generator.games.hold_the_cheese.rules.effect_schema import MOST_ACTS, read_effect
 from generator.games.hold_the_cheese.rules.effects import ANY_DISTANCE, Word, every_act
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from generator.diagnostics import Problem, Report
+from generator.base.diagnostics import Problem, Report
+from generator.base.resources import SHIPPED_GAMES
 from generator.games.hold_the_cheese.rules.effects import Hazard, usual_effects
-from generator.pipeline.loading import load
+from generator.play.loading import load
 from generator.play.playout import Match, tell_game
-from generator.resources import SHIPPED_GAMES
 from tests.games.hold_the_cheese.rules.test_cases import cheese, ending, forward, happened, play, racer
 from tests.games.playing import RACE, edited, errors, loaded, source_line, summary
 

@@ -1,0 +1,1 @@
+"""The ways in: the command line, what each command does, and the pages."""

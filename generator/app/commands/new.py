@@ -1,0 +1,80 @@
+"""`new`: the starter game, a copy of another, or a game round what someone has, in a folder of its own."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from generator.app.commands.schema import schema_file, schema_names
+from generator.app.commands.starting.ready_made import from_pdf, from_pictures
+from generator.base.diagnostics import Place, Problem, Report, listing
+from generator.base.files.folder import read_bytes, shown
+from generator.base.files.spool import spooling
+from generator.base.files.writer import write_files
+from generator.base.resources import TEMPLATES
+from generator.content.read.tables import TEXT_TABLES, WORKBOOKS
+from generator.content.ready.bare import bare_game, pdf_of
+from generator.kit.game_argument import find_game
+
+STARTER = TEMPLATES / "starter"
+SCHEMAS = ".schemas"
+_RECORD = re.compile(r"(.*\.)?printed(\.[a-z]{2,3}(-\w+)*)?\.json")
+_SCHEMA_LINE = re.compile(rb"(# *yaml-language-server: *\$schema=)(?!https?:)(?:[^\r\n]*[/\\])?([\w.-]+)\.json")
+
+
+def find_source(name: str | None) -> Path:
+    """A spreadsheet, or whatever a command takes for a game."""
+    if name is None:
+        return STARTER
+    return Path(name) if name.lower().endswith(WORKBOOKS + TEXT_TABLES) and Path(name).is_file() else find_game(name)
+
+
+def new_game(folder: Path, source: Path, report: Report) -> list[str]:
+    """The names of the game's files. If any of them is there already, nothing is written."""
+    known = schema_names()
+    with spooling() as files:
+        schemas: set[str] = set()
+        for name, data in _contents(source.resolve(), folder.resolve().name, report):
+            line = _SCHEMA_LINE.search(data) if name.endswith((".yaml", ".yml")) else None
+            if line and line[2].decode() in known:
+                schemas.add(schema := line[2].decode())
+                address = f"{'../' * name.count('/')}{SCHEMAS}/{schema}.json"
+                data = data[: line.end(1)] + address.encode() + data[line.end() :]
+            files.add(name, data)
+        names = list(files)
+        for schema in sorted(schemas):
+            files.add(f"{SCHEMAS}/{schema}.json", schema_file(schema))
+        if taken := [name for name in files if os.path.lexists(folder / name)]:
+            message = f"This folder already has {listing(taken, most=3)}, so nothing was written."
+            raise Problem("already-exists", Place(str(folder)), message, "Choose another name for the new folder.")
+        write_files(folder, files, chosen=folder)
+    return names
+
+
+def _contents(source: Path, title: str, report: Report) -> Iterator[tuple[str, bytes]]:
+    if source.is_file():
+        from generator.app.commands.starting.spreadsheet import (
+            from_spreadsheet,  # It draws the cards, to try their size.
+        )
+
+        return from_spreadsheet(source, title, report)
+    if pdf := pdf_of(source):
+        return from_pdf(pdf, title, report)
+    if bare_game(source):
+        return from_pictures(source, title, report)
+    return ((name, read_bytes(path)) for name, path in _files(source, "", (source,), report))
+
+
+def _files(folder: Path, prefix: str, above: tuple[Path, ...], report: Report) -> Iterator[tuple[str, Path]]:
+    """A link within the game is copied as what it points to. `above` starts with the game's own folder."""
+    for entry in sorted(folder.iterdir()):
+        name, real = prefix + entry.name, Path(os.path.realpath(entry))
+        if entry.name.startswith(".") or name == "output" or (not prefix and _RECORD.fullmatch(name)):
+            continue
+        if not real.is_relative_to(above[0]):
+            message = f"'{name}' is a link that leads out of the game's folder, and was not copied."
+            report.warning("outside-folder", Place(shown(entry)), message, "If the game needs it, copy it in yourself.")
+        elif real.is_file():
+            yield name, real
+        elif real.is_dir() and real not in above:
+            yield from _files(real, f"{name}/", (*above, real), report)

@@ -1,0 +1,139 @@
+"""`reprint`: only what is new or changed since the kit was printed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.base.diagnostics import Report, counted
+from generator.base.files.origins import note_origin
+from generator.base.files.writer import write_files
+from generator.kit.composing import Progress, compose_game, quietly
+from generator.kit.folders import game_folder
+from generator.kit.front_page.files import add_front_page
+from generator.kit.front_page.titles import unmarked
+from generator.kit.manifest import placement_entries, rules_hash
+from generator.kit.reprint.changes import differences, part_changes
+from generator.kit.reprint.changes_page import CHANGES, Changes, changes_html
+from generator.kit.reprint.comparing import compare
+from generator.kit.reprint.printed_values import game_values
+from generator.kit.reprint.record import REPRINT, Printed, Record, read_record
+from generator.kit.reprint.rulebook_record import RulebookChange, rulebook_change, rulebook_record
+from generator.kit.reprint.snapshots import first_placements, snapshots
+from generator.kit.rulebook import PDF, rulebook_files
+from generator.kit.sheet_files import Kit, add_manifest, add_sheets, lay_out
+from generator.kit.translations import report_gaps
+from generator.printing.pieces.parts import HASH_VERSION
+from generator.printing.sheets.options import PrintOptions
+
+
+@dataclass(frozen=True)
+class Reprint:
+    kit: Kit
+    take_out: list[str]
+    """In plain words, what no longer belongs in the box."""
+    changes: Changes
+
+
+def reprint(
+    folder: Path,
+    output: Path,
+    settings: Iterable[str],
+    options: PrintOptions,
+    report: Report,
+    progress: Progress = quietly,
+) -> Reprint | None:
+    record, place = read_record(folder, options.language), game_folder(output, folder, options.language) / REPRINT
+    composed = compose_game(folder, settings, report, options, progress)
+    if composed is None:
+        return None
+    table: list[Printed] = []
+    untouched: list[Printed] = []
+    for old in record.components:
+        (table if not options.only or old.id.partition("/")[0] in options.only else untouched).append(old)
+    comparison = compare(table, composed.chosen(options), options)
+    kit = lay_out(composed, comparison.wanted, options, report)
+    if report.has_errors:
+        return None
+    take_out, rulebook = comparison.take_out(), rulebook_change(record, composed, options, report)
+    _explain(record, options, bool(kit.wanted or take_out), report)
+    report_gaps(composed.game, report)
+    add_sheets(kit, progress)
+    if rulebook and rulebook.book and not options.only:
+        kit.files |= rulebook_files(rulebook.book, options)
+    if rulebook:
+        _tell_of(rulebook, PDF in kit.files, report)
+    if kit.wanted:
+        add_front_page(kit, comparison.take_out(composed.game.say))
+    changes = Changes(
+        list(part_changes(comparison, record.pictures or {})),
+        differences(record.values, game_values(composed.game)),
+        rulebook.kind if rulebook else None,
+        rulebook.chapters if rulebook else [],
+    )
+    if changes:
+        _add_changes_page(kit, changes, record)
+    after = _record_after(record, kit, rulebook, [*untouched, *comparison.table_after(options)])
+    add_manifest(kit, take_out=take_out, kit=after.as_written())
+    write_files(place, kit.files, replacing_kit=True, chosen=output)
+    note_origin(place, folder)
+    return Reprint(kit, take_out, changes)
+
+
+def _add_changes_page(kit: Kit, changes: Changes, record: Record) -> None:
+    game, placements = kit.composed.game, placement_entries(kit.documents, kit.options)
+    shown, backs = first_placements(placements), first_placements(placements, "back")
+    shown |= {part.id: backs[part.id] for part in changes.parts if part.is_only_the_back and part.id in backs}
+    pictures = snapshots(shown, kit.files.__getitem__)
+    versions = record.version or "", game.spec.version
+    title = unmarked(game.title, kit.composed.studio.pictures.has)
+    kit.files[CHANGES] = changes_html(title, versions, changes, pictures, kit.files.get(PDF), game.language).encode()
+
+
+def _record_after(record: Record, kit: Kit, rulebook: RulebookChange | None, parts: list[Printed]) -> Record:
+    """A rulebook that has changed, and isn't in this reprint, is still owed."""
+    game, options = kit.composed.game, kit.options
+    after = Record(
+        hash_version=HASH_VERSION,
+        rules_hash=record.rules_hash,
+        players=options.players,
+        backs=record.backs,
+        components=parts,
+        version=record.version if options.only else game.spec.version,
+        rulebook=record.rulebook,
+        values=record.values if options.only else game_values(game),
+    )
+    if rulebook is None or rulebook.kind == "gone" or PDF in kit.files:
+        after.rules_hash = rules_hash(game)
+        if rulebook:
+            after.rulebook = rulebook_record(rulebook.book, kit.composed, options.ink)
+    return after
+
+
+def _tell_of(rulebook: RulebookChange, is_included: bool, report: Report) -> None:
+    if rulebook.kind == "gone":
+        report.note("new-rules", None, "The game no longer has a rulebook.", "Take the old one out of the box.")
+    elif is_included:
+        report.note("new-rules", None, "The rulebook has changed.", f"Print the {PDF} that is in this reprint.")
+    else:
+        message = "The rules have changed, so the rulebook on the table may be out of date."
+        report.note("new-rules", None, message, "`cheesepress rulebook` writes a new one.")
+
+
+def _explain(record: Record, options: PrintOptions, has_changed: bool, report: Report) -> None:
+    if record.backs == "none" != options.backs:
+        message = "The kit on the table was printed with no backs, and the cards that you keep still have none."
+        report.note("other-backs", None, message, "Add --backs none to match them, or build and print them all again.")
+    if not has_changed:
+        return
+    if record.hash_version != HASH_VERSION:
+        message = "A new release of cheesepress draws parts differently, so some are listed that you haven't changed."
+        hint = (
+            "If you have changed nothing, run `cheesepress build` and `cheesepress printed`, and keep your old parts."
+        )
+        report.warning("hashes-changed", None, message, hint)
+    if record.players and record.players != options.players:
+        message = f"The kit on the table was printed for {counted(record.players, 'player')}."
+        report.note("other-players", None, message, f"To keep it so, add --players {record.players}.")
+    if len(inks := {old.ink for old in record.components}) == 1 and (ink := inks.pop()) not in (None, options.ink):
+        message = f"The kit on the table was printed in {ink} ink, so these parts will stand out from the rest."
+        report.note("other-ink", None, message, f"To match it, add --ink {ink}.")

@@ -1,0 +1,121 @@
+"""`translate`: write a language's file, ready to fill in, or add what it lacks."""
+
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.base.diagnostics import Place, Problem, Report
+from generator.base.files.folder import RULEBOOK, Folder, read_bytes, read_text, shown
+from generator.base.files.replacing import Replacement, replace_designers_files
+from generator.base.language.phrasebook import PHRASES, Gap, catalogue, our_sentences, speaking
+from generator.content.editing.spans import line_end
+from generator.content.editing.text_file import TextFile, with_plain_line_ends
+from generator.content.editing.translation_blanks import with_blanks
+from generator.content.editing.yaml_entries import with_last_line_ended
+from generator.content.game import Game
+from generator.content.quoting.bilingual import for_players
+from generator.content.read.yaml_file import parse_yaml
+from generator.content.translation.languages import language_file, translated_rulebook
+from generator.content.tree import Map, Tree
+from generator.kit.composing import compose_loaded
+from generator.kit.reprint.record import is_installed
+from generator.kit.rulebook import check_rulebook
+from generator.kit.translations import game_gaps
+from generator.play.loading import load, translated
+from generator.printing.sheets.options import PrintOptions
+
+_HEADING = """\
+# The game in the language '{code}'. Write each translation between its quotes, and build with --language {code}.
+# The original stands above each blank; under `phrases`, it stands before it. Keep whatever is in braces.
+# A blank prints the original, with a warning. Where a text stays the same, give it again.
+"""
+
+
+class Begun(NamedTuple):
+    file: Path
+    has_changed: bool
+    blanks: int
+    rulebook: Path | None
+    """A copy of the rulebook, if one was made."""
+
+
+def translate(folder: Path, code: str, report: Report) -> Begun | None:
+    if is_installed(folder):
+        hint = f"Make a copy of your own first: `cheesepress new FOLDER --from {folder.name}`."
+        raise Problem(
+            "cannot-write", None, f"{folder.name} is installed with cheesepress, so it can't be changed.", hint
+        )
+    if not Folder(folder).find("game.yaml"):
+        hint = "Make a game of it first: `cheesepress new FOLDER --from` takes pictures or a PDF."
+        raise Problem("missing-file", None, f"{folder.name} has no game.yaml, so it has no words to translate.", hint)
+    if (game := _drawn(folder, code, report)) is None:
+        return None
+    gaps = sorted(game_gaps(game.language), key=partial(_order, list(game.sets)))
+    if not (game.language.is_english or catalogue(code)):
+        gaps += [Gap((PHRASES, text), text) for text in our_sentences() if text not in game.language.phrases]
+    path = language_file(game.folder, code) or game.folder.root / "languages" / f"{code}.yaml"
+    if game.folder.is_included(path):
+        message = "The game includes this file, so it can't be a translation too."
+        raise Problem("cannot-write", Place(shown(path)), message, "Rename it, here and under `include`.")
+    saved = read_bytes(path) if path.exists() else None
+    file = TextFile(shown(path), _HEADING.format(code=code)) if saved is None else TextFile.read(shown(path), saved)
+    before = with_last_line_ended(with_plain_line_ends(file.text))
+    after = with_blanks(before, gaps)
+    _require_nothing_lost(before, after, shown(path))
+    has_changed = saved is None or after.rstrip() != before.rstrip()
+    file = file._replace(text=after.replace("\n", line_end(file.text)))
+    files = [Replacement(path, saved, _encoded(file, report))] if has_changed else []
+    book, copy = game.folder.find(RULEBOOK), None
+    if book and game.language.source and not translated_rulebook(game.folder, code):
+        files.append(Replacement(copy := game.folder.root / f"rulebook.{code}.md", None, read_text(book).encode()))
+    replace_designers_files(game.folder.root, files)
+    return Begun(path, has_changed, len(gaps), copy)
+
+
+def _encoded(file: TextFile, report: Report) -> bytes:
+    try:
+        return file.data()
+    except Problem:
+        message = f"This file was in {file.codec}, which can't hold the game's texts, so it has been saved as UTF-8."
+        report.note("not-unicode", Place(file.name), message, "Look over its accents, and keep it as UTF-8.")
+        return file.text.encode()
+
+
+def _order(sets: list[str], gap: Gap) -> tuple[object, ...]:
+    """The game's own texts, each set as it was written, and then the phrases."""
+    first, place = gap.path[0], gap.place or Place("~")
+    in_set = (sets.index(gap.path[1]), gap.path[2] != "title", gap.path[2]) if first == "sets" else ()
+    return first == PHRASES, first == "sets", first != "title", in_set, place.file, place.line or 0
+
+
+def _drawn(folder: Path, code: str, report: Report) -> Game | None:
+    """Only drawing tells which texts are printed. Faults in the drawing are left to `check`."""
+    found = Report()
+    loaded = load(folder, (), found)
+    if loaded and not found.has_errors and code != loaded.game.language.code:
+        loaded = translated(loaded, (), code, found)
+    if loaded is None or found.has_errors:
+        for diagnostic in found:
+            report.add(diagnostic)
+        return None
+    check_rulebook(compose_loaded(loaded, found), PrintOptions(), Report())
+    with speaking(loaded.game.language):  # Names are on the page of changes, even if they are on no part.
+        for item in (item for each in loaded.game.sets.values() for item in each.items if item.copies):
+            for_players(name if isinstance(name := item.fields.get("name"), str) else "")
+    return loaded.game
+
+
+def _require_nothing_lost(before: str, after: str, file: str) -> None:
+    def holds(new: Tree | None, old: Tree | None) -> bool:
+        if isinstance(old, Map):
+            return isinstance(new, Map) and all(holds(new.get(key), value) for key, value in old.items())
+        if isinstance(old, list):
+            return isinstance(new, list) and len(new) == len(old) and all(map(holds, new, old))
+        return old is None or new == old
+
+    found, is_whole = Report(), False
+    with found.catching():
+        is_whole = holds(parse_yaml(after, file, found), parse_yaml(before, file, Report()))
+    if found.has_errors or not is_whole:
+        message = "We can't add to this file without changing what it says, so it is left as it was."
+        raise Problem("cannot-write", Place(file), message, "Write it without --- lines or & and * references.")

@@ -1,0 +1,113 @@
+"""One edit on its way to the files. Nothing is written until all of it has been worked out."""
+
+from collections.abc import Collection, Mapping
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+
+from generator.app.web.edit.reading import Reading
+from generator.app.web.routes import Refusal
+from generator.base.diagnostics import COMMAND_LINE, Place
+from generator.base.files.replacing import Replacement
+from generator.content.editing import yaml_edits
+from generator.content.editing.text_file import TextFile
+from generator.content.editing.yaml_edits import KeyPath
+from generator.content.quoting.values import is_template
+from generator.content.tree import Map, Scalar, Tree
+from generator.graphics.drawing.geometry import Point
+
+SET_ON_THE_COMMAND_LINE = "This was given with --set, so it isn't in any file."
+
+
+class Draft:
+    def __init__(self, reading: Reading, answers: Collection[str] = ()) -> None:
+        self.reading, self._answers = reading, answers
+        self._texts: dict[Path, TextFile] = {}
+        self._new: dict[Path, bytes] = {}
+        self.result: dict[str, object] = {}
+        """What the page should select next, and say."""
+        self.moved_by: Point | None = None
+        """How far the element that it moves should be seen to go."""
+
+    def note(self, words: str) -> None:
+        if words:
+            self.result["note"] = f"{self.result.get('note', '')} {words}".strip()
+
+    def ask(self, question: str, answers: Mapping[str, str]) -> str:
+        """The page puts the question, and sends the edit again with the key of the answer."""
+        for answer in answers:
+            if answer in self._answers:
+                return answer
+        raise Refusal(question, HTTPStatus.CONFLICT, answers=answers)
+
+    def file_at(self, place: Place) -> Path:
+        if place.file == COMMAND_LINE.file:
+            raise Refusal(SET_ON_THE_COMMAND_LINE)
+        return Path(place.file).absolute()
+
+    def text(self, path: Path, encoding: Scalar | None = None) -> str:
+        if path not in self._texts:
+            if path not in self.reading.files:
+                raise Refusal(f"{path.name} isn't one of this game's own text files, so it can't be changed here.")
+            self._texts[path] = TextFile.read(self.reading.name_of(path), self.reading.files[path], encoding)
+        return self._texts[path].text
+
+    def write(self, path: Path, text: str) -> None:
+        """A file that wasn't read first is a new one."""
+        self._texts[path] = self._texts.get(path, TextFile(path.name, ""))._replace(text=text)
+
+    def add_file(self, path: Path, data: bytes) -> None:
+        self._new[path] = data
+
+    def replacements(self) -> list[Replacement]:
+        texts = [Replacement(path, self.reading.files.get(path), file.data()) for path, file in self._texts.items()]
+        return [*(Replacement(path, None, data) for path, data in self._new.items()), *texts]
+
+    def set(self, file: Path, path: KeyPath, value: Any) -> None:
+        path = self.own(file, path)
+        self.write(file, yaml_edits.with_value(self.text(file), path, value))
+
+    def remove(self, file: Path, path: KeyPath) -> None:
+        path = self.own_entry(file, path)
+        self.write(file, yaml_edits.without(self.text(file), path))
+
+    def own_entry(self, file: Path, path: KeyPath) -> KeyPath:
+        """As `own`, for a change to the entry and not to its value. An alias that stands there goes with it."""
+        owner = self.own(file, path[:-1])
+        written = yaml_edits.found(self.text(file), owner)
+        if written and not written.entry(path[-1]) and (source := written.merged(path[-1])):
+            self.ask(self._shared(file, source.span.start), {"everywhere": "Change it for all of them"})
+            return source.path
+        return [*owner, path[-1]]
+
+    def own(self, file: Path, path: KeyPath) -> KeyPath:
+        """Where to make a change, when an anchor may share the value with others."""
+        while shared := yaml_edits.borrowed(text := self.text(file), path):
+            answers = {"everywhere": "Change it for all of them", "here": "Change it only here"}
+            if self.ask(self._shared(file, shared.source.span.start), answers) == "everywhere":
+                path = [*shared.source.path, *path[shared.depth :]]
+            else:
+                self.write(file, yaml_edits.with_own_copy(text, path[: shared.depth], shared.source))
+        return path
+
+    def mind_quotes(self, old: object, new: object) -> None:
+        if _has_quotes(old) and not _has_quotes(new):
+            written = f" by {old}" if isinstance(old, str) else ""
+            question = f"This is worked out{written}. With a fixed value, it will stop following what it quotes."
+            self.ask(question, {"fix": "Use the fixed value" if new else "Remove it"})
+
+    def _shared(self, file: Path, at: int) -> str:
+        line = len((self.text(file)[:at] + ".").splitlines())
+        return f"This is written once, on line {line} of {self.reading.name_of(file)}, and shared by other places."
+
+
+def as_data(tree: Tree | None) -> Any:
+    if isinstance(tree, Map):
+        return {str(key): as_data(value) for key, value in tree.items()}
+    return [as_data(each) for each in tree] if isinstance(tree, list) else tree and str(tree)
+
+
+def _has_quotes(value: object) -> bool:
+    if isinstance(value, dict | list):
+        return any(map(_has_quotes, value.values() if isinstance(value, dict) else value))
+    return isinstance(value, str) and is_template(value)

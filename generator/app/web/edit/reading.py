@@ -1,0 +1,84 @@
+"""The game as it was last read: its files' bytes, its parts, and its messages."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from generator.app.web.routes import Refusal
+from generator.app.web.serve import surviving
+from generator.base import limits
+from generator.base.diagnostics import Diagnostic, Problem, Report
+from generator.base.files.folder import Folder, read_bytes
+from generator.content.game import Game, ItemSet
+from generator.content.read.includes import read_with_includes
+from generator.content.read.tables import TEXT_TABLES
+from generator.content.tree import Map
+from generator.kit.composing import Composed, compose_game
+from generator.kit.printer import print_options
+from generator.layout.tracing import Cause, tracing
+from generator.printing.pieces.parts import Part
+
+TEXT_FILES = (".yaml", ".yml", ".md", *TEXT_TABLES)
+
+
+@dataclass
+class Reading:
+    folder: Path
+    files: Mapping[Path, bytes]
+    """Taken before the game was read, so an edit can't rest on anything that is older."""
+    composed: Composed | None
+    report: Report
+    causes: Mapping[Diagnostic, Cause]
+    parts: dict[str, Part]
+    """By item. One that can't be drawn keeps its last picture."""
+
+    @cached_property
+    def edition(self) -> str:
+        """The page sends it with each edit, to show what it was looking at."""
+        hashes = [(str(path), hashlib.sha256(data).hexdigest()) for path, data in self.files.items()]
+        return hashlib.sha256(ascii(hashes).encode()).hexdigest()[:20]
+
+    @property
+    def game(self) -> Game:
+        if self.composed is None:
+            raise Refusal("The game can't be read. Undo the last change, or mend its errors in a text editor.")
+        return self.composed.game
+
+    @cached_property
+    def tree(self) -> Map:
+        """As it is written. The game's own tree has its quotes filled in."""
+        with suppress(Problem):  # A folder of pictures has no game.yaml.
+            return read_with_includes(self.game.folder, Report(), lambda tree: tree) or self.game.tree
+        return self.game.tree
+
+    def item_set(self, name: str) -> ItemSet:
+        if name not in self.game.sets:
+            raise Refusal(f"There is no set '{name}'.")
+        return self.game.sets[name]
+
+    def name_of(self, file: str | Path) -> str:
+        """From the game's folder, where it is inside."""
+        path = Path(file).absolute()
+        return path.relative_to(self.folder).as_posix() if path.is_relative_to(self.folder) else path.name
+
+
+def text_files(folder: Path) -> dict[Path, bytes]:
+    found, room = {}, limits.BINARY_FILE_BYTES
+    for name, path in Folder(folder).files("").items():
+        if name.lower().endswith(TEXT_FILES) and not path.is_symlink() and path.is_file():
+            with suppress(Problem):
+                found[path] = read_bytes(path, min(room, limits.TEXT_FILE_BYTES))
+                room -= len(found[path])
+    return found
+
+
+def read_game(folder: Path, settings: Sequence[str], printing: Mapping[str, str], last: Reading | None) -> Reading:
+    files, report, composed = text_files(folder), Report(), None
+    with tracing() as causes, surviving(report):
+        composed = compose_game(folder, settings, report, print_options(printing, report))
+    parts = {part.item.id: part for part in reversed(composed.parts)} if composed else {}
+    earlier = last.parts if last and report.has_errors else {}
+    return Reading(folder, files, composed, report, causes, earlier | parts)

@@ -1,0 +1,123 @@
+"""The whole game, for the page: its sets as tables, its own values, and its messages."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from generator.app.web.edit.art import picture_fields
+from generator.app.web.edit.draft import Draft, as_data
+from generator.app.web.edit.game_edits import GROUPS
+from generator.app.web.edit.looks import look_of
+from generator.app.web.edit.reading import Reading
+from generator.app.web.edit.rows import why_read_only, written_row, written_rows
+from generator.app.web.edit.shown_face import Json
+from generator.app.web.routes import Refusal
+from generator.base.colours import parse_colour
+from generator.base.diagnostics import Problem, Report
+from generator.base.files.folder import RULEBOOK, read_text
+from generator.base.units import CARD_SIZES
+from generator.content.editing.text_file import with_plain_line_ends
+from generator.content.game import ItemSet
+from generator.content.names import BASIC_FIELDS, field_name
+from generator.content.ready.picture_folders import PICTURES
+from generator.content.tree import Map, Scalar, Seq, Tree
+from generator.graphics.pictures.library import icon_names
+from generator.layout.face import Face
+from generator.layout.layouts import BUILT_IN
+
+
+def shown_messages(reading: Reading, report: Report) -> list[Json]:
+    return [
+        {
+            **asdict(each),
+            "file": each.file and reading.name_of(each.file),
+            "items": cause.fields if (cause := reading.causes.get(each)) else {},
+        }
+        for each in report
+    ]
+
+
+def shown_game(reading: Reading, picture: Callable[[Face], str]) -> Json:
+    game, folder = reading.game, reading.game.folder
+    rulebook = folder.find(RULEBOOK)
+    own_layouts = [name.rpartition(".")[0] for name in folder.names("layouts") if name.endswith((".yaml", ".yml"))]
+    return {
+        "title": game.title,
+        "sets": [_shown_set(reading, each, picture) for each in game.sets.values()],
+        "values": {group: _shown_value(reading, reading.tree.get(group)) for group in GROUPS},
+        "rulebook": with_plain_line_ends(read_text(rulebook)) if rulebook else "",
+        "layouts": [*own_layouts, *sorted(path.stem for path in BUILT_IN.glob("*.yaml"))],
+        "art": [name for name in folder.names("art") if name.lower().endswith(PICTURES)],
+        "icons": icon_names(),
+        "fonts": ["text", "title", *(Path(name).stem for name in folder.names("fonts")), "Inter", "Arimo"],
+        "sizes": list(CARD_SIZES),
+    }
+
+
+def _shown_value(reading: Reading, tree: Tree | None) -> Json | None:
+    if tree is None:
+        return None
+    shown: Json = {"file": reading.name_of(tree.place.file), "line": tree.place.line}
+    if isinstance(tree, Scalar):
+        return shown | {"value": tree}
+    entries = tree.items() if isinstance(tree, Map) else enumerate(tree)
+    return shown | {"entries": [[key, _shown_value(reading, each)] for key, each in entries]}
+
+
+def _shown_set(reading: Reading, item_set: ItemSet, picture: Callable[[Face], str]) -> Json:
+    rows, draft = written_rows(item_set), Draft(reading)
+    names = [key for blanks in dict.fromkeys(row.blanks for row in rows if row.place.cell) for key in blanks]
+    names += [key for row in rows for key in (*row, *row.blanks)]
+    columns = [*dict.fromkeys([*map(field_name, names), "copies"])]
+    pictures: list[str] = []
+    with suppress(Problem, Refusal):
+        look = look_of(reading, item_set.name, item_set.items[0].id if item_set.items else "", "front")
+        pictures = [name for name in picture_fields(look.layout) if name not in reading.game.scope]
+        columns += [
+            name
+            for name in (look.layout.defaults.written if look.layout else ())
+            if name in BASIC_FIELDS and name not in columns
+        ]
+    reasons = {row.place.file: row for row in rows}
+    read_only = {file: why_read_only(draft, item_set, row) for file, row in reasons.items()}
+    given, defaults = item_set.tree.get("items"), item_set.tree.get("defaults")
+    return {
+        "name": item_set.name,
+        "title": item_set.title,
+        "kind": item_set.spec.kind,
+        "size": as_data(item_set.tree.get("size")),
+        "count": item_set.count,
+        "file": reading.name_of((given if isinstance(given, Seq) else item_set.tree).place.file),
+        "readOnly": why_read_only(draft, item_set, rows[-1] if rows else None),
+        "columns": columns,
+        "pictureColumns": pictures,
+        "defaults": {field_name(key): as_data(defaults[key]) for key in defaults} if isinstance(defaults, Map) else {},
+        "rows": [
+            {
+                "cells": {field_name(key): as_data(value) for key, value in row.items()},
+                "colours": dict(_colours(row)),
+                "file": reading.name_of(row.place.file),
+                "line": row.place.line,
+                "readOnly": read_only[row.place.file],
+            }
+            for row in rows
+        ],
+        "items": [
+            {
+                "id": item.id,
+                "name": f"{item.name} ({item.group})" if item.group else item.name,
+                "row": written_row(item_set, item),
+                "picture": picture(part.front) if (part := reading.parts.get(item.id)) else None,
+            }
+            for item in item_set.items
+        ],
+    }
+
+
+def _colours(row: Map) -> Iterator[tuple[str, str]]:
+    for key, value in row.items():
+        if isinstance(value, Scalar) and (re.search("colou?r", key, re.IGNORECASE) or value.startswith("#")):
+            with suppress(Problem):
+                yield field_name(key), parse_colour(value)

@@ -1,0 +1,76 @@
+"""The game as its files stood at one save: its rules, and its art as pictures."""
+
+from collections.abc import Sequence
+from math import ceil
+from pprint import pformat
+from typing import Any
+
+from generator.app.web.pictures import ServedPicture
+from generator.graphics.drawing.geometry import Box
+from generator.graphics.drawing.nodes import group, within
+from generator.kit.composing import Composed
+from generator.play.engine.scenes import CardRow, Scene, ShownCard
+from generator.play.playing import play_of
+from generator.play.saved_games import rules_of
+from generator.play.sitting import Sitting
+from generator.rulebook.figures import Easel, Figure
+
+_BAND_MM = 150  # A long board is sent in bands, so that a browser draws only those in sight.
+_OVERLAP_MM = 1
+_BLANK_CARD = Box(0, 0, 63, 88)
+_MOST_OF_A_VIEW = 2000  # In characters.
+
+
+class Stage:
+    def __init__(self, composed: Composed) -> None:
+        self.loaded = loaded = composed.loaded
+        self.play, self.rules = play_of(loaded), rules_of(loaded)
+        self._easel = Easel(composed.studio, composed.parts)
+        make = loaded.engine and loaded.engine.scenes
+        self._scenes = make(loaded.game, loaded.setup, self._easel) if make else None
+        self.pictures: dict[str, ServedPicture] = {}
+        """Those whose addresses have been sent. An address says what a picture shows, and not which card it is."""
+        self.board = self._bands(self._scenes.board) if self._scenes and self._scenes.board else None
+        self._of_board = dict(self.pictures)
+
+    def forget_pictures(self) -> None:
+        """Or asking for an address would tell whether someone else has been shown that card."""
+        self.pictures = dict(self._of_board)
+
+    def names(self, players: int) -> list[str]:
+        given: Sequence[str] = self._scenes.names if self._scenes else ()
+        return [given[seat] if seat < len(given) else f"Player {seat + 1}" for seat in range(players)]
+
+    def scene(self, sitting: Sitting, player: int) -> Scene:
+        if self._scenes:
+            return self._scenes.scene(sitting.state, sitting.events, player)
+        # A rival's action may name a hidden card, and so may `tell`. A view is safe by the protocol.
+        view = sitting.state.view(player)
+        is_legible = view is not None and repr(view) != object.__repr__(view)
+        seen = [CardRow("What you can see", note=pformat(view, width=60)[:_MOST_OF_A_VIEW], is_near=True)]
+        own = [f"You: {action}" for seat, action in sitting.decisions if seat == player]
+        return Scene(rows=seen * is_legible, account=own)
+
+    def card(self, card: ShownCard) -> dict[str, Any]:
+        face = self._easel.face(card.id, card.side)
+        box = face.box if face else _BLANK_CARD
+        frame = box.inset(-0.4)
+        url = self._address(ServedPicture(self._easel.part(card.id, box, card.side), frame))
+        return {"url": url, "ratio": round(frame.width / frame.height, 3)}
+
+    def figure(self, figure: Figure) -> str:
+        return self._address(ServedPicture(figure.drawing, Box(0, 0, *figure.size)))
+
+    def _address(self, picture: ServedPicture) -> str:
+        self.pictures.setdefault(picture.url, picture)
+        return picture.url
+
+    def _bands(self, board: Figure) -> dict[str, Any]:
+        width, height = board.size
+        count = ceil(height / _BAND_MM)
+        tops = [height * number / count for number in range(count)]
+        boxes = [Box(0, top, width, min(height / count + _OVERLAP_MM, height - top)) for top in tops]
+        bands = [
+            {"url": self._address(ServedPicture(group([within(board.drawing, box)]), box)), "box": box} for box in boxes
+        ]
+        return {"size": board.size, "name": board.caption or "The board", "bands": bands}

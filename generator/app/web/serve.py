@@ -1,0 +1,56 @@
+"""Running a page: its server, and the saves that it follows."""
+
+import gc
+import threading
+import traceback
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Protocol
+
+from generator.app.web.routes import Routes
+from generator.app.web.saves import watching
+from generator.app.web.server import Server
+from generator.base.diagnostics import Problem, Report
+from generator.base.files.interrupts import stop_if_interrupted
+
+
+class LocalPage(Protocol):
+    routes: Routes
+
+    def refresh(self, saved: Collection[Path] = ()) -> None:
+        """Called once before the page is served, and then whenever files in the game are saved."""
+
+
+def serve(page: LocalPage, folder: Path, port: int, announce: Callable[[str], None]) -> None:
+    """Runs until it is interrupted. `announce` is given the address once the page is ready."""
+    with Server(page.routes, port) as server, watching(folder) as saves:
+        page.refresh()
+        threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
+        try:
+            announce(server.url)
+            has_garbage = False
+            while True:
+                stop_if_interrupted()
+                if saved := next(saves):
+                    page.refresh(saved)
+                elif has_garbage:
+                    gc.collect()  # Each save leaves a whole result behind, and the command seldom collects by itself.
+                has_garbage = bool(saved)
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def surviving(report: Report) -> Iterator[None]:
+    """Whatever one save brings, the page must be there for the next."""
+    try:
+        yield
+    except Problem as problem:
+        report.problem(problem)
+    except OSError as error:
+        report.error("unreadable", None, f"{error.filename or 'A file'} can't be read: {error.strerror or error}.")
+    except Exception as error:
+        traceback.print_exc()
+        hint = "This is a fault in cheesepress, and not in your game. The terminal has the details."
+        report.error("internal", None, f"The game couldn't be drawn: {error!r}.", hint)

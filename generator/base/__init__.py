@@ -1,0 +1,1 @@
+"""What every wing uses: units, colours, messages, limits, language and files."""

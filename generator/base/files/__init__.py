@@ -1,0 +1,1 @@
+"""Reading inside a game's folder, writing safely, and the cache."""

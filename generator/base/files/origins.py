@@ -1,0 +1,27 @@
+"""Which folder each kit was built from. It is kept in the cache, since a kit is the same wherever its game lies."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from generator.base.files.cache import CacheFiles
+from generator.base.files.json_file import MANIFEST
+from generator.base.files.ownership import checksum
+
+
+def note_origin(kit: Path, game: Path) -> None:
+    with suppress(OSError):
+        CacheFiles("origins").write(os.fsencode(kit.resolve()), _stamp(kit) + os.fsencode(game.resolve()))
+
+
+def origin_of(kit: Path) -> Path | None:
+    """None if the kit was built elsewhere, or by an earlier release."""
+    with suppress(OSError):
+        note, stamp = CacheFiles("origins").read(os.fsencode(kit.resolve())), _stamp(kit)
+        if note and note.startswith(stamp):
+            return Path(os.fsdecode(note.removeprefix(stamp)))
+    return None
+
+
+def _stamp(kit: Path) -> bytes:
+    return f"{checksum((kit / MANIFEST).read_bytes())}\n".encode()

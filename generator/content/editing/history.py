@@ -1,0 +1,50 @@
+"""Undo and redo, by keeping each file's bytes from before and after."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.base import limits
+from generator.base.files.replacing import Replacement, replace_designers_files
+
+_MOST_STEPS = 500
+_MOST_BYTES = 4 * limits.BINARY_FILE_BYTES
+
+
+class EditStep(NamedTuple):
+    label: str
+    files: Sequence[Replacement]
+
+
+class EditHistory:
+    def __init__(self, game: Path) -> None:
+        self._game = game
+        self.done: list[EditStep] = []
+        self.undone: list[EditStep] = []
+
+    def do(self, label: str, files: Sequence[Replacement]) -> None:
+        if files := [each for each in files if each.before != each.after]:
+            replace_designers_files(self._game, files)
+            self.done.append(EditStep(label, files))
+            self.undone.clear()
+            while len(self.done) > _MOST_STEPS or self._size() > _MOST_BYTES:
+                del self.done[0]
+
+    def undo(self) -> None:
+        if self.done:
+            files = reversed(self.done[-1].files)
+            replace_designers_files(self._game, [Replacement(each.path, each.after, each.before) for each in files])
+            self.undone.append(self.done.pop())
+
+    def take_back(self) -> None:
+        """An undo that can't be redone."""
+        self.undo()
+        self.undone.clear()
+
+    def redo(self) -> None:
+        if self.undone:
+            replace_designers_files(self._game, self.undone[-1].files)
+            self.done.append(self.undone.pop())
+
+    def _size(self) -> int:
+        return sum(len(each.before or b"") + len(each.after or b"") for step in self.done for each in step.files)

@@ -1,0 +1,1 @@
+"""Fetching a sheet for `pull`. It is the only code that reaches another computer."""

@@ -1,0 +1,1 @@
+"""Drawings, type and pictures, and rendering them. Nothing here knows what a game is."""

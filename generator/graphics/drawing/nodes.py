@@ -1,0 +1,202 @@
+"""The display list: immutable groups, paths, fitted text and images. Every exporter reads the same one.
+
+A node's `digest` says what it looks like in full ink, and leaves out where it was written.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from hashlib import blake2b
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+
+from generator.base.cached import cached, unchanging
+from generator.base.diagnostics import Place
+from generator.graphics.drawing.geometry import IDENTITY, Box, Transform, box_around
+from generator.graphics.drawing.outline import Outline
+from generator.graphics.drawing.paint import Gradient, Paint, Shadow
+
+if TYPE_CHECKING:
+    from generator.graphics.drawing.raster import Raster
+    from generator.graphics.text.font import Font, Shaped
+
+# auto: redrawn as line art in low ink. symbol: the same, but solid while small. same: never changed.
+# full, low: drawn only in that ink.
+Ink = Literal["auto", "symbol", "same", "full", "low"]
+
+
+def digest_of(text: str) -> str:
+    return blake2b(text.encode(errors="replace"), digest_size=10).hexdigest()
+
+
+@unchanging
+class Path:
+    """Colours are `#rrggbb` or `#rrggbbaa`. A gradient is in the outline's coordinates."""
+
+    outline: Outline
+    fill: Paint | None = None
+    stroke: Paint | None = None
+    width: float = 0.3
+    cap: str = "round"
+    join: str = "round"
+    dash: tuple[float, ...] = ()
+    even_odd: bool = False
+
+    @cached
+    def bounds(self) -> Box:
+        return self.outline.bounds.inset(-self.width / 2) if self.stroke else self.outline.bounds
+
+    @cached
+    def digest(self) -> str:
+        line = f"{self.stroke} {self.width:.3f} {self.cap} {self.join} {self.dash}" if self.stroke else ""
+        return digest_of(f"{self.outline.digest} {self.fill} {self.even_odd} {line}")
+
+
+class TextRun(NamedTuple):
+    """Glyphs in one font, starting at a point on the baseline."""
+
+    font: "Font"
+    text: str
+    x: float
+    y: float
+    width: float
+    shapes: tuple["Shaped", ...]
+    """Its words and spaces, from left to right."""
+    manner: str = ""
+    """Whatever the font and the text alone don't say of its look, such as its spacing."""
+
+
+@unchanging
+class Text:
+    runs: tuple[TextRun, ...]
+    size: float
+    """In millimetres."""
+    colour: str
+    bounds: Box
+    stroke: str | None = None
+    width: float = 0
+    """Of the stroke, whose inner half the letters cover."""
+    place: Place | None = None
+    shrunk: float = 1
+    """Its size, as a share of the size that was asked for."""
+    gradient: Gradient | None = None
+    """It is drawn in place of `colour`, which is its average."""
+
+    @property
+    def words(self) -> str:
+        return " ".join([run.text for run in self.runs])
+
+    @cached
+    def digest(self) -> str:
+        runs = "".join([f"{r.font.digest}{r.x:.2f},{r.y:.2f}{r.text}{r.manner}\n" for r in self.runs])
+        return digest_of(f"{runs}{self.size:.3f} {self.gradient or self.colour} {self.stroke} {self.width:.3f}")
+
+
+@unchanging
+class Image:
+    raster: "Raster"
+    bounds: Box
+    place: Place | None = None
+
+    @cached
+    def digest(self) -> str:
+        return digest_of(self.raster.digest + ",".join(f"{number:.2f}" for number in self.bounds))
+
+
+@unchanging
+class Group:
+    children: tuple["Node", ...]
+    transform: Transform = IDENTITY
+    clip: Outline | None = None
+    """In the children's coordinates."""
+    ink: Ink = "auto"
+    reusable: bool = False
+    """A face or a picture, which exporters store once however often it is drawn."""
+    opacity: float = 1
+    """Of the children as one, so that they don't show through each other."""
+    mask: "Node | None" = None
+    """The children show as far as this, drawn on black, is light. It is in their coordinates."""
+    shadow: Shadow | None = None
+    """Cast by the children's silhouette."""
+
+    @property
+    def is_veiled(self) -> bool:
+        return self.opacity < 1 or self.mask is not None
+
+    @cached
+    def veils(self) -> int:
+        """How many opacities and masks lie one inside another, at most."""
+        return self.is_veiled + max([child.veils for child in self.children if isinstance(child, Group)], default=0)
+
+    @cached
+    def bounds(self) -> Box:
+        # Measuring every path of a picture would gain little over its frame.
+        inner = self.clip.bounds if self.clip and self.reusable else box_around([c.bounds for c in self.children])
+        if self.shadow:
+            inner = box_around([inner, self.shadow.under(inner)])
+        if self.clip:
+            edge = self.clip.bounds
+            x, y = max(inner.x, edge.x), max(inner.y, edge.y)
+            inner = Box(x, y, max(0, min(inner.right, edge.right) - x), max(0, min(inner.bottom, edge.bottom) - y))
+        return inner if self.transform is IDENTITY else self.transform.box(inner)
+
+    @cached
+    def is_only_shapes(self) -> bool:
+        """Whether it has no text or image, however deep."""
+        for child in self.children:
+            if not (child.is_only_shapes if isinstance(child, Group) else isinstance(child, Path)):
+                return False
+        return True
+
+    @cached
+    def digest(self) -> str:
+        """A group that only gathers its children adds nothing, so regrouping a layout reprints nothing."""
+        if self.ink == "low":
+            return ""
+        inside = "".join([child.digest for child in self.children])
+        if inside and (self.shadow or self.is_veiled):
+            shadow = self.shadow and [*self.shadow]
+            inside = digest_of(f"{inside} {self.opacity:.3f} {self.mask and self.mask.digest} {shadow}")
+        if not inside or (self.transform == IDENTITY and not self.clip):
+            return inside
+        return digest_of(f"{inside} {[round(n, 4) + 0.0 for n in self.transform]} {self.clip and self.clip.digest}")
+
+
+Node: TypeAlias = Path | Text | Image | Group
+
+
+def group(
+    nodes: Iterable[Node | None], transform: Transform = IDENTITY, clip: Outline | None = None, ink: Ink = "auto"
+) -> Group:
+    return Group(tuple(filter(None, nodes)), transform, clip, ink)
+
+
+def within(node: Node, area: Box) -> Node | None:
+    """Without what lies wholly outside the area. A picture is kept or left whole."""
+    if not area.overlaps(node.bounds):
+        return None
+    if not isinstance(node, Group) or node.reusable or area.contains(node.bounds):
+        return node
+    inner = area if node.transform is IDENTITY else node.transform.inverse().box(area)
+    inner = node.shadow.sources(inner) if node.shadow else inner
+    kept = tuple([part for child in node.children if (part := within(child, inner))])
+    return node if kept == node.children else replace(node, children=kept)
+
+
+def words_in(node: Node) -> list[str]:
+    """Of each text that is drawn in full ink."""
+    if not isinstance(node, Group):
+        return [node.words] if isinstance(node, Text) else []
+    found = []
+    if node.ink != "low" and not node.is_only_shapes:
+        for child in node.children:
+            found += words_in(child)
+    return found
+
+
+def leaves(node: Node, transform: Transform = IDENTITY) -> Iterator[tuple[Path | Text | Image, Transform]]:
+    """What is drawn in full ink, from the bottom up, each with its transform."""
+    if not isinstance(node, Group):
+        yield node, transform
+    elif node.ink != "low":
+        inner = transform if node.transform is IDENTITY else node.transform.then(transform)
+        for child in node.children:
+            yield from leaves(child, inner)

@@ -1,0 +1,109 @@
+"""An SVG with gradients, masks, filters or text, drawn as pixels by resvg."""
+
+import io
+from collections.abc import Callable
+from copy import copy
+from functools import partial
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+import resvg_py
+from PIL import Image, ImageChops
+
+from generator.base.diagnostics import Problem
+from generator.base.files.cache import Cache
+from generator.base.resources import FALLBACK_FONTS, packaged_file
+from generator.graphics.drawing.nodes import digest_of
+from generator.graphics.drawing.raster import Pixels, Raster, RasterSource
+from generator.graphics.pictures.picture import Omission
+from generator.graphics.pictures.svg_file import SvgFile, local
+from generator.graphics.pictures.svg_prepared import NAMESPACE, PreparedSvg
+
+_GLANCE = (160, 160)
+_MOST_GLANCES = 20  # After so many, whatever is in doubt is taken to show.
+_FAMILY = "Fira Sans"
+
+
+def svg_raster(
+    svg: SvgFile, colour: str, require_glyphs: Callable[[list[str]], None], cache: Cache
+) -> tuple[Raster, tuple[Omission, ...]]:
+    """With what it leaves out. Raises ValueError if resvg refuses it."""
+    prepared = PreparedSvg(svg, colour)
+    root, omissions = prepared.root, prepared.omissions
+    look = drawn(root, _GLANCE)
+    for number, (shape, omission) in enumerate(prepared.stand_ins):
+        if number >= _MOST_GLANCES or _shows(root, shape, "display", "inline", look):
+            omissions.append(omission)
+    _check_text(prepared, look, require_glyphs)
+    fonts = [(font.name, font.stat().st_size) for font in _fonts()]
+    source = RasterSource(f"{digest_of(ElementTree.tostring(root, 'unicode'))} {resvg_py.__version__} {fonts}", cache)
+    raster = Raster(_digest(svg, colour, root, look), None, partial(drawn, root), source=source)
+    return raster, tuple(dict.fromkeys(omissions))
+
+
+def drawn(root: Element, pixels: Pixels, dpi: float = 96) -> Image.Image:
+    sized = copy(root)
+    sized.attrib = {**root.attrib, "width": str(pixels[0]), "height": str(pixels[1])}
+    markup = ElementTree.tostring(sized, "unicode")
+    png = resvg_py.svg_to_bytes(
+        svg_string=markup,
+        dpi=dpi,
+        skip_system_fonts=True,
+        font_files=[str(font) for font in _fonts()] if "text>" in markup or "svg+xml" in markup else [],
+        font_family=_FAMILY,
+        serif_family=_FAMILY,
+        sans_serif_family=_FAMILY,
+        monospace_family=_FAMILY,
+    )
+    image = Image.open(io.BytesIO(png)).convert("RGBA")
+    return image if image.size == pixels else image.resize(pixels)
+
+
+def _fonts() -> list[Path]:
+    """The machine's own would make the same game print differently elsewhere."""
+    fonts = [packaged_file("fira_sans", f"FiraSans-{style}.ttf") for style in ("Regular", "Bold", "Italic")]
+    return fonts + [packaged_file(*fallback) for fallback in FALLBACK_FONTS]
+
+
+def _differ(one: Image.Image, other: Image.Image, by: int = 0) -> bool:
+    return max(ImageChops.difference(one.convert("RGBa"), other.convert("RGBa")).tobytes()) > by
+
+
+def _shows(root: Element, element: Element, attribute: str, value: str, look: Image.Image) -> bool:
+    """Whether the picture would look different with this attribute."""
+    before = element.attrib
+    element.attrib = {**before, attribute: value}
+    try:
+        return _differ(drawn(root, look.size), look)
+    finally:
+        element.attrib = before
+
+
+def _check_text(prepared: PreparedSvg, look: Image.Image | None, require_glyphs: Callable[[list[str]], None]) -> None:
+    """Artists leave notes beside the page, so a missing character matters only where it shows."""
+    glances = 0
+    for text in (each for each in prepared.root.iter() if local(each.tag) == "text"):
+        try:
+            require_glyphs("".join(text.itertext()).split())
+        except Problem as problem:
+            glances += 1
+            if look is None or glances > _MOST_GLANCES or _shows(prepared.root, text, "style", "display:none", look):
+                hint = "In your drawing program, turn the SVG's text into outlines."
+                raise Problem(problem.code, None, problem.message, hint) from None
+    for inner in prepared.inner:
+        _check_text(inner, None, require_glyphs)
+
+
+def _digest(svg: SvgFile, colour: str, prepared: Element, look: Image.Image) -> str:
+    """That of the file as written, which printed records hold, unless preparing it changes how it looks."""
+    written = copy(svg.root)
+    view = " ".join(map(str, svg.view))
+    written.attrib = {"color": colour, **written.attrib, "viewBox": view, "preserveAspectRatio": "none"}
+    if not written.tag.startswith("{"):
+        written.set("xmlns", NAMESPACE)
+    try:
+        is_changed = _differ(drawn(written, look.size, dpi=0), look, by=16)
+    except ValueError:
+        is_changed = True
+    return digest_of(ElementTree.tostring(written, "unicode") + " prepared" * is_changed)

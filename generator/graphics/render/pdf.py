@@ -1,0 +1,53 @@
+"""Pages of display lists to a PDF file."""
+
+import io
+from collections.abc import Callable, Sequence
+
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.base.units import POINTS_PER_MM, Size
+from generator.graphics.drawing.nodes import Node
+from generator.graphics.render.pdf_operators import PdfOperators
+from generator.graphics.render.reportlab_private import NO_FONT
+
+DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+
+
+def new_canvas(file: io.BytesIO, paper: Size, title: str) -> Canvas:
+    canvas = Canvas(
+        file,
+        pagesize=(paper.width * POINTS_PER_MM, paper.height * POINTS_PER_MM),
+        invariant=1,  # No date or random id, so the same input gives the same bytes.
+        pageCompression=1,
+        pdfVersion=(1, 7),  # The viewer preferences need it.
+        initialFontName=NO_FONT,
+    )
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("cheesepress")
+    return canvas
+
+
+def write_pdf(
+    pages: Sequence[Node],
+    paper: Size,
+    title: str,
+    flip: str | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> bytes:
+    """`flip` is the edge that a duplex file turns on. `progress` counts the pages, and then the pictures."""
+    file = io.BytesIO()
+    canvas = new_canvas(file, paper, title)
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", DUPLEX[flip])
+    operators = PdfOperators(canvas)
+    for page in pages:
+        operators.survey(page)
+    for number, page in enumerate(pages, 1):
+        operators.draw(page, paper)
+        canvas.showPage()
+        if progress:
+            progress(number, len(pages))
+    operators.save(progress)
+    return file.getvalue()

@@ -1,0 +1,60 @@
+"""Runs of glyphs to PDF operators.
+
+A letter and its marks are written as one glyph. Viewers then copy them as typed, which with ActualText few do.
+"""
+
+from functools import lru_cache
+
+from generator.graphics.drawing.nodes import TextRun
+from generator.graphics.render.pdf_fonts import PdfFont, Sign
+from generator.graphics.render.reportlab_private import PdfObjects
+from generator.graphics.text.font import SLANT, Font, Glyph, Shaped
+from generator.graphics.text.scripts import RIGHT_TO_LEFT
+
+_BYTES = [chr(byte) if chr(byte).isalnum() and byte < 128 else f"\\{byte:03o}" for byte in range(256)]
+_BYTES[0], _BYTES[32] = "\0", " "
+_SPACING_STEP = 0.08
+
+
+class PdfText:
+    def __init__(self, document: PdfObjects) -> None:
+        self._document = document
+        self._fonts: dict[str, tuple[str, PdfFont, dict[tuple[Glyph, ...], str]]] = {}
+        self._words: dict[Shaped, str] = {}
+
+    def show(self, run: TextRun, size: float) -> str:
+        """The size is in the text matrix, so a word's code serves at every size."""
+        font, known = run.font, self._words
+        if font.name not in self._fonts:
+            embedded = PdfFont(font)
+            self._fonts[font.name] = self._document.add_font(embedded.dictionary), embedded, {}
+        words = "".join([known.get(shaped) or self._word(font, shaped) for shaped in run.shapes]).replace(")(", "")
+        return f"{self._fonts[font.name][0]} 1 Tf {_scaling(size, font.slanted)} {run.x:.3f} {run.y:.3f} Tm [{words}]TJ"
+
+    def _word(self, font: Font, shaped: Shaped) -> str:
+        """Entries of a TJ array."""
+        _, embedded, known = self._fonts[font.name]
+        entries = [known.get(each) or known.setdefault(each, _entries(each, embedded)) for each in shaped.clusters()]
+        code = self._words[shaped] = "".join(entries)
+        return code
+
+
+@lru_cache(maxsize=256)
+def _scaling(size: float, is_slanted: bool) -> str:
+    return f"{size:.4f} 0 {f'{SLANT * size:.4f}' if is_slanted else 0} {-size:.4f}"
+
+
+def _entries(cluster: tuple[Glyph, ...], font: PdfFont) -> str:
+    glyphs, at, text = [], 0.0, cluster[0].text
+    for glyph in cluster:
+        glyphs.append((glyph.id, round(at + glyph.right, 4), glyph.up))
+        at += glyph.advance + glyph.kern
+    # Spacing counts as part of the letter, or it would be copied as a space.
+    spacing = 0 if text == " " else max(0, cluster[-1].kern // _SPACING_STEP * _SPACING_STEP)
+    width = max(0, at - cluster[-1].kern + spacing)
+    # Viewers reverse right-to-left text by the character, so there each has a code, and the first draws them all.
+    texts = text[::-1] if RIGHT_TO_LEFT.match(text) else [text]
+    share = round(1000 * width / len(texts))
+    codes = [font.code(Sign(each, () if number else tuple(glyphs), share)) for number, each in enumerate(texts)]
+    back = round(share * len(texts) - 1000 * at, 1)
+    return f"({''.join([_BYTES[code >> 8] + _BYTES[code & 0xFF] for code in codes])})" + (f"{back:g} " if back else "")

@@ -1,0 +1,184 @@
+"""Display lists to SVG, for web pages. Letters are outlines, so a picture needs no font."""
+
+import base64
+import re
+from collections.abc import Callable
+from functools import lru_cache, partial
+from html import escape
+
+from generator.base.colours import rgba
+from generator.graphics.drawing.geometry import IDENTITY, Box, Transform
+from generator.graphics.drawing.nodes import Group, Image, Node, Path, Text
+from generator.graphics.drawing.outline import Outline
+from generator.graphics.drawing.paint import Gradient, Paint, Shadow
+from generator.graphics.drawing.raster import Pixels, Raster
+from generator.graphics.drawing.recolouring import silhouette
+from generator.graphics.drawing.threads import in_order
+from generator.graphics.text.font import THICKENING, Font, Glyph
+from generator.graphics.text.glyphs import placed_glyphs, run_transform, text_outline
+
+SCREEN_DPI = 150
+_VERBS = str.maketrans({"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C" + " ".join(["%.2f"] * 6)})
+_NEEDLESS_ZEROS = re.compile(r"\.00|(?<=\.\d)0")
+_ROUNDED_VERBS = str.maketrans({"M": "M%d %d", "L": "L%d %d", "C": "C" + " ".join(["%d"] * 6)})
+_DEFAULTS = 'stroke-linecap="round" stroke-linejoin="round"'
+
+
+@lru_cache(maxsize=16384)
+def _data(outline: Outline) -> str:
+    return _NEEDLESS_ZEROS.sub("", outline.verbs.translate(_VERBS) % outline.numbers)
+
+
+def _colour(name: str, colour: str) -> str:
+    return f' {name}="{colour[:7]}"' + (f' {name}-opacity="{rgba(colour)[3]:.2g}"' if len(colour) > 7 else "")
+
+
+def _area(box: Box) -> str:
+    return f'x="{box.x:.2f}" y="{box.y:.2f}" width="{box.width:.2f}" height="{box.height:.2f}"'
+
+
+def _gradient(gradient: Gradient) -> str:
+    stops = "".join(
+        f'<stop offset="{place:.4g}" stop-color="{colour[:7]}" stop-opacity="{rgba(colour)[3]:.3g}"/>'
+        for place, colour in gradient.stops
+    )
+    tag, place = ("radialGradient", 'cx="0" cy="0" r="1"') if gradient.is_radial else ("linearGradient", 'x2="1"')
+    frame = _matrix(gradient.frame).replace("transform", "gradientTransform")
+    return f'<{tag} gradientUnits="userSpaceOnUse" {place}{frame}>{stops}</{tag}>'
+
+
+def _blur(shadow: Shadow, area: Box) -> str:
+    """It turns a silhouette into its shadow."""
+    red, green, blue, alpha = rgba(shadow.colour)
+    colour = f"0 0 0 0 {red:.3g} 0 0 0 0 {green:.3g} 0 0 0 0 {blue:.3g} 0 0 0 {shadow.gain:g} 0"
+    steps = f'<feGaussianBlur stdDeviation="{shadow.blur / 2:.4g}"/>' * bool(shadow.blur)
+    return (
+        f'<filter filterUnits="userSpaceOnUse" {_area(area)} color-interpolation-filters="sRGB">{steps}'
+        f'<feColorMatrix values="{colour}"/>'
+        f'<feComponentTransfer><feFuncA type="linear" slope="{alpha:.3g}"/></feComponentTransfer></filter>'
+    )
+
+
+def _matrix(transform: Transform) -> str:
+    return (
+        ""
+        if transform is IDENTITY
+        else ' transform="matrix({:.5g} {:.5g} {:.5g} {:.5g} {:.6g} {:.6g})"'.format(*transform)
+    )
+
+
+def _embedded(name: str, raster: Raster, pixels: Pixels) -> str:
+    data, media_type = raster.encoded(pixels)
+    link = f"data:{media_type};base64,{base64.b64encode(data).decode()}"
+    return f'<image id="{name}" width="1" height="1" preserveAspectRatio="none" href="{link}"/>'
+
+
+class SvgWriter:
+    """Writes the pictures of one page, which share their art and letters. Put `definitions()` in the page, once."""
+
+    def __init__(self) -> None:
+        self._ids: dict[object, str] = {}
+        self._definitions: list[str] = []
+        self._images: list[Callable[[], str]] = []
+
+    def picture(self, node: Node, view: Box, label: str, attributes: str = "") -> str:
+        """An inline <svg>. `label` is plain text for those who can't see it; `attributes` is trusted markup."""
+        return (
+            f'<svg viewBox="{view.x:g} {view.y:g} {view.width:g} {view.height:g}" role="img" '
+            f'aria-label="{escape(label)}" {_DEFAULTS} {attributes}>{self._node(node)}</svg>'
+        )
+
+    def definitions(self) -> str:
+        # Not display:none, under which browsers ignore clips.
+        hidden = 'width="0" height="0" style="position:absolute" aria-hidden="true"'
+        markup = "".join([*self._definitions, *in_order(self._images)])
+        return f"<svg {hidden} {_DEFAULTS}><defs>{markup}</defs></svg>"
+
+    def _define(self, key: object, markup: str) -> str:
+        name = self._ids[key] = f"_{len(self._ids):x}"
+        self._definitions.append(re.sub(r"^<(\w+)", rf'<\1 id="{name}"', markup, count=1))
+        return name
+
+    def _defined(self, markup: str) -> str:
+        return self._ids.get(markup) or self._define(markup, markup)
+
+    def _paint(self, name: str, paint: Paint) -> str:
+        return _colour(name, paint) if isinstance(paint, str) else f' {name}="url(#{self._defined(_gradient(paint))})"'
+
+    def _shadow(self, node: Group, shadow: Shadow) -> str:
+        shape = silhouette(Group(node.children))
+        blur = self._defined(_blur(shadow, shape.bounds.inset(-1 - shadow.fringe)))
+        name = self._defined(f'<g filter="url(#{blur})">{self._node(shape)}</g>')
+        return f'<use href="#{name}" x="{shadow.x:g}" y="{shadow.y:g}"/>'
+
+    def _node(self, node: Node) -> str:
+        if isinstance(node, Path):
+            return self._path(node)
+        if isinstance(node, Text):
+            return self._text(node)
+        if isinstance(node, Image):
+            return self._image(node)
+        if node.ink == "low":
+            return ""
+        if not node.reusable:
+            return self._group(node)
+        return (
+            f'<use href="#{self._ids.get(node.digest) or self._define(node.digest, f"<g>{self._group(node)}</g>")}"/>'
+        )
+
+    def _group(self, node: Group) -> str:
+        inside = "".join([self._node(child) for child in node.children])
+        attributes = _matrix(node.transform) + f' opacity="{node.opacity:.3g}"' * (node.opacity < 1)
+        if node.shadow and inside:
+            inside = self._shadow(node, node.shadow) + inside
+        if node.mask:
+            area = _area(node.mask.bounds)
+            name = self._defined(f'<mask maskUnits="userSpaceOnUse" {area}>{self._node(node.mask)}</mask>')
+            attributes += f' mask="url(#{name})"'
+        if node.clip:
+            key = "clip", node.clip.digest
+            name = self._ids.get(key) or self._define(key, f'<clipPath><path d="{_data(node.clip)}"/></clipPath>')
+            attributes += f' clip-path="url(#{name})"'
+        return f"<g{attributes}>{inside}</g>" if attributes and inside else inside
+
+    def _path(self, path: Path) -> str:
+        paint = self._paint("fill", path.fill or "none") + ' fill-rule="evenodd"' * path.even_odd
+        if path.stroke:
+            paint += f'{self._paint("stroke", path.stroke)} stroke-width="{path.width:.3g}"'
+            paint += f' stroke-linecap="{path.cap}"' * (path.cap != "round")
+            paint += f' stroke-linejoin="{path.join}"' * (path.join != "round")
+            paint += f' stroke-dasharray="{" ".join(f"{length:.4g}" for length in path.dash)}"' * bool(path.dash)
+        return f'<path d="{_data(path.outline)}"{paint}/>'
+
+    def _glyph(self, font: Font, glyph: Glyph, along: float) -> str:
+        if (key := (font.name, glyph.id)) not in self._ids:
+            outline = font.outline(glyph.id)
+            self._define(key, f'<path d="{outline.verbs.translate(_ROUNDED_VERBS) % outline.numbers}"/>')
+        raised = f' y="{-1000 * glyph.up:.0f}"' if glyph.up else ""
+        return f'<use href="#{self._ids[key]}" x="{along * 1000:.0f}"{raised}/>'
+
+    def _text(self, text: Text) -> str:
+        if text.gradient:
+            # Each letter that is drawn by <use> would start the gradient afresh.
+            outline, is_thickened = text_outline(text), any(run.font.thickened for run in text.runs)
+            letters = Path(outline, text.gradient, text.gradient if is_thickened else None, THICKENING * text.size)
+            return (self._path(Path(outline, None, text.stroke, text.width)) if text.stroke else "") + self._path(
+                letters
+            )
+        runs = ""
+        for run in text.runs:
+            glyphs = "".join([self._glyph(run.font, each, at) for each, at in placed_glyphs(run) if each.text != " "])
+            bold = f'{_colour("stroke", text.colour)} stroke-width="{THICKENING * 1000:g}"' * run.font.thickened
+            runs += f"<g{_matrix(run_transform(run, text.size))}{bold}>{glyphs}</g>"
+        line = f'fill="none" stroke-width="{1000 * text.width / text.size:.0f}"'
+        under = f"<g{_colour('stroke', text.stroke)} {line}>{runs}</g>" if text.stroke else ""
+        return f"{under}<g{_colour('fill', text.colour)}>{runs}</g>"
+
+    def _image(self, image: Image) -> str:
+        name = self._ids.get(image.raster.digest)
+        if name is None:
+            dpi = min(SCREEN_DPI, 1600 * 25.4 / max(*image.bounds.size, 1))
+            name = self._ids[image.raster.digest] = f"_{len(self._ids):x}"
+            self._images.append(partial(_embedded, name, image.raster, image.raster.pixels_for(image.bounds.size, dpi)))
+        x, y, width, height = image.bounds
+        return f'<use href="#{name}"{_matrix(Transform(width, 0, 0, height, x, y))}/>'

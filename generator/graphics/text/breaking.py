@@ -1,0 +1,135 @@
+"""Step three: a paragraph's words to lines."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from itertools import accumulate
+from typing import Any, Literal, NamedTuple
+
+from generator.base.diagnostics import Problem
+from generator.graphics.text import scripts
+from generator.graphics.text.prepare import Prepared, Shaper, Typed, Word
+
+_SOFT_HYPHEN, _ZERO_WIDTH_SPACE = "\xad", "\u200b"
+MOST_WORDS_ON_A_LINE = 2000
+_LONG_WORD = re.compile(r"[^\W\d_]{6,}")
+
+# Where else a line may end, besides between words. Latin text that fits without Unicode's other points, such as
+# after a slash or a dash, doesn't use them. `anywhere` is only for a word that is longer than a line.
+Freedom = Literal["words", "unicode", "anywhere"]
+
+
+class Line(NamedTuple):
+    words: list[Word]
+    width: float
+    is_last: bool
+    """Of its paragraph."""
+    hyphen: Word | None = None
+    """Its last word as it would be without the hyphen that was added."""
+
+
+class Breaker(NamedTuple):
+    shaper: Shaper
+    freedom: Freedom = "words"
+    hyphenate: bool = False
+
+    def lines(self, paragraph: Prepared, room: Callable[[], tuple[float, bool]]) -> Iterator[Line]:
+        """`room` is asked before each line for its width, and whether something narrows it.
+
+        A word that is too long skips a narrowed line, and overflows any other.
+        """
+        words, start = paragraph.words, 0
+        while True:
+            (ems, is_narrowed), end, width, bare = room(), start, 0.0, None
+            for word in words[start : start + MOST_WORDS_ON_A_LINE]:
+                wider = width + (word.gap + word.width) if end > start else word.width
+                if wider > ems:
+                    break
+                width, end = wider, end + 1
+            line = words[start:end]
+            if end < len(words):
+                word, used = words[end], width + words[end].gap if line else 0
+                if parts := self._divided(word, ems - used, not line and not is_narrowed):
+                    head, tail, bare = parts
+                    words = list(words) if words is paragraph.words else words
+                    line.append(head)
+                    words[end], width = tail, used + head.width
+                elif not line and not is_narrowed:
+                    line, width, end = [word], word.width, end + 1
+            yield Line(line, width, end == len(words), bare)
+            if (start := end) == len(words):
+                return
+
+    def _divided(self, word: Word, room: float, is_alone: bool) -> tuple[Word, Word, Word | None] | None:
+        """The most of the word that fits, and the rest."""
+        if word.is_plain and not self.hyphenate and self.freedom == "words":
+            return None
+        text = "".join([each.text if each.font else scripts.OBJECT for each in word.fragments])
+        choices = [self._points(text, is_alone)]
+        if is_alone and self.freedom == "anywhere":
+            choices.append(dict.fromkeys(accumulate(map(len, scripts.clusters(text)[:-1])), False))
+        for hyphens in choices:
+            points = sorted(hyphens)
+
+            def head(at: int, hyphens: dict[int, bool] = hyphens) -> Word:
+                return self.shaper.word(_typed(word, 0, at, "-" * hyphens[at]), word.space)
+
+            fitting = bisect_left(points, True, key=lambda at: head(at).width > room)
+            if fitting or (points and hyphens is not choices[0]):
+                at = points[max(0, fitting - 1)]
+                bare = self.shaper.word(_typed(word, 0, at), word.space) if hyphens[at] else None
+                return head(at), self.shaper.word(_typed(word, at, len(text)), None), bare
+        return None
+
+    def _points(self, text: str, is_alone: bool) -> dict[int, bool]:
+        """Where a line may end in a word, and whether it then takes a hyphen."""
+        points: dict[int, bool] = {}
+        is_pressed = self.freedom == "unicode" or (is_alone and self.freedom == "anywhere")
+        if self.hyphenate or is_pressed or scripts.UNSPACED.search(text) or scripts.COMPLEX.search(text):
+            points = dict.fromkeys(scripts.break_points(text), False)
+        if self.hyphenate and _SOFT_HYPHEN not in text:
+            patterns = hyphenator(self.shaper.language)
+            for letters in _LONG_WORD.finditer(text):
+                # A point with `data` changes the spelling, which we leave alone.
+                points |= {letters.start() + at: True for at in patterns.positions(letters[0]) if not at.data}
+        for at, character in enumerate(text, 1):
+            if character in (_SOFT_HYPHEN, _ZERO_WIDTH_SPACE):
+                points[at] = character == _SOFT_HYPHEN
+        start, end = len(text) - len(text.lstrip("\xad\u200b")), len(text.rstrip("\xad\u200b"))
+        return {at: hyphen for at, hyphen in points.items() if start < at < end}
+
+
+def plain_lines(words: list[Word], ems: float) -> list[Line]:
+    """The quick way, for words that are never divided, in lines of one width."""
+    lines, start, width = [], 0, words[0].width
+    for end in range(1, len(words)):
+        word = words[end]
+        if (wider := width + (word.gap + word.width)) > ems:
+            lines.append(Line(words[start:end], width, False))
+            start, wider = end, word.width
+        width = wider
+    lines.append(Line(words[start:], width, True))
+    return lines
+
+
+def _typed(word: Word, start: int, end: int, added: str = "") -> Sequence[Typed]:
+    """Some of a word's characters, to be shaped afresh."""
+    parts, at = [], 0
+    for lettering, font, text, _, _ in word.fragments:
+        length = len(text) if font else 1
+        if start < at + length and at < end:
+            part = text[max(0, start - at) : end - at] if font else text
+            parts.append((lettering, part + added * (at + length >= end and bool(font)), not font))
+        at += length
+    return parts
+
+
+@cache
+def hyphenator(language: str) -> Any:
+    import pyphen
+
+    if not (known := pyphen.language_fallback({"en": "en_GB"}.get(language, language))):
+        hint = "Leave out `hyphenate`, and put soft hyphens (U+00AD) in long words instead."
+        raise Problem("no-hyphenation", None, f"We have no rules for hyphenating the language '{language}'.", hint)
+    return pyphen.Pyphen(lang=known, left=2, right=3)

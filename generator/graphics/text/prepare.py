@@ -1,0 +1,220 @@
+"""Step two: spans to paragraphs of shaped words. Widths are in ems, so that they serve every size that is tried."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.base.diagnostics import Problem
+from generator.graphics.text import scripts
+from generator.graphics.text.collect import Look, MarkedText
+from generator.graphics.text.fallback import by_font, together
+from generator.graphics.text.font import Font, Shaped
+from generator.graphics.text.fonts import Fonts
+
+ICON_EMS = 1.1
+_LONGEST_WORD = 400  # A longer one is taken in parts, or dividing it would be too much work.
+_NEW_LINE = re.compile("[\n\u2028\u2029]")
+_NO_BREAK_SPACES = re.compile("[\xa0\u2007\u202f]")
+_BEFORE_FRENCH_MARKS = r" (?=[!?:;»](?!\w))|(?<=«) "
+# A word ends at a space, after a hyphen between letters, or before a Chinese or Japanese character.
+_GAPS = re.compile(r"([^\S\xa0\u2007\u202f]+)|(?<=[^\W\d]{2}-)(?=[^\W\d]{2})")
+_ASIAN_GAPS = _GAPS.pattern + r"|(?<=\S)(?=[\u3041-\u30fa\u3400-\u9fff])"  # Slow to compile.
+
+
+class Fragment(NamedTuple):
+    """Characters in one font and look, or an icon."""
+
+    lettering: "Lettering"
+    font: Font | None
+    """None for an icon."""
+    text: str
+    """As typed, or the icon's name."""
+    shaped: Shaped
+    width: float
+
+
+class Word(NamedTuple):
+    width: float
+    gap: float
+    """The width of the space before it."""
+    fragments: tuple[Fragment, ...]
+    space: Fragment | None
+    is_plain: bool = False
+    """The usual word: ASCII, in its own font and after its own space."""
+
+
+class Lettering:
+    """A look in one direction, with the words that it has measured."""
+
+    def __init__(self, look: Look, font: Font, level: int, spacing: float) -> None:
+        self.look, self.font, self.level, self.spacing = look, font, level, spacing
+        self.is_plain = not (level or spacing or look.rise) and look.scale == 1
+        self.space = self.fragment(font, " ", font.shape(" "))
+        self.words: dict[str, Word] = {}
+
+    def fragment(self, font: Font, text: str, shaped: Shaped) -> Fragment:
+        shaped = shaped.spaced(self.spacing)
+        return Fragment(self, font, text, shaped, shaped.width * self.look.scale)
+
+
+class Prepared(NamedTuple):
+    """A paragraph."""
+
+    words: list[Word]
+    right_to_left: bool = False
+    hanging: float = 0
+    """The indent of every line but the first."""
+    is_resumed: bool = False
+    """Its first line lies elsewhere, so every line here is indented."""
+
+
+Typed = tuple[Lettering, str, bool]
+"""Part of a word before it is shaped, and whether it names an icon."""
+
+
+class Shaper:
+    def __init__(self, fonts: Fonts, icon_shape: Callable[[str], float], language: str = "en") -> None:
+        """`icon_shape` gives an icon's width over its height."""
+        self.fonts, self.language, self._icon_shape = fonts, language, icon_shape
+        self._is_right_to_left, self.is_french = scripts.runs_right_to_left(language), language.split("-")[0] == "fr"
+        self._letterings: dict[tuple[Look, int, float], Lettering] = {}
+        self._words: dict[tuple[Typed, ...], Word] = {}
+
+    def paragraphs(self, spans: Sequence[MarkedText], spacing: float = 0, is_book: bool = False) -> list[Prepared]:
+        """In a book every paragraph runs the way of the language. Elsewhere each runs the way of its own words."""
+        problems: list[Problem] = []
+        paragraphs = []
+        for paragraph in _parted(spans):
+            text = "".join([scripts.OBJECT if span.is_icon else span.text for span in paragraph])
+            is_mixed = not text.isascii() and bool(scripts.RIGHT_TO_LEFT.search(text))
+            right_to_left = self._is_right_to_left and (is_book or is_mixed)
+            right_to_left |= is_mixed and scripts.starts_right_to_left(text) and not is_book
+            levelled = _levelled(paragraph, text, right_to_left) if is_mixed or right_to_left else None
+            words = self._words_of(levelled or [(span, 0) for span in paragraph], text, spacing, problems)
+            paragraphs.append(Prepared(words, right_to_left))
+        if problems:
+            raise together(problems)
+        return paragraphs
+
+    def lettering(self, look: Look, level: int = 0, spacing: float = 0) -> Lettering:
+        if (found := self._letterings.get(key := (look, level, spacing))) is None:
+            font = self.fonts.font(look.font, look.bold, look.italic)
+            found = self._letterings[key] = Lettering(look, font, level, spacing)
+        return found
+
+    def _words_of(
+        self, spans: Iterable[tuple[MarkedText, int]], whole: str, spacing: float, problems: list[Problem]
+    ) -> list[Word]:
+        words: list[Word] = []
+        parts: list[Typed] = []
+        space: Fragment | None = None
+        allowed = None if whole.isascii() or not scripts.UNSPACED.search(whole) else scripts.break_points(whole)
+        gaps = _GAPS if allowed is None else re.compile(_ASIAN_GAPS)
+        at = started = 0
+
+        def end_word() -> None:
+            nonlocal space
+            try:
+                if (word := self.word(parts, space)).fragments:
+                    words.append(word)
+                    space = None
+            except Problem as problem:
+                problems.append(problem)
+            parts.clear()
+
+        for (text, look, is_icon), level in spans:
+            lettering = self.lettering(look, level, spacing)
+            if self.is_french and not is_icon:
+                text = re.sub(_BEFORE_FRENCH_MARKS, "\xa0", text)
+            elif not is_icon and whole.isascii() and "-" not in text and len(found := text.split(" ")) > 2:
+                # The quick way, for the words in the middle of plain English.
+                known = [lettering.words.get(each) for each in found[1:-1]]
+                if all(known) and (not found[0] or found[0] in lettering.words) and len(text) < _LONGEST_WORD:
+                    parts += [(lettering, found[0], False)] * bool(found[0])
+                    if parts:
+                        end_word()
+                    words += filter(None, known)
+                    at = started = at + len(text) - len(found[-1])
+                    space, text = lettering.space, found[-1]
+            for position, token in enumerate([text] if is_icon else gaps.split(text)):
+                if position % 2:
+                    if token or allowed is None or at in allowed or whole[at - 1] == "-":
+                        if parts:
+                            end_word()
+                        space, started = lettering.space if token else space, at
+                    at += len(token or "")
+                    continue
+                for start in range(0, 1 if is_icon else len(token), _LONGEST_WORD):
+                    part = token[start : start + _LONGEST_WORD]
+                    if at - started >= _LONGEST_WORD and parts:
+                        end_word()
+                        started = at
+                    parts.append((lettering, part, is_icon))
+                    at += 1 if is_icon else len(part)
+        if parts:
+            end_word()
+        return words
+
+    def plain_words(self, text: str, look: Look) -> list[Word]:
+        """The quick way, for ASCII with no markup, hyphen or new line."""
+        lettering = self.lettering(look)
+        known = lettering.words
+        return [known.get(word) or self.word([(lettering, word, False)], lettering.space) for word in text.split()]
+
+    def word(self, parts: Sequence[Typed], space: Fragment | None) -> Word:
+        lettering, text, is_icon = parts[0]
+        if len(parts) == 1 and not is_icon and lettering.is_plain and lettering.font.ascii.issuperset(text):
+            if (word := lettering.words.get(text)) is None:
+                shaped, own = lettering.font.shape(text), lettering.space
+                fragments = (Fragment(lettering, lettering.font, text, shaped, shaped.width),)
+                word = lettering.words[text] = Word(shaped.width, own.width, fragments, own, True)
+        elif (word := self._words.get(key := tuple(parts))) is None:
+            shapes = tuple(self._fragments(parts))
+            word = self._words[key] = Word(sum([each.width for each in shapes]), 0, shapes, None)
+        return word if word.space is space else Word(word.width, space.width if space else 0, word.fragments, space)
+
+    def _fragments(self, parts: Sequence[Typed]) -> Iterator[Fragment]:
+        whole = "".join([scripts.OBJECT if is_icon else text for _, text, is_icon in parts])
+        at, problems = 0, []
+        for lettering, text, is_icon in parts:
+            look = lettering.look
+            if is_icon:
+                width = ICON_EMS * min(3, self._icon_shape(text))
+                yield Fragment(lettering, None, text, Shaped("", (), width), (width + lettering.spacing) * look.scale)
+                at += 1
+                continue
+            try:
+                stretches = by_font(self.fonts, _NO_BREAK_SPACES.sub(" ", text), look.font, look.bold, look.italic)
+            except Problem as problem:
+                problems.append(problem)
+                continue
+            for font, stretch in stretches:
+                end = at + len(stretch)
+                shaped = font.shape(stretch, self.language, lettering.level % 2 == 1, (whole[:at], whole[end:]))
+                if shaped.glyphs:
+                    yield lettering.fragment(font, whole[at:end], shaped)
+                at = end
+        if problems:
+            raise together(problems)
+
+
+def _parted(spans: Sequence[MarkedText]) -> list[list[MarkedText]]:
+    paragraphs: list[list[MarkedText]] = [[]]
+    for span in spans:
+        first, *rest = _NEW_LINE.split(span.text)
+        paragraphs[-1].append(span._replace(text=first) if rest else span)
+        paragraphs += [[span._replace(text=text)] for text in rest]
+    return paragraphs
+
+
+def _levelled(spans: Sequence[MarkedText], text: str, right_to_left: bool) -> list[tuple[MarkedText, int]]:
+    """The spans, parted wherever the direction changes."""
+    levels, parted = iter(scripts.direction_levels(text, right_to_left)), []
+    for span in spans:
+        if span.is_icon:
+            parted.append((span, next(levels)))
+            continue
+        for level, alike in groupby(zip(span.text, levels, strict=False), lambda each: each[1]):
+            parted.append((span._replace(text="".join([character for character, _ in alike])), level))
+    return parted

@@ -1,0 +1,1 @@
+"""A game to its files: the sheets, the front page, reprints and exports."""

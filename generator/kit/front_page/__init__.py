@@ -1,0 +1,1 @@
+"""`index.html`, which says what to print and how to make it."""

@@ -1,0 +1,1 @@
+"""The record of what was printed, and what has changed since."""

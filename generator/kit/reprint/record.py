@@ -1,0 +1,91 @@
+"""The record of the kit that is on the table."""
+
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, Field, ValidationError
+
+from generator.base.diagnostics import Place, Problem
+from generator.base.files.folder import read_bytes, shown
+from generator.base.resources import SHIPPED_GAMES
+from generator.content.ready.bare import pdf_of
+
+REPRINT = "reprint"
+
+
+class Printed(BaseModel):
+    """One component, as a manifest lists it."""
+
+    id: str
+    name: str
+    kind: str
+    copies: int = Field(ge=0)
+    hash: str
+    front_hash: str
+    ink: str | None = None
+    """None in a record from release 0.1, which had nothing below this line."""
+    look: str | None = None
+    front_look: str | None = None
+    """The hashes as printed, where they aren't the plain ones. See looks.py."""
+    back: str | None = None
+    fields: dict[str, str] | None = None
+
+    @property
+    def front(self) -> str:
+        return self.front_look or self.front_hash
+
+
+class PrintedRulebook(BaseModel):
+    hash: str
+    ink: str
+    chapters: dict[str, str] = {}
+
+
+class Record(BaseModel):
+    format: int = 1
+    hash_version: int
+    rules_hash: str | None = None
+    players: int | None = None
+    backs: str = "duplex"
+    components: list[Printed]
+    version: str | None = None
+    rulebook: PrintedRulebook | None = None
+    values: dict[str, str] | None = None
+    pictures: dict[str, str] | None = None
+    """Of fronts, by their hashes."""
+
+    def as_written(self) -> dict[str, Any]:
+        return self.model_dump(exclude={"components"}) | {
+            "components": [each.model_dump(exclude_none=True) for each in self.components]
+        }
+
+
+def is_installed(game: Path) -> bool:
+    here = Path.cwd().resolve()
+    return game.parent == SHIPPED_GAMES and game.parent.parent != here and not here.is_relative_to(game.parent)
+
+
+def record_path(game: Path, language: str | None = None) -> Path:
+    """Beside game.yaml, so that it outlives output/. A game inside the installed package has no folder to call ours."""
+    name = f"printed.{language}.json" if language else "printed.json"
+    if pdf := pdf_of(game):
+        return pdf.with_name(f"{game.name}.{name}")
+    return Path.cwd().resolve() / f"{game.name}.{name}" if is_installed(game) else game / name
+
+
+def read_record(game: Path, language: str | None = None) -> Record:
+    path = record_path(game, language)
+    if not path.is_file():
+        option, which = (f" --language {language}", f" in '{language}'") if language else ("", "")
+        hint = f"Build the kit and print it, then run `cheesepress printed{option}` to record it."
+        raise Problem("not-printed", None, f"There is no record that {game.name} has been printed{which}.", hint)
+    hint = "Restore it from a backup; or delete it, build the game as you printed it, and run `cheesepress printed`."
+    if path.is_symlink():
+        raise Problem("outside-folder", Place(shown(path)), "This record is a link to another file.", hint)
+    try:
+        record = Record.model_validate_json(read_bytes(path))
+    except ValidationError as error:
+        raise Problem("bad-record", Place(shown(path)), "This record of what was printed is damaged.", hint) from error
+    if record.format != 1:
+        raise Problem("unknown-format", Place(shown(path)), "This record is from a newer cheesepress.", "Upgrade it.")
+    return record

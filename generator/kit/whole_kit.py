@@ -1,0 +1,33 @@
+"""Every file of a build, in memory."""
+
+from generator.base.diagnostics import Report
+from generator.content.translation.languages import rulebook_file
+from generator.kit.composing import Composed, Progress, quietly
+from generator.kit.front_page.files import add_calibration, add_front_page
+from generator.kit.leftovers import note_leftovers
+from generator.kit.reprint.rulebook_record import rulebook_record
+from generator.kit.rulebook import check_rulebook, rulebook_files
+from generator.kit.sheet_files import Kit, add_manifest, add_sheets, lay_out_whole
+from generator.kit.translations import report_gaps
+from generator.printing.sheets.options import PrintOptions
+
+
+def make_kit(
+    composed: Composed, options: PrintOptions, report: Report, progress: Progress = quietly, to_send: bool = False
+) -> Kit | None:
+    """None after errors. A kit `to_send` carries its own calibration sheet."""
+    kit = lay_out_whole(composed, options, report)
+    rulebook = None if options.only else check_rulebook(composed, options, report)
+    if report.has_errors:
+        return None
+    if not options.only or not rulebook_file(composed.game):
+        note_leftovers(composed, report)
+    report_gaps(composed.game, report)
+    add_sheets(kit, progress)
+    kit.files |= rulebook_files(rulebook, options)
+    if to_send:
+        add_calibration(kit)
+    add_front_page(kit)
+    recorded = rulebook_record(rulebook, composed, options.ink)
+    add_manifest(kit, rulebook=recorded.model_dump() if recorded else None)
+    return kit

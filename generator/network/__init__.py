@@ -1,1 +1,0 @@
-"""The only code that reaches another computer. Only `pull` imports it."""

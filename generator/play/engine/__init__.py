@@ -1,0 +1,1 @@
+"""What an engine gives the core. `generator.plugin` is the public way to it."""

@@ -1,0 +1,49 @@
+"""What a game gives the core."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from generator.base.diagnostics import Report
+from generator.content.game import Game
+from generator.play.engine.examples import PlayedExample
+from generator.play.engine.schema import Schema
+from generator.play.protocol import Play
+
+if TYPE_CHECKING:
+    from generator.layout.artwork import Artwork
+    from generator.play.engine.scenes import Scenes
+    from generator.playtest.summary import Summary
+    from generator.rulebook.figures import Easel, Figures
+
+Setup = TypeVar("Setup")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Engine(Generic[Setup]):
+    """Register one in the entry-point group `cheesepress.engines`."""
+
+    schema: type[Schema] | None = None
+    """The top-level keys that it gives a shape to, such as `rules`."""
+    read: Callable[[Game, Report], Setup | None]
+    """Runs the checks that need no play. Returns all that play needs, or None after reporting an error."""
+    fields: tuple[str, ...] = ()
+    """The item fields that it reads, so that a near miss is warned about."""
+    stand_ins: Mapping[str, str] = field(default_factory=dict)
+    """Keys that take another's place in all that quotes it, where they are given: {"track.length": "track.rows"}."""
+    shuffled: tuple[tuple[str, ...], ...] = ()
+    """Groups of sets whose cards are shuffled together, and so must share one size and one back."""
+    play: Play[Setup] | None = None
+    """How bots play it. Without this, a game is checked and printed, and never playtested."""
+    review: Callable[[Game, Setup, Mapping[int, "Summary"], Report], None] | None = None
+    """Warns of what the playtests show. It is given their summary at each number of players."""
+    stall_limit: tuple[str, ...] = ("engine",)
+    """The path of the key that calls off a long game, where a stall is reported."""
+    examples: Callable[[Setup], Sequence[PlayedExample[Any, Any]]] | None = None
+    """Plays the entries of the top-level key `examples`, in order."""
+    artwork: Callable[[Game, Setup], "Artwork"] | None = None
+    """Named drawings and sizes that layouts and sets may use."""
+    figures: Callable[[Game, Setup, "Easel"], "Figures"] | None = None
+    """Draws the played examples, and any other figures, for the rulebook."""
+    scenes: Callable[[Game, Setup, "Easel"], "Scenes"] | None = None
+    """Shows a game in progress as one player sees it. Without this, `play` offers the bare actions."""

@@ -1,0 +1,68 @@
+"""A folder to a game that has passed the checks that need neither drawing nor play."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from generator.base.cached import unchanging
+from generator.base.diagnostics import Report
+from generator.content.checks import run_checks
+from generator.content.game import Game
+from generator.content.load import load_game
+from generator.content.quoting.sandbox import game_budget
+from generator.content.typos import Spellings, typos_first
+from generator.play.engine.installed import engine_keys, engine_stand_ins, find_engine
+
+if TYPE_CHECKING:
+    from generator.play.engine.engine import Engine
+    from generator.play.engine.examples import PlayedExample
+
+
+@unchanging
+class Loaded:
+    game: Game
+    engine: "Engine[Any] | None" = None
+    setup: Any = None
+    """What the engine read, or None if it found an error."""
+    original: "Loaded | None" = None
+    """What this is a translation of."""
+
+    @cached_property
+    def examples(self) -> Sequence["PlayedExample[Any, Any]"]:
+        """Played once, for the playtests and for the rulebook in every language."""
+        if self.original:
+            return self.original.examples
+        if self.engine is None or self.engine.examples is None or self.setup is None:
+            return ()
+        return list(self.engine.examples(self.setup))
+
+
+@game_budget()
+def load(folder: Path, settings: Iterable[str], report: Report) -> Loaded | None:
+    """Raises a Problem where nothing more can be checked."""
+    return typos_first(partial(_load, folder, tuple(settings)), report)
+
+
+def _load(folder: Path, settings: Iterable[str], spellings: Spellings, report: Report) -> Loaded | None:
+    game = load_game(folder, report, settings, engine_keys, engine_stand_ins, spellings)
+    if game is None:
+        return None
+    run_checks(game, report)
+    engine = setup = None
+    if game.spec.engine:
+        with report.catching(game.place("engine")):
+            engine = find_engine(game.spec.engine)
+            setup = engine.read(game, report)
+    return Loaded(game, engine, setup)
+
+
+@game_budget()
+def translated(loaded: Loaded, settings: Iterable[str], code: str, report: Report) -> Loaded | None:
+    """The checks and the engine have read the game as it was written, so it plays alike in every language."""
+    from generator.content.translation.overlay import Translation  # Most games have one language.
+
+    translation = Translation(loaded.game, code, report)
+    game = load_game(loaded.game.folder.root, report, settings, engine_keys, engine_stand_ins, None, translation)
+    translation.finish()
+    return Loaded(game, loaded.engine, loaded.setup, loaded) if game else None

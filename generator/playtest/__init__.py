@@ -1,0 +1,1 @@
+"""Many games to an answer: runs, sweeps and findings."""

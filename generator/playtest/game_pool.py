@@ -1,0 +1,71 @@
+"""Runs of games, shared out between the cores."""
+
+import gc
+import multiprocessing
+import pickle
+import signal
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
+
+from generator.base.diagnostics import Problem
+from generator.play.engine.installed import find_engine
+from generator.play.loading import Loaded
+from generator.play.playout import Match, play_game
+from generator.playtest.summary import Summary
+
+BATCH = 25
+WORTH_A_POOL = 100
+"""Up to this many games are played sooner than other processes would start."""
+
+
+class GamePool(ExitStack):
+    """`planned` is how many games all its runs will come to, so that one progress bar covers them."""
+
+    def __init__(self, jobs: int | None, planned: int, progress: Callable[[str, int, int], None]) -> None:
+        super().__init__()
+        self._planned, self._progress, self._done = planned, progress, 0
+        self._played: dict[tuple[bytes, Match, int], Summary] = {}
+        self._each: Callable[..., Iterator[Summary]] = map
+        if jobs != 1 and planned > WORTH_A_POOL:
+            # Spawn is all that Windows has, and using it everywhere means one way to test.
+            pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+            self.callback(pool.shutdown, cancel_futures=True)
+            self._each = pool.map
+
+    def play(self, loaded: Loaded, match: Match, games: int, stage: str) -> Summary:
+        key = (packed := packed_setup(loaded), match, games)
+        if key not in self._played:
+            summary = self._played[key] = Summary()
+            batches = [range(first, min(first + BATCH, games + 1)) for first in range(1, games + 1, BATCH)]
+            for batch in self._each(_play_batch, [(str(loaded.game.spec.engine), packed, match, b) for b in batches]):
+                summary.merge(batch)
+                self._progress(stage, self._done + summary.games, self._planned)
+        self._done += games
+        return self._played[key]
+
+
+def packed_setup(loaded: Loaded) -> bytes:
+    try:
+        return pickle.dumps(loaded.setup)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        message = f"The engine's setup can't be sent to other processes: {error}."
+        hint = "Its `read` must return plain values. See docs/engines.md."
+        raise Problem("broken-engine", loaded.game.place("engine"), message, hint) from error
+
+
+def _start_worker() -> None:
+    # Bots keep large tables, which Python would otherwise search for garbage every few hundred objects.
+    gc.set_threshold(100_000, 20, 20)
+    _leave_interrupts_to_parent()
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _play_batch(task: tuple[str, bytes, Match, range]) -> Summary:
+    engine, packed, match, numbers = task
+    play, setup = find_engine(engine).play, pickle.loads(packed)
+    assert play
+    return Summary.of(play_game(play, setup, match, number) for number in numbers)

@@ -1,0 +1,1 @@
+"""What playtests and odds show, for the terminal and as a page."""

@@ -1,0 +1,95 @@
+"""What a simulation found, for the terminal."""
+
+from collections.abc import Iterator
+from textwrap import wrap
+
+from generator.base.diagnostics import counted
+from generator.playtest.figures import Finding
+from generator.playtest.findings import Findings
+from generator.playtest.habits import Habit
+from generator.playtest.reports import balance_words as words
+from generator.playtest.reports.terminal import aligned, text_bar
+from generator.playtest.skill import Skill
+from generator.playtest.statistics import Estimate
+from generator.playtest.sweep import Sweep
+
+WIDTH = 100
+
+
+def balance_lines(found: Findings) -> Iterator[str]:
+    match = found.match
+    if found.sweep:
+        players = "" if "players" in found.sweep.keys else f", for {counted(match.players, 'player')}"
+        yield f"{found.title}: {counted(found.games, 'game')} with each setting and the same luck{players}."
+    else:
+        yield f"{found.title}: {counted(found.games, 'game')} for {counted(match.players, 'player')}."
+    yield f"Seed {match.seed}. Bots: {', '.join(match.bots)}. In brackets is each figure's 95% interval."
+    if found.sweep:
+        yield from _sweep(found.sweep)
+        return
+    if found.tweak:
+        yield f"Tweak: {', '.join(map(str, found.tweak))}"
+    groups = found.groups
+    if match.trial:
+        yield f"Test: {match.trial}."
+        groups = {"The tested player": found.tested(match.trial), **groups}
+    heads = [*found.versions, "Difference"] if len(found.runs) > 1 else [""]
+    yield from aligned(*([[title, *heads], *map(_cells, rows)] for title, rows in groups.items()))
+    if match.trial:
+        yield from ("", *wrap(words.trial_verdict(found), WIDTH))
+    elif found.habits():
+        yield from _choices(found)
+    if found.skill:
+        yield from _skill(found.skill)
+
+
+def _cells(row: Finding) -> list[str]:
+    return [row.metric.title, *map(row.stated, row.estimates), *([row.verdict] if len(row.estimates) > 1 else [])]
+
+
+def _share(found: Estimate | None) -> str:
+    return f"{found.mean:.1%} ({found.low:.1%} to {found.high:.1%})" if found else ""
+
+
+def _habit(row: Habit) -> list[str]:
+    after = [_share(row.wins), _share(row.used)] if row.taken.mean else ["never taken", ""]
+    return [row.option, _share(row.taken), *after]
+
+
+def _choices(found: Findings) -> Iterator[str]:
+    tables = []
+    for run, version in enumerate(found.versions):
+        for group in found.habits(run):
+            title = group.choice.title + f", {version.lower()}" * bool(found.tweak)
+            heads = [
+                "Players who take it",
+                f"Takers who win (par {group.par:.0%})",
+                "Takers who use it" * group.is_usable,
+            ]
+            tables.append([[title, *heads], *map(_habit, group.rows)])
+    yield from aligned(*tables)
+    yield from ("", *wrap(words.NOT_CAUSES, WIDTH))
+    yield from (f"  {command}" for group in found.habits() for command in words.trial_commands(found, group))
+
+
+def _skill(skill: Skill) -> Iterator[str]:
+    if len(skill.tables) > 1:
+        yield from ("", *wrap(f"Do the figures depend on who plays? {words.dependence(skill)}", WIDTH))
+        yield from (f"  {row.metric.title}: {skill.spread(row)}" for row in skill.dependent)
+    if skill.duels:
+        yield from ("", f"How much does skill matter? One {skill.lead} played {skill.games} games at each table.")
+        rows = [[duel.rival, *map(_share, duel.wins.estimates), duel.verdict] for duel in skill.duels]
+        yield from list(aligned([["Its rivals", "It wins", "Each rival wins", "It is"], *rows]))[1:]
+
+
+def _sweep(sweep: Sweep) -> Iterator[str]:
+    def table(row: Finding) -> Iterator[list[str]]:
+        top = max(abs(found.mean) for found in row.estimates if found) or 1
+        yield [f"{row.metric.title} ({row.metric.name})", "", ""]
+        for run in sweep.order:
+            found = row.estimates[run]
+            yield [", ".join(sweep.settings(run)), row.stated(found), text_bar(found.mean / top if found else 0)]
+
+    yield from aligned(*(list(table(row)) for row in sweep.moved or sweep.figures))
+    for paragraph in (words.unmoved(sweep), " ".join(words.aim_verdict(sweep))):
+        yield from ("", *wrap(paragraph, WIDTH, break_on_hyphens=False)) if paragraph else ()

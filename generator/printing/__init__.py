@@ -1,0 +1,1 @@
+"""Faces to pieces, and pieces to sheets."""

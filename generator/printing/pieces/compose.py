@@ -1,0 +1,151 @@
+"""A game to its parts and components."""
+
+from collections import Counter
+from collections.abc import Callable, Collection
+
+from generator.base import limits
+from generator.base.cached import unchanging
+from generator.base.diagnostics import OverLimit, Problem, Report
+from generator.base.units import CARD_SIZES, Size
+from generator.content.game import Game, Item, ItemSet
+from generator.content.quoting.sandbox import game_budget
+from generator.content.sizes import size_of
+from generator.layout.artwork import Artwork
+from generator.layout.blame import tell
+from generator.layout.fonts_and_art import Studio
+from generator.layout.item_messages import Message
+from generator.layout.layouts import Layout
+from generator.layout.memo import remembering
+from generator.layout.text_styles import studio_for
+from generator.printing.pieces import flats
+from generator.printing.pieces.item_faces import FaceSource, ItemFaces
+from generator.printing.pieces.parts import Component, Part
+from generator.printing.pieces.set_keys import check_keys
+from generator.printing.pieces.sides import paired
+
+_FLATS = {"card": flats.card, "sheet": flats.card, "token": flats.token, "standee": flats.standee}
+
+
+@unchanging
+class Composition:
+    studio: Studio
+    parts: list[Part]
+    components: list[Component]
+
+
+@game_budget()
+@remembering()
+def compose(
+    game: Game,
+    report: Report,
+    artwork: Artwork | None,
+    engine_fields: Collection[str] = (),
+    players: int | None = None,
+    advance: Callable[[], None] = lambda: None,
+) -> Composition:
+    """`artwork` is None when the engine has errors. `players` sizes the boxes; it leaves nothing out."""
+    composer = _Composer(game, report, artwork, players)
+    # A box holds the further cards that text runs on to, so it has to wait for them.
+    for item_set in sorted(game.sets.values(), key=lambda each: each.spec.kind == "box"):
+        with report.catching(item_set.place()):
+            composer.add_set(item_set, advance)
+    order = {name: position for position, name in enumerate(game.sets)}
+    composer.made.parts.sort(key=lambda part: order[part.item_set.name])
+    composer.made.components.sort(key=lambda component: order[component.part.item_set.name])
+    composer.item_faces.finish(engine_fields)
+    return composer.made
+
+
+class _Composer:
+    def __init__(self, game: Game, report: Report, artwork: Artwork | None, players: int | None) -> None:
+        self.game, self.report, self.artwork = game, report, artwork
+        self.boxed = game.for_players(players) if players else game
+        self.made = Composition(studio_for(game, report), [], [])
+        self.item_faces = ItemFaces(game, report, self.made.studio, artwork)
+        self.further: Counter[str] = Counter()
+        """How many more cards than one each item takes, copies included."""
+        self.room = limits.PARTS - sum(each.count for each in game.sets.values())
+
+    def add_set(self, item_set: ItemSet, advance: Callable[[], None]) -> None:
+        spec = item_set.spec
+        check_keys(item_set, self.report)
+        if self.artwork is None and spec.kind == "board" and (spec.size or "").isalpha():
+            return
+        size = None
+        with self.report.catching(item_set.place()):
+            size = self._size(item_set)
+        self.item_faces.begin_set(item_set, size)
+        for item in item_set.items:
+            try:
+                if item.copies:
+                    self._add_item(item, item_set, size)
+            except Problem as problem:
+                problem.locate(item.place())
+                if isinstance(problem, OverLimit):
+                    raise
+                for fault in Message.of(problem):
+                    tell(self.item_faces.messages, fault, item, self.game, None)
+            advance()
+
+    def _size(self, item_set: ItemSet) -> Size:
+        if self.artwork and item_set.spec.size and item_set.spec.size in self.artwork.sizes:
+            return self.artwork.sizes[item_set.spec.size].size
+        size = size_of(item_set)
+        # One length for a hexagon is the distance across its flats.
+        is_regular = item_set.spec.shape == "hex" and size.width == size.height
+        return Size(round(size.width * 2 / 3**0.5, 2), size.height) if is_regular else size
+
+    def _add_item(self, item: Item, item_set: ItemSet, size: Size | None) -> None:
+        layouts = self.item_faces.sources(item, item_set)
+        is_faulty = any(each is None or (isinstance(each, Layout) and each.has_errors) for each in layouts.values())
+        if size is None or is_faulty:
+            self.item_faces.try_out(item, item_set, layouts, size or CARD_SIZES["standard"])
+            return
+        front, back, side = layouts["front"], layouts.get("back"), layouts.get("side")
+        assert front
+        if side:
+            self._add_boxes(item, item_set, front, back, side)
+            return
+        if isinstance(front, Layout):
+            faces = self.item_faces.faces(front, item, item_set, size, "front")
+        else:
+            faces = [self.item_faces.face(front, item, item_set, size, "front")]
+        cards = list(paired(faces, item_set))
+        usual = self.item_faces.face(back, item, item_set, size, "back") if back and cards[-1][1] is None else None
+        if len(cards) > 1:
+            self.further[item.id] = (len(cards) - 1) * item.copies
+            self.room -= self.further[item.id]
+            if self.room < 0:
+                raise OverLimit(item.place(), f"The game has more than the limit of {limits.PARTS:,} parts.")
+        for number, (face, behind) in enumerate(cards, 1):
+            self._add_part(Part(item, item_set, face, behind or usual, number, len(cards), behind is not None))
+
+    def _add_part(self, part: Part) -> None:
+        self.made.parts.append(part)
+        if part.kind == "board":
+            from generator.printing.pieces.tiles import tiles  # Most games have no board.
+
+            given = self.artwork.sizes.get(part.item_set.spec.size or "") if self.artwork else None
+            self.made.components.extend(tiles(part, given, self.made.studio))
+        else:
+            self.made.components.append(_FLATS[part.kind](part))
+
+    def _add_boxes(
+        self, item: Item, item_set: ItemSet, front: FaceSource, back: FaceSource | None, side: FaceSource
+    ) -> None:
+        from generator.printing.pieces.boxes import box_sizes, net  # Most games have no box.
+
+        sizes = box_sizes(self.boxed, item_set, self.further)
+        for number, (face, depth, cards) in enumerate(sizes, 1):
+            more: dict[str, dict[str, object]] = {"box": {"number": number, "count": len(sizes), "cards": cards}}
+            cover = self.item_faces.face(front, item, item_set, face, "front", more)
+            part = Part(
+                item, item_set, cover, self.item_faces.face(back, item, item_set, face, "back", more) if back else None
+            )
+            more["box"] = {**more["box"], "colour": cover.background or "white"}
+            spine, lid = (
+                self.item_faces.face(side, item, item_set, Size(length, depth), "side", more)
+                for length in face.turned()
+            )
+            self.made.parts.append(part)
+            self.made.components.append(net(part, spine, lid, number, len(sizes), self.made.studio))

@@ -1,0 +1,193 @@
+"""Faces that outlast a save, so that `preview` and `edit` draw only the items that it touched."""
+
+import re
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from generator.base import limits
+from generator.base.diagnostics import Diagnostic, Problem, Report
+from generator.base.files.folder import read_bytes
+from generator.base.units import Size
+from generator.content.game import Game, Item, ItemSet
+from generator.content.names import field_name
+from generator.content.read.tables import TEXT_TABLES, WORKBOOKS
+from generator.content.tree import Map, Scalar, Tree
+from generator.graphics.drawing.nodes import digest_of
+from generator.layout.artwork import Artwork
+from generator.layout.element_drawing import ElementDrawer
+from generator.layout.flow.continuing import Page
+from generator.layout.fonts_and_art import Studio
+from generator.layout.item_messages import has_errors
+from generator.layout.layouts import Layout, Layouts
+from generator.layout.memo import Keeping
+from generator.layout.text_styles import studio_for
+from generator.layout.tracing import causes
+
+Draw = Callable[[ElementDrawer], list[Page]]
+_Uses = frozenset[Path | Diagnostic]
+"""What drawing leaves behind besides faces: the files that it used, and its remarks on them."""
+
+_CONTENT = (".yaml", ".yml", ".md", *TEXT_TABLES, *WORKBOOKS)
+_MAY_READ_SETS = re.compile(r"\bsets\b|\bgame\b(?!\.(?!game\b)\w)")
+_MOST_SAVES = 100  # A face holds on to the fonts that were read for it, so now and then all start afresh.
+
+_in_use: ContextVar["KeptFaces | None"] = ContextVar("kept_faces", default=None)
+
+
+class KeptFaces:
+    """For as long as one game is watched."""
+
+    def __init__(self) -> None:
+        self.last: Redrawing | None = None
+
+    @contextmanager
+    def in_use(self) -> Iterator[None]:
+        """A game that is composed meanwhile takes what it can from the last one, and leaves its faces for the next."""
+        token = _in_use.set(self)
+        try:
+            yield
+        finally:
+            _in_use.reset(token)
+
+
+def redrawing(game: Game, layouts: Layouts, artwork: Artwork | None) -> "Redrawing | None":
+    """Before any layout is read. None unless faces are being kept. A translation notes its gaps as it is drawn."""
+    kept = _in_use.get()
+    return Redrawing(kept, game, layouts, artwork) if kept and not game.language.source else None
+
+
+class Redrawing:
+    """One drawing of the game. What may be kept is drawn in a studio apart, which shows what it uses."""
+
+    def __init__(self, kept: KeptFaces, game: Game, layouts: Layouts, artwork: Artwork | None) -> None:
+        last = kept.last
+        if last and (last._saves >= _MOST_SAVES or last._stamps != _stamps(last._uses)):
+            last = None
+        self._kept, self._game, self._layouts, self._artwork = kept, game, layouts, artwork
+        self._saves: int = last._saves + 1 if last else 0
+        self._uses: _Uses = last._uses if last else frozenset()
+        self._stamps: list[object] = []
+        self._faces: Keeping[ElementDrawer, list[Page]] = Keeping(last._faces if last else None)
+        self._settings: dict[tuple[Layout, ItemSet], tuple[str, set[str]] | None] = {}
+        self._layout_files = {path.resolve(): _contents(path) for path in game.folder.files("layouts").values()}
+
+    def pages(self, draw: Draw, layout: Layout, item: Item, item_set: ItemSet, size: Size, side: str) -> list[Page]:
+        """Empty if they depend on more than their own item, and so can't be kept."""
+        if (layout, item_set) not in self._settings:
+            self._settings[layout, item_set] = self._setting(layout, item_set)
+        setting = self._settings[layout, item_set]
+        if setting is None or item.each:
+            return []
+        digest, names = setting
+        key = (
+            *(digest, size, side, _as_typed(item.fields)),
+            "id" in names and item.key,
+            "copies" in names and item.copies,
+            "item" in names and (item.number, item.count),
+        )
+        return self._faces.recall(key, draw, self._drawer, unless=_are_faulty)
+
+    def finish(self, studio: Studio, report: Report) -> None:
+        """Gives the game's own studio and report all that they would have, had every face been drawn."""
+        uses = _uses_of(self._drawer) if self._settings else frozenset()
+        if self._faces.carried_over and not self._uses <= uses:
+            # The last uses still stand if the faces that have gone used nothing that the new ones don't.
+            if _uses_of(self._new_drawer(), self._faces.left_behind()) <= uses:
+                uses |= self._uses
+            else:
+                uses = _uses_of(self._drawer, self._faces.carried_over)
+        self._faces.close()
+        self._uses, self._stamps, self._kept.last = uses, _stamps(uses), self
+        files = {each for each in uses if isinstance(each, Path)}
+        self._game.folder.found |= files
+        studio.fonts.count_as_used(files)
+        for remark in sorted((each for each in uses if isinstance(each, Diagnostic)), key=repr):
+            report.add(remark)
+
+    @cached_property
+    def _drawer(self) -> ElementDrawer:
+        return self._new_drawer()
+
+    def _new_drawer(self) -> ElementDrawer:
+        folder = type(self._game.folder)(self._game.folder.root)
+        return ElementDrawer(studio_for(replace(self._game, folder=folder), Report()), self._artwork)
+
+    @cached_property
+    def _surroundings(self) -> str:
+        """All that any face may read: the game's own values and words, and its fonts and art."""
+        game = self._game
+        values = [(key, _as_typed(value)) for key, value in game.tree.items() if key not in ("sets", "checks")]
+        files = [path for name, path in game.folder.files("").items() if not name.lower().endswith(_CONTENT)]
+        return digest_of(repr([values, game.language.phrases, list(map(_stamp, files)), causes.get() is None]))
+
+    def _setting(self, layout: Layout, item_set: ItemSet) -> tuple[str, set[str]] | None:
+        """A digest of all that the set's faces share, and the names that they read."""
+        quotes = [quote for quote, _ in layout.reads()]
+        defaults = layout.defaults
+        nested = repr([value for name, value in defaults.written.items() if not isinstance(value, Scalar)])
+        sources = [nested, *(quote.source for quote in quotes if not quote.names.isdisjoint(("game", "sets")))]
+        if any(map(_MAY_READ_SETS.search, sources)):
+            return None
+        if any(each.sort == "drawing" for each in layout.root.walk()) and not self._may_keep_drawings():
+            return None
+        if self._game.language.phrases and any("say" in text for text in (nested, *(each.source for each in quotes))):
+            return None  # Saying a phrase is what counts it as used.
+        files = self._layouts.files(layout.name, item_set.spec.kind)
+        keys = [(key, _as_typed(value)) for key, value in item_set.tree.items() if key not in ("items", "defaults")]
+        written = [(path, self._layout_files.get(path)) for path in files]
+        digest = digest_of(repr([self._surroundings, written, keys, sorted(item_set.field_names)]))
+        return digest, {field_name(name) for quote in quotes for name in quote.names}
+
+    def _may_keep_drawings(self) -> bool:
+        """An engine's words are looked up as it draws, which is what counts them as used or as missing."""
+        artwork, language = self._artwork, self._game.language
+        return bool(artwork and not artwork.reads_sets and language.is_english and not language.phrases)
+
+
+def _are_faulty(pages: list[Page]) -> bool:
+    """An error's hint may list names and files that are in no key."""
+    return any(has_errors(messages) for _, messages in pages)
+
+
+def _as_typed(tree: Tree) -> Hashable:
+    """Without its place, which is looked up afresh for each message."""
+    if isinstance(tree, Scalar):
+        return str(tree), getattr(tree, "number", None)
+    if isinstance(tree, Map):
+        return "map", *[(key, each if type(each) is Scalar else _as_typed(each)) for key, each in tree.items()]
+    return "list", *map(_as_typed, tree)
+
+
+def _uses_of(drawer: ElementDrawer, draws: Iterable[Draw] = ()) -> _Uses:
+    """After it has drawn these too."""
+    for draw in draws:
+        with suppress(Problem):
+            draw(drawer)
+    studio, remarks = drawer.studio, Report()
+    studio.pictures.report_to(remarks)
+    assert studio.folder
+    return frozenset([*studio.folder.found - studio.fonts.only_searched(), *remarks])
+
+
+def _contents(path: Path) -> object:
+    """A layout may be saved twice within the tick of a disk's clock. A link may lead outside, and so isn't read."""
+    with suppress(Problem):
+        if path.is_file() and not path.is_symlink():
+            return read_bytes(path, limits.TEXT_FILE_BYTES)
+    return _stamp(path)
+
+
+def _stamp(path: Path) -> object:
+    with suppress(OSError):
+        found = path.stat()
+        return str(path), found.st_size, found.st_mtime_ns, found.st_ctime_ns, found.st_ino
+    return str(path)
+
+
+def _stamps(uses: _Uses) -> list[object]:
+    """A file that is used by name may be one that listings leave out."""
+    return [_stamp(each) for each in uses if isinstance(each, Path)]

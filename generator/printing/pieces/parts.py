@@ -1,0 +1,81 @@
+"""A part is an item as designed. A component is a flat piece to cut out: a board makes several, and a standee folds."""
+
+from generator.base.cached import cached, unchanging
+from generator.base.units import Size
+from generator.content.game import Item, ItemSet
+from generator.graphics.drawing.geometry import Box
+from generator.graphics.drawing.nodes import Group, Node, digest_of, within
+from generator.layout.face import Face
+
+# Raise this whenever the same game would hash differently, so that `reprint` can say why everything changed.
+HASH_VERSION = 1
+
+
+@unchanging
+class Part:
+    item: Item
+    item_set: ItemSet
+    front: Face
+    back: Face | None
+    number: int = 1
+    count: int = 1
+    """With `number`, which of its item's cards it is, when the text runs on."""
+    continues_behind: bool = False
+
+    @property
+    def id(self) -> str:
+        """No item's own id has a plus sign, and the first card keeps its id however many follow."""
+        return self.item.id if self.number == 1 else f"{self.item.id}+{self.number}"
+
+    @property
+    def name(self) -> str:
+        return self.item.name + self.ordinal
+
+    @property
+    def ordinal(self) -> str:
+        return f" ({self.number}/{self.count})" if self.count > 1 else ""
+
+    @property
+    def is_two_sided(self) -> bool:
+        """Its back holds something to read, and so is always printed."""
+        return self.continues_behind or self.item_set.spec.two_sided
+
+    @cached
+    def kind(self) -> str:
+        return self.item_set.spec.kind
+
+
+def look(drawing: Group, size: Size) -> str:
+    """A hash of what lies inside the cut."""
+    cut = Box(0, 0, *size)
+    inside = "".join([kept.digest for child in drawing.children if (kept := within(child, cut))])
+    return digest_of(f"{size.width:.2f} {size.height:.2f} {inside}")
+
+
+@unchanging
+class Component:
+    id: str
+    name: str
+    """In plain words, for lists of what to take out of the box."""
+    part: Part
+    size: Size
+    front: Group
+    back: Group | None = None
+    guides: Node | None = None
+    """Cut lines, folds, tabs and labels. They are no part of its look."""
+    tabs: tuple[float, float, float, float] = (0, 0, 0, 0)
+    """The room that it needs outside its size: left, top, right and bottom."""
+    is_shaped: bool = False
+    """It is cut along its own outline, and not on a grid."""
+
+    @cached
+    def front_hash(self) -> str:
+        return look(self.front, self.size)
+
+    @cached
+    def hash(self) -> str:
+        return digest_of(self.front_hash + look(self.back, self.size)) if self.back else self.front_hash
+
+    @property
+    def copies(self) -> int:
+        return self.part.item.copies

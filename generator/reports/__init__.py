@@ -1,1 +1,0 @@
-"""The kit's front page, and the balance report."""

@@ -1,1 +1,0 @@
-"""All that writes or remembers: the writer, the manifest and the record of what was printed."""

@@ -1,0 +1,50 @@
+import re
+
+from generator.app.web.preview.session import Session
+from generator.app.web.routes import Request
+from tests.kits import plain_picture
+
+GAME = "sets: {cards: {back: basic-back, items: [{name: One, image: frame}, {name: Two}]}}"
+FRAME = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><image href="hill.png" width="9" height="9"/></svg>'
+
+
+def pages(folder):
+    """The page after each refresh."""
+    session = Session(folder.resolve(), [], {})
+    while True:
+        session.refresh()
+        yield session.routes.read(Request("/")).body.decode()
+
+
+def marked(page):
+    return [name for name in ("one", "two") if f'id="at-cards/{name}" class="changed"' in page]
+
+
+def test_a_picture_inside_an_unchanged_svg_is_followed_and_a_second_save_keeps_the_mark(write_game):
+    refreshed = pages(write_game(GAME, {"art/frame.svg": FRAME, "art/hill.png": plain_picture("red")}))
+    assert marked(next(refreshed)) == []
+    write_game(GAME, {"art/hill.png": plain_picture("blue")})
+    assert marked(next(refreshed)) == ["one"]
+    assert marked(next(refreshed)) == ["one"]
+
+
+def test_other_programs_are_still_sent_the_whole_of_each_result(write_game):
+    session = Session(write_game(GAME.replace(", image: frame", "")).resolve(), [], {})
+    session.refresh()
+    events = session.routes.read(Request("/changes")).body
+    assert next(events).startswith(b"retry") and b"at-cards/two" in next(events)
+    write_game(GAME.replace(", image: frame", "").replace("Two", "Three"))
+    session.refresh()
+    sent = next(events).decode()
+    assert "at-cards/three" in sent and "at-cards/two" not in sent
+    assert session.routes.read(Request(re.search(r"/pictures/\w+\.svg", sent)[0])).body.startswith(b"<svg")
+
+
+def test_a_game_file_that_is_gone_for_a_while_is_an_error_and_no_more(write_game, here):
+    refreshed = pages(write_game(GAME.replace(", image: frame", "")))
+    next(refreshed)
+    (here / "game/game.yaml").rename(here / "away")
+    page = next(refreshed)
+    assert "1 error" in page and "[internal]" not in page and "at-cards/one" in page
+    (here / "away").rename(here / "game/game.yaml")
+    assert "1 error" not in next(refreshed)

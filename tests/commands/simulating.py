@@ -1,9 +1,0 @@
-from generator.commands.simulate import Simulation, simulate
-from generator.diagnostics import Report
-from generator.resources import SHIPPED_GAMES
-
-
-def simulated(name, progress=lambda *step: None, **options):
-    """The findings, and the messages."""
-    report = Report()
-    return simulate(SHIPPED_GAMES / name, Simulation(**{"jobs": 1, **options}), report, progress), list(report)

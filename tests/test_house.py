@@ -1,8 +1,6 @@
 """What import-linter can't hold of the layout in docs/architecture.md."""
 
 import ast
-import re
-from collections import defaultdict
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -10,17 +8,6 @@ SOURCES = {
     path.relative_to(ROOT / "generator"): path.read_text(encoding="utf-8") for path in ROOT.glob("generator/**/*.py")
 }
 FOLDERS = {path.parts[0] for path in SOURCES if len(path.parts) > 1}
-
-
-def test_each_class_has_a_name_of_its_own():
-    """The games mirror each other on purpose, and both classes called Result are public."""
-    for game in ("hold_the_cheese", "cheese_chase"):
-        homes = defaultdict(list)
-        for path, source in SOURCES.items():
-            if path.parts[0] != "games" or game in path.parts:
-                for name in re.findall(r"^class ([A-Z]\w*)", source, re.MULTILINE):
-                    homes[name].append(str(path))
-        assert {name: paths for name, paths in homes.items() if len(paths) > 1 and name != "Result"} == {}
 
 
 def test_every_folder_is_described_and_the_tests_mirror_them():

@@ -1,10 +1,10 @@
 """A loaded game: what layouts, engines and the rulebook all read."""
 
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
-from generator.base.cached import cached, unchanging
 from generator.base.diagnostics import COMMAND_LINE, Place, Unusable
 from generator.base.files.folder import Folder
 from generator.base.language.phrasebook import ENGLISH, Language
@@ -12,7 +12,7 @@ from generator.content.schema import GameSpec, SetSpec
 from generator.content.tree import Map, locate
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Item:
     id: str
     """SET/ITEM, or SET/EACH/ITEM under `for_each`."""
@@ -33,7 +33,7 @@ class Item:
         """The item's own part of its id."""
         return self.id.rpartition("/")[2]
 
-    @cached
+    @cached_property
     def group(self) -> str:
         """The EACH part of its id, or nothing."""
         return "".join(self.id.split("/")[1:-1])
@@ -48,7 +48,7 @@ class Item:
         return locate(self.fields, *path)
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class ItemSet:
     name: str
     spec: SetSpec
@@ -71,7 +71,7 @@ class ItemSet:
         return locate(self.tree, *path)
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Game:
     name: str
     """The name of its folder."""

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from generator.base.cached import unchanging
 from generator.base.diagnostics import Place, Problem, Report, Unusable, choices, listing, located
 from generator.base.files.cache import PictureCache
 from generator.base.language.phrasebook import speaking
@@ -29,7 +29,7 @@ def quietly(stage: str, done: int, total: int) -> None:
     """Shows no progress."""
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Composed:
     loaded: Loaded
     studio: Studio

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from generator.base.cached import cached, unchanging
 from generator.base.diagnostics import Place, Problem, Report, choices, listing, located
 from generator.content.quoting.bilingual import Bilingual
 from generator.content.quoting.both_wordings import quoting
@@ -23,7 +23,7 @@ _INSTEAD = {
 }
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Quote:
     """A value that depends on the item."""
 
@@ -31,7 +31,7 @@ class Quote:
     key: Key
     place: Place
 
-    @cached
+    @cached_property
     def inputs(self) -> tuple[Input, ...]:
         return self.template.inputs
 
@@ -63,7 +63,7 @@ class Element:
     quoted_sizes: tuple[Quote, ...] = ()
     """Its children's, any of which may come out as `auto`."""
 
-    @cached
+    @cached_property
     def stacking_inputs(self) -> tuple[Input, ...]:
         """Those that decide which of its children are shown, and how long each is."""
         sizes = [child.quoted[key].template for child in self.children for key in STACKING_KEYS if key in child.quoted]

@@ -1,6 +1,7 @@
 """One side of a part, drawn."""
 
-from generator.base.cached import unchanging
+from dataclasses import dataclass
+
 from generator.base.units import Size
 from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.nodes import Group, Node
@@ -11,7 +12,7 @@ from generator.layout.grids import Seams
 from generator.layout.tracing import Trace
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Face:
     """Its drawing starts at the top left of the cut, and runs on past it."""
 

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from generator.base import limits
-from generator.base.cached import unchanging
 from generator.base.diagnostics import Place, Problem, Report, choices, located
 from generator.base.files.folder import Folder, shown
 from generator.base.language.phrasebook import spoken
@@ -34,7 +33,7 @@ def is_built_in(place: Place) -> bool:
     return Path(place.file).parent == Path(shown(BUILT_IN))
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Defaults:
     written: dict[str, Tree]
     quoted: dict[str, Template]
@@ -45,7 +44,7 @@ class Defaults:
         return tuple({each for quote in self.quoted.values() for each in quote.inputs})
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Layout:
     name: str
     background: Mapping[str, Quote]

@@ -1,11 +1,11 @@
 """A folder to a game that has passed the checks that need neither drawing nor play."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from generator.base.cached import unchanging
 from generator.base.diagnostics import Report
 from generator.content.checks import run_checks
 from generator.content.game import Game
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from generator.play.engine.examples import PlayedExample
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Loaded:
     game: Game
     engine: "Engine[Any] | None" = None

@@ -3,6 +3,7 @@
 import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any, Literal
 
@@ -10,7 +11,6 @@ from jinja2 import TemplateError, TemplateSyntaxError, Undefined, UndefinedError
 from jinja2.sandbox import safe_range
 
 from generator.base import limits
-from generator.base.cached import unchanging
 from generator.base.diagnostics import OverLimit, Place, Problem, choices
 from generator.content.quoting.sandbox import Sandbox, UnknownName, budget, last_blank_entry, spend
 from generator.content.quoting.values import BLANK, BlankValue, not_blank, printed
@@ -23,7 +23,7 @@ Aspect = Literal["value", "presence", "extent"]
 _ASPECT_READ_BY: dict[str, Aspect] = {"given": "presence", "length": "extent", "lines": "extent"}
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Input:
     """A name that a template reads, and how much it learns: the value, whether there is one, or how long it is."""
 

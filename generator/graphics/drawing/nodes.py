@@ -4,11 +4,11 @@ A node's `digest` says what it looks like in full ink, and leaves out where it w
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
-from generator.base.cached import cached, unchanging
 from generator.base.diagnostics import Place
 from generator.graphics.drawing.geometry import IDENTITY, Box, Transform, box_around
 from generator.graphics.drawing.outline import Outline
@@ -27,7 +27,7 @@ def digest_of(text: str) -> str:
     return blake2b(text.encode(errors="replace"), digest_size=10).hexdigest()
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Path:
     """Colours are `#rrggbb` or `#rrggbbaa`. A gradient is in the outline's coordinates."""
 
@@ -40,11 +40,11 @@ class Path:
     dash: tuple[float, ...] = ()
     even_odd: bool = False
 
-    @cached
+    @cached_property
     def bounds(self) -> Box:
         return self.outline.bounds.inset(-self.width / 2) if self.stroke else self.outline.bounds
 
-    @cached
+    @cached_property
     def digest(self) -> str:
         line = f"{self.stroke} {self.width:.3f} {self.cap} {self.join} {self.dash}" if self.stroke else ""
         return digest_of(f"{self.outline.digest} {self.fill} {self.even_odd} {line}")
@@ -64,7 +64,7 @@ class TextRun(NamedTuple):
     """Whatever the font and the text alone don't say of its look, such as its spacing."""
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Text:
     runs: tuple[TextRun, ...]
     size: float
@@ -84,24 +84,24 @@ class Text:
     def words(self) -> str:
         return " ".join([run.text for run in self.runs])
 
-    @cached
+    @cached_property
     def digest(self) -> str:
         runs = "".join([f"{r.font.digest}{r.x:.2f},{r.y:.2f}{r.text}{r.manner}\n" for r in self.runs])
         return digest_of(f"{runs}{self.size:.3f} {self.gradient or self.colour} {self.stroke} {self.width:.3f}")
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Image:
     raster: "Raster"
     bounds: Box
     place: Place | None = None
 
-    @cached
+    @cached_property
     def digest(self) -> str:
         return digest_of(self.raster.digest + ",".join(f"{number:.2f}" for number in self.bounds))
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Group:
     children: tuple["Node", ...]
     transform: Transform = IDENTITY
@@ -121,12 +121,12 @@ class Group:
     def is_veiled(self) -> bool:
         return self.opacity < 1 or self.mask is not None
 
-    @cached
+    @cached_property
     def veils(self) -> int:
         """How many opacities and masks lie one inside another, at most."""
         return self.is_veiled + max([child.veils for child in self.children if isinstance(child, Group)], default=0)
 
-    @cached
+    @cached_property
     def bounds(self) -> Box:
         # Measuring every path of a picture would gain little over its frame.
         inner = self.clip.bounds if self.clip and self.reusable else box_around([c.bounds for c in self.children])
@@ -138,7 +138,7 @@ class Group:
             inner = Box(x, y, max(0, min(inner.right, edge.right) - x), max(0, min(inner.bottom, edge.bottom) - y))
         return inner if self.transform is IDENTITY else self.transform.box(inner)
 
-    @cached
+    @cached_property
     def is_only_shapes(self) -> bool:
         """Whether it has no text or image, however deep."""
         for child in self.children:
@@ -146,7 +146,7 @@ class Group:
                 return False
         return True
 
-    @cached
+    @cached_property
     def digest(self) -> str:
         """A group that only gathers its children adds nothing, so regrouping a layout reprints nothing."""
         if self.ink == "low":

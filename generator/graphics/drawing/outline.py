@@ -2,16 +2,17 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, pairwise
 
-from generator.base.cached import cached, unchanging
 from generator.graphics.drawing.geometry import Box, Point, Transform
 
 _NUMBERS = {"M": 2, "L": 2, "C": 6, "Z": 0}
 _KAPPA = 0.5522847498  # The handle length that makes a cubic nearest to a quarter circle.
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Outline:
     verbs: str
     """A letter for each step: Move, Line, Curve or Z to close."""
@@ -20,13 +21,13 @@ class Outline:
     def __add__(self, other: "Outline") -> "Outline":
         return Outline(self.verbs + other.verbs, self.numbers + other.numbers)
 
-    @cached
+    @cached_property
     def bounds(self) -> Box:
         """Of the control points, so a curve's may be a little large."""
         xs, ys = self.numbers[0::2] or (0,), self.numbers[1::2] or (0,)
         return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
-    @cached
+    @cached_property
     def digest(self) -> str:
         return self.verbs + "%.3f," * len(self.numbers) % self.numbers
 
@@ -34,7 +35,7 @@ class Outline:
         points = map(transform.point, self.numbers[0::2], self.numbers[1::2])
         return Outline(self.verbs, tuple(chain.from_iterable(points)))
 
-    @cached
+    @cached_property
     def polylines(self) -> list[list[Point]]:
         """Each subpath, with its curves cut into short lines."""
         lines: list[list[Point]] = []

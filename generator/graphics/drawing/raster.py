@@ -2,12 +2,13 @@
 
 import io
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from PIL import Image
 
 from generator.base import limits
-from generator.base.cached import cached, unchanging
 from generator.base.files.cache import Cache
 from generator.base.units import Size
 
@@ -24,7 +25,7 @@ class RasterSource(NamedTuple):
     cache: Cache
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Raster:
     digest: str
     pixels: Pixels | None
@@ -55,12 +56,12 @@ class Raster:
         data = self.kept(f"file {pixels}", lambda: _as_file(self.render(pixels), self.is_photo))
         return data, "image/png" if data.startswith(b"\x89PNG") else "image/jpeg"
 
-    @cached
+    @cached_property
     def thumbnail(self) -> Image.Image:
         levels = self.kept("thumbnail", lambda: self.render(THUMBNAIL).convert("RGBA").tobytes())
         return Image.frombytes("RGBA", THUMBNAIL, levels)
 
-    @cached
+    @cached_property
     def is_solid(self) -> bool:
         """Whether it has no clear part."""
         return self.is_photo or self.thumbnail.getchannel("A").getextrema()[0] == 255

@@ -1,9 +1,10 @@
 """A picture that has been read, and fitting it in a box."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-from generator.base.cached import cached, unchanging
 from generator.base.diagnostics import Place, Severity
 from generator.base.units import Size
 from generator.graphics.drawing.colour_at import colours_at
@@ -24,7 +25,7 @@ class Omission(NamedTuple):
     hint: str = "Change it in your drawing program, or export the picture as a PNG."
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Picture:
     view: Box
     content: Group | Raster
@@ -64,7 +65,7 @@ class Picture:
         x, y = box.x + (box.width - width) * anchor[0], box.y + (box.height - height) * anchor[1]
         return Box(x, y, width, height), across, down
 
-    @cached
+    @cached_property
     def corner_patches(self) -> tuple[tuple[Box, str], ...]:
         if self.corners is not None:
             return self.corners

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection
+from dataclasses import dataclass
 
 from generator.base import limits
-from generator.base.cached import unchanging
 from generator.base.diagnostics import OverLimit, Problem, Report
 from generator.base.units import CARD_SIZES, Size
 from generator.content.game import Game, Item, ItemSet
@@ -26,7 +26,7 @@ from generator.printing.pieces.sides import paired
 _FLATS = {"card": flats.card, "sheet": flats.card, "token": flats.token, "standee": flats.standee}
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Composition:
     studio: Studio
     parts: list[Part]

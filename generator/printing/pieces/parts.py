@@ -1,6 +1,8 @@
 """A part is an item as designed. A component is a flat piece to cut out: a board makes several, and a standee folds."""
 
-from generator.base.cached import cached, unchanging
+from dataclasses import dataclass
+from functools import cached_property
+
 from generator.base.units import Size
 from generator.content.game import Item, ItemSet
 from generator.graphics.drawing.geometry import Box
@@ -11,7 +13,7 @@ from generator.layout.face import Face
 HASH_VERSION = 1
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Part:
     item: Item
     item_set: ItemSet
@@ -40,7 +42,7 @@ class Part:
         """Its back holds something to read, and so is always printed."""
         return self.continues_behind or self.item_set.spec.two_sided
 
-    @cached
+    @cached_property
     def kind(self) -> str:
         return self.item_set.spec.kind
 
@@ -52,7 +54,7 @@ def look(drawing: Group, size: Size) -> str:
     return digest_of(f"{size.width:.2f} {size.height:.2f} {inside}")
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Component:
     id: str
     name: str
@@ -68,11 +70,11 @@ class Component:
     is_shaped: bool = False
     """It is cut along its own outline, and not on a grid."""
 
-    @cached
+    @cached_property
     def front_hash(self) -> str:
         return look(self.front, self.size)
 
-    @cached
+    @cached_property
     def hash(self) -> str:
         return digest_of(self.front_hash + look(self.back, self.size)) if self.back else self.front_hash
 

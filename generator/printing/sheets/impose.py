@@ -1,9 +1,9 @@
 """Components to files, pages and placements, with each back behind its own front."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.base.cached import unchanging
 from generator.base.diagnostics import Report
 from generator.base.units import Size
 from generator.graphics.drawing.geometry import Box
@@ -36,7 +36,7 @@ class Page(NamedTuple):
     """A machine cuts it, from this side. All of its parts are cut alike."""
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Document:
     name: str
     pages: list[Page]

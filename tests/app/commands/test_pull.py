@@ -131,9 +131,9 @@ def test_no_other_command_connects(cheesepress, server, game, monkeypatch):
 
 
 def test_no_other_command_imports_a_way_to_connect():
-    root = Path(downloading.__file__).parents[1]
-    ways = r"urllib\.request|urllib import .*request|http\.client|requests|httpx|urllib3|ftplib|generator\.network"
-    ways = rf"^\s*(from|import) ({ways}|generator\.commands\.pull)"
+    root = Path(downloading.__file__).parents[2]
+    ways = r"urllib\.request|urllib import .*request|http\.client|requests|httpx|urllib3|ftplib"
+    ways = rf"^\s*(from|import) ({ways}|generator\.content\.pull\.download|generator\.app\.commands\.pull)"
     users = [path for path in root.rglob("*.py") if re.search(ways, path.read_text(encoding="utf-8"), re.MULTILINE)]
     names = sorted(path.relative_to(root).as_posix() for path in users)
-    assert names == ["cli/pull.py", "commands/pull.py", "network/download.py"]
+    assert names == ["app/cli/pull.py", "app/commands/pull.py", "content/pull/download.py"]

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from generator.app.web.pictures import ServedPicture
-from generator.base.cached import cached, unchanging
 from generator.base.diagnostics import counted
 from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.nodes import Node, group
@@ -20,7 +19,7 @@ from generator.printing.sheets.pages import in_ink
 from generator.printing.sheets.settings import printer_settings
 
 
-@unchanging
+@dataclass(frozen=True, eq=False)
 class Proof:
     """One thing to look at: a part or a sheet."""
 
@@ -34,7 +33,7 @@ class Proof:
     contents: tuple[object, ...] = ()
     """All that a sheet is drawn from, so that it can be compared without being drawn."""
 
-    @cached
+    @cached_property
     def look(self) -> tuple[object, ...]:
         return self.contents or (self.copies, *[picture.url for picture in self.pictures])
 

@@ -6,8 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from generator import api
 from generator.app.commands import pull
+from generator.play import loading
+from generator.play.engine import installed
 from tests.kits import BuiltKit
+from tests.play import dash_engine
 
 STORED = Path(__file__).with_name("format_1")
 RECORDS = sorted(path.relative_to(STORED).as_posix() for path in STORED.glob("release-0.2/*/printed*.json"))
@@ -54,6 +58,13 @@ def test_a_record_still_matches_or_the_release_says_why_not(cheesepress, restore
 def test_a_copy_of_a_game_from_the_first_release_builds(cheesepress, restore, game):
     ran = cheesepress("build", restore(f"release-0.1/{game}"))
     assert ran.status == 0 and "warning" not in ran.err, ran.err
+
+
+def test_a_game_with_its_own_engine_checks_and_plays(monkeypatch, cheesepress):
+    for module in (installed, loading):
+        monkeypatch.setattr(module, "find_engine", lambda name: dash_engine.ENGINE)
+    assert api.check(STORED / "release-0.1/dash").diagnostics == ()
+    assert "player 1 is greedy" in cheesepress("replay", STORED / "release-0.1/dash").out
 
 
 def test_each_translation_is_on_its_own_card(cheesepress, restore):

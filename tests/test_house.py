@@ -14,7 +14,7 @@ def test_every_folder_is_described_and_the_tests_mirror_them():
     page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
     assert [folder for folder in FOLDERS if f"| `{folder}/`" not in page] == []
     tested = {path.relative_to(ROOT / "tests").parts[0] for path in ROOT.glob("tests/*/**/test_*.py")}
-    assert tested - FOLDERS == {"docs", "released"}
+    assert tested - FOLDERS == {"docs"}
 
 
 def test_only_one_module_goes_past_reportlabs_canvas():

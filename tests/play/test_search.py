@@ -9,7 +9,7 @@ from generator.play.loading import Loaded
 from generator.play.playing import match_for
 from generator.play.playout import Match, play_game
 from tests.games.playing import CHASE, loaded
-from tests.released import dash_engine
+from tests.play import dash_engine
 
 SETUP = dash_engine.Rules(goal=12, max_turns=200), [1] * 5 + [3] * 4
 

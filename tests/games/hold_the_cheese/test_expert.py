@@ -18,7 +18,7 @@ from tests.games.hold_the_cheese.rules.test_cases import cheese, racer
 from tests.games.hold_the_cheese.rules.test_effects import card, ice
 from tests.games.playing import RACE, loaded, summary
 
-RELEASED = Path(__file__).parents[2] / "released" / "games" / RACE
+RELEASED = Path(__file__).parents[2] / "format_1" / "release-0.1" / RACE
 OPEN_HILL = "track={rows: 40, lanes: [[], [], [], [], [], [], []]}"
 
 

@@ -1,4 +1,4 @@
-"""The example engine, as the docs of 0.1.0 gave it."""
+"""A tiny engine with no log, examples or `redeal`."""
 
 from pydantic import ConfigDict, Field
 

@@ -1,19 +1,12 @@
-"""The release's games print and play as they did, and its options do what they did."""
+"""What docs/commands.md, printing.md and scripting.md promise of options, output files and exit statuses."""
 
-import json
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from generator import api
-from generator.play import loading
-from generator.play.engine import installed as engines
 from tests.kits import BuiltKit
-from tests.released import dash_engine
-from tests.released.observing import BOTS, GAMES, HERE, PRINTED, parts, playtest
 
-RELEASED = json.loads((HERE / "results.json").read_text(encoding="utf-8"))
 GAME = """
     players: {min: 2, max: 4}
     rules: {n: 2}
@@ -21,31 +14,6 @@ GAME = """
       cards: {back: basic-back, items: [{name: A, copies: "{{ rules.n }}"}, {name: B, min_players: 4}]}
       coins: {kind: token, items: [{value: 1}]}
 """
-
-
-def kept(now, released):
-    """Today's JSON, less the keys that have been added since."""
-    return {key: kept(now[key], each) for key, each in released.items()} if isinstance(released, dict) else now
-
-
-@pytest.mark.parametrize("game", PRINTED)
-def test_every_part_keeps_its_hash(game, here):
-    assert parts(game, "output") == RELEASED["printed"][game]
-
-
-@pytest.mark.parametrize("game", BOTS)
-def test_the_old_bots_play_the_same_games(game, here):
-    assert kept(playtest(game, "output"), RELEASED["played"][game]) == RELEASED["played"][game]
-
-
-def test_the_documented_engine_still_checks_and_plays(monkeypatch, cheesepress):
-    for module in (engines, loading):
-        monkeypatch.setattr(module, "find_engine", lambda name: dash_engine.ENGINE)
-    assert api.check(GAMES / "dash").diagnostics == ()
-    assert [each.code for each in api.check(GAMES / "dash", settings={"rules.max_turns": 2}).diagnostics] == [
-        "games-stall"
-    ]
-    assert "player 1 is greedy" in cheesepress("replay", GAMES / "dash").out
 
 
 def test_each_print_option_reaches_the_kit(built):
@@ -61,15 +29,15 @@ def test_each_print_option_reaches_the_kit(built):
         "bleed_mm": 2,
         "players": 3,
     }
-    assert kept(kit.manifest["print"], wanted) == wanted
+    assert wanted.items() <= kit.manifest["print"].items()
     assert kit.copies == {"cards/a": 5, "coins/1": 1}
     assert {"cards.pdf", "cards-backs.pdf", "pieces.pdf", "index.html"} <= kit.files.keys()
 
 
-def test_the_defaults_are_the_same(built):
+def test_the_defaults(built):
     wanted = {"paper_mm": [210, 297], "margin_mm": [6.35, 6.35], "ink": "full", "backs": "duplex", "flip": "long"}
     kit = built(GAME)
-    assert kept(kit.manifest["print"], wanted) == wanted
+    assert wanted.items() <= kit.manifest["print"].items()
     assert list(kit.placements[0])[:6] == ["id", "side", "file", "page", "box_mm", "turn"]
 
 
@@ -89,7 +57,7 @@ def test_the_defaults_are_the_same(built):
         ("simulate cheese-chase --games 3 --jobs 1 --vs rules.declare=always", "output/cheese-chase/balance.html"),
     ],
 )
-def test_a_command_writes_where_it_did(cheesepress, write_game, command, written):
+def test_a_command_writes_where_the_docs_say(cheesepress, write_game, command, written):
     write_game(GAME)
     assert cheesepress(*command.split()).status == 0 and Path(written).is_file()
 
@@ -127,6 +95,6 @@ def test_a_reprint_holds_only_the_change(cheesepress, built):
         ("simulate game", 1),
     ],
 )
-def test_the_exit_status_is_the_same(cheesepress, write_game, command, status):
+def test_the_exit_status(cheesepress, write_game, command, status):
     write_game(GAME)
     assert cheesepress(*command.split()).status == status

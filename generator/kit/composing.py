@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from generator.base.diagnostics import Place, Problem, Report, Unusable, choices, listing, located
+from generator.base.diagnostics import Diagnostic, Place, Problem, Report, Unusable, choices, listing, located
 from generator.base.files.cache import PictureCache
 from generator.base.language.phrasebook import speaking
 from generator.content.game import Game
@@ -15,8 +15,10 @@ from generator.graphics.pictures.photo_files import reading_photos
 from generator.kit.translations import require_language
 from generator.layout.artwork import Artwork
 from generator.layout.fonts_and_art import Studio
+from generator.layout.tracing import Cause
 from generator.play.loading import Loaded, load, translated
 from generator.printing.pieces.compose import compose
+from generator.printing.pieces.kept_faces import KeptFaces
 from generator.printing.pieces.parts import Component, Part, look
 from generator.printing.sheets.options import PrintOptions
 
@@ -36,6 +38,8 @@ class Composed:
     parts: list[Part]
     """Of the whole game, whatever the print options leave out."""
     components: list[Component]
+    causes: dict[Diagnostic, Cause]
+    """The items and fields that each message about a face comes from."""
 
     @property
     def game(self) -> Game:
@@ -65,6 +69,7 @@ def compose_game(
     report: Report,
     options: PrintOptions | None = None,
     progress: Progress = quietly,
+    kept: KeptFaces | None = None,
 ) -> Composed | None:
     """Draws what it can even after errors, to find the rest of them. Raises a Problem where it can't go on."""
     settings = tuple(settings)
@@ -74,11 +79,15 @@ def compose_game(
             return None
         require_language(loaded.game, options.language)
         loaded = translated(loaded, settings, options.language, report)
-    return compose_loaded(loaded, report, options, progress) if loaded else None
+    return compose_loaded(loaded, report, options, progress, kept) if loaded else None
 
 
 def compose_loaded(
-    loaded: Loaded, report: Report, options: PrintOptions | None = None, progress: Progress = quietly
+    loaded: Loaded,
+    report: Report,
+    options: PrintOptions | None = None,
+    progress: Progress = quietly,
+    kept: KeptFaces | None = None,
 ) -> Composed:
     game, engine, players = loaded.game, loaded.engine, options.players if options else None
     if options and players:
@@ -91,7 +100,7 @@ def compose_loaded(
             artwork = engine.artwork(game, loaded.setup)
     total = sum(len(each.items) for each in game.sets.values())
     done = iter(range(1, total + 1))
-    with located(game.place()), speaking(game.language), reading_photos(PictureCache()):
+    with located(game.place()), speaking(game.language), reading_photos(PictureCache()) as photos:
         made = compose(
             game,
             report,
@@ -99,11 +108,13 @@ def compose_loaded(
             engine.fields if engine else (),
             players,
             lambda: progress("Drawing", next(done), total),
+            photos,
+            kept,
         )
     made.studio.pictures.report_to(report)
     for names in engine.shuffled if engine else ():
         _check_shuffled([part for part in made.parts if part.item_set.name in names], report)
-    return Composed(loaded, made.studio, made.parts, made.components)
+    return Composed(loaded, made.studio, made.parts, made.components, made.causes)
 
 
 @contextmanager

@@ -19,6 +19,7 @@ from generator.layout.elements import Element
 from generator.layout.fonts_and_art import Studio
 from generator.layout.keys import ANCHORS
 from generator.layout.measures import with_bleed
+from generator.layout.memo import Memo
 from generator.layout.paint.gradients import Blend, laid_over, swapped
 from generator.layout.paint.qr import qr_code
 from generator.layout.picture_bleed import mirrored_into_bleed
@@ -61,9 +62,10 @@ def _faded(paint: SomePaint, opacity: float) -> SomePaint:
 
 
 class ElementDrawer:
-    def __init__(self, studio: Studio, artwork: Artwork | None) -> None:
+    def __init__(self, studio: Studio, artwork: Artwork | None, is_traced: bool = False) -> None:
         """`artwork` is None when the engine has errors, and so can't draw."""
         self.studio, self._artwork = studio, artwork
+        self.memo, self.is_traced = Memo(), is_traced
         self._counted: set[Hashable] = set()
         self._pixels = 0
 

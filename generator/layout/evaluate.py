@@ -27,7 +27,7 @@ from generator.layout.paint.compound import assembled
 from generator.layout.paint.effects import with_effects
 from generator.layout.strays import clipped_away, off_the_part, piled_up
 from generator.layout.tables.cells import CELL_ELEMENTS, rows_of
-from generator.layout.tracing import Trace, causes
+from generator.layout.tracing import Trace
 from generator.layout.values import Keys, is_shown, keys_of, repeats
 
 # What these cost to draw, beside a plain shape.
@@ -102,7 +102,7 @@ def _in_its_box(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Box |
         node = Group((node,), transform, ink=keys.get("ink", "auto"))
     if cut:
         drawn.tell(off_the_part(drawn.element, node, box, cut, is_askew=own_cut is None))
-    if causes.get() is not None:
+    if drawn.drawer.is_traced:
         inside = drawn.traces[len(traces) :]
         drawn.traces = (*traces, Trace(drawn.element, keys, box, drawn.room, transform, node, inside))
     return node

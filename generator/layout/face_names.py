@@ -7,18 +7,18 @@ from generator.base.diagnostics import Problem
 from generator.content.game import Item
 from generator.content.names import field_name, tidy_name
 from generator.content.quoting.templates import Template
-from generator.layout.memo import Fingerprints
+from generator.layout.memo import Fingerprints, Memo
 
 
 class FaceNames(Mapping[str, Any]):
     """The face's own values, then the game's. A default that can't be worked out is a Problem, raised when read."""
 
-    def __init__(self, own: dict[str, Any], game: Mapping[str, Any], item: Item) -> None:
-        self.own, self.game, self.item = own, game, item
+    def __init__(self, own: dict[str, Any], game: Mapping[str, Any], item: Item, memo: Memo) -> None:
+        self.own, self.game, self.item, self.memo = own, game, item, memo
         self.fingerprints = Fingerprints(own, lambda name: _spelling(name, own))
 
     def extended(self, more: Mapping[str, Any]) -> "FaceNames":
-        return FaceNames({**self.own, **more}, self.game, self.item)
+        return FaceNames({**self.own, **more}, self.game, self.item, self.memo)
 
     def __getitem__(self, name: str) -> Any:
         known = name if name in self.own else _spelling(name, self.own)

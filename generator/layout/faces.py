@@ -74,13 +74,13 @@ def draw_face(
         for name, value in item.fields.items()
         if value != ""
     }
-    constants, has_own_item = _constants(_Unquoted(layout.defaults), FaceNames({}, game.scope, item))
+    constants, has_own_item = _constants(_Unquoted(layout.defaults), FaceNames({}, game.scope, item, drawer.memo))
     own = {**dict.fromkeys(item_set.field_names, BLANK), **constants, **given}
     own |= {"id": typed(item.key), "copies": item.copies, "part": _part(size, side, shape, page), **(more or {})}
     if "item" not in own and not has_own_item:
         own["item"] = {"number": item.number, "count": item.count}
     own.pop("game", None)  # Like `part`, it is never a field here, since the built-in layouts need it.
-    names = FaceNames(own, game.scope, item)
+    names = FaceNames(own, game.scope, item, drawer.memo)
     wanted = tuple([name for name in layout.defaults.quoted if name not in given])
     worked_out, faults = _quoted_defaults(layout.defaults, names, wanted)
     names = names.extended(worked_out)

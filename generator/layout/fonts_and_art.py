@@ -8,6 +8,7 @@ from generator.base.units import MM_PER_POINT
 from generator.graphics.drawing.geometry import Box, Point
 from generator.graphics.drawing.nodes import Node
 from generator.graphics.pictures.library import Pictures
+from generator.graphics.pictures.photo_files import PhotoFiles
 from generator.graphics.text.collect import Look, MarkedText, Markup, Vocabulary
 from generator.graphics.text.fallback import require_packaged_glyphs
 from generator.graphics.text.fitting import TextSetter
@@ -24,8 +25,9 @@ class Studio:
         language: str = "en",
         vocabulary: Vocabulary | None = None,
         say: Say = ENGLISH.say,
+        photos: PhotoFiles | None = None,
     ) -> None:
-        self.fonts, self.pictures = Fonts(folder), Pictures(folder, require_packaged_glyphs)
+        self.fonts, self.pictures = Fonts(folder), Pictures(folder, require_packaged_glyphs, photos or PhotoFiles())
         self.folder, self.language, self.say = folder, language, say
         self.setter = TextSetter(
             self.fonts, self.pictures, Markup(self.pictures.has, vocabulary or Vocabulary()), language

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.base.diagnostics import Diagnostic, Place, Problem, Report, Severity, listing
 from generator.content.tree import where
-from generator.layout.tracing import Cause, causes
+from generator.layout.tracing import Cause
 
 # These depend on every size and name being right, so beside another fault they may only follow from it.
 _MAY_FOLLOW = ("text-overflow", "no-room", "template", "unknown-name", "not-text")
@@ -61,12 +61,13 @@ class ItemMessages:
         cause = message.severity, message.code, message.text, message.hint, None if blame else message.place
         self._causes.setdefault(cause, (message, {}))[1].setdefault(item, blame)
 
-    def report_to(self, report: Report) -> None:
+    def report_to(self, report: Report) -> dict[Diagnostic, Cause]:
+        causes = {}
         for message, items in self._causes.values():
             report.add(diagnostic := _worded(message, items))
-            if (traced := causes.get()) is not None:
-                fields = {item: blame.fields if blame else () for item, blame in items.items()}
-                traced[diagnostic] = Cause(message.place, fields)
+            fields = {item: blame.fields if blame else () for item, blame in items.items()}
+            causes[diagnostic] = Cause(message.place, fields)
+        return causes
 
 
 def _worded(message: Message, items: dict[str, Blame | None]) -> Diagnostic:

@@ -1,11 +1,9 @@
-"""The layout language's only memory: a step that reads the same values is worked out once, and its result shared.
+"""A step of the layout language that reads the same values is worked out once, and its result shared.
 
 Sharing is what makes a deck quick to draw, and its PDF small. It never changes what is drawn or reported.
 """
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Callable, Hashable, Mapping
 from functools import wraps
 from typing import Any, Generic, TypeVar, cast
 
@@ -18,29 +16,11 @@ Step = TypeVar("Step", bound=Callable[..., Any])
 Tool = TypeVar("Tool")
 Result = TypeVar("Result")
 
-_results: ContextVar[dict[Hashable, Any] | None] = ContextVar("results", default=None)
-_is_switched_off: ContextVar[bool] = ContextVar("is_switched_off", default=False)
 _NOT_KNOWN = object()
 
 
-@contextmanager
-def remembering() -> Iterator[None]:
-    """For as long as one game is drawn: its own values are in no key, since they never change meanwhile."""
-    token = _results.set(None if _is_switched_off.get() else {})
-    try:
-        yield
-    finally:
-        _results.reset(token)
-
-
-@contextmanager
-def switched_off() -> Iterator[None]:
-    """Lets a test hold remembered output against fresh."""
-    token = _is_switched_off.set(True)
-    try:
-        yield
-    finally:
-        _is_switched_off.reset(token)
+class Memo(dict[Hashable, Any]):
+    """For one drawing of one game: the game's own values are in no key, since they never change meanwhile."""
 
 
 def remembered(unless: Callable[[Any], object] | None = None, reads: str = "inputs") -> Callable[[Step], Step]:
@@ -52,15 +32,12 @@ def remembered(unless: Callable[[Any], object] | None = None, reads: str = "inpu
     def wrap(step: Step) -> Step:
         @wraps(step)
         def recall(subject: Any, names: Any, *more: Hashable) -> Any:
-            results = _results.get()
-            if results is None:
-                return step(subject, names, *more)
             key = step, subject, more, *map(names.fingerprints.__getitem__, getattr(subject, reads))
-            result = results.get(key, _NOT_KNOWN)
+            result = names.memo.get(key, _NOT_KNOWN)
             if result is _NOT_KNOWN:
                 result = step(subject, names, *more)
                 if not (unless and unless(result)):
-                    results[key] = result
+                    names.memo[key] = result
             return result
 
         return cast(Step, recall)
@@ -72,7 +49,7 @@ class Keeping(Generic[Tool, Result]):
     """Results that pass from one drawing of a game to the next. Those that the next doesn't ask for are let go."""
 
     def __init__(self, last: "Keeping[Tool, Result] | None") -> None:
-        self._earlier = last._kept if last and not _is_switched_off.get() else {}
+        self._earlier = last._kept if last else {}
         self._earlier_unkept = last._unkept if last else []
         self._kept: dict[Hashable, tuple[Result, Callable[[Tool], Result]]] = {}
         self._unkept: list[Callable[[Tool], Result]] = []

@@ -9,6 +9,7 @@ from generator.base.diagnostics import Problem, Report, choices
 from generator.base.units import MM_PER_POINT, POINTS_PER_MM, Size
 from generator.content.game import Game
 from generator.content.tree import Map, Scalar
+from generator.graphics.pictures.photo_files import PhotoFiles
 from generator.graphics.text.collect import Vocabulary
 from generator.graphics.text.style import TextStyle, Typography
 from generator.layout.fonts_and_art import Studio
@@ -38,7 +39,7 @@ def text_style(given: tuple[tuple[str, Any], ...], part: Size) -> tuple[TextStyl
     return style, Typography(**more)
 
 
-def studio_for(game: Game, report: Report) -> Studio:
+def studio_for(game: Game, report: Report, photos: PhotoFiles) -> Studio:
     """With the game's language and its own markup."""
     spec = game.spec
     styles = {name: _style(game, name, report) for name in spec.styles}
@@ -53,7 +54,7 @@ def studio_for(game: Game, report: Report) -> Studio:
             keywords[word.strip()] = known[name]
     # A selector that asks for an emoji in colour comes and goes as text is pasted.
     tokens = {plain: icon for token, icon in spec.tokens.items() if (plain := token.strip().rstrip("\ufe0f"))}
-    studio = Studio(game.folder, spec.language, Vocabulary(styles, keywords, tokens), game.say)
+    studio = Studio(game.folder, spec.language, Vocabulary(styles, keywords, tokens), game.say, photos)
     for token, icon in spec.tokens.items():
         with report.catching(game.place("tokens", token)):
             studio.pictures.get(icon)

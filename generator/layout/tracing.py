@@ -1,11 +1,12 @@
-"""Which element drew what, and which items a message is about. Only `edit` asks, so a build notes none of it."""
+"""Which element drew what, and which items a message is about.
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from contextvars import ContextVar
+Only `edit` asks for traces, so a build makes none.
+"""
+
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from generator.base.diagnostics import Diagnostic, Place
+from generator.base.diagnostics import Place
 from generator.graphics.drawing.geometry import Box, Transform
 from generator.graphics.drawing.nodes import Node
 from generator.layout.elements import Element
@@ -28,18 +29,3 @@ class Cause(NamedTuple):
     drawn_at: Place | None
     fields: Mapping[str, tuple[str, ...]]
     """By the id of each item that the message is about, the fields to mend."""
-
-
-causes: ContextVar[dict[Diagnostic, Cause] | None] = ContextVar("causes", default=None)
-"""None unless we are tracing."""
-
-
-@contextmanager
-def tracing() -> Iterator[dict[Diagnostic, Cause]]:
-    """Faces that are drawn meanwhile have `traces`."""
-    found: dict[Diagnostic, Cause] = {}
-    token = causes.set(found)
-    try:
-        yield found
-    finally:
-        causes.reset(token)

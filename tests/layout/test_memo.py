@@ -3,13 +3,14 @@
 import json
 import random
 from contextlib import nullcontext
+from unittest.mock import patch
 
 import pytest
 
 from generator.base.diagnostics import Report
 from generator.graphics.drawing.low_ink import LowInk
 from generator.kit.composing import compose_game
-from generator.layout import memo
+from generator.layout.memo import Memo
 
 LAYOUT = """
     defaults: {colour: red, mark: "{{ colour | darker }}", long: "{{ text | length > 3 }}", text: "", n: 1, icon: ""}
@@ -51,12 +52,16 @@ FIELDS = {
 }
 
 
+def forgetting():
+    return patch.object(Memo, "__setitem__", lambda *_: None)
+
+
 def drawn(write_game, items, is_remembered):
     sets = {"cards": {"front": "own", "back": "own", "secret": True, "items": items}}
     sets["discs"] = {"kind": "token", "shape": "round", "size": "63x88", "front": "own", "items": items[:3]}
     sets["plain"] = {"items": items}
     folder, report = write_game(f"sets: {json.dumps(sets)}", {"layouts/own.yaml": LAYOUT}), Report()
-    with nullcontext() if is_remembered else memo.switched_off():
+    with nullcontext() if is_remembered else forgetting():
         parts = compose_game(folder, (), report).parts
     looks = {
         (part.item.id, side): (face.drawing.digest, LowInk().redraw(face.drawing).digest, face.seams)
@@ -105,7 +110,7 @@ def test_remembered_flow_equals_fresh(write_game, seed):
     more = {"plain": {}, "even": {"one_type_size": True, "overflow": "back"}, "long": {"overflow": "card"}}
     sets = {name: {"front": "own", "items": items} | keys for name, keys in more.items()}
     folder, results = write_game(f"sets: {json.dumps(sets)}", {"layouts/own.yaml": FLOW}), []
-    for memory in (nullcontext(), memo.switched_off()):
+    for memory in (nullcontext(), forgetting()):
         with memory:
             components = compose_game(folder, (), report := Report()).components
         results.append(({each.id: each.hash for each in components}, list(report)))

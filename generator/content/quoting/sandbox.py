@@ -5,6 +5,7 @@ import operator
 from collections.abc import Callable, Iterator, Mapping, Sized
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NoReturn
 
@@ -19,50 +20,61 @@ from generator.base.diagnostics import OverLimit, Problem, choices
 from generator.content.quoting.filters import FILTERS
 from generator.content.quoting.values import BLANK, not_blank, printed
 
-_steps: ContextVar[list[int]] = ContextVar("steps")
-_game_steps: ContextVar[list[int]] = ContextVar("game_steps")
-last_blank_entry: ContextVar[tuple[Any, str] | None] = ContextVar("last_blank_entry", default=None)
-"""The owner and name of the last blank that was read like `card.cost`."""
 _UNBOUNDED = (
     *(nodes.Macro, nodes.CallBlock, nodes.FilterBlock, nodes.AssignBlock, nodes.Block),
     *(nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends),
 )
 
 
+@dataclass
+class Budget:
+    limit: int
+    is_whole_game: bool = False
+    spent: int = 0
+    last_blank: tuple[Any, str] | None = None
+    """The owner and name of the last blank that its template read like `card.cost`."""
+
+
+# No argument can reach a template that is filled in only because Jinja looked its value up, for another.
+_budget: ContextVar[Budget] = ContextVar("budget")
+
+
 @contextmanager
-def budget(steps: int) -> Iterator[None]:
-    """A template that another one quotes draws on the same budget."""
-    if _steps.get(None):
-        yield
-        return
-    token = _steps.set(left := [steps, steps])
+def _drawing_on(own: Budget) -> Iterator[Budget]:
+    token = _budget.set(own)
     try:
-        yield
+        yield own
     finally:
-        _steps.reset(token)
-    if whole := _game_steps.get(None):
-        whole[0] -= steps - left[0]
-        if whole[0] < 0:
-            raise OverLimit(
-                None, f"This game's templates take more than the limit of {limits.GAME_STEPS:,} steps in all."
-            )
+        _budget.reset(token)
+
+
+@contextmanager
+def budget(steps: int) -> Iterator[Budget]:
+    """A template that another one quotes draws on the same budget."""
+    outer = _budget.get(None)
+    if outer and not outer.is_whole_game:
+        yield outer
+        return
+    with _drawing_on(Budget(steps)) as own:
+        yield own
+    if outer:
+        spend(own.spent)
 
 
 @contextmanager
 def game_budget() -> Iterator[None]:
     """Templates that each keep within their own limit may still be run for thousands of items."""
-    token = _game_steps.set([limits.GAME_STEPS])
-    try:
+    with _drawing_on(Budget(limits.GAME_STEPS, is_whole_game=True)):
         yield
-    finally:
-        _game_steps.reset(token)
 
 
 def spend(steps: int) -> None:
-    left = _steps.get()
-    left[0] -= steps
-    if left[0] < 0:
-        raise OverLimit(None, f"This template takes more than the limit of {left[1]:,} steps.")
+    own = _budget.get()
+    own.spent += steps
+    if own.spent > own.limit:
+        if own.is_whole_game:
+            raise OverLimit(None, f"This game's templates take more than the limit of {own.limit:,} steps in all.")
+        raise OverLimit(None, f"This template takes more than the limit of {own.limit:,} steps.")
 
 
 def _weigh(value: Any) -> None:
@@ -181,7 +193,7 @@ class Sandbox(SandboxedEnvironment):
                 pass
             else:
                 if value is BLANK:
-                    last_blank_entry.set((obj, str(argument)))
+                    _budget.get().last_blank = obj, str(argument)
                 return value
         return self.undefined(obj=obj, name=argument)
 

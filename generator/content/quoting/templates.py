@@ -12,7 +12,7 @@ from jinja2.sandbox import safe_range
 
 from generator.base import limits
 from generator.base.diagnostics import OverLimit, Place, Problem, choices
-from generator.content.quoting.sandbox import Sandbox, UnknownName, budget, last_blank_entry, spend
+from generator.content.quoting.sandbox import Sandbox, UnknownName, budget, spend
 from generator.content.quoting.values import BLANK, BlankValue, not_blank, printed
 
 _DOTTED_NAME = re.compile(r"\{\{ *(?!(?:true|false|none|True|False|None|not)\b)([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*) *\}\}")
@@ -148,19 +148,20 @@ class Template:
         return self._run(scope)[0]
 
     def _run(self, scope: Mapping[str, Any]) -> tuple[str, Mapping[str, Any]]:
-        last_blank_entry.set(None)
+        running = None
         try:
             names = {**_FUNCTIONS, **{name: scope[name] for name in self.names if name in scope}}
             context = self._compiled.new_context(names, shared=True)
             pieces = []
-            with budget(self._steps):
+            with budget(self._steps) as running:
+                running.last_blank = None
                 for piece in self._compiled.root_render_func(context):
                     spend(len(piece))
                     pieces.append(piece)
             return "".join(pieces), context.vars
         except Problem as problem:
             if isinstance(problem, BlankValue) and not problem.fields and not problem.place:
-                named = BlankValue(self._blanks(scope))
+                named = BlankValue(self._blanks(scope, running.last_blank if running else None))
                 named.place = self._place(self._line_of(problem))
                 raise named from problem
             if isinstance(problem, UnknownName) and not problem.hint:
@@ -176,10 +177,10 @@ class Template:
                 "template", self._place(self._line_of(error)), f"This can't be worked out: {error}.", hint
             ) from error
 
-    def _blanks(self, scope: Mapping[str, Any]) -> str:
+    def _blanks(self, scope: Mapping[str, Any], entry: tuple[Any, str] | None) -> str:
         operands = _operands(_sandbox(self._finalize).metered(self.source))
         names = [f"'{name}'" for name in operands if name in scope and scope[name] is BLANK]
-        if entry := last_blank_entry.get():
+        if entry:
             owner, name = entry
             title = owner.get("name") or owner.get("id") if isinstance(owner, Mapping) else None
             names.append(f"'{name}' of {title}" if title else f"'{name}'")

@@ -14,7 +14,7 @@ from generator.base.files.folder import Folder, read_bytes, shown
 from generator.base.resources import TEMPLATES
 from generator.graphics.drawing.geometry import scaled
 from generator.graphics.drawing.nodes import Group
-from generator.graphics.pictures.photo_files import photo_files
+from generator.graphics.pictures.photo_files import PhotoFiles
 from generator.graphics.pictures.picture import Picture
 from generator.graphics.pictures.svg_file import SvgFile
 from generator.graphics.pictures.svg_known import known_properties
@@ -48,11 +48,11 @@ _IN_USE: WeakValueDictionary[tuple[bytes, str, str], Picture] = WeakValueDiction
 class Pictures:
     """A game's art/ comes first, then the rest of its folder, then the built-in icons."""
 
-    def __init__(self, folder: Folder | None, require_glyphs: Callable[[list[str]], None]) -> None:
+    def __init__(self, folder: Folder | None, require_glyphs: Callable[[list[str]], None], photos: PhotoFiles) -> None:
         """`require_glyphs` raises a Problem for words in an SVG that can't be drawn."""
         self._folder, self._require_glyphs = folder, require_glyphs
-        self._photos = photo_files()
-        self.cache = self._photos.cache
+        self.photos = photos
+        self.cache = self.photos.cache
         self._found: dict[str, tuple[Path, str] | None] = {}
         self._loaded: dict[tuple[str, str], Picture] = {}
         self._absent: dict[str, Problem] = {}
@@ -132,7 +132,7 @@ class Pictures:
 
     def _read(self, path: Path, part: str, name: str, colour: str) -> Picture:
         if path.suffix.lower() != ".svg":
-            return self._photos.read(path, f"'{name}'")
+            return self.photos.read(path, f"'{name}'")
         links = []
 
         def read_linked(link: str) -> bytes:

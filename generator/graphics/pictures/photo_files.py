@@ -7,7 +7,6 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from contextvars import ContextVar
 from math import prod
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -73,22 +72,14 @@ class PhotoFiles:
                 self._ahead[each] = self._pool.submit(_read, each, "", self.cache)
 
 
-_CURRENT: ContextVar[PhotoFiles | None] = ContextVar("photo_files", default=None)
-
-
 @contextmanager
-def reading_photos(cache: Cache) -> Iterator[None]:
-    """A game that is composed within it has this cache for good, and threads to read its pictures until the end."""
-    token = _CURRENT.set(files := PhotoFiles(cache, may_read_ahead=True))
+def reading_photos(cache: Cache) -> Iterator[PhotoFiles]:
+    """With this cache for good, and threads to read pictures ahead until the end."""
+    files = PhotoFiles(cache, may_read_ahead=True)
     try:
-        yield
+        yield files
     finally:
-        _CURRENT.reset(token)
         files.stop_reading_ahead()
-
-
-def photo_files() -> PhotoFiles:
-    return _CURRENT.get() or PhotoFiles()
 
 
 def _read(path: Path, subject: str, cache: Cache) -> Picture:

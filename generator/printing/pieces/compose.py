@@ -5,20 +5,22 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from generator.base import limits
-from generator.base.diagnostics import OverLimit, Problem, Report
+from generator.base.diagnostics import Diagnostic, OverLimit, Problem, Report
 from generator.base.units import CARD_SIZES, Size
 from generator.content.game import Game, Item, ItemSet
 from generator.content.quoting.sandbox import game_budget
 from generator.content.sizes import size_of
+from generator.graphics.pictures.photo_files import PhotoFiles
 from generator.layout.artwork import Artwork
 from generator.layout.blame import tell
 from generator.layout.fonts_and_art import Studio
 from generator.layout.item_messages import Message
 from generator.layout.layouts import Layout
-from generator.layout.memo import remembering
 from generator.layout.text_styles import studio_for
+from generator.layout.tracing import Cause
 from generator.printing.pieces import flats
 from generator.printing.pieces.item_faces import FaceSource, ItemFaces
+from generator.printing.pieces.kept_faces import KeptFaces
 from generator.printing.pieces.parts import Component, Part
 from generator.printing.pieces.set_keys import check_keys
 from generator.printing.pieces.sides import paired
@@ -31,10 +33,10 @@ class Composition:
     studio: Studio
     parts: list[Part]
     components: list[Component]
+    causes: dict[Diagnostic, Cause]
 
 
 @game_budget()
-@remembering()
 def compose(
     game: Game,
     report: Report,
@@ -42,9 +44,12 @@ def compose(
     engine_fields: Collection[str] = (),
     players: int | None = None,
     advance: Callable[[], None] = lambda: None,
+    photos: PhotoFiles | None = None,
+    kept: KeptFaces | None = None,
 ) -> Composition:
     """`artwork` is None when the engine has errors. `players` sizes the boxes; it leaves nothing out."""
-    composer = _Composer(game, report, artwork, players)
+    studio = studio_for(game, report, photos or PhotoFiles())
+    composer = _Composer(ItemFaces(game, report, studio, artwork, kept), artwork, players)
     # A box holds the further cards that text runs on to, so it has to wait for them.
     for item_set in sorted(game.sets.values(), key=lambda each: each.spec.kind == "box"):
         with report.catching(item_set.place()):
@@ -52,16 +57,16 @@ def compose(
     order = {name: position for position, name in enumerate(game.sets)}
     composer.made.parts.sort(key=lambda part: order[part.item_set.name])
     composer.made.components.sort(key=lambda component: order[component.part.item_set.name])
-    composer.item_faces.finish(engine_fields)
+    composer.made.causes.update(composer.item_faces.finish(engine_fields))
     return composer.made
 
 
 class _Composer:
-    def __init__(self, game: Game, report: Report, artwork: Artwork | None, players: int | None) -> None:
-        self.game, self.report, self.artwork = game, report, artwork
+    def __init__(self, item_faces: ItemFaces, artwork: Artwork | None, players: int | None) -> None:
+        game = item_faces.game
+        self.game, self.report, self.artwork, self.item_faces = game, item_faces.report, artwork, item_faces
         self.boxed = game.for_players(players) if players else game
-        self.made = Composition(studio_for(game, report), [], [])
-        self.item_faces = ItemFaces(game, report, self.made.studio, artwork)
+        self.made = Composition(item_faces.studio, [], [], {})
         self.further: Counter[str] = Counter()
         """How many more cards than one each item takes, copies included."""
         self.room = limits.PARTS - sum(each.count for each in game.sets.values())

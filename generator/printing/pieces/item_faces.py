@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import partial
 from typing import Any
 
-from generator.base.diagnostics import OverLimit, Problem, Report
+from generator.base.diagnostics import Diagnostic, OverLimit, Problem, Report
 from generator.base.units import Size
 from generator.content.game import Game, Item, ItemSet
 from generator.content.tree import Scalar
@@ -18,8 +18,9 @@ from generator.layout.flow.state import AT_EASE, Flow
 from generator.layout.fonts_and_art import Studio
 from generator.layout.item_messages import Blame, ItemMessages, Message, has_errors
 from generator.layout.layouts import Layout, Layouts
+from generator.layout.tracing import Cause
 from generator.layout.unused_names import check_names
-from generator.printing.pieces.kept_faces import redrawing
+from generator.printing.pieces.kept_faces import KeptFaces, Redrawing
 from generator.printing.pieces.print_checks import PrintChecks
 from generator.printing.pieces.ready_faces import ReadyFaces, ReadyPicture
 from generator.printing.pieces.sides import fronts, one_type_size
@@ -29,11 +30,16 @@ FaceSource = Layout | ReadyPicture
 
 
 class ItemFaces:
-    def __init__(self, game: Game, report: Report, studio: Studio, artwork: Artwork | None) -> None:
+    def __init__(
+        self, game: Game, report: Report, studio: Studio, artwork: Artwork | None, kept: KeptFaces | None
+    ) -> None:
         self.game, self.report, self.studio = game, report, studio
         self.layouts, self.messages = Layouts(game.folder, report), ItemMessages()
-        self.redrawing = redrawing(game, self.layouts, artwork)
-        self.drawer, self.checks = ElementDrawer(studio, artwork), PrintChecks()
+        self.drawer = ElementDrawer(studio, artwork, is_traced=bool(kept and kept.is_traced))
+        self.redrawing = None
+        if kept and not game.language.source:  # A translation notes its gaps as it is drawn.
+            self.redrawing = Redrawing(kept, game, self.layouts, artwork, studio.pictures.photos)
+        self.checks = PrintChecks()
         self.ready = ReadyFaces(game, studio.pictures)
         self.layouts_of: dict[str, dict[Layout | None, None]] = {}
         self.flow = AT_EASE
@@ -42,14 +48,16 @@ class ItemFaces:
         is_evened = item_set.spec.one_type_size and item_set.spec.kind != "box"
         self.flow = one_type_size(partial(self._trial_faces, item_set, size)) if size and is_evened else AT_EASE
 
-    def finish(self, engine_fields: Collection[str]) -> None:
+    def finish(self, engine_fields: Collection[str]) -> dict[Diagnostic, Cause]:
         """Reports each cause once, for all the items that it touches."""
-        self.messages.report_to(self.report)
+        causes = self.messages.report_to(self.report)
         if self.redrawing:
             self.redrawing.finish(self.studio, self.report)
         for layout in filter(None, self.layouts.loaded.values()):
             self.drawer.look_for_files(layout.root)
         check_names(self.game, self.layouts_of, engine_fields, self.report)
+        self.drawer.memo.clear()
+        return causes
 
     def sources(self, item: Item, item_set: ItemSet) -> dict[str, FaceSource | None]:
         """For each side that it has. None is a layout that is missing or can't be read, which is reported."""

@@ -1,10 +1,9 @@
 """Faces that outlast a save, so that `preview` and `edit` draw only the items that it touched."""
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from contextlib import contextmanager, suppress
-from contextvars import ContextVar
-from dataclasses import replace
+from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from generator.content.names import field_name
 from generator.content.read.tables import TEXT_TABLES, WORKBOOKS
 from generator.content.tree import Map, Scalar, Tree
 from generator.graphics.drawing.nodes import digest_of
+from generator.graphics.pictures.photo_files import PhotoFiles
 from generator.layout.artwork import Artwork
 from generator.layout.element_drawing import ElementDrawer
 from generator.layout.flow.continuing import Page
@@ -25,7 +25,6 @@ from generator.layout.item_messages import has_errors
 from generator.layout.layouts import Layout, Layouts
 from generator.layout.memo import Keeping
 from generator.layout.text_styles import studio_for
-from generator.layout.tracing import causes
 
 Draw = Callable[[ElementDrawer], list[Page]]
 _Uses = frozenset[Path | Diagnostic]
@@ -35,36 +34,24 @@ _CONTENT = (".yaml", ".yml", ".md", *TEXT_TABLES, *WORKBOOKS)
 _MAY_READ_SETS = re.compile(r"\bsets\b|\bgame\b(?!\.(?!game\b)\w)")
 _MOST_SAVES = 100  # A face holds on to the fonts that were read for it, so now and then all start afresh.
 
-_in_use: ContextVar["KeptFaces | None"] = ContextVar("kept_faces", default=None)
 
-
+@dataclass
 class KeptFaces:
-    """For as long as one game is watched."""
+    """For as long as one game is watched. Each drawing takes what it can from the last, and leaves its own faces."""
 
-    def __init__(self) -> None:
-        self.last: Redrawing | None = None
-
-    @contextmanager
-    def in_use(self) -> Iterator[None]:
-        """A game that is composed meanwhile takes what it can from the last one, and leaves its faces for the next."""
-        token = _in_use.set(self)
-        try:
-            yield
-        finally:
-            _in_use.reset(token)
-
-
-def redrawing(game: Game, layouts: Layouts, artwork: Artwork | None) -> "Redrawing | None":
-    """Before any layout is read. None unless faces are being kept. A translation notes its gaps as it is drawn."""
-    kept = _in_use.get()
-    return Redrawing(kept, game, layouts, artwork) if kept and not game.language.source else None
+    is_traced: bool = False
+    """Faces note where each element went."""
+    last: "Redrawing | None" = None
 
 
 class Redrawing:
     """One drawing of the game. What may be kept is drawn in a studio apart, which shows what it uses."""
 
-    def __init__(self, kept: KeptFaces, game: Game, layouts: Layouts, artwork: Artwork | None) -> None:
-        last = kept.last
+    def __init__(
+        self, kept: KeptFaces, game: Game, layouts: Layouts, artwork: Artwork | None, photos: PhotoFiles
+    ) -> None:
+        """Before any layout is read."""
+        last, self._photos = kept.last, photos
         if last and (last._saves >= _MOST_SAVES or last._stamps != _stamps(last._uses)):
             last = None
         self._kept, self._game, self._layouts, self._artwork = kept, game, layouts, artwork
@@ -101,6 +88,8 @@ class Redrawing:
             else:
                 uses = _uses_of(self._drawer, self._faces.carried_over)
         self._faces.close()
+        if self._settings:
+            self._drawer.memo.clear()
         self._uses, self._stamps, self._kept.last = uses, _stamps(uses), self
         files = {each for each in uses if isinstance(each, Path)}
         self._game.folder.found |= files
@@ -114,7 +103,8 @@ class Redrawing:
 
     def _new_drawer(self) -> ElementDrawer:
         folder = type(self._game.folder)(self._game.folder.root)
-        return ElementDrawer(studio_for(replace(self._game, folder=folder), Report()), self._artwork)
+        studio = studio_for(replace(self._game, folder=folder), Report(), self._photos)
+        return ElementDrawer(studio, self._artwork, self._kept.is_traced)
 
     @cached_property
     def _surroundings(self) -> str:
@@ -122,7 +112,7 @@ class Redrawing:
         game = self._game
         values = [(key, _as_typed(value)) for key, value in game.tree.items() if key not in ("sets", "checks")]
         files = [path for name, path in game.folder.files("").items() if not name.lower().endswith(_CONTENT)]
-        return digest_of(repr([values, game.language.phrases, list(map(_stamp, files)), causes.get() is None]))
+        return digest_of(repr([values, game.language.phrases, list(map(_stamp, files))]))
 
     def _setting(self, layout: Layout, item_set: ItemSet) -> tuple[str, set[str]] | None:
         """A digest of all that the set's faces share, and the names that they read."""

@@ -9,7 +9,7 @@ from generator.base.diagnostics import Problem
 from generator.base.files.cache import NO_CACHE
 from generator.graphics.pictures import photo_files as module
 from generator.graphics.pictures import photos
-from generator.graphics.pictures.photo_files import PhotoFiles, photo_files, reading_photos
+from generator.graphics.pictures.photo_files import PhotoFiles, reading_photos
 
 
 def noise(path, side=8):
@@ -48,10 +48,10 @@ def test_reading_ahead_follows_no_link(tmp_path):
     (tmp_path / "art").mkdir()
     paths = [noise(tmp_path / f"art/{number}.png") for number in (1, 2, 3, 9, 10)]
     (tmp_path / "art/4.png").symlink_to(noise(tmp_path / "outside.png"))
-    with reading_photos(NO_CACHE):
+    with reading_photos(NO_CACHE) as photos:
         for path in paths[:3]:
-            photo_files().read(path, "")
-        assert [path.name for path in photo_files()._ahead][:2] == ["9.png", "10.png"]
+            photos.read(path, "")
+        assert [path.name for path in photos._ahead][:2] == ["9.png", "10.png"]
 
 
 @pytest.mark.parametrize(("room", "decodings"), [(2 * 64, 3 + 1), (0, 3 + 3)])

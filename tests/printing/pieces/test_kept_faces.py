@@ -5,7 +5,6 @@ import gc
 import io
 import random
 import weakref
-from contextvars import Context
 from pathlib import Path
 
 import pytest
@@ -16,7 +15,6 @@ from generator.base.resources import packaged_file
 from generator.content.load import load_game
 from generator.kit.composing import compose_game
 from generator.kit.leftovers import note_leftovers
-from generator.layout import memo
 from generator.layout.artwork import Artwork
 from generator.printing.pieces.compose import compose
 from generator.printing.pieces.kept_faces import KeptFaces
@@ -85,24 +83,18 @@ def save_all(rows, **changed):
         save(f"fonts/{name}.ttf", packaged_file("fira_sans", f"FiraSans-{style}.ttf").read_bytes())
 
 
-def seen():
+def seen(kept=None):
     report = Report()
     try:
-        composed = compose_game(Path("game"), (), report)
+        composed = compose_game(Path("game"), (), report, kept=kept)
     except Problem as problem:
         return problem.message
     note_leftovers(composed, report)
     return [(each.id, each.name, each.copies, each.hash) for each in composed.components], sorted(report, key=repr)
 
 
-def afresh():
-    """In a context of its own, in which nothing is kept."""
-    return Context().run(seen)
-
-
 def drawn(kept):
-    with kept.in_use():
-        return {part.id: part for part in compose_game(Path("game"), (), Report()).parts}
+    return {part.id: part for part in compose_game(Path("game"), (), Report(), kept=kept).parts}
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -122,8 +114,7 @@ def test_any_series_of_saves_shows_what_a_fresh_start_would(here, seed):
             name = chance.choice(list(SETTINGS))
             settings[name] = chance.choice(SETTINGS[name])
         save_all(rows, **settings)
-        with kept.in_use():
-            assert seen() == afresh(), (step, rows, settings)
+        assert seen(kept) == seen(), (step, rows, settings)
 
 
 @pytest.mark.parametrize(("name", "value"), [(name, each) for name, values in SETTINGS.items() for each in values[1:]])
@@ -134,8 +125,7 @@ def test_whatever_a_face_may_read_is_noticed(here, name, value):
     )
     for each, settings in ((rows, {}), (rows, {name: value}), ([{"name": "Cow"}, *rows], {name: value})):
         save_all(each, **settings)
-        with kept.in_use():
-            assert seen() == afresh()
+        assert seen(kept) == seen()
 
 
 @pytest.mark.parametrize("cell", [{"image": "mud"}, {"text": ":mud:"}, {"image": "odd"}, {"face": "own"}])
@@ -143,9 +133,8 @@ def test_a_file_counts_as_used_until_its_last_card_has_gone(here, cell):
     kept, found = KeptFaces(), []
     for users in ("AB", "A", ""):
         save_all([{"name": name, "text": "Run.", **(cell if name in users else {})} for name in "ABC"])
-        with kept.in_use():
-            found.append(seen())
-            assert found[-1] == afresh()
+        found.append(seen(kept))
+        assert found[-1] == seen()
     assert found[1][1] != found[2][1]
 
 
@@ -156,8 +145,6 @@ def test_only_the_card_that_was_changed_is_drawn_again(here):
     save_all([{"name": "New"}, rows[0], rows[1] | {"text": "Other"}, rows[2]])
     after = drawn(kept)
     assert [name for name in before if after[name].front is before[name].front] == ["cards/a", "cards/c"]
-    with memo.switched_off():
-        assert drawn(kept)["cards/a"].front is not before["cards/a"].front
 
 
 @pytest.mark.parametrize("reads_sets", [True, False])
@@ -169,8 +156,7 @@ def test_an_engines_drawing_outlasts_a_cards_save_only_if_it_reads_no_sets(write
         files = {"layouts/map.yaml": "draw: {hill: {drawing: hill}}", "art/hill.svg": FOREIGN}
         folder = write_game(f"values: {{reach: {reach}}}\nsets: {sets}", {} if faces else files)
         game = load_game(folder, report := Report())
-        with kept.in_use():
-            faces.append(compose(game, report, artwork).parts[0].front)
+        faces.append(compose(game, report, artwork, kept=kept).parts[0].front)
         assert "hill.svg" in {path.name for path in game.folder.found}
     assert [faces[1] is faces[0], faces[2] is faces[1]] == [not reads_sets, False]
 

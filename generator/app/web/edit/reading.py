@@ -18,7 +18,8 @@ from generator.content.read.tables import TEXT_TABLES
 from generator.content.tree import Map
 from generator.kit.composing import Composed, compose_game
 from generator.kit.printer import print_options
-from generator.layout.tracing import Cause, tracing
+from generator.layout.tracing import Cause
+from generator.printing.pieces.kept_faces import KeptFaces
 from generator.printing.pieces.parts import Part
 
 TEXT_FILES = (".yaml", ".yml", ".md", *TEXT_TABLES)
@@ -75,10 +76,12 @@ def text_files(folder: Path) -> dict[Path, bytes]:
     return found
 
 
-def read_game(folder: Path, settings: Sequence[str], printing: Mapping[str, str], last: Reading | None) -> Reading:
+def read_game(
+    folder: Path, settings: Sequence[str], printing: Mapping[str, str], last: Reading | None, kept: KeptFaces
+) -> Reading:
     files, report, composed = text_files(folder), Report(), None
-    with tracing() as causes, surviving(report):
-        composed = compose_game(folder, settings, report, print_options(printing, report))
+    with surviving(report):
+        composed = compose_game(folder, settings, report, print_options(printing, report), kept=kept)
     parts = {part.item.id: part for part in reversed(composed.parts)} if composed else {}
     earlier = last.parts if last and report.has_errors else {}
-    return Reading(folder, files, composed, report, causes, earlier | parts)
+    return Reading(folder, files, composed, report, composed.causes if composed else {}, earlier | parts)

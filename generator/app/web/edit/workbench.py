@@ -38,7 +38,7 @@ class Workbench:
         self._folder, self._settings, self._printing, self._output = folder, settings, printing, output
         self._lock, self._history = threading.RLock(), EditHistory(folder)
         self._last: Views | None = None
-        self._kept = KeptFaces()
+        self._kept = KeptFaces(is_traced=True)
         self._kit: dict[str, Path] = {}
         self.routes = routes = Routes("edit")
         routes.get("/", lambda _: html_page("web/edit/page.html", title=folder.name))
@@ -64,8 +64,7 @@ class Workbench:
 
     def _read(self) -> None:
         last = self._last.reading if self._last else None
-        with self._kept.in_use():
-            reading = read_game(self._folder, self._settings, self._printing, last)
+        reading = read_game(self._folder, self._settings, self._printing, last, self._kept)
         self._last = Views(reading, in_ink(print_options(self._printing, Report()).ink), self._last)
         self.routes.changed()
 

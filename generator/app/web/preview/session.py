@@ -45,12 +45,12 @@ class Session:
     def _draw_parts(self) -> None:
         self._kit = None
         self._of_parts = report = Report()
-        with surviving(report), self._kept.in_use():
+        with surviving(report):
             _note_unread_printer_file(self._folder, report)
             options = print_options(self._printing, report)
             if report.has_errors:
                 return
-            composed = compose_game(self._folder, self._settings, report, options)
+            composed = compose_game(self._folder, self._settings, report, options, kept=self._kept)
             if composed is None:
                 return
             kit = lay_out_whole(composed, options, report)

@@ -136,5 +136,4 @@ class Planner:
 
 
 def _playing(leg: Leg, action: str) -> Leg:
-    lane, row, speed, spent, hurt, aside, gain, catch, resting, _ = leg
-    return tuple.__new__(Leg, (lane, row, speed, spent + 1, hurt, aside, gain, catch, resting, (leg, action)))
+    return leg._replace(spent=leg.spent + 1, trail=(leg, action))

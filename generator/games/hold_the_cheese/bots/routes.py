@@ -9,7 +9,6 @@ from generator.games.hold_the_cheese.rules.table import Table
 
 _MOST_WORK, _DEEPEST, _MOST_IN_ALL = 300, 3, 5000
 """However effects branch or loop, so much is followed: of one, of one inside another, and for a whole hand."""
-_new = tuple.__new__  # Twice as quick as Leg(...) or _replace.
 
 
 class Leg(NamedTuple):
@@ -33,7 +32,7 @@ class Leg(NamedTuple):
     """The last decision, and where it was made."""
 
     def choosing(self, action: str) -> "Leg":
-        return _new(Leg, (*self[:-1], (self, action)))
+        return self._replace(trail=(self, action))
 
     def decisions(self) -> dict[tuple[int, ...], list[str]]:
         """Those that led here, in order, by the lane, row and Speed at which they come up."""
@@ -89,7 +88,7 @@ class Router:
             if speed > limits[lane][row + 1] and segments[lane][row + 1] != segments[lane][row]:
                 hurt += 1
             row += 1
-            ahead = _new(Leg, (lane, row, speed, spent, hurt, aside, gain, catch, row > last, (leg, "forward")))
+            ahead = Leg(lane, row, speed, spent, hurt, aside, gain, catch, row > last, (leg, "forward"))
             if obstacles[lane][row]:
                 moved += self.follow(ahead, table.hazards[obstacles[lane][row]].effect)
             else:
@@ -103,7 +102,7 @@ class Router:
                     continue
                 if aside and not self.near and reached.get((lane, row + 2, speed, spent)) == hurt:
                     continue  # There and back again, round nothing.
-                across = _new(Leg, (lane, row, speed, spent, hurt, aside + 1, gain, catch, False, (leg, way)))
+                across = Leg(lane, row, speed, spent, hurt, aside + 1, gain, catch, False, (leg, way))
                 if obstacles[lane][row]:
                     moved += self.follow(across, table.hazards[obstacles[lane][row]].effect)
                 else:
@@ -154,7 +153,7 @@ class Router:
     def _enter(self, leg: Leg, lane: int, row: int, faster: int = 0, rest: Effect = ()) -> list[Branch]:
         table, (from_lane, from_row, speed, spent, hurt, aside, gain, catch, _, trail) = self._table, leg
         hurt += table.hill.breaks_limit(from_lane, from_row, lane, row, speed + faster)
-        moved = _new(Leg, (lane, row, speed + faster, spent, hurt, aside, gain, catch, row > table.hill.rows, trail))
+        moved = Leg(lane, row, speed + faster, spent, hurt, aside, gain, catch, row > table.hill.rows, trail)
         obstacle = table.obstacles[lane][row]
         return [(moved, table.hazards[obstacle].effect + rest if obstacle else rest)]
 
@@ -171,11 +170,11 @@ class Router:
             case "choose":
                 return [(leg.choosing(name), option) for name, option in act.options]
             case "halt":
-                return [(_new(Leg, (*leg[:-2], True, leg.trail)), ())]
+                return [(leg._replace(resting=True), ())]
             case "injury" | "heal":
-                return [(_new(Leg, (*leg[:4], leg.hurt + (amount if word == "injury" else -amount), *leg[5:])), ())]
+                return [(leg._replace(hurt=leg.hurt + (amount if word == "injury" else -amount)), ())]
             case "discard":
-                return [(_new(Leg, (*leg[:3], leg.spent + amount, *leg[4:])), ())]
+                return [(leg._replace(spent=leg.spent + amount), ())]
             case "speed":
                 return [(leg._replace(speed=max(0, leg.speed + amount)), ())]
             case "steps":

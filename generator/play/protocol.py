@@ -27,7 +27,7 @@ class Result:
     counts: Mapping[str, int] = field(default_factory=dict)
     """Anything else to add up over all games, for `Engine.review`."""
     spots: Mapping[str, Sequence[tuple[int, int]]] = field(default_factory=dict)
-    """For each HeatMap by name, the lane and row of each time that its thing happened."""
+    """For each HeatMap by name, the column and row of each time that its thing happened."""
     used: Mapping[str, Collection[tuple[int, str]]] = field(default_factory=dict)
     """For a Choice by name, each player and the option that they put to use, such as (2, "grab").
 
@@ -96,7 +96,7 @@ class Metric:
 
 @dataclass(frozen=True)
 class Choice:
-    """Options that a designer wants compared, such as the bonus cards or the starting lanes.
+    """Options that a designer wants compared, such as the bonus cards or the starting places.
 
     The core watches for their actions, and so counts who takes each and whether they win. `Result.used` adds who
     used it. Under `--forbid` one player's bot is given its actions less that option, so a bot must choose from the
@@ -113,16 +113,19 @@ class Choice:
 
 @dataclass(frozen=True)
 class HeatMap:
-    """A grid to count spots on. Lanes and rows are numbered from 1."""
+    """A grid to count spots on. Columns and rows are numbered from 1, at the top left."""
 
     name: str
     title: str
     lanes: int
+    """How many columns. Engines may give it by this name."""
     rows: int
     labels: Mapping[tuple[int, int], str] = field(default_factory=dict)
-    """A character or two to show in a space, by lane and row."""
+    """A character or two to show in a space, by column and row."""
     key: str = ""
     """A sentence that explains the labels."""
+    axes: tuple[str, str] = ("Column", "row")
+    """What the game calls a column and a row, as in "Column 2, row 5"."""
 
 
 def random_bot(setup: object, chance: Chance) -> Bot:

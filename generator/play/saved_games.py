@@ -16,7 +16,9 @@ from generator.play.playing import play_of
 from generator.play.protocol import Result
 from generator.play.sitting import Sitting, transcript_of
 
-_FORMAT = 1
+_FORMAT = 2
+_ALSO_SUMMED = {1: ("effect",)}
+"""By format, the item fields that went into its checksums whether or not the engine listed them."""
 _MOST_BYTES = 8 * 1024 * 1024  # Several times what the longest game allowed would need.
 _DAMAGED_HINT = "Give a file from the button “Save this game” of `cheesepress play`, just as it was saved."
 
@@ -44,17 +46,15 @@ def _checksum(value: object) -> str:
     return sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:16]
 
 
-def rules_of(loaded: Loaded) -> dict[str, str]:
+def rules_of(loaded: Loaded, file_format: int = _FORMAT) -> dict[str, str]:
     """A checksum of each key and set that the engine plays by. Wording, art and layouts are left out."""
     game, engine = loaded.game, loaded.engine
     assert engine
     keys = [key for key in (engine.schema.model_fields if engine.schema else ["rules"]) if key != "examples"]
     rules = {key: _checksum(game.tree[key]) for key in keys if key in game.tree}
+    fields = (*engine.fields, *_ALSO_SUMMED.get(file_format, ()))
     for name, item_set in game.sets.items():
-        read = [
-            {key: item.fields[key] for key in (*engine.fields, "effect") if key in item.fields}
-            for item in item_set.items
-        ]
+        read = [{key: item.fields[key] for key in fields if key in item.fields} for item in item_set.items]
         if any(read):
             counts = [(item.id, item.copies, item.playtest, item.min_players) for item in item_set.items]
             rules[f"sets.{name}"] = _checksum([counts, read])
@@ -117,7 +117,7 @@ def _read(path: Path, place: Place) -> SavedGame:
 
 
 def _require_same_rules(loaded: Loaded, saved: SavedGame, place: Place) -> None:
-    game, rules = loaded.game, rules_of(loaded)
+    game, rules = loaded.game, rules_of(loaded, saved.format)
     if saved.engine != game.spec.engine:
         message = f"This is a game of {saved.title}, and not of {game.title}."
         raise Problem("other-rules", place, message, "Name the game that it was played with.")

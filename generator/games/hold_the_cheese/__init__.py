@@ -39,7 +39,7 @@ def _scenes(game: Game, setup: Setup, easel: "Easel") -> "Scenes":
 ENGINE = Engine(
     schema=Settings,
     read=read,
-    fields=("steps", "ability", "injury"),
+    fields=("steps", "ability", "injury", "effect"),
     stand_ins={"track.length": "track.rows"},
     shuffled=(("starting-deck", "bonus", "spare-injuries"), ("cheese-roll",)),
     play=Play(

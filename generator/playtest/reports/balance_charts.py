@@ -59,7 +59,7 @@ def histogram(finding: Finding) -> Histogram:
 
 
 class HeatCell(NamedTuple):
-    lane: int
+    column: int
     row: int
     shade: int
     rate: float
@@ -74,7 +74,7 @@ def heat_step(rates: list[float]) -> float:
 
 
 def heat_rates(grid: HeatMap, spots: Mapping[tuple[int, int], int], games: int) -> dict[tuple[int, int], float]:
-    spaces = ((lane, row) for row in range(1, grid.rows + 1) for lane in range(1, grid.lanes + 1))
+    spaces = ((column, row) for row in range(1, grid.rows + 1) for column in range(1, grid.lanes + 1))
     return {space: 100 * spots.get(space, 0) / games for space in spaces}
 
 

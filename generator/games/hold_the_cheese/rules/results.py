@@ -82,8 +82,9 @@ def heat_maps(setup: Setup) -> list[HeatMap]:
         for row, limit in enumerate(rows)
         if limit != NO_LIMIT and hill.segments[lane][row] != hill.segments[lane][row - 1]
     }
-    key = "A number marks the start of a segment, and is its speed limit."
+    key = "The start is at the top. A number marks the start of a segment, and is its speed limit."
+    axes = ("Lane", "row")
     return [
-        HeatMap("landings", "Where racers land after a card", hill.lanes, hill.rows, limits, key),
-        HeatMap("crashes", "Where racers crash and take an Injury", hill.lanes, hill.rows, limits, key),
+        HeatMap("landings", "Where racers land after a card", hill.lanes, hill.rows, limits, key, axes),
+        HeatMap("crashes", "Where racers crash and take an Injury", hill.lanes, hill.rows, limits, key, axes),
     ]

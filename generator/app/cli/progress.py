@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, Any
 
+import click
+
 if TYPE_CHECKING:
     from generator.kit.composing import Progress
 
@@ -14,7 +16,7 @@ _PATIENCE_SECONDS = 1.5
 
 @contextmanager
 def progress_bar(title: str) -> Iterator["Progress"]:
-    """Where standard error is not a terminal, it prints a line for each stage instead."""
+    """Each stage has a line, which holds a bar if standard error is a terminal."""
     start = time.monotonic()
     bar: Any = None
     last_stage = ""
@@ -23,18 +25,13 @@ def progress_bar(title: str) -> Iterator["Progress"]:
         nonlocal bar, last_stage
         if time.monotonic() - start < _PATIENCE_SECONDS:
             return
-        if sys.stderr.isatty():
-            if bar is None:
-                from rich.console import Console
-                from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
-
-                columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn()
-                bar = stack.enter_context(Progress(*columns, console=Console(stderr=True), transient=True))
-                bar.add_task("")
-            bar.update(bar.task_ids[0], description=f"{title}: {stage}", completed=done, total=total)
-        elif stage != last_stage:
-            print(f"{title}: {stage}…", file=sys.stderr)
-        last_stage = stage
+        # A stage may count twice, such as a file's pages and then its pictures.
+        if stage != last_stage or (sys.stderr.isatty() and (total != bar.length or done < bar.pos)):
+            stack.close()
+            label = f"{title}: {stage}…"
+            bar = stack.enter_context(click.progressbar(length=total, label=label, width=0, file=sys.stderr))
+            last_stage = stage
+        bar.update(done - bar.pos)
 
     with ExitStack() as stack:
         yield advance

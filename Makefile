@@ -3,8 +3,8 @@ BIN := .venv/bin
 
 .PHONY: kits test lint chromium headless-shell poppler pictures floors
 
-kits: .venv/installed
-	$(BIN)/cheesepress build
+kits:
+	$(PYTHON) install.py
 
 # Work stealing keeps neighbouring tests in one process, where they share what they build.
 test: .venv/installed-dev chromium headless-shell poppler
@@ -33,18 +33,9 @@ floors:
 	  bin/cheesepress export showcase --to png --dpi 50 && \
 	  bin/cheesepress simulate cheese-chase --games 10
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
-
-.venv/installed: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install -q -e .
-	$(BIN)/python -m compileall -q generator
+.venv/installed-dev: pyproject.toml
+	$(PYTHON) install.py --dev
 	touch $@
-
-.venv/installed-dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install -q -e ".[dev]"
-	$(BIN)/python -m compileall -q generator
-	touch $@ .venv/installed
 
 # Debian's package comes first, since Playwright's own download needs the open internet.
 chromium: .venv/installed-dev

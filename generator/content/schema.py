@@ -4,15 +4,13 @@ import dataclasses
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from generator.content.specs import Spec
-
 FORMAT = 1
 Kind = Literal["card", "token", "standee", "board", "sheet", "box"]
 KEYS_OF_ONE_KIND = {"shape": "token", "base": "standee", "holds": "box", "thickness": "box", "side": "box"}
 
 
 @dataclass(kw_only=True)
-class Players(Spec):
+class Players:
     """How many can play."""
 
     min: int = field(default=1, metadata={"ge": 1, "le": 100})
@@ -24,7 +22,7 @@ class Players(Spec):
 
 
 @dataclass(kw_only=True)
-class SetSpec(Spec):
+class SetSpec:
     """One set of parts."""
 
     title: str | None = None
@@ -84,7 +82,7 @@ class SetSpec(Spec):
 
 
 @dataclass(kw_only=True)
-class Bounds(Spec):
+class Bounds:
     """A range of numbers."""
 
     min: float | None = None
@@ -94,7 +92,7 @@ class Bounds(Spec):
 
 
 @dataclass(kw_only=True)
-class ChanceBounds(Spec):
+class ChanceBounds:
     """A range of chances."""
 
     min: str | None = None
@@ -142,7 +140,7 @@ class CheckSpec(Bounds):
 
 
 @dataclass(kw_only=True)
-class SpanStyle(Spec):
+class SpanStyle:
     """A look for part of a text."""
 
     colour: str | None = None
@@ -164,7 +162,7 @@ YIELDING_KEYS = ("language", "styles", "keywords", "tokens")
 
 
 @dataclass(kw_only=True)
-class GameSpec(Spec):
+class GameSpec:
     """The keys at the top."""
 
     format: int = FORMAT

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
-from typing import TYPE_CHECKING, Any, TypeVar, cast, get_args
+from typing import Any, TypeVar, cast, get_args
+
+from pydantic_core import ErrorDetails, ValidationError
 
 from generator.base.diagnostics import Report, listing
-from generator.content.specs import read_spec
 from generator.content.tree import FormattedNumber, Map, Seq, Tree, locate, mapping, plain, with_entry
 from generator.content.typos import Misspelt
-
-if TYPE_CHECKING:
-    from pydantic_core import ErrorDetails
+from generator.content.validators import validator_for
 
 Model = TypeVar("Model")
 
@@ -42,13 +41,10 @@ def validate(model: type[Model], tree: Tree, report: Report) -> Model | None:
     """The typed value, or None with every fault reported."""
     if isinstance(tree, Map):
         tree.modelled |= set(keys_of_model(model))
+    read = validator_for(cast(type, model)).validate_python if is_dataclass(model) else cast(Any, model).model_validate
     try:
-        return cast(Model, read_spec(model, tree) if is_dataclass(model) else cast(Any, model).model_validate(tree))
-    except ValueError as failure:
-        from pydantic import ValidationError  # A sound game with no engine never loads it.
-
-        if not isinstance(failure, ValidationError):
-            raise
+        return cast(Model, read(tree))
+    except ValidationError as failure:
         by_path: dict[tuple[str | int, ...], list[ErrorDetails]] = {}
         for error in failure.errors(include_url=False):
             by_path.setdefault(_written_path(tree, error), []).append(error)
@@ -68,7 +64,7 @@ def read_settings(model: type[Model], tree: Map, report: Report) -> Model | None
     return validate(model, mapping((pair for pair in tree.items() if pair[0] in keys), tree.place), report)
 
 
-def _written_path(tree: Tree, error: "ErrorDetails") -> tuple[str | int, ...]:
+def _written_path(tree: Tree, error: ErrorDetails) -> tuple[str | int, ...]:
     """The error's path without the names that pydantic adds for a union's branches."""
     path: list[str | int] = []
     for step in error["loc"]:
@@ -82,7 +78,7 @@ def _written_path(tree: Tree, error: "ErrorDetails") -> tuple[str | int, ...]:
     return (*path, error["loc"][-1]) if error["type"] == "missing" else tuple(path)
 
 
-def _report(model: type, tree: Any, path: tuple[str | int, ...], errors: list["ErrorDetails"], report: Report) -> None:
+def _report(model: type, tree: Any, path: tuple[str | int, ...], errors: list[ErrorDetails], report: Report) -> None:
     error = errors[0]
     name = next((f"'{step}'" for step in reversed(path) if isinstance(step, str)), "This")
     place = locate(tree, *path)
@@ -102,7 +98,7 @@ def _report(model: type, tree: Any, path: tuple[str | int, ...], errors: list["E
         report.error("bad-value", place, f"{name} must be {wanted}{given}.", hint)
 
 
-def _wanted(error: "ErrorDetails") -> str:
+def _wanted(error: ErrorDetails) -> str:
     if error["type"] in _BOUNDS:
         return _BOUNDS[error["type"]].format(**error.get("ctx", {}))
     return _MUST_BE.get(error["type"].partition("_")[0], f"valid ({error['msg'].lower()})")

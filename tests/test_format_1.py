@@ -10,6 +10,7 @@ from generator import api
 from generator.app.commands import pull
 from generator.play import loading
 from generator.play.engine import installed
+from generator.printing.pieces.parts import HASH_VERSION
 from tests.kits import BuiltKit
 from tests.play import dash_engine
 
@@ -45,13 +46,18 @@ def test_the_game_builds_with_the_stored_printer_settings(cheesepress, restore):
 
 
 @pytest.mark.parametrize("record", ["game/printed.json", *RECORDS])
-def test_a_record_still_matches_or_the_release_says_why_not(cheesepress, restore, record):
+def test_a_record_leaves_out_most_parts_and_the_release_answers_for_the_rest(cheesepress, restore, record):
     game, language = restore(Path(record).parent), Path(record).suffixes[:-1]
     options = [f"--language={code[1:]}" for code in language]
     options += ["--ink=low", "--players=2"] * (game.name == "starter-low")
     ran = cheesepress("reprint", game, *options)
     assert ran.status == 0, ran.err
-    assert "Nothing has changed" in ran.out or "new release" in ran.err
+    stored = json.loads((STORED / record).read_bytes())
+    again = BuiltKit(next(Path("output").rglob("reprint"))).copies
+    assert len(again) < len(stored["components"]) / 2
+    if "Nothing has changed since" not in ran.out:
+        assert stored["hash_version"] < HASH_VERSION, "An unchanged part has another hash, so raise HASH_VERSION."
+        assert "[hashes-changed]" in ran.err and "→" not in ran.out and "New:" not in ran.out
 
 
 @pytest.mark.parametrize("game", ["hold-the-cheese", "cheese-chase"])

@@ -154,6 +154,7 @@ phrases:
   "Before": "Vorher"
   "Now": "Jetzt"
   "Its back has changed.": "Die Rückseite hat sich geändert."
+  "Its own values are the same, but a new release of cheesepress draws some parts differently.": "Die eigenen Werte sind gleich geblieben, aber eine neue Version von cheesepress zeichnet manche Teile anders."
   "In and out of the box": "Was dazukommt und was wegfällt"
   "New": "Neu"
   "More": "Mehr"

@@ -153,6 +153,7 @@ phrases:
   "Before": "Antes"
   "Now": "Ahora"
   "Its back has changed.": "Su dorso ha cambiado."
+  "Its own values are the same, but a new release of cheesepress draws some parts differently.": "Sus propios valores son los mismos, pero una nueva versión de cheesepress dibuja algunas piezas de otra forma."
   "In and out of the box": "Qué entra y qué sale de la caja"
   "New": "Nuevo"
   "More": "Más"

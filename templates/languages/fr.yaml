@@ -153,6 +153,7 @@ phrases:
   "Before": "Avant"
   "Now": "Maintenant"
   "Its back has changed.": "Son dos a changé."
+  "Its own values are the same, but a new release of cheesepress draws some parts differently.": "Ses propres valeurs sont les mêmes, mais une nouvelle version de cheesepress dessine certains éléments autrement."
   "In and out of the box": "Ajouts et retraits"
   "New": "Nouveau"
   "More": "Plus"

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from generator.kit.reprint.changes_page import Changes
 
 _MOST_LINES = 60
+_REDRAWN = "Redrawn by the new release of cheesepress, though their own values are the same:"
 
 
 @click.command("reprint")
@@ -59,14 +60,15 @@ def _told(made: "Reprint", folder: Path, record_it: str) -> list[str]:
 
 
 def _changes(changes: "Changes") -> Iterator[str]:
-    changed = [str(each) for each in changes.values]
+    changed, redrawn = [str(each) for each in changes.values], list[str]()
     for part in changes.of_kind("changed", "more", "fewer"):
         told = [*map(str, part.differences), *["the back has changed"] * part.is_only_the_back]
-        changed += [part.name, *(f"  {line}" for line in told)]
+        (redrawn if part.is_redrawn else changed).extend([part.name, *(f"  {line}" for line in told)])
     if changes.rulebook == "changed":
         changed.append(f"The rulebook: {listing(changes.chapters)}" if changes.chapters else "The rulebook")
     new = [f"{part.name} ({counted(part.copies, 'copy', 'copies')})" for part in changes.of_kind("new")]
-    for heading, lines in (("Changed:", changed), ("New:", new + ["The rulebook"] * (changes.rulebook == "new"))):
+    new += ["The rulebook"] * (changes.rulebook == "new")
+    for heading, lines in (("Changed:", changed), ("New:", new), (_REDRAWN, redrawn)):
         if lines:
             yield heading
             yield from (f"  {line}" for line in lines[:_MOST_LINES])

@@ -15,7 +15,7 @@ from generator.base.files.ownership import OwnFiles
 from generator.base.files.writer import write_files
 from generator.content.ready.bare import pdf_of
 from generator.kit.folders import game_folder
-from generator.kit.reprint.record import REPRINT, Record, read_record, record_path
+from generator.kit.reprint.record import REPRINT, Printed, Record, read_record, record_path
 from generator.kit.reprint.snapshots import first_placements, snapshots
 
 
@@ -79,7 +79,7 @@ def _pictures(record: Record, game: Path, kit: Path, manifest: dict[str, Any], l
         pictures = read_record(game, language).pictures or {}
     own = OwnFiles(kit)
     with suppress(Problem, ValueError, LookupError, TypeError, ArithmeticError):
-        fronts = {each["id"]: each.get("front_look", each["front_hash"]) for each in manifest["components"]}
+        fronts = {each["id"]: Printed(**each).front_hash for each in manifest["components"]}
         sheets = {name for name in own.listed if name.endswith(".pdf") and own.has(name)}
         wanted = {
             fronts[name]: placed
@@ -87,6 +87,6 @@ def _pictures(record: Record, game: Path, kit: Path, manifest: dict[str, Any], l
             if fronts[name] not in pictures and placed["file"] in sheets
         }
         pictures = snapshots(wanted, lambda name: read_bytes(kit / name)) | pictures
-    on_the_table, room = {each.front for each in record.components}, limits.RECORDED_PICTURE_BYTES
+    on_the_table, room = {each.front_hash for each in record.components}, limits.RECORDED_PICTURE_BYTES
     kept = {name: each for name, each in pictures.items() if name in on_the_table and (room := room - len(each)) >= 0}
     return dict(sorted(kept.items()))

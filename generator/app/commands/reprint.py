@@ -65,12 +65,13 @@ def reprint(
     if kit.wanted:
         add_front_page(kit, comparison.take_out(composed.game.say))
     changes = Changes(
-        list(part_changes(comparison, record.pictures or {})),
+        list(part_changes(comparison, record)),
         differences(record.values, game_values(composed.game)),
         rulebook.kind if rulebook else None,
         rulebook.chapters if rulebook else [],
     )
     if changes:
+        _explain_upgrade(record, changes, rules_hash(composed.game), report)
         _add_changes_page(kit, changes, record)
     after = _record_after(record, kit, rulebook, [*untouched, *comparison.table_after(options)])
     add_manifest(kit, take_out=take_out, kit=after.as_written())
@@ -93,7 +94,7 @@ def _record_after(record: Record, kit: Kit, rulebook: RulebookChange | None, par
     """A rulebook that has changed, and isn't in this reprint, is still owed."""
     game, options = kit.composed.game, kit.options
     after = Record(
-        hash_version=HASH_VERSION,
+        hash_version=record.hash_version if options.only else HASH_VERSION,
         rules_hash=record.rules_hash,
         players=options.players,
         backs=record.backs,
@@ -119,18 +120,25 @@ def _tell_of(rulebook: RulebookChange, is_included: bool, report: Report) -> Non
         report.note("new-rules", None, message, "`cheesepress rulebook` writes a new one.")
 
 
+def _explain_upgrade(record: Record, changes: Changes, rules: str | None, report: Report) -> None:
+    """Only if something is listed that no edit accounts for. A record with no values can account for nothing."""
+    has_redrawn_parts = any(part.is_redrawn or record.values is None for part in changes.parts)
+    has_redrawn_rulebook = changes.rulebook == "changed" and rules == record.rules_hash
+    if record.is_from_another_release and (has_redrawn_parts or has_redrawn_rulebook):
+        message = "A new release of cheesepress draws parts differently, so some are listed that you haven't changed."
+        hint = (
+            "If you have changed nothing, not even a layout or a picture, you may keep your old parts: "
+            "run `cheesepress build` and `cheesepress printed`."
+        )
+        report.warning("hashes-changed", None, message, hint)
+
+
 def _explain(record: Record, options: PrintOptions, has_changed: bool, report: Report) -> None:
     if record.backs == "none" != options.backs:
         message = "The kit on the table was printed with no backs, and the cards that you keep still have none."
         report.note("other-backs", None, message, "Add --backs none to match them, or build and print them all again.")
     if not has_changed:
         return
-    if record.hash_version != HASH_VERSION:
-        message = "A new release of cheesepress draws parts differently, so some are listed that you haven't changed."
-        hint = (
-            "If you have changed nothing, run `cheesepress build` and `cheesepress printed`, and keep your old parts."
-        )
-        report.warning("hashes-changed", None, message, hint)
     if record.players and record.players != options.players:
         message = f"The kit on the table was printed for {counted(record.players, 'player')}."
         report.note("other-players", None, message, f"To keep it so, add --players {record.players}.")

@@ -1,7 +1,7 @@
 """Which files are ours to replace or remove.
 
 A file is ours if the folder's manifest holds its checksum, or if it shows by itself that we wrote it. The second
-serves commands that write no manifest, and all that release 0.1 wrote, which had no checksums.
+serves commands that write no manifest.
 """
 
 import io
@@ -17,10 +17,6 @@ from zipfile import BadZipFile, ZipFile
 from generator.base.files.json_file import MANIFEST, as_json
 
 _SEAL = re.compile(rb'<meta name="generator" content="cheesepress (\w+)">')
-_UNSEALED_PAGE = re.compile(
-    rb'(<link rel="icon" href="data:,">\n<title>[^<]*: (rulebook|balance)</title>'
-    rb'|: print and play</title>\n<link rel="icon" href="data:,">)\n<style>'
-)
 _SCHEMA = re.compile(rb'\n "\$schema": "http://json-schema.org/draft-07/schema#"')
 _MANIFEST_START = b'{\n  "format": 1,\n  "game": '
 _RECORD_START = b'{\n  "format": 1,\n  "hash_version": '
@@ -61,10 +57,7 @@ class OwnFiles:
         if name == MANIFEST:
             return _is_manifest(self._manifest) or self._is_damaged_manifest(data)
         checksums = self._manifest.get("checksums")
-        if name in self.listed and isinstance(checksums, dict):
-            if checksums.get(name) == checksum(data):
-                return True
-        elif name in self.listed and "export" in self._manifest and _is_exported(data):
+        if name in self.listed and isinstance(checksums, dict) and checksums.get(name) == checksum(data):
             return True
         return _TESTS.get(Path(name).suffix, lambda _: False)(data)
 
@@ -111,9 +104,8 @@ def _is_pdf(data: bytes) -> bool:
 
 
 def _is_page(data: bytes) -> bool:
-    if seal := _SEAL.search(data):
-        return seal[1].decode() == checksum(data[: seal.start()] + data[seal.end() :])
-    return bool(_UNSEALED_PAGE.search(data))
+    seal = _SEAL.search(data)
+    return seal is not None and seal[1].decode() == checksum(data[: seal.start()] + data[seal.end() :])
 
 
 def _is_zip(data: bytes) -> bool:
@@ -129,12 +121,6 @@ def _is_record_or_schema(data: bytes) -> bool:
         return True
     is_of_a_layout = b'"extends": {' in data and b'"draw": {' in data
     return bool(_SCHEMA.search(data)) and (is_of_a_layout or b"The version of this file format" in data)
-
-
-def _is_exported(data: bytes) -> bool:
-    """As a picture, a list of quantities and a saved object began in an export that had no checksums."""
-    is_picture = data.startswith(b"\x89PNG") and data[37:41] == b"pHYs" and data[58:64] == b"IDATx^"
-    return is_picture or data.startswith((b"\xef\xbb\xbfid,name,size,copies,front,back\r\n", b'{\n "SaveName": '))
 
 
 _TESTS: dict[str, Callable[[bytes], bool]] = {

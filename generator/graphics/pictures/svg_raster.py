@@ -18,7 +18,7 @@ from generator.graphics.drawing.nodes import digest_of
 from generator.graphics.drawing.raster import Pixels, Raster, RasterSource
 from generator.graphics.pictures.picture import Omission
 from generator.graphics.pictures.svg_file import SvgFile, local
-from generator.graphics.pictures.svg_prepared import NAMESPACE, PreparedSvg
+from generator.graphics.pictures.svg_prepared import PreparedSvg
 
 _GLANCE = (160, 160)
 _MOST_GLANCES = 20  # After so many, whatever is in doubt is taken to show.
@@ -37,18 +37,19 @@ def svg_raster(
             omissions.append(omission)
     _check_text(prepared, look, require_glyphs)
     fonts = [(font.name, font.stat().st_size) for font in _fonts()]
-    source = RasterSource(f"{digest_of(ElementTree.tostring(root, 'unicode'))} {resvg_py.__version__} {fonts}", cache)
-    raster = Raster(_digest(svg, colour, root, look), None, partial(drawn, root), source=source)
+    digest = digest_of(ElementTree.tostring(root, "unicode"))
+    source = RasterSource(f"{digest} {resvg_py.__version__} {fonts}", cache)
+    raster = Raster(digest, None, partial(drawn, root), source=source)
     return raster, tuple(dict.fromkeys(omissions))
 
 
-def drawn(root: Element, pixels: Pixels, dpi: float = 96) -> Image.Image:
+def drawn(root: Element, pixels: Pixels) -> Image.Image:
     sized = copy(root)
     sized.attrib = {**root.attrib, "width": str(pixels[0]), "height": str(pixels[1])}
     markup = ElementTree.tostring(sized, "unicode")
     png = resvg_py.svg_to_bytes(
         svg_string=markup,
-        dpi=dpi,
+        dpi=96,
         skip_system_fonts=True,
         font_files=[str(font) for font in _fonts()] if "text>" in markup or "svg+xml" in markup else [],
         font_family=_FAMILY,
@@ -66,16 +67,12 @@ def _fonts() -> list[Path]:
     return fonts + [packaged_file(*fallback) for fallback in FALLBACK_FONTS]
 
 
-def _differ(one: Image.Image, other: Image.Image, by: int = 0) -> bool:
-    return max(ImageChops.difference(one.convert("RGBa"), other.convert("RGBa")).tobytes()) > by
-
-
 def _shows(root: Element, element: Element, attribute: str, value: str, look: Image.Image) -> bool:
     """Whether the picture would look different with this attribute."""
     before = element.attrib
     element.attrib = {**before, attribute: value}
     try:
-        return _differ(drawn(root, look.size), look)
+        return any(ImageChops.difference(drawn(root, look.size).convert("RGBa"), look.convert("RGBa")).tobytes())
     finally:
         element.attrib = before
 
@@ -93,17 +90,3 @@ def _check_text(prepared: PreparedSvg, look: Image.Image | None, require_glyphs:
                 raise Problem(problem.code, None, problem.message, hint) from None
     for inner in prepared.inner:
         _check_text(inner, None, require_glyphs)
-
-
-def _digest(svg: SvgFile, colour: str, prepared: Element, look: Image.Image) -> str:
-    """That of the file as written, which printed records hold, unless preparing it changes how it looks."""
-    written = copy(svg.root)
-    view = " ".join(map(str, svg.view))
-    written.attrib = {"color": colour, **written.attrib, "viewBox": view, "preserveAspectRatio": "none"}
-    if not written.tag.startswith("{"):
-        written.set("xmlns", NAMESPACE)
-    try:
-        is_changed = _differ(drawn(written, look.size, dpi=0), look, by=16)
-    except ValueError:
-        is_changed = True
-    return digest_of(ElementTree.tostring(written, "unicode") + " prepared" * is_changed)

@@ -88,8 +88,8 @@ def _node(svg: SvgFile, element: Element, inherited: dict[str, str]) -> Node | N
     node: Node | None
     if tag in SHAPES:
         node = _painted(shape_outline(tag, own), style, opacity)
-        if node and node.stroke and tag in ("rect", "circle", "ellipse") and not any(node.outline.bounds.size):
-            return None  # It has no size. Without a stroke it shows nothing anyway, and is part of released hashes.
+        if node and tag in ("rect", "circle", "ellipse") and not any(node.outline.bounds.size):
+            return None  # It has no size, so not even its stroke is drawn.
         is_dashed_ring = node and node.stroke and node.dash and tag in ("circle", "ellipse")
         if node and is_dashed_ring and _FINE_DASHES * sum(node.dash) > 2 * sum(node.outline.bounds.size):
             raise ValueError("long dashes, which must start at three o'clock")

@@ -7,7 +7,7 @@ from generator.kit.reprint.changes_page import PartChange, ValueChange
 from generator.kit.reprint.comparing import Comparison
 from generator.kit.reprint.looks import Looks
 from generator.kit.reprint.printed_values import item_fields
-from generator.kit.reprint.record import Printed
+from generator.kit.reprint.record import Printed, Record
 from generator.printing.pieces.parts import Component
 
 Fields = Mapping[str, str] | None
@@ -21,8 +21,9 @@ def differences(before: Fields, after: Fields) -> list[ValueChange]:
     return [each for each in pairs if each.before != each.after]
 
 
-def part_changes(comparison: Comparison, pictures: Mapping[str, str]) -> Iterator[PartChange]:
-    """`pictures` are the record's. Those of what is printed now are added later, by id."""
+def part_changes(comparison: Comparison, record: Record) -> Iterator[PartChange]:
+    """With the record's pictures. Those of what is printed now are added later, by id."""
+    pictures = record.pictures or {}
     had, spare = Counter[str](), dict[str, tuple[Printed, int]]()
     for old in comparison.table:
         had[old.id] += old.copies
@@ -38,10 +39,19 @@ def part_changes(comparison: Comparison, pictures: Mapping[str, str]) -> Iterato
             earlier = gone.renamed_as(component, fields)
         if earlier:
             del spare[earlier.id]
-            found = differences(earlier.fields, fields) + _copies(had[earlier.id], component.copies)
-            front = looks.of(component, earlier.ink).front if earlier.ink else component.front_hash
-            before, is_back = pictures.get(earlier.front), front == earlier.front and component.back is not None
-            yield PartChange("changed", component.id, component.name, copies, found, before, is_back)
+            edits = differences(earlier.fields, fields)
+            is_same_front = looks.of(component, earlier.ink).front == earlier.front_hash
+            has_same_values = earlier.fields is not None and fields is not None and not edits
+            yield PartChange(
+                "changed",
+                component.id,
+                component.name,
+                copies,
+                edits + _copies(had[earlier.id], component.copies),
+                before=pictures.get(earlier.front_hash),
+                is_only_the_back=is_same_front and component.back is not None,
+                is_redrawn=record.is_from_another_release and has_same_values,
+            )
         elif comparison.kept[component]:
             yield PartChange(
                 "more", component.id, component.name, copies, _copies(component.copies - copies, component.copies)
@@ -51,7 +61,7 @@ def part_changes(comparison: Comparison, pictures: Mapping[str, str]) -> Iterato
     for old, copies in spare.values():
         left = remaining[old.id].copies if old.id in remaining else 0
         found = _copies(had[old.id], left) if left else []
-        yield PartChange("fewer" if left else "gone", old.id, old.name, copies, found, pictures.get(old.front))
+        yield PartChange("fewer" if left else "gone", old.id, old.name, copies, found, pictures.get(old.front_hash))
 
 
 def _copies(before: int, after: int) -> list[ValueChange]:

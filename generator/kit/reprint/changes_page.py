@@ -49,6 +49,8 @@ class PartChange(NamedTuple):
     before: str | None = None
     """Its picture in the record."""
     is_only_the_back: bool = False
+    is_redrawn: bool = False
+    """Its own values are as they were, and another release of cheesepress printed it."""
 
 
 @dataclass(frozen=True)

@@ -72,26 +72,16 @@ def compare(table: Sequence[Printed], now: Sequence[Component], options: PrintOp
 def _matches(
     table: Sequence[Printed], now: Sequence[Component], options: PrintOptions
 ) -> dict[Component, list[dict[int, None]]]:
-    """For each part, the places in the table of those that look like it, for each ink that the table has.
-
-    A part with no ink was recorded by release 0.1, which had only the plain hashes.
-    """
-
-    def key(ink: str | None, is_front: bool, printed: str, plain: str) -> tuple[object, ...]:
-        # Someone who has gone over to full ink wants a change that low ink doesn't show.
-        return ink, is_front, printed, plain if ink == "low" != options.ink else ""
-
-    alike: dict[tuple[object, ...], dict[int, None]] = {}
+    """For each part, the places in the table of those that look like it, for each ink that the table has."""
+    alike: dict[tuple[str | None, bool, str], dict[int, None]] = {}
     for index, old in enumerate(table):
-        alike.setdefault(key(old.ink, False, old.look or old.hash, old.hash), {})[index] = None
-        alike.setdefault(key(old.ink, True, old.front, old.front_hash), {})[index] = None
+        alike.setdefault((old.ink, False, old.hash), {})[index] = None
+        alike.setdefault((old.ink, True, old.front_hash), {})[index] = None
     inks, looks = dict.fromkeys(old.ink for old in table), Looks()
     matches = {}
     for component in now:
-        is_front, plain = _ignores_back(component, options), (component.hash, component.front_hash)
-        keys = [
-            key(ink, is_front, (looks.of(component, ink) if ink else plain)[is_front], plain[is_front]) for ink in inks
-        ]
+        is_front = _ignores_back(component, options)
+        keys = [(ink, is_front, looks.of(component, ink)[is_front]) for ink in inks]
         matches[component] = [alike[each] for each in keys if each in alike]
     return matches
 

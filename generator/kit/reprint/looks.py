@@ -24,8 +24,9 @@ class Looks:
         self._in_ink = cache(in_ink)
         self._found: dict[tuple[Component, str], PrintedLook] = {}
 
-    def of(self, component: Component, ink: str) -> PrintedLook:
-        if ink == "full" and not component.guides:
+    def of(self, component: Component, ink: str | None) -> PrintedLook:
+        """A record from release 0.1 names no ink, and holds `hash` and `front_hash` for every kind of part."""
+        if ink is None or (ink == "full" and not component.guides):
             return PrintedLook(component.hash, component.front_hash)
         if (component, ink) not in self._found:
             # The words on a tile's tabs count the tiles, and are hidden once it is glued.

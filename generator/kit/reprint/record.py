@@ -3,36 +3,31 @@
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from generator.base.diagnostics import Place, Problem
 from generator.base.files.folder import read_bytes, shown
 from generator.base.resources import SHIPPED_GAMES
 from generator.content.ready.bare import pdf_of
+from generator.printing.pieces.parts import HASH_VERSION
 
 REPRINT = "reprint"
 
 
 class Printed(BaseModel):
-    """One component, as a manifest lists it."""
+    """One component. It is also read from a manifest or a record of release 0.2, which call its hashes looks."""
 
     id: str
     name: str
     kind: str
     copies: int = Field(ge=0)
-    hash: str
-    front_hash: str
+    hash: str = Field(validation_alias=AliasChoices("look", "hash"))
+    front_hash: str = Field(validation_alias=AliasChoices("front_look", "front_hash"))
+    """Both are of the part as it was printed. See looks.py."""
     ink: str | None = None
-    """None in a record from release 0.1, which had nothing below this line."""
-    look: str | None = None
-    front_look: str | None = None
-    """The hashes as printed, where they aren't the plain ones. See looks.py."""
+    """None in a record from release 0.1, which had nothing below this line, and hashed no cuts or folds."""
     back: str | None = None
     fields: dict[str, str] | None = None
-
-    @property
-    def front(self) -> str:
-        return self.front_look or self.front_hash
 
 
 class PrintedRulebook(BaseModel):
@@ -53,6 +48,11 @@ class Record(BaseModel):
     values: dict[str, str] | None = None
     pictures: dict[str, str] | None = None
     """Of fronts, by their hashes."""
+
+    @property
+    def is_from_another_release(self) -> bool:
+        """One that may hash an unchanged part differently."""
+        return self.hash_version != HASH_VERSION
 
     def as_written(self) -> dict[str, Any]:
         return self.model_dump(exclude={"components"}) | {

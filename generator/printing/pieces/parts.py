@@ -10,7 +10,7 @@ from generator.graphics.drawing.nodes import Group, Node, digest_of, within
 from generator.layout.face import Face
 
 # Raise this whenever the same game would hash differently, so that `reprint` can say why everything changed.
-HASH_VERSION = 1
+HASH_VERSION = 2
 
 
 @dataclass(frozen=True, eq=False)

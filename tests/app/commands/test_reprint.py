@@ -99,11 +99,47 @@ def test_reprinting_one_set_leaves_the_others_still_to_do(reprinted, cheesepress
     assert reprinted("three", "four", *change)[0].copies == {"cards/sprint": 4}
 
 
-def test_changed_hashes_are_blamed_on_the_release(reprinted):
-    record = json.loads(Path("game/printed.json").read_text())
-    record["hash_version"], record["components"][0]["hash"] = 0, "old"
+def as_an_older_release_hashed(*ids):
+    record = json.loads(Path("game/printed.json").read_text(encoding="utf-8"))
+    record["hash_version"] -= 1
+    for each in record["components"]:
+        if each["id"] in ids:
+            each["hash"] = each["front_hash"] = f"old {each['id']}"
     Path("game/printed.json").write_text(json.dumps(record))
-    assert "new release" in reprinted()[1]
+
+
+def test_an_upgrade_is_the_cause_only_for_parts_whose_own_values_are_the_same(reprinted):
+    as_an_older_release_hashed("cards/sprint", "cards/rest")
+    kit, said = reprinted("three", "four")
+    changed, _, redrawn = said.partition("Take these")[0].partition("Redrawn by the new release")
+    assert kit.copies == {"cards/sprint": 4, "cards/rest": 7} and "[hashes-changed]" in said
+    assert "Sprint" in changed and "Rest" not in changed and "Rest" in redrawn and "Sprint" not in redrawn
+    _, sprint, rest = (kit.folder / "changes.html").read_text(encoding="utf-8").split("<article")
+    assert "new release" in rest and "new release" not in sprint
+
+
+def test_an_upgrade_that_changes_no_part_is_not_mentioned(reprinted):
+    as_an_older_release_hashed()
+    kit, said = reprinted("three", "four")
+    assert kit.copies == {"cards/sprint": 4} and "release" not in said
+
+
+def test_an_upgrade_is_still_the_cause_for_a_set_that_was_left_for_later(reprinted, cheesepress):
+    as_an_older_release_hashed("cards/rest", "coins/1")
+    reprinted("", "", "--only", "coins")
+    cheesepress("printed", "game")
+    kit, said = reprinted()
+    assert kit.copies == {"cards/rest": 7} and "Redrawn by the new release" in said
+    cheesepress("printed", "game")
+    assert "release" not in reprinted("back: basic-back", "back: basic")[1]
+
+
+def test_a_record_holds_one_hash_for_a_part_and_one_for_its_front(built, cheesepress):
+    listed = built(GAME, None, "--ink", "low").manifest["components"]
+    cheesepress("printed", "game")
+    recorded = json.loads(Path("game/printed.json").read_text(encoding="utf-8"))["components"]
+    assert [each["hash"] for each in recorded] == [each["look"] for each in listed]
+    assert not any("look" in key for each in recorded for key in each)
 
 
 def test_each_command_says_what_must_come_first(cheesepress, write_game):

@@ -2,7 +2,6 @@
 
 import io
 import json
-import re
 import shutil
 import zipfile
 from pathlib import Path
@@ -11,7 +10,6 @@ from random import Random
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.base.files.ownership import OwnFiles
 from tests.kits import plain_picture
 
 GAME = "sets: {cards: {size: 30x30, items: [{name: A}]}, coins: {kind: token, items: [{value: 1}]}}"
@@ -90,29 +88,6 @@ def test_a_manifest_cannot_claim_a_designers_file(cheesepress, write_game):
     game = write_game(GAME, {"manifest.json": json.dumps(manifest), "art/a.png": plain_picture("red", (9, 9))})
     assert cheesepress("build", game, "-o", ".").status == 0
     assert (game / "game.yaml").exists() and (game / "art/a.png").exists()
-
-
-@pytest.mark.parametrize(
-    "head",
-    [
-        '<link rel="icon" href="data:,">\n<title>Tiny: rulebook</title>',
-        '<link rel="icon" href="data:,">\n<title>Tiny: balance</title>',
-        '<title>Tiny: print and play</title>\n<link rel="icon" href="data:,">',
-    ],
-)
-def test_the_first_releases_pages_are_known(here, head):
-    (here / "page.html").write_text(f"<!doctype html>\n<head>\n{head}\n<style>\n</style>\n</head>")
-    assert OwnFiles(here).has("page.html")
-
-
-@pytest.mark.parametrize("kind", ["png", "tts"])
-def test_an_export_with_no_checksums_is_known(cheesepress, write_game, kind):
-    command = "export", write_game(GAME), "--to", kind, "--dpi", 40
-    cheesepress(*command)
-    manifest = Path("output/game", kind, "manifest.json")
-    manifest.write_text(re.sub(r',\s*"checksums".*', "", manifest.read_text()))
-    assert cheesepress(*command, *FEWER.split()).status == 0
-    assert len(written(manifest.parent)) == len(json.loads(manifest.read_text())["files"]) + 1
 
 
 def test_a_kit_is_the_same_wherever_its_game_lies(cheesepress, write_game):

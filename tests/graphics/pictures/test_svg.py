@@ -184,12 +184,13 @@ def test_what_editors_add_changes_no_hash(pictures, extra):
     assert isinstance(art.get("b").content, Group) and art.get("a").content.digest == art.get("b").content.digest
 
 
-def test_pixels_keep_their_released_hash_unless_they_were_wrong(pictures):
-    art = pictures(
-        {"a.svg": svg(f"<style>rect{{fill:red}}</style>{SQUARE.format('')}"), "b.svg": AS_IN_A_BROWSER["variable"]}
-    )
-    assert art.get("a").content.digest == "f46074d96d978c09893e"
-    assert art.get("b").content.digest != "91d6ec04614f1c2391b2"
+def test_pixels_are_hashed_by_what_is_drawn(pictures):
+    def blurred(fill, note=""):
+        return svg(f"{note}<style>rect{{fill:{fill};filter:blur(1px)}}</style>{SQUARE.format('')}")
+
+    art = pictures({"a.svg": blurred("red"), "b.svg": blurred("red", "<title>B</title>"), "c.svg": blurred("blue")})
+    red, titled, blue = (art.get(name).content for name in "abc")
+    assert not isinstance(red, Group) and red.digest == titled.digest != blue.digest
 
 
 @pytest.mark.parametrize(

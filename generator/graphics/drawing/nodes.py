@@ -10,13 +10,13 @@ from hashlib import blake2b
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from generator.base.diagnostics import Place
+from generator.graphics.drawing.font import Font, Shaped
 from generator.graphics.drawing.geometry import IDENTITY, Box, Transform, box_around
 from generator.graphics.drawing.outline import Outline
 from generator.graphics.drawing.paint import Gradient, Paint, Shadow
 
 if TYPE_CHECKING:
     from generator.graphics.drawing.raster import Raster
-    from generator.graphics.text.font import Font, Shaped
 
 # auto: redrawn as line art in low ink. symbol: the same, but solid while small. same: never changed.
 # full, low: drawn only in that ink.
@@ -53,12 +53,12 @@ class Path:
 class TextRun(NamedTuple):
     """Glyphs in one font, starting at a point on the baseline."""
 
-    font: "Font"
+    font: Font
     text: str
     x: float
     y: float
     width: float
-    shapes: tuple["Shaped", ...]
+    shapes: tuple[Shaped, ...]
     """Its words and spaces, from left to right."""
     manner: str = ""
     """Whatever the font and the text alone don't say of its look, such as its spacing."""

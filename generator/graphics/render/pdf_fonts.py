@@ -8,8 +8,8 @@ from typing import NamedTuple
 import uharfbuzz
 
 from generator.base.diagnostics import OverLimit
+from generator.graphics.drawing.font import Font
 from generator.graphics.render.reportlab_private import PdfStream
-from generator.graphics.text.font import Font
 
 _FIRST_FREE, _LAST = 128, 0xFFFF
 _REDRAWN_EM = 2000

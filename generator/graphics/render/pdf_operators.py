@@ -13,6 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from generator.base.colours import WHITE, rgba, with_opacity
 from generator.base.units import POINTS_PER_MM, Size
+from generator.graphics.drawing.font import THICKENING
 from generator.graphics.drawing.geometry import IDENTITY, Box
 from generator.graphics.drawing.nodes import Group, Image, Node, Path, Text
 from generator.graphics.drawing.outline import Outline, rectangle
@@ -21,7 +22,6 @@ from generator.graphics.render.pdf_gradients import alpha_in_grey, shading_patte
 from generator.graphics.render.pdf_images import PdfImages
 from generator.graphics.render.pdf_text import PdfText
 from generator.graphics.render.reportlab_private import PdfObjects
-from generator.graphics.text.font import THICKENING
 from generator.graphics.text.glyphs import text_outline
 
 _VERBS = str.maketrans({"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "})

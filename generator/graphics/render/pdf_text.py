@@ -5,10 +5,10 @@ A letter and its marks are written as one glyph. Viewers then copy them as typed
 
 from functools import lru_cache
 
+from generator.graphics.drawing.font import SLANT, Font, Glyph, Shaped
 from generator.graphics.drawing.nodes import TextRun
 from generator.graphics.render.pdf_fonts import PdfFont, Sign
 from generator.graphics.render.reportlab_private import PdfObjects
-from generator.graphics.text.font import SLANT, Font, Glyph, Shaped
 from generator.graphics.text.scripts import RIGHT_TO_LEFT
 
 _BYTES = [chr(byte) if chr(byte).isalnum() and byte < 128 else f"\\{byte:03o}" for byte in range(256)]

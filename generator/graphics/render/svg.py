@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from html import escape
 
 from generator.base.colours import rgba
+from generator.graphics.drawing.font import THICKENING, Font, Glyph
 from generator.graphics.drawing.geometry import IDENTITY, Box, Transform
 from generator.graphics.drawing.nodes import Group, Image, Node, Path, Text
 from generator.graphics.drawing.outline import Outline
@@ -14,7 +15,6 @@ from generator.graphics.drawing.paint import Gradient, Paint, Shadow
 from generator.graphics.drawing.raster import Pixels, Raster
 from generator.graphics.drawing.recolouring import silhouette
 from generator.graphics.drawing.threads import in_order
-from generator.graphics.text.font import THICKENING, Font, Glyph
 from generator.graphics.text.glyphs import placed_glyphs, run_transform, text_outline
 
 SCREEN_DPI = 150

@@ -8,13 +8,13 @@ from unicodedata import normalize
 import uharfbuzz
 
 from generator.base.diagnostics import Problem
+from generator.graphics.drawing.font import Font
 from generator.graphics.drawing.nodes import digest_of
 from generator.graphics.render.pdf_fonts import pin_axes
 from generator.graphics.text.fallback import by_font
-from generator.graphics.text.font import Font
 from generator.graphics.text.font_files import family_name
 from generator.graphics.text.fonts import Fonts
-from generator.graphics.text.scripts import ASIAN, needs_shaping
+from generator.graphics.text.scripts import combines
 
 Style = tuple[str, bool, bool]
 """The family, and whether it is bold and italic."""
@@ -28,8 +28,6 @@ def font_face(family: str, font: Font, characters: Iterable[str], descriptors: s
     wanted, own = uharfbuzz.SubsetInput(), "".join(filter(font.has, characters))
     wanted.unicode_set.update(uharfbuzz.Set(map(ord, own + _parts_of(own))))
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
-    if not (needs_shaping(own) or ASIAN.search(own) or font.is_coloured):
-        wanted.layout_feature_tag_set.set(uharfbuzz.Set([int.from_bytes(b"kern")]))
     pin_axes(wanted, font)
     try:
         file = uharfbuzz.subset(font.face, wanted).blob.data
@@ -41,7 +39,7 @@ def font_face(family: str, font: Font, characters: Iterable[str], descriptors: s
 
 def _parts_of(characters: str) -> str:
     """A browser draws some letters, such as Thai's am and Tamil's o, from parts that nobody typed."""
-    return normalize("NFKD", characters) + _UNTYPED if needs_shaping(characters) else ""
+    return normalize("NFKD", characters) + _UNTYPED if combines(characters) else ""
 
 
 def font_css(fonts: Fonts, used: Mapping[Style, Iterable[str]]) -> str:

@@ -5,10 +5,10 @@ from math import asin, cos, degrees, inf, pi, sin
 
 from generator.base.diagnostics import Place
 from generator.base.units import MM_PER_POINT
+from generator.graphics.drawing.font import Shaped
 from generator.graphics.drawing.geometry import Box, moved, turned
 from generator.graphics.drawing.nodes import Group, Node, Text
 from generator.graphics.text.finalise import Stretch, halo, nodes, share_of, stretches
-from generator.graphics.text.font import Shaped
 from generator.graphics.text.passage import Passage
 
 _MARGIN_EMS = 0.25

@@ -10,14 +10,17 @@ from typing import Any, Literal, NamedTuple
 from generator.base.diagnostics import Problem
 from generator.graphics.text import scripts
 from generator.graphics.text.prepare import Prepared, Shaper, Typed, Word
+from generator.graphics.text.shaping import has_named_symbol
 
 _SOFT_HYPHEN, _ZERO_WIDTH_SPACE = "\xad", "\u200b"
-MOST_WORDS_ON_A_LINE = 2000
+_MOST_WORDS_ON_A_LINE = 2000
 _LONG_WORD = re.compile(r"[^\W\d_]{6,}")
+# Unicode would part some things that read as one: `X/X`, `+1/+1`, `2–4`, a row of icons, and a Korean word.
+_READS_AS_ONE = re.compile(rf"(?<!...)|(?<=[\w){scripts.OBJECT}])|(?=[\d+−{scripts.OBJECT}])")
 
-# Where else a line may end, besides between words. Latin text that fits without Unicode's other points, such as
-# after a slash or a dash, doesn't use them. `anywhere` is only for a word that is longer than a line.
-Freedom = Literal["words", "unicode", "anywhere"]
+# `usual` is where Unicode lets a line end, but for what reads as one. `pressed` parts that too, for text that
+# would otherwise not fit. `anywhere` is only for a word that is longer than a line.
+Freedom = Literal["usual", "pressed", "anywhere"]
 
 
 class Line(NamedTuple):
@@ -31,7 +34,7 @@ class Line(NamedTuple):
 
 class Breaker(NamedTuple):
     shaper: Shaper
-    freedom: Freedom = "words"
+    freedom: Freedom = "usual"
     hyphenate: bool = False
 
     def lines(self, paragraph: Prepared, room: Callable[[], tuple[float, bool]]) -> Iterator[Line]:
@@ -42,7 +45,7 @@ class Breaker(NamedTuple):
         words, start = paragraph.words, 0
         while True:
             (ems, is_narrowed), end, width, bare = room(), start, 0.0, None
-            for word in words[start : start + MOST_WORDS_ON_A_LINE]:
+            for word in words[start : start + _MOST_WORDS_ON_A_LINE]:
                 wider = width + (word.gap + word.width) if end > start else word.width
                 if wider > ems:
                     break
@@ -63,7 +66,7 @@ class Breaker(NamedTuple):
 
     def _divided(self, word: Word, room: float, is_alone: bool) -> tuple[Word, Word, Word | None] | None:
         """The most of the word that fits, and the rest."""
-        if word.is_plain and not self.hyphenate and self.freedom == "words":
+        if any(has_named_symbol(each.shaped) for each in word.fragments):
             return None
         text = "".join([each.text if each.font else scripts.OBJECT for each in word.fragments])
         choices = [self._points(text, is_alone)]
@@ -84,10 +87,9 @@ class Breaker(NamedTuple):
 
     def _points(self, text: str, is_alone: bool) -> dict[int, bool]:
         """Where a line may end in a word, and whether it then takes a hyphen."""
-        points: dict[int, bool] = {}
-        is_pressed = self.freedom == "unicode" or (is_alone and self.freedom == "anywhere")
-        if self.hyphenate or is_pressed or scripts.UNSPACED.search(text) or scripts.COMPLEX.search(text):
-            points = dict.fromkeys(scripts.break_points(text), False)
+        is_pressed = self.freedom == "pressed" or (is_alone and self.freedom == "anywhere")
+        takes_all = is_pressed or scripts.UNSPACED.search(text)
+        points = {at: False for at in scripts.break_points(text) if takes_all or not _READS_AS_ONE.match(text, at)}
         if self.hyphenate and _SOFT_HYPHEN not in text:
             patterns = hyphenator(self.shaper.language)
             for letters in _LONG_WORD.finditer(text):
@@ -98,19 +100,6 @@ class Breaker(NamedTuple):
                 points[at] = character == _SOFT_HYPHEN
         start, end = len(text) - len(text.lstrip("\xad\u200b")), len(text.rstrip("\xad\u200b"))
         return {at: hyphen for at, hyphen in points.items() if start < at < end}
-
-
-def plain_lines(words: list[Word], ems: float) -> list[Line]:
-    """The quick way, for words that are never divided, in lines of one width."""
-    lines, start, width = [], 0, words[0].width
-    for end in range(1, len(words)):
-        word = words[end]
-        if (wider := width + (word.gap + word.width)) > ems:
-            lines.append(Line(words[start:end], width, False))
-            start, wider = end, word.width
-        width = wider
-    lines.append(Line(words[start:], width, True))
-    return lines
 
 
 def _typed(word: Word, start: int, end: int, added: str = "") -> Sequence[Typed]:

@@ -62,11 +62,8 @@ class Markup:
         marks += [tag] if tag else []
         self._marks = re.compile("|".join(marks))
         self._keyword = re.compile(f"({_any_of(self._keywords, _whole_word)})") if keywords else None
-        self._is_ours = not (styles or keywords or tokens)
 
     def spans(self, text: str, look: Look) -> Spans:
-        if self._is_ours and "*" not in text and ":" not in text:
-            return (MarkedText(text, look),)
         return tuple(self._spans(text, look, 0))
 
     def _spans(self, text: str, look: Look, depth: int) -> Iterator[MarkedText]:

@@ -6,10 +6,11 @@ from itertools import groupby
 
 from generator.base.diagnostics import Problem, Problems
 from generator.base.resources import FALLBACK_FONTS, packaged_file
-from generator.graphics.text.font import Font
+from generator.graphics.drawing.font import Font
 from generator.graphics.text.font_files import REGULAR
 from generator.graphics.text.fonts import Fonts, nearest_font, packaged
 from generator.graphics.text.scripts import ASIAN, COMPLEX, EMOJI_SEQUENCE, INVISIBLE, JOINING, clusters
+from generator.graphics.text.shaping import shape
 
 _MOST_REPORTED = 50
 
@@ -23,7 +24,8 @@ def by_font(
     missing: list[Problem] = []
     for cluster in clusters(text):
         try:
-            if cluster in first.ascii or cluster == " " or not INVISIBLE.sub("", cluster):
+            is_own = "!" <= cluster <= "~" and len(cluster) == 1 and first.has(cluster)
+            if is_own or cluster == " " or not INVISIBLE.sub("", cluster):
                 parts = [(found[-1][0] if found and not cluster.isascii() else first, cluster)]
             else:
                 parts = _fonts_for(fonts, cluster, first, bold, italic)
@@ -97,7 +99,7 @@ def _candidates(fonts: Fonts, character: str, first: Font, bold: bool, italic: b
 
 def _require_fit(font: Font, cluster: str, is_emoji: bool) -> None:
     """Having the characters is not enough where they must combine."""
-    if is_emoji and sum(glyph.advance + glyph.kern > 0.01 for glyph in font.shape(cluster).glyphs) > 1:
+    if is_emoji and sum(glyph.advance + glyph.kern > 0.01 for glyph in shape(font, cluster).glyphs) > 1:
         raise _missing(cluster)
     can_join = font.face.has_layout_substitution or "morx" in font.face.table_tags
     if JOINING.match(cluster) and cluster[0].isalpha() and not can_join:
@@ -105,7 +107,7 @@ def _require_fit(font: Font, cluster: str, is_emoji: bool) -> None:
         raise Problem(
             "unsupported-script", None, message, "Put a font made for this script in the game's fonts folder."
         )
-    if font.face.has_color_svg and not font.is_coloured and not font.outline(font.shape(cluster).glyphs[0].id).verbs:
+    if font.face.has_color_svg and not font.is_coloured and not font.outline(shape(font, cluster).glyphs[0].id).verbs:
         message = f"The font that has {_label(cluster)} keeps it as an SVG picture, which we can't print."
         raise Problem("bad-font", None, message, "Use the font's COLR or bitmap version.")
 

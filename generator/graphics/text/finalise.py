@@ -5,15 +5,16 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from generator.graphics.drawing.font import Font
 from generator.graphics.drawing.geometry import Box, box_around
 from generator.graphics.drawing.nodes import Group, Node, Path, Text, TextRun
 from generator.graphics.drawing.outline import polyline
 from generator.graphics.text import scripts
 from generator.graphics.text.breaking import Line
 from generator.graphics.text.collect import Look
-from generator.graphics.text.font import Font
 from generator.graphics.text.glyphs import coloured_glyphs, text_outline
 from generator.graphics.text.prepare import ICON_EMS, Fragment
+from generator.graphics.text.shaping import shape, spaced
 
 _SHARE = {"left": 0, "justify": 0, "centre": 0.5, "right": 1, "end": 1}
 _SHARE_FROM_THE_RIGHT = {"left": 1, "justify": 1, "centre": 0.5, "right": 1, "end": 0}
@@ -47,23 +48,10 @@ def can_justify(line: Line) -> bool:
     return not line.is_last and (is_unspaced or any(word.space for word in line.words[1:]))
 
 
-def plain_run(line: Line, x: float, y: float, em: float) -> TextRun:
-    """For plain words in one look."""
-    lettering = line.words[0].fragments[0].lettering
-    plain = [word.fragments[0].shaped for word in line.words]
-    shapes = [lettering.space.shaped] * (2 * len(plain) - 1)
-    shapes[::2] = plain
-    return TextRun(lettering.font, " ".join([shaped.text for shaped in plain]), x, y, line.width * em, tuple(shapes))
-
-
 def stretches(line: Line, x: float, y: float, em: float, cap: float, spare: float = 0) -> list[Stretch]:
     """From left to right. `cap` is the height of capitals, and `spare` the room that the gaps take up, in ems."""
-    words = line.words
-    if not words:
+    if not line.words:
         return []
-    first = words[0].fragments[0].lettering
-    if not spare and all(word.is_plain and word.space is first.space for word in words):
-        return [Stretch(first.look, plain_run(line, x, y, em))]
     placed: list[Stretch] = []
     at = 0.0
     for group in _runs(_ordered(line, spare)):
@@ -101,7 +89,7 @@ def _widened(fragment: Fragment, ems: float) -> Fragment:
     if not fragment.font:
         return fragment
     scale = fragment.lettering.look.scale
-    shaped = fragment.shaped.spaced(ems / scale)
+    shaped = spaced(fragment.shaped, ems / scale)
     return fragment._replace(shaped=shaped, width=shaped.width * scale)
 
 
@@ -131,20 +119,10 @@ def _space_in(font: Font, space: Fragment, word: Fragment) -> Fragment | None:
         return None
     if space.font is font:
         return space
-    own = font.shape(" ")
+    own = shape(font, " ")
     if own.width != space.shaped.width and not scripts.COMPLEX.search(word.text):
         return None
-    return space._replace(font=font, shaped=own.spaced(space.shaped.width - own.width))
-
-
-def plain_runs(placed: Sequence[Stretch]) -> tuple[TextRun, ...]:
-    """The runs of the usual text, which one node can hold. Empty if any part needs more."""
-    runs = []
-    for look, run, _, _ in placed:
-        if not run or look.colour or look.underline or look.scale != 1 or run.font.is_coloured:
-            return ()
-        runs.append(run)
-    return tuple(runs)
+    return space._replace(font=font, shaped=spaced(own, space.shaped.width - own.width))
 
 
 def nodes(placed: Sequence[Stretch], like: Text, draw_icon: DrawIcon) -> list[Node]:

@@ -12,7 +12,7 @@ from generator.graphics.drawing.nodes import Group, Node
 from generator.graphics.pictures.library import Pictures
 from generator.graphics.text import scripts
 from generator.graphics.text.arcs import along_arc
-from generator.graphics.text.breaking import MOST_WORDS_ON_A_LINE, Breaker
+from generator.graphics.text.breaking import Breaker
 from generator.graphics.text.collect import Look, MarkedText, Markup, Spans
 from generator.graphics.text.fonts import Fonts
 from generator.graphics.text.passage import Passage, Row
@@ -47,22 +47,13 @@ class TextSetter:
     ) -> Passage:
         shaper, look = self._shaper, Look(style.font, style.bold, style.italic)
         if isinstance(text, str):
-            text = (text if text.isascii() else re.sub(_STRAY, "", text)).strip()
+            text = re.sub(_STRAY, "", text).strip()
             text = self.markup.spans(" ".join(text.split("\n")) if typography.arc != "none" else text, look)
-        only = text[0].text if len(text) == 1 and text[0].look == look and not text[0].is_icon else "-"
-        is_simple = only.isascii() and only.isprintable() and "-" not in only
-        font, is_plain = shaper.lettering(look).font, False
-        if is_simple and not (typography.letter_spacing or shaper.is_french):
-            words = shaper.plain_words(only, look)
-            paragraphs, is_even = [Prepared(words)], True
-            if not (typography.bullets or typography.hyphenate or style.align == "justify"):
-                is_plain = 0 < len(words) <= MOST_WORDS_ON_A_LINE and font.sets_plain_text
-        else:
-            paragraphs, is_even = self._prepared(text, style.size, typography.letter_spacing)
+        paragraphs = self._prepared(text, style.size, typography.letter_spacing)
         if typography.bullets:
             paragraphs = list(map(self._hung, paragraphs))
-        breaker = Breaker(shaper, "words", typography.hyphenate)
-        return Passage(paragraphs, font, style, typography, breaker, partial(self._icon, place), is_even, is_plain)
+        font, breaker = shaper.lettering(look).font, Breaker(shaper, "usual", typography.hyphenate)
+        return Passage(paragraphs, font, style, typography, breaker, partial(self._icon, place))
 
     def fit(
         self, text: str | Spans, box: Box, style: TextStyle, typography: Typography = _PLAIN, place: Place | None = None
@@ -88,7 +79,7 @@ class TextSetter:
         for _ in range(2):
             if found := _largest(style, typography, partial(passage.fitted, box)):
                 return passage, *found
-            passage = passage.breaking("unicode")
+            passage = passage.breaking("pressed")
         return None
 
     def size_in(self, text: str | Spans, box: Box, style: TextStyle, typography: Typography) -> float:
@@ -123,14 +114,13 @@ class TextSetter:
             head, rest = _unhung(head), _unhung(rest)
         return (head, rest) if rest else (text, ())
 
-    def _prepare(self, text: Spans, points: float, spacing: float) -> tuple[list[Prepared], bool]:
+    def _prepare(self, text: Spans, points: float, spacing: float) -> list[Prepared]:
         indent = text[0].look.resumes_at if text else None
         spans = [_sized(span, points) if span.look.points else span for span in text[indent is not None :]]
         paragraphs = self._shaper.paragraphs(spans, spacing)
         if indent is not None:
             paragraphs[0] = paragraphs[0]._replace(hanging=indent, is_resumed=True)
-        is_even = all(span.look.scale == 1 and not scripts.COMPLEX.search(span.text) for span in spans)
-        return paragraphs, is_even
+        return paragraphs
 
     def _curved(
         self, text: str | Spans, box: Box, style: TextStyle, typography: Typography, place: Place | None

@@ -13,7 +13,7 @@ import uharfbuzz
 
 from generator.base import limits
 from generator.base.diagnostics import OverLimit, Problem
-from generator.graphics.text.font import Font
+from generator.graphics.drawing.font import Font
 
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 REGULAR, BOLD = 400, 700

@@ -12,7 +12,7 @@ from generator.base import limits
 from generator.base.diagnostics import OverLimit, Place, Problem, choices, located
 from generator.base.files.folder import Folder, read_bytes, shown
 from generator.base.resources import packaged_file
-from generator.graphics.text.font import Font
+from generator.graphics.drawing.font import Font
 from generator.graphics.text.font_files import BOLD, REGULAR, SUFFIXES, Typeface, key_of, read_typefaces
 
 _STYLES = {(False, False): "Regular", (True, False): "Bold", (False, True): "Italic", (True, True): "BoldItalic"}

@@ -9,11 +9,11 @@ from PIL import Image as PillowImage
 
 from generator.base.colours import rgba
 from generator.base.diagnostics import Problem
+from generator.graphics.drawing.font import SLANT, Font, Glyph
 from generator.graphics.drawing.geometry import Box, Transform
 from generator.graphics.drawing.nodes import Image, Text, TextRun
 from generator.graphics.drawing.outline import Outline, joined
 from generator.graphics.drawing.raster import Pixels, Raster
-from generator.graphics.text.font import SLANT, Font, Glyph
 
 _LARGEST_BITMAP = 2048
 _FINENESS = 2  # Emoji are small, so they are drawn with more pixels than a photograph needs.

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from generator.base.diagnostics import Place
 from generator.base.units import MM_PER_POINT
+from generator.graphics.drawing.font import Font
 from generator.graphics.drawing.geometry import Box
-from generator.graphics.drawing.nodes import Group, Node, Text, TextRun
+from generator.graphics.drawing.nodes import Group, Node, Text
 from generator.graphics.text import scripts
-from generator.graphics.text.breaking import Breaker, Freedom, Line, plain_lines
+from generator.graphics.text.breaking import Breaker, Freedom, Line
 from generator.graphics.text.collect import Look, MarkedText, Spans
-from generator.graphics.text.finalise import DrawIcon, can_justify, nodes, plain_run, plain_runs, share_of, stretches
-from generator.graphics.text.font import Font
+from generator.graphics.text.finalise import DrawIcon, can_justify, nodes, share_of, stretches
 from generator.graphics.text.prepare import Prepared
 from generator.graphics.text.style import TextStyle, Typography
 
@@ -49,13 +49,9 @@ class Passage(NamedTuple):
     typography: Typography
     breaker: Breaker
     draw_icon: DrawIcon
-    is_even: bool
-    """Whether every line is known to be of the usual height."""
-    is_plain: bool = False
-    """It is one paragraph of plain words, which are neither divided nor spread out, and so is set the quick way."""
 
     def breaking(self, freedom: Freedom) -> "Passage":
-        return self._replace(breaker=self.breaker._replace(freedom=freedom), is_plain=False)
+        return self._replace(breaker=self.breaker._replace(freedom=freedom))
 
     def width(self, points: float) -> float:
         """With no wrapping."""
@@ -74,7 +70,7 @@ class Passage(NamedTuple):
     def fitted(self, box: Box, points: float) -> list[Row] | None:
         """Its lines, if they fit."""
         em = points * MM_PER_POINT
-        rows = self.rows(box, points) if self.typography.around else self._rows(box, em, ())
+        rows = self.rows(box, points)
         return rows if self._holds(box, em, rows) else None
 
     def rows(self, box: Box, points: float) -> list[Row]:
@@ -112,8 +108,6 @@ class Passage(NamedTuple):
         leading, cap = style.line_height * em, self.font.cap_height * em
         height = (len(rows) - 1) * leading + cap + (rows[-1].lower + rows[-1].below) * em
         top = box.y + _PADDING_EMS * em + (box.height - height - 2 * _PADDING_EMS * em) * _DOWN[style.valign]
-        if self.is_plain and not self.typography.around:
-            return self._set_plainly(rows, box, points, place, top, height)
         placed, left, right = [], inf, -inf
         for number, (line, right_to_left, before, after, lower, _) in enumerate(rows):
             room = box.width - (before + after) * em
@@ -124,29 +118,13 @@ class Passage(NamedTuple):
             left, right = x if x < left else left, x + width if x + width > right else right
         last = (["", *[run.text for _, run, _, _ in placed if run]])[-1]
         bounds = Box(left, top, right - left, height + (_PADDING_EMS * em if _TAILS.search(last) else 0))
-        if runs := plain_runs(placed):
-            return self.blank(bounds, points, place, runs)
         drawn = nodes(placed, self.blank(bounds, points, place), self.draw_icon)
         return Group(tuple(drawn)) if len(drawn) > 1 else drawn[0]
 
-    def _set_plainly(
-        self, rows: list[Row], box: Box, points: float, place: Place | None, top: float, height: float
-    ) -> Text:
-        em, share, (start, _, room, _) = points * MM_PER_POINT, share_of(self.style.align, False), box
-        first, leading = top + self.font.cap_height * em, self.style.line_height * em
-        runs, left, right = [], inf, -inf
-        for number, row in enumerate(rows):
-            width = row.line.width * em
-            x = start + (room - width) * share
-            runs.append(plain_run(row.line, x, first + number * leading, em))
-            left, right = x if x < left else left, x + width if x + width > right else right
-        tail = _PADDING_EMS * em if _TAILS.search(runs[-1].text) else 0
-        return self.blank(Box(left, top, right - left, height + tail), points, place, tuple(runs))
-
-    def blank(self, bounds: Box, points: float, place: Place | None, runs: tuple[TextRun, ...] = ()) -> Text:
+    def blank(self, bounds: Box, points: float, place: Place | None) -> Text:
         style = self.style
         width = 2 * style.stroke_width if style.stroke else 0
-        return Text(runs, points * MM_PER_POINT, style.colour, bounds, style.stroke, width, place, points / style.size)
+        return Text((), points * MM_PER_POINT, style.colour, bounds, style.stroke, width, place, points / style.size)
 
     def _height(self, rows: Sequence[Row]) -> float:
         even = (len(rows) - 1) * self.style.line_height + self.font.cap_height + 2 * _PADDING_EMS
@@ -160,11 +138,6 @@ class Passage(NamedTuple):
 
     def _rows(self, box: Box, em: float, around: Sequence[Box]) -> list[Row]:
         ems = box.width / em + 1e-6 if self.style.wrap else inf
-        if self.is_plain and not around:
-            return [Row(line, False, 0.0, 0.0, 0.0, 0) for line in plain_lines(self.paragraphs[0].words, ems)]
-        return self._rows_within(ems, box, em, around)
-
-    def _rows_within(self, ems: float, box: Box, em: float, around: Sequence[Box]) -> list[Row]:
         rows: list[Row] = []
         style, lower, left, right, indent = self.style, 0.0, 0.0, 0.0, 0.0
 
@@ -183,7 +156,7 @@ class Passage(NamedTuple):
         for paragraph in self.paragraphs:
             indent = paragraph.hanging if paragraph.is_resumed else 0
             for line in self.breaker.lines(paragraph, room):
-                above, below, taller = (0, 0, 0) if self.is_even else self._overhang(line)
+                above, below, taller = self._overhang(line)
                 lower += taller * style.line_height if rows else above
                 rows.append(Row(line, paragraph.right_to_left, left, right, lower, below))
                 indent = paragraph.hanging if line.words else indent

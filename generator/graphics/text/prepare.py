@@ -6,11 +6,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.base.diagnostics import Problem
+from generator.graphics.drawing.font import Font, Shaped
 from generator.graphics.text import scripts
 from generator.graphics.text.collect import Look, MarkedText
 from generator.graphics.text.fallback import by_font, together
-from generator.graphics.text.font import Font, Shaped
 from generator.graphics.text.fonts import Fonts
+from generator.graphics.text.shaping import has_named_symbol, shape, spaced
 
 ICON_EMS = 1.1
 _LONGEST_WORD = 400  # A longer one is taken in parts, or dividing it would be too much work.
@@ -18,7 +19,8 @@ _NEW_LINE = re.compile("[\n\u2028\u2029]")
 _NO_BREAK_SPACES = re.compile("[\xa0\u2007\u202f]")
 _BEFORE_FRENCH_MARKS = r" (?=[!?:;»](?!\w))|(?<=«) "
 # A word ends at a space, after a hyphen between letters, or before a Chinese or Japanese character.
-_GAPS = re.compile(r"([^\S\xa0\u2007\u202f]+)|(?<=[^\W\d]{2}-)(?=[^\W\d]{2})")
+_SPACES = re.compile(r"([^\S\xa0\u2007\u202f]+)")
+_GAPS = re.compile(_SPACES.pattern + r"|(?<=[^\W\d]{2}-)(?=[^\W\d]{2})")
 _ASIAN_GAPS = _GAPS.pattern + r"|(?<=\S)(?=[\u3041-\u30fa\u3400-\u9fff])"  # Slow to compile.
 
 
@@ -40,21 +42,17 @@ class Word(NamedTuple):
     """The width of the space before it."""
     fragments: tuple[Fragment, ...]
     space: Fragment | None
-    is_plain: bool = False
-    """The usual word: ASCII, in its own font and after its own space."""
 
 
 class Lettering:
-    """A look in one direction, with the words that it has measured."""
+    """A look in one direction."""
 
     def __init__(self, look: Look, font: Font, level: int, spacing: float) -> None:
         self.look, self.font, self.level, self.spacing = look, font, level, spacing
-        self.is_plain = not (level or spacing or look.rise) and look.scale == 1
-        self.space = self.fragment(font, " ", font.shape(" "))
-        self.words: dict[str, Word] = {}
+        self.space = self.fragment(font, " ", shape(font, " "))
 
     def fragment(self, font: Font, text: str, shaped: Shaped) -> Fragment:
-        shaped = shaped.spaced(self.spacing)
+        shaped = spaced(shaped, self.spacing)
         return Fragment(self, font, text, shaped, shaped.width * self.look.scale)
 
 
@@ -77,7 +75,7 @@ class Shaper:
     def __init__(self, fonts: Fonts, icon_shape: Callable[[str], float], language: str = "en") -> None:
         """`icon_shape` gives an icon's width over its height."""
         self.fonts, self.language, self._icon_shape = fonts, language, icon_shape
-        self._is_right_to_left, self.is_french = scripts.runs_right_to_left(language), language.split("-")[0] == "fr"
+        self._is_right_to_left, self._is_french = scripts.runs_right_to_left(language), language.split("-")[0] == "fr"
         self._letterings: dict[tuple[Look, int, float], Lettering] = {}
         self._words: dict[tuple[Typed, ...], Word] = {}
 
@@ -125,19 +123,12 @@ class Shaper:
 
         for (text, look, is_icon), level in spans:
             lettering = self.lettering(look, level, spacing)
-            if self.is_french and not is_icon:
+            if self._is_french and not is_icon:
                 text = re.sub(_BEFORE_FRENCH_MARKS, "\xa0", text)
-            elif not is_icon and whole.isascii() and "-" not in text and len(found := text.split(" ")) > 2:
-                # The quick way, for the words in the middle of plain English.
-                known = [lettering.words.get(each) for each in found[1:-1]]
-                if all(known) and (not found[0] or found[0] in lettering.words) and len(text) < _LONGEST_WORD:
-                    parts += [(lettering, found[0], False)] * bool(found[0])
-                    if parts:
-                        end_word()
-                    words += filter(None, known)
-                    at = started = at + len(text) - len(found[-1])
-                    space, text = lettering.space, found[-1]
-            for position, token in enumerate([text] if is_icon else gaps.split(text)):
+            names_symbol = not is_icon and any(
+                has_named_symbol(shape(lettering.font, word)) for word in text.split() if "-" in word
+            )
+            for position, token in enumerate([text] if is_icon else (_SPACES if names_symbol else gaps).split(text)):
                 if position % 2:
                     if token or allowed is None or at in allowed or whole[at - 1] == "-":
                         if parts:
@@ -156,23 +147,12 @@ class Shaper:
             end_word()
         return words
 
-    def plain_words(self, text: str, look: Look) -> list[Word]:
-        """The quick way, for ASCII with no markup, hyphen or new line."""
-        lettering = self.lettering(look)
-        known = lettering.words
-        return [known.get(word) or self.word([(lettering, word, False)], lettering.space) for word in text.split()]
-
     def word(self, parts: Sequence[Typed], space: Fragment | None) -> Word:
-        lettering, text, is_icon = parts[0]
-        if len(parts) == 1 and not is_icon and lettering.is_plain and lettering.font.ascii.issuperset(text):
-            if (word := lettering.words.get(text)) is None:
-                shaped, own = lettering.font.shape(text), lettering.space
-                fragments = (Fragment(lettering, lettering.font, text, shaped, shaped.width),)
-                word = lettering.words[text] = Word(shaped.width, own.width, fragments, own, True)
-        elif (word := self._words.get(key := tuple(parts))) is None:
-            shapes = tuple(self._fragments(parts))
-            word = self._words[key] = Word(sum([each.width for each in shapes]), 0, shapes, None)
-        return word if word.space is space else Word(word.width, space.width if space else 0, word.fragments, space)
+        """Each is shaped once."""
+        if (word := self._words.get(key := tuple(parts))) is None:
+            fragments = tuple(self._fragments(parts))
+            word = self._words[key] = Word(sum([each.width for each in fragments]), 0, fragments, None)
+        return Word(word.width, space.width, word.fragments, space) if space else word
 
     def _fragments(self, parts: Sequence[Typed]) -> Iterator[Fragment]:
         whole = "".join([scripts.OBJECT if is_icon else text for _, text, is_icon in parts])
@@ -191,7 +171,8 @@ class Shaper:
                 continue
             for font, stretch in stretches:
                 end = at + len(stretch)
-                shaped = font.shape(stretch, self.language, lettering.level % 2 == 1, (whole[:at], whole[end:]))
+                right_to_left, around = lettering.level % 2 == 1, (whole[:at], whole[end:])
+                shaped = shape(font, stretch, self.language, right_to_left, around, bool(lettering.spacing))
                 if shaped.glyphs:
                     yield lettering.fragment(font, whole[at:end], shaped)
                 at = end

@@ -55,8 +55,8 @@ def runs_right_to_left(language: str) -> bool:
     return "latn" not in rest and (first in _RIGHT_TO_LEFT_LANGUAGES or "arab" in rest or "hebr" in rest)
 
 
-def needs_shaping(text: str) -> bool:
-    """Whether its characters join, stack or change places. All other text is set a character at a time."""
+def combines(text: str) -> bool:
+    """Whether its characters join, stack or change places, whatever the font."""
     return not text.isascii() and bool(
         COMPLEX.search(text)
         or EMOJI_SEQUENCE.search(text)
@@ -66,7 +66,7 @@ def needs_shaping(text: str) -> bool:
 
 def clusters(text: str) -> Sequence[str]:
     """What a reader takes for single characters."""
-    if not needs_shaping(text):
+    if not combines(text):
         return text
     from unicode_segmentation_rs import graphemes
 

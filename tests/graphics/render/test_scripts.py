@@ -24,6 +24,7 @@ from tests.graphics.text.made_fonts import (
     TONE,
     collection,
     emoji_font,
+    joining_font,
     made_font,
     noto,
     studio_with,
@@ -37,6 +38,8 @@ SAMPLES = [
     ("text", "ผู้เล่นจั่วการ์ด น้ำ"),
     ("text", "日本語のカード抽两张牌카드"),
     *((name, "ABCH CAB") for name in ("otf", "woff", "woff2", "Second")),
+    ("Joining", "office arrow-left"),
+    ("text", "The first flag"),
     ("Arimo Bold", "Variable weight"),
     *((f"Emoji {kind}", THUMB + TONE + THUMB + CHEESE) for kind in ("layers", "bitmaps")),
 ]
@@ -50,6 +53,7 @@ def sheet(tmp_path_factory):
     fonts = {f"{script}.ttf": noto(script) for script in ("Arabic", "Devanagari", "Thai")}
     fonts |= {f"{kind}.{kind}": made_font(family=kind, kind=kind) for kind in ("otf", "woff", "woff2")}
     fonts |= {f"{kind}.ttf": emoji_font(kind) for kind in ("layers", "bitmaps")}
+    fonts["Joining.ttf"] = joining_font()
     fonts["both.ttc"] = collection(made_font(EAST_ASIAN, "First", "otf"), made_font(family="Second", weight=500))
     studio = studio_with(tmp_path_factory.mktemp("game"), fonts)
     rows = [

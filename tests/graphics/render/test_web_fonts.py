@@ -4,8 +4,8 @@ from base64 import b64decode
 import pytest
 import uharfbuzz
 
+from generator.graphics.drawing.font import Font
 from generator.graphics.render.web_fonts import font_face
-from generator.graphics.text.font import Font
 from tests.graphics.text.made_fonts import noto
 
 BLOCKS = {"Thai": range(0xE01, 0xE50), "Devanagari": range(0x901, 0x970), "Arabic": range(0x621, 0x660)}

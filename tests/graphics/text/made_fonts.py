@@ -90,6 +90,16 @@ def emoji_font(kind="layers", joins=True):
     return _saved(builder.font)
 
 
+@cache
+def joining_font():
+    """It ligates `ff`, draws `arrow-left` as a symbol, and has another `e` to follow `c`."""
+    builder = _builder("abcdefilmnortw-", "Joining", extra=["ff", "arrow", "joined"])
+    arrow = " ".join(f"u{ord(each):X}" for each in "arrow-left")
+    features = f"feature liga {{ sub u66 u66 by ff; sub {arrow} by arrow; }} liga;"
+    addOpenTypeFeaturesFromString(builder.font, features + "feature calt { sub u63 u65' by joined; } calt;")
+    return _saved(builder.font)
+
+
 def noto(script):
     return fontpkg.path(f"Noto Sans {script}").read_bytes()
 

@@ -121,9 +121,21 @@ def test_hyphens_follow_the_language():
         drawn("Die Zuckerwatte", 21, Studio(language="tlh"), hyphenate=True)
 
 
-def test_a_slash_breaks_only_where_nothing_else_will_do():
-    assert lines("an attack/defence", 26) == ["an", "attack/defence"]
-    assert lines("an attack/defence", 20) == ["an attack/", "defence"]
+@pytest.mark.parametrize("mark", "/–—")
+def test_a_line_ends_after_a_slash_or_a_dash_before_the_text_shrinks(mark):
+    assert lines(f"an attack{mark}defence", 26) == [f"an attack{mark}", "defence"]
+    node = STUDIO.setter.fit(f"attack{mark}defence", Box(0, 0, 21, 20), STYLE._replace(min_size=5))
+    assert node.shrunk == 1 and len(node.runs) == 2
+
+
+@pytest.mark.parametrize("whole", ["1/2", "+1/+1", "-1/-1", "-1", "–1", "-X", "X/X", "10–12", "100:star::star:"])
+def test_what_reads_as_one_stays_on_one_line(whole):
+    width = drawn(f"Gain a bonus {whole}").bounds.width
+    assert lines(f"Gain a bonus {whole}", width - 0.5)[0] == "Gain a bonus"
+
+
+def test_what_reads_as_one_is_parted_rather_than_refused():
+    assert lines("+10/+10", 9) == ["+10/", "+10"]
 
 
 def test_french_keeps_its_marks_with_their_words():
@@ -241,6 +253,6 @@ from generator.plugin.drawing import Box, Studio, TextStyle
 from generator.graphics.render.pdf import write_pdf
 box = Box(0, 0, 30, 30)
 write_pdf([Studio().text("A well-known **card’s** text — and/or more ★ " * 2, box, TextStyle())], box.size, "")
-print(*{"bidi", "pyphen", "unicode_segmentation_rs", "icu4py", "fontpkg", "fontTools.fontBuilder"} & set(sys.modules))
+print(*{"bidi", "pyphen", "icu4py", "fontpkg", "fontTools.fontBuilder"} & set(sys.modules))
 """
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout.strip() == b""

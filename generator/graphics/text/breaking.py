@@ -15,7 +15,7 @@ from generator.graphics.text.shaping import has_named_symbol
 _SOFT_HYPHEN, _ZERO_WIDTH_SPACE = "\xad", "\u200b"
 _MOST_WORDS_ON_A_LINE = 2000
 _LONG_WORD = re.compile(r"[^\W\d_]{6,}")
-# Unicode would part some things that read as one: `X/X`, `+1/+1`, `2–4`, a row of icons, and a Korean word.
+# Unicode would part some things that read as one: `X/X`, `+1/+1`, a range, a row of icons, and a Korean word.
 _READS_AS_ONE = re.compile(rf"(?<!...)|(?<=[\w){scripts.OBJECT}])|(?=[\d+−{scripts.OBJECT}])")
 
 # `usual` is where Unicode lets a line end, but for what reads as one. `pressed` parts that too, for text that

@@ -8,6 +8,7 @@ from generator.base.resources import packaged_file
 from generator.graphics.drawing.geometry import Box
 from generator.graphics.text.fallback import by_font
 from generator.graphics.text.fonts import Fonts
+from generator.graphics.text.shaping import shape
 from generator.graphics.text.style import TextStyle
 from tests.graphics.text.made_fonts import THUMB, TONE, collection, emoji_font, made_font, noto, studio_with
 from tests.kits import only
@@ -55,7 +56,7 @@ def test_a_files_name_outranks_what_it_says(tmp_path):
 def test_an_installed_variable_font_has_real_weights(tmp_path):
     fonts = studio_with(tmp_path, {}).fonts
     found = [fonts.font("Arimo"), fonts.font("Arimo 550"), fonts.font("arimo", bold=True)]
-    widths = [font.shape("bold").width for font in found]
+    widths = [shape(font, "bold").width for font in found]
     assert widths == sorted(set(widths)) and not any(font.thickened for font in found)
     assert described(fonts.font("Fira Sans Light", italic=True)) == "FiraSans-LightItalic"
 

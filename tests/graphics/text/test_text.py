@@ -11,6 +11,7 @@ from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.nodes import Text, leaves
 from generator.graphics.text.fitting import TextStyle
 from generator.graphics.text.glyphs import text_outline
+from generator.graphics.text.shaping import shape
 from generator.layout.fonts_and_art import Studio
 from tests.kits import only
 
@@ -102,7 +103,7 @@ def test_a_misspelt_icon_is_an_error(diagnose):
 
 def test_titles_are_kerned_in_the_pdf_as_measured(built):
     font = STUDIO.fonts.font("title")
-    assert font.shape("AVAVAV").width < 3 * (font.shape("A").width + font.shape("V").width) - 0.2
+    assert shape(font, "AVAVAV").width < 3 * (shape(font, "A").width + shape(font, "V").width) - 0.2
     layout = "draw: {a: {text: AVAVAV, font: title, size: 24, box: {inset: 5}}}"
     face = (
         built("sets: {cards: {front: own, items: [{id: a}]}}", {"layouts/own.yaml": layout})

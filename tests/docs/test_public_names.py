@@ -14,6 +14,7 @@ from generator.plugin import drawing
 API = {name: getattr(api, name) for name in api.__all__}
 PLUGIN = {name: getattr(module, name) for module in (plugin, drawing) for name in module.__all__}
 NAME_OR_CALL = re.compile(r"`(\w+)(?:\(([^`]*)\))?`")
+SHOWN_BY_POSITION = {"counted", "estimate", "path_outline", "text"}
 # What a class's row mentions that the class itself doesn't show.
 ASIDES = {
     "Easel": {"studio"},
@@ -40,25 +41,13 @@ def members(kind):
 
 
 def assert_called_as_shown(function, shown):
-    signature = inspect.signature(function)
-    parameters = [each for each in signature.parameters.values() if each.name != "self"]
-    arguments = [each for each in shown.split(", ") if each not in ("", "*")]
-    for argument in arguments:
-        name, has_default, default = argument.partition("=")
-        if has_default:
-            assert repr(signature.parameters[name].default) == default.replace('"', "'")
-    if not re.search(r'["\[]|\*\w', shown.replace('="', "=").removesuffix('"')):
-        names = [argument.partition("=")[0] for argument in arguments]
-        given = [each.name for each in parameters[: len(names)]]
-        assert len(given) == len(names) and (given == names or set(given) != set(names))
-        assert [each.name for each in parameters[len(names) :] if is_required(each)] == []
-
-
-def is_required(parameter):
-    return parameter.default is parameter.empty and parameter.kind not in (
-        parameter.VAR_POSITIONAL,
-        parameter.VAR_KEYWORD,
-    )
+    parameters = {name: each for name, each in inspect.signature(function).parameters.items() if name != "self"}
+    arguments = [each.lstrip("*").partition("=") for each in shown.split(", ") if each != "*"]
+    for (name, has_default, default), parameter in zip(arguments, parameters.values(), strict=False):
+        assert name == parameter.name or function.__name__ in SHOWN_BY_POSITION
+        assert not has_default or repr(parameter.default) == default.replace('"', "'")
+    assert len(arguments) <= len(parameters)
+    assert all(each.default is not each.empty for each in list(parameters.values())[len(arguments) :])
 
 
 @pytest.mark.parametrize(("name", "shown"), first_column("python.md", "Function"))

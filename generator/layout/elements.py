@@ -15,7 +15,7 @@ from generator.content.tree import Map, Scalar, Seq, Tree, key_place, mapping, s
 from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, SORTS, STRUCTURE_KEYS, Key
 from generator.layout.paint.compound import PARTS, parts_of
 
-STACKING_KEYS = ("width", "height", "grow")
+_PLACING_KEYS = (*BOX_KEYS, "grow", "note")
 _MEANT = {"image": "picture", "rotate": "turn", "rotation": "turn", "gradient": "fill", "border": "stroke"}
 _INSTEAD = {
     **dict.fromkeys(("fill", "colour"), "Text takes `colour`, and shapes take `fill`."),
@@ -65,8 +65,8 @@ class Element:
 
     @cached_property
     def stacking_inputs(self) -> tuple[Input, ...]:
-        """Those that decide which of its children are shown, and how long each is."""
-        sizes = [child.quoted[key].template for child in self.children for key in STACKING_KEYS if key in child.quoted]
+        """Those that decide which of its children are shown, and the box of each, where none is measured."""
+        sizes = [child.quoted[key].template for child in self.children for key in _PLACING_KEYS if key in child.quoted]
         conditions = [child.when.expression for child in self.children if child.when]
         return tuple({each for template in (*sizes, *conditions) for each in template.inputs})
 

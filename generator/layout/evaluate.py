@@ -10,13 +10,14 @@ from generator.content.quoting.bilingual import printing
 from generator.graphics.drawing.geometry import IDENTITY, Box, turned
 from generator.graphics.drawing.nodes import Group, Node, Path, group, leaves
 from generator.graphics.drawing.outline import Outline
-from generator.layout.arranging import box_of, repeat_cell, stacked
+from generator.layout.arranging import box_of, repeat_cell
 from generator.layout.drawn import Drawn
 from generator.layout.element_drawing import ElementDrawer, outline_of, painted
 from generator.layout.elements import Element
 from generator.layout.face_names import FaceNames
 from generator.layout.flow.entries import needs_measuring
 from generator.layout.flow.lettering import as_set, note_type_size
+from generator.layout.flow.placing import placed
 from generator.layout.flow.state import AT_EASE, Flow
 from generator.layout.grids import hex_grid, square_grid
 from generator.layout.item_messages import Message, has_errors
@@ -39,8 +40,8 @@ _LETTERS_AN_ELEMENT = 50
 def _element(
     element: Element,
     names: FaceNames,
-    parent: Box,
-    stack: str | None,
+    room: Box | None,
+    box: Box | None,
     cut: Box | None,
     size: Size,
     drawer: ElementDrawer,
@@ -48,17 +49,17 @@ def _element(
 ) -> Drawn:
     """An element at fault draws nothing, and the rest go on, so that one run finds every fault.
 
-    With a `stack` of None, it has been measured: it is one of its repeats, it is shown, and `parent` is its own box.
+    With a `box`, it has been placed: it is one of its repeats, and it is shown. Otherwise it finds its box in `room`.
     """
-    drawn = Drawn(element, size, drawer, cost=1, room=None if stack is None else parent)
+    drawn = Drawn(element, size, drawer, cost=1, room=room)
     try:
-        if stack is None:
-            drawn.node = _in_its_box(drawn, keys_of(drawn, element, names), names, parent, cut, flow)
-        elif element.repeat:
-            drawn.node = _repeated(drawn, names, parent, stack, cut, flow)
-        elif is_shown(drawn, element, names):
+        if box is not None:
+            drawn.node = _in_its_box(drawn, keys_of(drawn, element, names), names, box, cut, flow)
+        elif room and element.repeat:
+            drawn.node = _repeated(drawn, names, room, cut, flow)
+        elif room and is_shown(drawn, element, names):
             keys = keys_of(drawn, element, names)
-            drawn.node = _in_its_box(drawn, keys, names, box_of(element.name, keys, parent, stack), cut, flow)
+            drawn.node = _in_its_box(drawn, keys, names, box_of(element.name, keys, room), cut, flow)
     except Problem as problem:
         drawn.fault(problem, element.place)
     if drawn.is_in_doubt:
@@ -66,11 +67,11 @@ def _element(
     return drawn
 
 
-def _repeated(drawn: Drawn, names: FaceNames, parent: Box, stack: str, cut: Box | None, flow: Flow) -> Node | None:
+def _repeated(drawn: Drawn, names: FaceNames, parent: Box, cut: Box | None, flow: Flow) -> Node | None:
     element, nodes = drawn.element, []
     for index, count, inner in repeats(drawn, element, names):
         keys = keys_of(drawn, element, inner)
-        cell = repeat_cell(box_of(element.name, keys, parent, stack), keys, index, count)
+        cell = repeat_cell(box_of(element.name, keys, parent), keys, index, count)
         nodes.append(_in_its_box(drawn, keys, inner, cell, cut, flow))
     drawn.tell(piled_up(element, nodes))
     return group(nodes)
@@ -155,27 +156,19 @@ def draw_children(
     """Each lies in the whole box, or in its own slot of a stack."""
     if "padding" in keys:
         box = box_in(box, {"inset": keys["padding"]})
-    if needs_measuring(drawn.element, keys, names, flow):
-        return _measured_children(drawn, keys, names, box, cut, flow)
-    stack = keys.get("stack", "")
-    slots = stacked(drawn, keys, names, box) if stack else [(child, box) for child in drawn.element.children]
-    return [
-        drawn.take_in(_element(child, names, slot, stack, cut, drawn.size, drawn.drawer, flow.bearing_on(child)))
-        for child, slot in slots
-    ]
-
-
-def _measured_children(
-    drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Box | None, flow: Flow
-) -> list[Node | None]:
-    from generator.layout.flow.placing import placed  # Many layouts measure nothing.
-
+    size, drawer = drawn.size, drawn.drawer
+    if "stack" not in keys and not needs_measuring(drawn.element, keys, names, flow):
+        return [
+            drawn.take_in(_element(child, names, box, None, cut, size, drawer, flow.bearing_on(child)))
+            for child in drawn.element.children
+        ]
     nodes = []
     for child, each_repeat in groupby(placed(drawn, keys, names, box, flow), key=lambda each: each.element):
-        own = [
-            drawn.take_in(_element(child, inner, at, None, cut, drawn.size, drawn.drawer, its.bearing_on(child)))
-            for _, inner, at, its in each_repeat
-        ]
+        own = []
+        for each in each_repeat:
+            room = each.room if drawer.is_traced else None  # More faces share an element without it.
+            inside = _element(child, each.names, room, each.box, cut, size, drawer, each.flow.bearing_on(child))
+            own.append(drawn.take_in(inside))
         drawn.tell(piled_up(child, own))
         nodes += own
     return nodes

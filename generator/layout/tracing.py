@@ -19,7 +19,7 @@ class Trace(NamedTuple):
     keys: Mapping[str, Any]
     box: Box
     room: Box | None
-    """What its box was measured from, unless a stack placed it."""
+    """What its box was measured from."""
     transform: Transform
     node: Node | None
     inside: tuple["Trace", ...]

@@ -25,6 +25,7 @@ class _BilingualTemplate(Template):
         parts = [template(each) for each in self._wordings if is_template(each)]
         self.inputs = tuple({each for part in parts for each in part.inputs})
         self.names = frozenset(name for part in parts for name in part.names)
+        self.filters = frozenset(name for part in parts for name in part.filters)
         self._own = set(self.names.difference(*(part.needed_names for part in parts)))
 
     def render(self, scope: Mapping[str, Any]) -> str:

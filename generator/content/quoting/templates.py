@@ -29,6 +29,8 @@ class Input:
 
     name: str
     aspect: Aspect
+    member: str = ""
+    """The `title` of `game.title`, where that is all that is read."""
 
 
 # Every face looks each one up many times, which is quickest by identity.
@@ -92,10 +94,11 @@ class Template:
         self.source, self._file, self._finalize, self._steps = source, file, finalize, steps
         self._compiled: Any = None
         self._own: set[str] = set()
+        self.filters: frozenset[str] = frozenset()
         # Most templates only name one value, and need no compiling.
         plain = _DOTTED_NAME.fullmatch(source)
         self._path = plain[1].split(".") if plain else []
-        self.inputs = tuple([_input(name, "value") for name in self._path[:1]])
+        self.inputs = tuple([_input(self._path[0], "value", "".join(self._path[1:2]))] if plain else [])
         """All that its result depends on."""
         self.names = frozenset(self._path[:1]) if plain else self._compile()
 
@@ -123,8 +126,13 @@ class Template:
             for use in uses
             if isinstance(use, nodes.Test | nodes.Filter)
         }
-        self.inputs = tuple({_input(name.name, aspects.get(id(name), "value")) for name in names if name.ctx == "load"})
-        return frozenset(name.name for name in names if name.ctx == "load")
+        members = {id(use.node): use.attr for use in tree.find_all(nodes.Getattr)}
+        read = [name for name in names if name.ctx == "load"]
+        self.inputs = tuple(
+            {_input(each.name, aspects.get(id(each), "value"), members.get(id(each), "")) for each in read}
+        )
+        self.filters = frozenset(use.name for use in uses if isinstance(use, nodes.Filter))
+        return frozenset(name.name for name in read)
 
     @property
     def needed_names(self) -> frozenset[str]:

@@ -78,7 +78,7 @@ def needs_measuring(holder: Element, keys: Keys, names: FaceNames, flow: Flow) -
     """If not, what it holds is placed by its written lengths alone."""
     if holder.measures_children or flow.is_measured:
         return True
-    if "stack" in keys and (keys["stack"] in WRAPPING or "pack" in keys or "line_up" in keys):
+    if "stack" in keys and keys["stack"] in WRAPPING:
         return True
     for quote in holder.quoted_sizes:
         with suppress(Problem):  # It is reported when its element is drawn.
@@ -114,6 +114,6 @@ def _entries(found: Drawn, stack: str, names: FaceNames) -> Iterator[Placeable]:
         yield first._replace(cells=tuple(cells))
     elif not stack or stack in WRAPPING or first.is_auto(AXIS_OF[stack]):
         yield from (cell for _, cell in cells)
-    else:  # They share one place in the stack, as they do where nothing is measured.
+    else:  # They share one place in the stack.
         own = (SIZES[AXIS_OF[stack]], "grow")
         yield first._replace(keys={key: first.keys[key] for key in own if key in first.keys}, cells=tuple(cells))

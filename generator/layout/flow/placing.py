@@ -1,23 +1,26 @@
-"""The final box of each element in a holder, where some of them have to be measured first."""
+"""The final box of each element in a stack, or in any holder where some have to be measured first."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.base.diagnostics import Problem
+from generator.base.units import Size
 from generator.graphics.drawing.geometry import Box
 from generator.layout.arranging import box_of, repeat_cell, repeat_shape
 from generator.layout.drawn import Drawn
+from generator.layout.element_drawing import ElementDrawer
 from generator.layout.elements import Element
 from generator.layout.face_names import FaceNames
-from generator.layout.flow.entries import AXIS_OF, SIDES, SIZES, WRAPPING, Placeable, entries_of
+from generator.layout.flow.entries import AXIS_OF, SIDES, SIZES, WRAPPING, Placeable, entries_of, needs_measuring
 from generator.layout.flow.lettering import largest_scale
 from generator.layout.flow.measuring import breadth_of, need, need_in_stack, tracks, with_width, wrapped
 from generator.layout.flow.sharing import Lengths, Strip, settled, total
 from generator.layout.flow.spans import gap_in, in_slot, past, span
 from generator.layout.flow.state import ACROSS, DOWN, Flow
 from generator.layout.measures import Length, box_in
+from generator.layout.memo import remembered
 from generator.layout.values import Keys
 
 _SHARE = {"start": 0, "top": 0, "left": 0, "centre": 0.5, "middle": 0.5, "end": 1, "bottom": 1, "right": 1}
@@ -28,10 +31,37 @@ class Placed(NamedTuple):
     names: FaceNames
     box: Box
     flow: Flow
+    room: Box | None = None
+    """What its box was measured from."""
 
 
 def placed(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, flow: Flow) -> list[Placed]:
     """In the order of drawing, and without those that are blank or have no room."""
+    holder = drawn.element
+    if needs_measuring(holder, keys, names, flow) or any(child.repeat for child in holder.children):
+        return _placed(drawn, keys, names, box, flow)
+    stack = tuple((key, keys[key]) for key in ("stack", "gap", "pack", "line_up") if key in keys)
+    found, trial = _as_written(holder, names, stack, box, flow, drawn.size, drawn.drawer)
+    drawn.take_in(trial)
+    return [each._replace(names=names) for each in found]
+
+
+@remembered(reads="stacking_inputs", unless=lambda result: result[1].messages)
+def _as_written(
+    holder: Element,
+    names: FaceNames,
+    keys: tuple[tuple[str, Any], ...],
+    box: Box,
+    flow: Flow,
+    size: Size,
+    drawer: ElementDrawer,
+) -> tuple[list[Placed], Drawn]:
+    """Cards whose words differ are still stacked alike, so long as no length depends on the words."""
+    trial = Drawn(holder, size, drawer)
+    return _placed(trial, dict(keys), names, box, flow), trial
+
+
+def _placed(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, flow: Flow) -> list[Placed]:
     entries = entries_of(drawn, drawn.element, keys.get("stack", ""), names)
     found = [Placed(entry.element, entry.names, box, flow) for entry in entries if "note" in entry.keys]
     entries = [entry for entry in entries if entry.element.sort != "note"]
@@ -92,7 +122,10 @@ def _alone(
         box = span(
             box, axis, parent[axis] + inset + (parent.size[axis] - 2 * inset - box.size[axis]) * lean, box.size[axis]
         )
-    yield from _cells(drawn, entry, box, flow) if entry.cells else [Placed(entry.element, entry.names, box, flow)]
+    if entry.cells:
+        yield from (cell._replace(room=parent) for cell in _cells(drawn, entry, box, flow))
+    else:
+        yield Placed(entry.element, entry.names, box, flow, parent)
 
 
 def _cells(drawn: Drawn, entry: Placeable, box: Box, flow: Flow) -> Iterator[Placed]:
@@ -184,10 +217,10 @@ def _wrapping(drawn: Drawn, keys: Keys, entries: list[Placeable], box: Box, flow
 def _too_full(drawn: Drawn, short_by: float, axis: int, flow: Flow) -> None:
     holder = drawn.element
     message = f"This stack is {max(0.1, short_by):.1f} mm too {('narrow', 'short')[axis]}"
-    if holder.holds_type and flow.is_measured:
-        hint = "Shorten the text, or give the stack a larger box."
-        problem = Problem("text-overflow", None, f"{message}, even with its text at its smallest.", hint)
-    else:
-        problem = Problem("no-room", None, f"{message}.", "Make its elements smaller.")
+    if not (holder.holds_type and flow.is_measured):
+        drawn.fault(Problem("no-room", None, f"{message}.", "Make its elements smaller."), holder.place)
+        return
+    hint = "Shorten the text, or give the stack a larger box."
+    problem = Problem("text-overflow", None, f"{message}, even with its text at its smallest.", hint)
     quotes = (each.quoted.get(each.sort) for each in holder.walk() if each.sort in ("text", "table"))
     drawn.fault(problem, holder.place, {name for quote in quotes if quote for name in quote.template.names})

@@ -1,7 +1,6 @@
 """Faces that outlast a save, so that `preview` and `edit` draw only the items that it touched."""
 
-import re
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,6 +12,8 @@ from generator.base.files.folder import read_bytes
 from generator.base.units import Size
 from generator.content.game import Game, Item, ItemSet
 from generator.content.names import field_name
+from generator.content.quoting.templates import Input, Template, template
+from generator.content.quoting.values import is_template
 from generator.content.read.tables import TEXT_TABLES, WORKBOOKS
 from generator.content.tree import Map, Scalar, Tree
 from generator.graphics.drawing.nodes import digest_of
@@ -31,7 +32,6 @@ _Uses = frozenset[Path | Diagnostic]
 """What drawing leaves behind besides faces: the files that it used, and its remarks on them."""
 
 _CONTENT = (".yaml", ".yml", ".md", *TEXT_TABLES, *WORKBOOKS)
-_MAY_READ_SETS = re.compile(r"\bsets\b|\bgame\b(?!\.(?!game\b)\w)")
 _MOST_SAVES = 100  # A face holds on to the fonts that were read for it, so now and then all start afresh.
 
 
@@ -116,15 +116,15 @@ class Redrawing:
 
     def _setting(self, layout: Layout, item_set: ItemSet) -> tuple[str, set[str]] | None:
         """A digest of all that the set's faces share, and the names that they read."""
-        quotes = [quote for quote, _ in layout.reads()]
-        defaults = layout.defaults
-        nested = repr([value for name, value in defaults.written.items() if not isinstance(value, Scalar)])
-        sources = [nested, *(quote.source for quote in quotes if not quote.names.isdisjoint(("game", "sets")))]
-        if any(map(_MAY_READ_SETS.search, sources)):
+        try:
+            quotes = [*(quote for quote, _ in layout.reads()), *_quotes_in(layout.defaults.written.values())]
+        except Problem:  # It is reported when it is read.
+            return None
+        if any(_may_reach_sets(each) for quote in quotes for each in quote.inputs):
             return None
         if any(each.sort == "drawing" for each in layout.root.walk()) and not self._may_keep_drawings():
             return None
-        if self._game.language.phrases and any("say" in text for text in (nested, *(each.source for each in quotes))):
+        if self._game.language.phrases and any("say" in quote.filters for quote in quotes):
             return None  # Saying a phrase is what counts it as used.
         files = self._layouts.files(layout.name, item_set.spec.kind)
         keys = [(key, _as_typed(value)) for key, value in item_set.tree.items() if key not in ("items", "defaults")]
@@ -136,6 +136,19 @@ class Redrawing:
         """An engine's words are looked up as it draws, which is what counts them as used or as missing."""
         artwork, language = self._artwork, self._game.language
         return bool(artwork and not artwork.reads_sets and language.is_english and not language.phrases)
+
+
+def _quotes_in(trees: Iterable[Tree]) -> Iterator[Template]:
+    for tree in trees:
+        if not isinstance(tree, Scalar):
+            yield from _quotes_in(tree.values() if isinstance(tree, Map) else tree)
+        elif is_template(tree):
+            yield template(str(tree))
+
+
+def _may_reach_sets(read: Input) -> bool:
+    name = field_name(read.name)
+    return name == "sets" or (name == "game" and field_name(read.member) in ("", "game", "sets"))
 
 
 def _are_faulty(pages: list[Page]) -> bool:

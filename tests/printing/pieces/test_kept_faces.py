@@ -52,6 +52,7 @@ SETTINGS = {
     "more": ["", ", overflow: card", ", one_type_size: true", ", defaults: {image: mud}"],
     "inset": [5, 2],
     "foot": ["values.reach", "item.number", "item.count", "id", "copies", "game.sets.cards | length"],
+    "all": ["sets.cards", "game.game.sets.cards", "game['sets'].cards", "[game][0].sets.cards"],
     "mud": ["brown", "green", None],
 }
 
@@ -77,7 +78,11 @@ def save_all(rows, **changed):
     save("art/mud.png", settings["mud"] and picture.getvalue())
     save("art/odd.svg", FOREIGN)
     save("game.yaml", GAME.format(**settings))
-    for name, text in (("card", CARD.format(**settings)), ("back", BACK), ("list", LIST)):
+    for name, text in (
+        ("card", CARD.format(**settings)),
+        ("back", BACK),
+        ("list", LIST.replace("sets.cards", settings["all"])),
+    ):
         save(f"layouts/{name}.yaml", text)
     for name, style in (("own", "Bold"), ("other", "Regular")):
         save(f"fonts/{name}.ttf", packaged_file("fira_sans", f"FiraSans-{style}.ttf").read_bytes())

@@ -170,6 +170,20 @@ def test_a_text_takes_auto_from_a_field(cards):
     assert [card.reds[0].height for card in cards(draw, "{extra: auto}, {extra: 9}")] == near(LINE, 9)
 
 
+@pytest.mark.parametrize("height", ["10", "auto"])
+def test_a_repeat_lies_in_a_stack_as_a_single_element_would_and_an_empty_one_takes_no_room(compose, height):
+    def stacked(keys, box="height: 8, inset: 5%"):
+        title = f"t: {{text: Elf, box: {{height: {height}}}}}"
+        made, errors = compose(
+            f"s: {{stack: down, draw: {{{title}, r: {{{RED}, {keys} box: {{{box}}}}}, z: {{{RED}}}}}}}"
+        )
+        return [each.code for each in errors] or made[0].reds
+
+    assert stacked("repeat: {n: 1},") == stacked("") and stacked("")[0].height == near(8)
+    assert stacked("repeat: {n: 0},") == stacked("when: 1 > 2,")
+    assert stacked("repeat: {n: 1},", "height: 8, top: 2") == ["side-in-stack"]
+
+
 def test_a_row_is_as_tall_as_its_tallest(cards):
     (card,) = cards(
         f"p: {{{RED}, stack: across, box: {{inset: 5, height: auto}},"

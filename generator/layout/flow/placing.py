@@ -99,6 +99,10 @@ def _alone(
 ) -> Iterator[Placed]:
     """An `auto` side gets what it needs, but no more than there is. What it holds then says if that is too little."""
     flow, written = entry.within(flow), entry
+    if entry.cells and not entry.has_tracks:  # They share one place in a stack.
+        for _, cell in entry.cells:
+            yield from _alone(drawn, cell._replace(keys={**cell.keys, **entry.keys}), parent, flow, stack)
+        return
     if written.is_auto(ACROSS):
         width = need(drawn, entry, parent, ACROSS, flow)
         if width is None:
@@ -130,11 +134,7 @@ def _alone(
 
 def _cells(drawn: Drawn, entry: Placeable, box: Box, flow: Flow) -> Iterator[Placed]:
     first = entry.cells[0][1]
-    if not entry.has_tracks:
-        for _, cell in entry.cells:
-            own = {key: value for key, value in cell.keys.items() if key not in entry.keys}
-            yield from _alone(drawn, cell._replace(keys=own), box, flow)
-    elif first.is_auto(ACROSS) or first.is_auto(DOWN):
+    if first.is_auto(ACROSS) or first.is_auto(DOWN):
         columns, rows = (tracks(drawn, entry, box, axis, flow) for axis in (ACROSS, DOWN))
         for index, cell in entry.cells:
             row, column = divmod(index, repeat_shape(entry.keys, entry.repeats)[ACROSS])

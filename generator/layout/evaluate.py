@@ -17,7 +17,7 @@ from generator.layout.elements import Element
 from generator.layout.face_names import FaceNames
 from generator.layout.flow.entries import needs_measuring
 from generator.layout.flow.lettering import as_set, note_type_size
-from generator.layout.flow.placing import placed
+from generator.layout.flow.recalling import placed_or_recalled
 from generator.layout.flow.state import AT_EASE, Flow
 from generator.layout.grids import hex_grid, square_grid
 from generator.layout.item_messages import Message, has_errors
@@ -163,7 +163,7 @@ def draw_children(
             for child in drawn.element.children
         ]
     nodes = []
-    for child, each_repeat in groupby(placed(drawn, keys, names, box, flow), key=lambda each: each.element):
+    for child, each_repeat in groupby(placed_or_recalled(drawn, keys, names, box, flow), key=lambda each: each.element):
         own = []
         for each in each_repeat:
             room = each.room if drawer.is_traced else None  # More faces share an element without it.

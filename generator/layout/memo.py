@@ -5,7 +5,7 @@ Sharing is what makes a deck quick to draw, and its PDF small. It never changes 
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import wraps
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from generator.base.diagnostics import Problem
 from generator.content.quoting.bilingual import Bilingual, as_shown
@@ -13,8 +13,6 @@ from generator.content.quoting.sandbox import is_given
 from generator.content.quoting.templates import Input
 
 Step = TypeVar("Step", bound=Callable[..., Any])
-Tool = TypeVar("Tool")
-Result = TypeVar("Result")
 
 _NOT_KNOWN = object()
 
@@ -43,41 +41,6 @@ def remembered(unless: Callable[[Any], object] | None = None, reads: str = "inpu
         return cast(Step, recall)
 
     return wrap
-
-
-class Keeping(Generic[Tool, Result]):
-    """Results that pass from one drawing of a game to the next. Those that the next doesn't ask for are let go."""
-
-    def __init__(self, last: "Keeping[Tool, Result] | None") -> None:
-        self._earlier = last._kept if last else {}
-        self._earlier_unkept = last._unkept if last else []
-        self._kept: dict[Hashable, tuple[Result, Callable[[Tool], Result]]] = {}
-        self._unkept: list[Callable[[Tool], Result]] = []
-        self.carried_over: list[Callable[[Tool], Result]] = []
-        """The work that was saved."""
-
-    def recall(
-        self, key: Hashable, work: Callable[[Tool], Result], tool: Tool, unless: Callable[[Result], bool]
-    ) -> Result:
-        """The key must hold all that the work depends on, the game's own values included."""
-        if found := self._kept.get(key):
-            return found[0]
-        if found := self._earlier.get(key):
-            self.carried_over.append(work)
-            self._kept[key] = found[0], work
-            return found[0]
-        self._unkept.append(work)  # In case it raises.
-        if not unless(result := work(tool)):
-            self._kept[key] = result, self._unkept.pop()
-        return result
-
-    def left_behind(self) -> list[Callable[[Tool], Result]]:
-        """The last drawing's work that wasn't carried over."""
-        return [*self._earlier_unkept, *(self._earlier[key][1] for key in self._earlier.keys() - self._kept.keys())]
-
-    def close(self) -> None:
-        """Lets go of the last drawing."""
-        self._earlier, self._earlier_unkept, self.carried_over = {}, [], []
 
 
 class Fingerprints(dict[Input, Hashable]):

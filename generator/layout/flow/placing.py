@@ -3,24 +3,21 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.base.diagnostics import Problem
-from generator.base.units import Size
 from generator.graphics.drawing.geometry import Box
 from generator.layout.arranging import box_of, repeat_cell, repeat_shape
 from generator.layout.drawn import Drawn
-from generator.layout.element_drawing import ElementDrawer
 from generator.layout.elements import Element
 from generator.layout.face_names import FaceNames
-from generator.layout.flow.entries import AXIS_OF, SIDES, SIZES, WRAPPING, Placeable, entries_of, needs_measuring
+from generator.layout.flow.entries import AXIS_OF, SIDES, SIZES, WRAPPING, Placeable, entries_of
 from generator.layout.flow.lettering import largest_scale
 from generator.layout.flow.measuring import breadth_of, need, need_in_stack, tracks, with_width, wrapped
 from generator.layout.flow.sharing import Lengths, Strip, settled, total
 from generator.layout.flow.spans import gap_in, in_slot, past, span
 from generator.layout.flow.state import ACROSS, DOWN, Flow
 from generator.layout.measures import Length, box_in
-from generator.layout.memo import remembered
 from generator.layout.values import Keys
 
 _SHARE = {"start": 0, "top": 0, "left": 0, "centre": 0.5, "middle": 0.5, "end": 1, "bottom": 1, "right": 1}
@@ -37,31 +34,6 @@ class Placed(NamedTuple):
 
 def placed(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, flow: Flow) -> list[Placed]:
     """In the order of drawing, and without those that are blank or have no room."""
-    holder = drawn.element
-    if needs_measuring(holder, keys, names, flow) or any(child.repeat for child in holder.children):
-        return _placed(drawn, keys, names, box, flow)
-    stack = tuple((key, keys[key]) for key in ("stack", "gap", "pack", "line_up") if key in keys)
-    found, trial = _as_written(holder, names, stack, box, flow, drawn.size, drawn.drawer)
-    drawn.take_in(trial)
-    return [each._replace(names=names) for each in found]
-
-
-@remembered(reads="stacking_inputs", unless=lambda result: result[1].messages)
-def _as_written(
-    holder: Element,
-    names: FaceNames,
-    keys: tuple[tuple[str, Any], ...],
-    box: Box,
-    flow: Flow,
-    size: Size,
-    drawer: ElementDrawer,
-) -> tuple[list[Placed], Drawn]:
-    """Cards whose words differ are still stacked alike, so long as no length depends on the words."""
-    trial = Drawn(holder, size, drawer)
-    return _placed(trial, dict(keys), names, box, flow), trial
-
-
-def _placed(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, flow: Flow) -> list[Placed]:
     entries = entries_of(drawn, drawn.element, keys.get("stack", ""), names)
     found = [Placed(entry.element, entry.names, box, flow) for entry in entries if "note" in entry.keys]
     entries = [entry for entry in entries if entry.element.sort != "note"]

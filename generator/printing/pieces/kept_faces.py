@@ -1,6 +1,6 @@
 """Faces that outlast a save, so that `preview` and `edit` draw only the items that it touched."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -22,12 +22,10 @@ from generator.layout.artwork import Artwork
 from generator.layout.element_drawing import ElementDrawer
 from generator.layout.flow.continuing import Page
 from generator.layout.fonts_and_art import Studio
-from generator.layout.item_messages import has_errors
 from generator.layout.layouts import Layout, Layouts
-from generator.layout.memo import Keeping
 from generator.layout.text_styles import studio_for
+from generator.printing.pieces.keeping import Draw, Keeping
 
-Draw = Callable[[ElementDrawer], list[Page]]
 _Uses = frozenset[Path | Diagnostic]
 """What drawing leaves behind besides faces: the files that it used, and its remarks on them."""
 
@@ -58,7 +56,7 @@ class Redrawing:
         self._saves: int = last._saves + 1 if last else 0
         self._uses: _Uses = last._uses if last else frozenset()
         self._stamps: list[object] = []
-        self._faces: Keeping[ElementDrawer, list[Page]] = Keeping(last._faces if last else None)
+        self._faces: Keeping = Keeping(last._faces if last else None)
         self._settings: dict[tuple[Layout, ItemSet], tuple[str, set[str]] | None] = {}
         self._layout_files = {path.resolve(): _contents(path) for path in game.folder.files("layouts").values()}
 
@@ -76,7 +74,7 @@ class Redrawing:
             "copies" in names and item.copies,
             "item" in names and (item.number, item.count),
         )
-        return self._faces.recall(key, draw, self._drawer, unless=_are_faulty)
+        return self._faces.recall(key, draw, self._drawer)
 
     def finish(self, studio: Studio, report: Report) -> None:
         """Gives the game's own studio and report all that they would have, had every face been drawn."""
@@ -149,11 +147,6 @@ def _quotes_in(trees: Iterable[Tree]) -> Iterator[Template]:
 def _may_reach_sets(read: Input) -> bool:
     name = field_name(read.name)
     return name == "sets" or (name == "game" and field_name(read.member) in ("", "game", "sets"))
-
-
-def _are_faulty(pages: list[Page]) -> bool:
-    """An error's hint may list names and files that are in no key."""
-    return any(has_errors(messages) for _, messages in pages)
 
 
 def _as_typed(tree: Tree) -> Hashable:

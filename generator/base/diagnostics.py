@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
 from difflib import get_close_matches
-from typing import ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
 
@@ -15,6 +15,20 @@ class Place(NamedTuple):
     file: str
     line: int | None = None
     cell: str = ""
+    column: int | None = None
+    """Of its first character, counting characters from 1. Only YAML's values have one."""
+    end: tuple[int, int] | None = None
+    """The line and the column just after its last character."""
+
+    @property
+    def whole_line(self) -> "Place":
+        """Compare these to ask whether two values share a line."""
+        return Place(self.file, self.line, self.cell)
+
+    @property
+    def width(self) -> int | None:
+        """In characters, if it is known and lies on one line."""
+        return self.end[1] - self.column if self.column and self.end and self.end[0] == self.line else None
 
 
 COMMAND_LINE = Place("command line")
@@ -28,6 +42,9 @@ class Diagnostic:
     line: int | None
     message: str
     hint: str = ""
+    column: int | None = field(default=None, compare=False)
+    end: int | None = field(default=None, compare=False)
+    """The column just after the value. One message serves for a fault that is repeated along a line."""
     kind: ClassVar[Literal["game", "call"]] = "game"
     """Whether the fault is in the game, or in how the command was called."""
 
@@ -35,7 +52,12 @@ class Diagnostic:
     def at(cls, severity: Severity, code: str, place: Place | None, message: str, hint: str = "") -> "Diagnostic":
         if place is None:
             return cls(severity, code, None, None, message, hint)
-        return cls(severity, code, place.file, place.line, f"{place.cell}: {message}" if place.cell else message, hint)
+        message = f"{place.cell}: {message}" if place.cell else message
+        column, end = (place.column, place.column + place.width) if place.column and place.width else (None, None)
+        return cls(severity, code, place.file, place.line, message, hint, column, end)
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self)
 
 
 class CallDiagnostic(Diagnostic):

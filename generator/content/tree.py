@@ -1,9 +1,9 @@
 """Content as it was typed: text, lists and mappings that know their place. Nothing is retyped on loading."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import copy
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from generator.base.diagnostics import Place
 from generator.base.language.phrasebook import Gap
@@ -13,6 +13,15 @@ from generator.content.quoting.bilingual import Bilingual, as_original, as_shown
 class Scalar(str):
     __slots__ = ("place",)  # There is one for each cell.
     place: Place
+
+    def within(self, start: int, end: int) -> Place:
+        """The place of `self[start:end]`; or of the whole, if it was typed with escapes or over several lines."""
+        place = self.place
+        if not (place.line and place.column and place.width in (len(self), len(self) + 2)):
+            return place
+        first = place.column + (place.width != len(self))  # After any quotation mark.
+        start, end, _ = slice(start, end).indices(len(self))
+        return place._replace(column=first + start, end=(place.line, first + max(start, end)))
 
 
 class FormattedNumber(Scalar):
@@ -25,14 +34,27 @@ class BilingualScalar(Bilingual, Scalar):
     """A text of a translated game."""
 
 
+class Typed(NamedTuple):
+    """A key or a value just as it stands in a YAML file, even a blank one. Editing needs this."""
+
+    value: "Tree"
+    """For an alias, its name."""
+    style: str
+    """A text's quotation mark, | or >; { for a map or list in brackets; or * for an alias."""
+    anchor: str
+
+
 class Seq(list["Tree"]):
     place: Place
+    typed: Sequence[Typed] = ()
 
 
 class Map(dict[str, "Tree"]):
     """Its keys are Scalars, so they have places too. A key with no value is left out."""
 
     place: Place
+    typed: Sequence[Typed] = ()
+    """Its keys and values by turns, if it came straight from a file."""
     blanks: tuple[str, ...] = ()
     """Keys that were written, but may have been given no value."""
     sources: tuple["Map", ...] = ()

@@ -91,7 +91,9 @@ class Layouts:
             for diagnostic in own:
                 # Ours are sound by themselves, so the fault lies in what extends them.
                 is_ours = diagnostic.file and is_built_in(Place(diagnostic.file))
-                self._report.add(replace(diagnostic, file=shown(path), line=None) if is_ours else diagnostic)
+                self._report.add(
+                    replace(diagnostic, file=shown(path), line=None, column=None, end=None) if is_ours else diagnostic
+                )
             self.loaded[path] = replace(layout, has_errors=True) if layout and own.has_errors else layout
         return self.loaded[path]
 

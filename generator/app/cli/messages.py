@@ -16,6 +16,16 @@ def plain(text: str) -> str:
     return "".join(character if character.isprintable() else " " for character in text)
 
 
+def _underline(line: str, diagnostic: Diagnostic) -> str:
+    """In the terminal's cells, of which a character may take two or none."""
+    if not diagnostic.column or not diagnostic.end:
+        return ""
+    from rich.cells import cell_len
+
+    before, value = line[: diagnostic.column - 1], line[diagnostic.column - 1 : diagnostic.end - 1]
+    return " " * cell_len(before) + "^" * cell_len(value) if value else ""
+
+
 def show(diagnostics: Sequence[Diagnostic]) -> None:
     if not diagnostics:
         return
@@ -31,7 +41,11 @@ def show(diagnostics: Sequence[Diagnostic]) -> None:
         severity = click.style(each.severity, fg=_COLOURS[each.severity], bold=True)
         click.echo(f"{plain(place)}{severity}: {plain(each.message)} [{each.code}]", err=True)
         if line := sources.line(each.file, each.line):
-            click.secho(f"  {each.line:>4} | {plain(line)}", dim=True, err=True)
+            number = f"{each.line:>6}"
+            click.secho(f"{number} | {plain(line)}", dim=True, err=True)
+            if marks := _underline(plain(line), each):
+                margin = click.style(f"{' ' * len(number)} | ", dim=True)
+                click.echo(margin + click.style(marks, fg=_COLOURS[each.severity]), err=True)
         if each.hint:
             click.echo(f"  hint: {plain(each.hint)}", err=True)
     for code, count in seen.items():

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -82,7 +81,7 @@ def running(strict: bool = False, as_json: bool = False) -> Iterator[Invocation]
         )
     found = list(run.report)
     if as_json:
-        click.echo(json.dumps([asdict(diagnostic) for diagnostic in found], indent=2))
+        click.echo(json.dumps([diagnostic.as_json() for diagnostic in found], indent=2))
     else:
         show(found)
         for result in run.results:

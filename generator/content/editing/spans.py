@@ -1,4 +1,4 @@
-"""Where something is written, to the character. A `Place` gives only the line, and builds need no more."""
+"""Stretches of a file's text, and the splices that change them."""
 
 import re
 from typing import NamedTuple
@@ -29,6 +29,10 @@ def line_end(text: str) -> str:
 
 def start_of_line(text: str, at: int) -> int:
     return max(text.rfind("\n", 0, at), text.rfind("\r", 0, at)) + 1
+
+
+def column_of(text: str, at: int) -> int:
+    return at - start_of_line(text, at)
 
 
 def end_of_line(text: str, at: int) -> int:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-import yaml
-
 from generator.base.language.phrasebook import Gap, phrase_key
+from generator.content.editing.spans import column_of
+from generator.content.editing.yaml_spans import Written, read_to_edit
 from generator.content.editing.yaml_words import UNPRINTABLE, word
 from generator.content.names import slug, tidy_name
 
@@ -24,8 +24,8 @@ def with_blanks(text: str, gaps: Iterable[Gap]) -> str:
             level = level.setdefault(step, {})
         level[gap.path[-1]] = gap
     text += "\n" * (not text.endswith("\n"))
-    root = yaml.compose(text, yaml.SafeLoader)
-    if not isinstance(root, yaml.MappingNode):
+    root = read_to_edit(text)
+    if root is None or root.kind != "map":
         return text + _block(blanks, 0)
     # From the end, so that the other places stay right. Of two at one place, the deeper comes out first.
     for at, words in sorted(_insertions(root, blanks, text), key=lambda each: each[0])[::-1]:
@@ -33,39 +33,38 @@ def with_blanks(text: str, gaps: Iterable[Gap]) -> str:
     return text
 
 
-def _insertions(node: yaml.Node, blanks: Blanks, text: str) -> Iterator[_Insertion]:
-    missing = dict(blanks)
-    if isinstance(node, yaml.SequenceNode):
-        entries = [(str(number), entry) for number, entry in enumerate(node.value, 1)]
-        for name, entry in entries:
-            if isinstance(inside := blanks.get(name), dict) and isinstance(entry, yaml.MappingNode):
-                yield from _insertions(entry, inside, text)
-        more = [gap for name, gap in blanks.items() if name.isdigit() and int(name) > len(entries)]
-        if more and not node.flow_style:
-            indent = " " * node.start_mark.column
-            yield _line_after(node, text), "".join(_comment(gap, indent) for gap in more if isinstance(gap, Gap))
+def _insertions(node: Written, blanks: Blanks, text: str) -> Iterator[_Insertion]:
+    if node.kind == "list":
+        for number, entry in enumerate(node.entries, 1):
+            if isinstance(inside := blanks.get(str(number)), dict) and entry.value.kind == "map":
+                yield from _insertions(entry.value, inside, text)
+        more = [gap for name, gap in blanks.items() if name.isdigit() and int(name) > len(node.entries)]
+        if more and not node.style:
+            indent = " " * column_of(text, node.span.start)
+            yield (
+                _line_after(text, node.span.end),
+                "".join(_comment(gap, indent) for gap in more if isinstance(gap, Gap)),
+            )
         return
-    for key, value in node.value:
-        spellings = (key.value, phrase_key(key.value), slug(key.value), tidy_name(key.value))
-        name = key.value if key.value in blanks else next((each for each in spellings if each in missing), "")
+    missing = dict(blanks)
+    for entry in node.entries:
+        key, value = str(entry.key), entry.value.target or entry.value
+        spellings = (key, phrase_key(key), slug(key), tidy_name(key))
+        name = key if key in blanks else next((each for each in spellings if each in missing), "")
         if not isinstance(inside := missing.pop(name, None), dict):
             continue
-        if isinstance(value, yaml.CollectionNode):
+        if value.kind != "text":
             yield from _insertions(value, inside, text)
-        elif not value.value and not value.style and not node.flow_style:  # type: ignore[attr-defined]
-            yield text.index("\n", key.end_mark.index) + 1, _block(inside, key.start_mark.column + 2)
-    if missing and node.flow_style:  # type: ignore[attr-defined]
-        yield node.start_mark.index + 1, _flow(missing) + ", " * bool(node.value)
+        elif not value.text and not value.style and not node.style:
+            yield _line_after(text, entry.key_end), _block(inside, column_of(text, entry.start) + 2)
+    if missing and node.style:
+        yield node.span.start + 1, _flow(missing) + ", " * bool(node.entries)
     elif missing:
-        yield _line_after(node, text), _block(missing, node.value[0][0].start_mark.column)
+        yield _line_after(text, node.span.end), _block(missing, column_of(text, node.span.start))
 
 
-def _line_after(node: Any, text: str) -> int:
-    if isinstance(node, yaml.CollectionNode) and not node.flow_style:
-        last = node.value[-1]
-        # An alias is marked where its anchor is, so the key may be the later of the two.
-        return max(_line_after(each, text) for each in (last if isinstance(last, tuple) else [last]))
-    return text.index("\n", node.end_mark.index - 1) + 1
+def _line_after(text: str, at: int) -> int:
+    return text.index("\n", at) + 1
 
 
 def _key(name: str) -> str:

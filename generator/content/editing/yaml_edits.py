@@ -1,18 +1,18 @@
 """Edits to the text of a YAML file. Each is read back, and refused unless it changed just what was asked."""
 
 import json
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce, wraps
 from operator import getitem
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
-import yaml
-
-from generator.base.diagnostics import Problem
+from generator.base.diagnostics import OverLimit, Problem
 from generator.content.editing import yaml_entries
 from generator.content.editing.spans import TextSpan, cannot_edit, line_end
 from generator.content.editing.yaml_spans import AliasTo, Written, YamlEntry, read_to_edit, read_written
 from generator.content.editing.yaml_words import OnLines, entry_lines, rewordings, word
+from generator.content.read.yaml_file import UnknownAlias
 
 KeyPath = Sequence[str | int]
 _Given = ParamSpec("_Given")
@@ -154,10 +154,16 @@ def _checked(attempts: Iterable[str], wanted: Any) -> str:
     reason = "something else would change too"
     for text in attempts:
         try:
-            root = read_written(text)
-        except yaml.YAMLError as error:
-            reason = reason if isinstance(error, yaml.MarkedYAMLError) else str(error)
-            continue
-        if root and json.dumps(root.data()) == json.dumps(wanted):  # Unlike ==, it minds the order of keys.
-            return text
+            if (root := read_written(text)) and _spelt(root.data()) == _spelt(wanted):
+                return text
+        except OverLimit as problem:
+            raise cannot_edit(problem.message, problem.hint) from problem
+        except Problem as problem:
+            if isinstance(problem, UnknownAlias):
+                reason = f"'*{problem.name}' would have no '&{problem.name}' before it"
     raise cannot_edit(f"The file is written in such a way that {reason}, so it was left as it is.")
+
+
+def _spelt(data: Any) -> str:
+    """Unlike ==, it minds the order of keys. Accents are composed, as they are on loading."""
+    return unicodedata.normalize("NFC", json.dumps(data, ensure_ascii=False))

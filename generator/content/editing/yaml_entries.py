@@ -3,7 +3,15 @@
 import re
 from typing import Any
 
-from generator.content.editing.spans import TextSpan, end_of_line, inserted, line_end, start_of_line, without_lines
+from generator.content.editing.spans import (
+    TextSpan,
+    column_of,
+    end_of_line,
+    inserted,
+    line_end,
+    start_of_line,
+    without_lines,
+)
 from generator.content.editing.yaml_spans import Written, YamlEntry, read_to_edit
 from generator.content.editing.yaml_words import entry_lines, heading_comment, inline
 
@@ -15,7 +23,7 @@ def added(text: str, owner: Written, key: str | int, value: Any) -> str:
     if not owner.style:
         last = owner.entries[-1]
         is_spaced = len(owner.entries) > 1 and _has_blank_line_above(text, _with_comments(text, last).start)
-        lines = _indented(text, entry_lines(key, value, _step(text)), _column(text, last.start))
+        lines = _indented(text, entry_lines(key, value, _step(text)), column_of(text, last.start))
         return inserted(text, end_of_line(text, last.span.end), line_end(text) * is_spaced + lines)
     new = inline(value, True) if isinstance(key, int) else inline({key: value})[1:-1]
     if owner.entries:
@@ -35,7 +43,7 @@ def added(text: str, owner: Written, key: str | int, value: Any) -> str:
         and "#" not in owner.span.of(text)
         and text[held.key_end : owner.span.start] == ": "
     ):
-        lines = _indented(text, entry_lines(key, value, _step(text)), _column(text, held.start) + _step(text))
+        lines = _indented(text, entry_lines(key, value, _step(text)), column_of(text, held.start) + _step(text))
         opened = inserted(text, end_of_line(text, owner.span.end), lines)
         return TextSpan(owner.span.start - 1, owner.span.end).replaced(opened)
     return inserted(text, owner.span.start + 1, new)
@@ -76,7 +84,7 @@ def replaced(text: str, old: Written, value: Any) -> str:
     if held and not old.anchor:
         head, *rest = entry_lines(held.key, value, _step(text))
         if rest or (old.entries and not old.style):
-            return held.span.replaced(text, head + comment + _indented(text, rest, _column(text, held.start)))
+            return held.span.replaced(text, head + comment + _indented(text, rest, column_of(text, held.start)))
     gap = " " * (old.span.start == old.span.end and text[old.span.start - 1] != " ")
     return old.span.replaced(text, gap + inline(value, bool(old.parent and old.parent.style)) + comment)
 
@@ -117,10 +125,6 @@ def _line_above(text: str, at: int) -> TextSpan | None:
 
 def _has_blank_line_above(text: str, at: int) -> bool:
     return (above := _line_above(text, at)) is not None and not above.of(text).strip()
-
-
-def _column(text: str, at: int) -> int:
-    return at - start_of_line(text, at)
 
 
 def _step(text: str) -> int:

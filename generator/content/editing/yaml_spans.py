@@ -1,14 +1,14 @@
-"""YAML as it is written: each value with its span, and aliases left as they are."""
+"""The tree of a YAML file as an edit sees it: with spans of the text, and with blanks and aliases left as they are."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-import yaml
-
+from generator.base.diagnostics import Problem, Report
 from generator.content.editing.spans import TextSpan, cannot_edit, start_of_line
+from generator.content.read.yaml_file import LINE_BREAK, parse_yaml
+from generator.content.tree import Map, Scalar, Tree, Typed
 
 _LABELS = re.compile(r"(?:[&!][^\s,\[\]{}]*+(?:\s|#[^\r\n]*+)*+)*+")
 
@@ -67,68 +67,67 @@ class AliasTo(NamedTuple):
 
 
 def read_written(text: str) -> Written | None:
-    """None for a file with only comments. It raises a YAMLError for one that can't be read."""
-    events = yaml.parse(text, Loader=yaml.CSafeLoader)
-    reader = _Reader(text, events)
-    roots = [reader.node(next(events), (), None) for event in events if isinstance(event, yaml.DocumentStartEvent)]
-    return next((root for root in roots if root.kind != "text" or root.text), None)
+    """None for a file with only comments. It raises a Problem for one that can't be read."""
+    tree = parse_yaml(text, "", Report())
+    if tree is None or tree == "":
+        return None
+    spans = _Spans(text)
+    in_brackets = spans.without_labels(tree).of(text).startswith(("{", "["))
+    return spans.written(Typed(tree, "{" * in_brackets, ""), (), None)
 
 
 def read_to_edit(text: str) -> Written | None:
     """A file may be broken while the rest of its game can still be edited."""
     try:
         return read_written(text)
-    except (yaml.YAMLError, RecursionError) as error:
+    except Problem as error:
         raise cannot_edit("The file can't be read as YAML.", "Mend its errors in a text editor first.") from error
 
 
-class _Reader:
-    def __init__(self, text: str, events: Iterator[yaml.Event]) -> None:
-        self.text, self.events = text, events
-        self.lines = [0, *(found.end() for found in re.finditer("\r\n|[\r\n\x85\u2028\u2029]", text)), len(text)]
+class _Spans:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.lines = [0, *(found.end() for found in LINE_BREAK.finditer(text)), len(text)]
         self.anchors: dict[str, Written] = {}
 
-    def at(self, mark: Any) -> int:
-        return int(min(self.lines[mark.line] + mark.column, len(self.text)))
+    def of(self, tree: Tree) -> TextSpan:
+        place = tree.place
+        assert place.line and place.column and place.end
+        ends = (place.line, place.column), place.end
+        return TextSpan(*(min(self.lines[line - 1] + column - 1, len(self.text)) for line, column in ends))
 
-    def node(self, event: yaml.Event, path: tuple[str | int, ...], parent: Written | None) -> Written:
-        start, end = self.at(event.start_mark), self.at(event.end_mark)
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self.anchors:
-                raise yaml.YAMLError(f"'*{event.anchor}' would have no '&{event.anchor}' before it")
-            target = self.anchors[event.anchor]
-            return Written("alias", TextSpan(start, end), event.anchor, target=target, path=path, parent=parent)
-        labels = _LABELS.match(self.text, start, end)
-        start = labels.end() if labels else start
-        node = Written(
-            "text", TextSpan(start, end), anchor=getattr(event, "anchor", "") or "", path=path, parent=parent
-        )
-        if isinstance(event, yaml.ScalarEvent):
-            node.text, node.style = event.value, event.style or ""
-            node.span = TextSpan(start, start + len(self.text[start:end].rstrip(" \t\r\n")))
+    def without_labels(self, tree: Tree) -> TextSpan:
+        start, end = self.of(tree)
+        start = labels.end() if (labels := _LABELS.match(self.text, start, end)) else start
+        return TextSpan(start, start + len(self.text[start:end].rstrip(" \t\r\n")))
+
+    def written(self, typed: Typed, path: tuple[str | int, ...], parent: Written | None) -> Written:
+        tree, style, anchor = typed
+        node = Written("text", self.without_labels(tree), style=style, anchor=anchor, path=path, parent=parent)
+        if style == "*":
+            node.kind, node.text, node.style, node.target = "alias", str(tree), "", self.anchors[str(tree)]
+        elif isinstance(tree, Scalar):
+            node.text = str(tree)
         else:
-            node.kind = "map" if isinstance(event, yaml.MappingStartEvent) else "list"
-            node.style = "{" if getattr(event, "flow_style", False) else ""
-            self.fill(node)
-        if node.anchor:
-            self.anchors[node.anchor] = node
+            node.kind = "map" if isinstance(tree, Map) else "list"
+            self.fill(node, iter(tree.typed))
+        if anchor:
+            self.anchors[anchor] = node
         return node
 
-    def fill(self, node: Written) -> None:
-        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
-            start = self.at(event.start_mark)
+    def fill(self, node: Written, inside: Iterator[Typed]) -> None:
+        for typed in inside:
+            start = self.of(typed.value).start
             if node.kind == "map":
-                written = self.node(event, node.path, node)
-                key = unicodedata.normalize("NFC", (written.target or written).text)
-                value = self.node(next(self.events), (*node.path, key), node)
-                node.entries.append(YamlEntry(key, start, written.span.end, value))
+                name = self.written(typed, node.path, node)
+                key = (name.target or name).text
+                value = self.written(next(inside), (*node.path, key), node)
+                node.entries.append(YamlEntry(key, start, name.span.end, value))
             else:
-                value = self.node(event, (*node.path, len(node.entries)), node)
+                value = self.written(typed, (*node.path, len(node.entries)), node)
                 start = start if node.style else self.dash_before(start)
                 node.entries.append(YamlEntry(len(node.entries), start, start, value))
-        if node.style:
-            node.span = TextSpan(node.span.start, self.at(event.end_mark))
-        else:
+        if not node.style:
             node.span = TextSpan(node.entries[0].start, node.entries[-1].span.end)
 
     def dash_before(self, at: int) -> int:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from generator.content.editing.spans import TextSpan, difference, line_end, start_of_line
+from generator.content.editing.spans import TextSpan, column_of, difference, line_end
 from generator.content.editing.yaml_spans import AliasTo, Written
 
 _WIDTH = 100
@@ -60,7 +60,7 @@ def rewordings(text: str, old: Written, new: str) -> Iterator[str]:
     if re.search(r"[\r\n]", source) and not UNPRINTABLE.search(new.replace("\n", "")):
         yield from _respliced(text, TextSpan(body, old.span.end), old.text, new)
         if is_block and (first := re.compile(r"[^ \r\n]").search(text, body, old.span.end)):
-            indent = " " * (first.start() - start_of_line(text, first.start()))
+            indent = " " * column_of(text, first.start())
             lines = new.removesuffix("\n")
             lines = re.sub(r"\n+", lambda found: found[0] + "\n", lines) if old.style == ">" else lines
             rest = "".join(line_end(text) + (line and indent + line) for line in lines.split("\n"))

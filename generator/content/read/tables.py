@@ -116,7 +116,7 @@ def _items(grid: Grid, file: str, report: Report) -> SheetRows:
             report.note("title-skipped", at(row)._replace(cell=""), message)
             continue
         item = read[row] = mapping((), at(row))
-        item.blanks, (_, line, label) = columns, item.place
+        item.blanks, line, label = columns, item.place.line, item.place.cell
         for column, cell in enumerate(grid.rows[row]):
             number = grid.numbers.get(Address(row, column)) if grid.numbers else None
             if not (text := cell.strip()) and number is None:

@@ -1,8 +1,9 @@
-"""YAML to a tree. It is built from the parser's events, so each value keeps its own text and line."""
+"""YAML to a tree. It is built from the parser's events, so each value keeps its own text and place."""
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -10,8 +11,9 @@ from generator.base import limits
 from generator.base.diagnostics import OverLimit, Place, Problem, Report
 from generator.base.files.folder import read_text, shown
 from generator.content.read.yaml_hints import QUOTE_IT, swallowed_keys, syntax_problem
-from generator.content.tree import Map, Scalar, Tree, mapping, merged, scalar, seq
+from generator.content.tree import Map, Scalar, Seq, Tree, Typed, mapping, merged, scalar, seq
 
+LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _IN_CURLY_QUOTES = re.compile(r"[“‘](\{\{[^“”]*\}\}|#\w+)[”’]")
 # People put a space after the # of a comment, and none in "#1" or "#ff0000".
 _SWALLOWED = re.compile(r"\s*(#[^\s#].*)")
@@ -21,6 +23,18 @@ class KeyAfterComma(Scalar):
     """A key between braces that follows text with no quotes, and so may have been meant as more of that text."""
 
     before: str
+
+    @classmethod
+    def of(cls, key: Scalar, before: str) -> "KeyAfterComma":
+        made = cls(key)
+        made.place, made.before = key.place, before
+        return made
+
+
+class UnknownAlias(Problem):
+    def __init__(self, name: str, place: Place) -> None:
+        super().__init__("needs-quotes", place, f"'*{name}' was read as a reference to an earlier '&{name}'.", QUOTE_IT)
+        self.name = name
 
 
 def read_yaml(path: Path, report: Report) -> Map:
@@ -42,19 +56,24 @@ def parse_yaml(text: str, file: str, report: Report) -> Tree | None:
         raise syntax_problem(error, file, text, builder.lines) from error
 
 
+def _position(mark: Any) -> tuple[int, int]:
+    return mark.line + 1, mark.column + 1
+
+
 class _Builder:
     def __init__(self, text: str, file: str, report: Report) -> None:
         self.file, self.report = file, report
-        self.lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)
+        self.lines = LINE_BREAK.split(text)
         self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=yaml.CSafeLoader)
         self.anchors: dict[str, tuple[Tree | None, int, int]] = {}
         self.unused_anchors: dict[str, Place] = {}
         self.size = self.deepest = 0
+        self.last_end: tuple[int, int] | None = None
 
     def document(self) -> Tree | None:
         tree = None
         for event in self.events:
-            if isinstance(event, yaml.DocumentStartEvent) and (more := self.node(next(self.events), 0)) is not None:
+            if isinstance(event, yaml.DocumentStartEvent) and (more := self.node(next(self.events), 0, [])) is not None:
                 if tree is not None:
                     raise Problem("yaml-syntax", self.place(event), "'---' starts a second document.", "Remove it.")
                 tree = more
@@ -63,7 +82,8 @@ class _Builder:
         return tree
 
     def place(self, event: yaml.Event) -> Place:
-        return Place(self.file, event.start_mark.line + 1 if event.start_mark else None)
+        line, column = _position(event.start_mark)
+        return Place(self.file, line, "", column, _position(event.end_mark))
 
     def count(self, size: int, depth: int, place: Place) -> None:
         self.size += size
@@ -73,23 +93,28 @@ class _Builder:
         if self.size > limits.VALUES_IN_A_FILE:
             raise OverLimit(place, f"This file expands to more than the limit of {limits.VALUES_IN_A_FILE:,} values.")
 
-    def node(self, event: yaml.Event, depth: int) -> Tree | None:
+    def node(self, event: yaml.Event, depth: int, typed: list[Typed]) -> Tree | None:
+        """None for a blank. What was typed is added to `typed` all the same."""
         place = self.place(event)
-        anchor = getattr(event, "anchor", None)
+        anchor, self.last_end = getattr(event, "anchor", None) or "", place.end
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(str(anchor), depth, place)
+            typed.append(Typed(scalar(anchor, place), "*", ""))
+            return self.alias(anchor, depth, place)
         if (tag := getattr(event, "tag", None)) and tag != "tag:yaml.org,2002:str":
             self.report.error("needs-quotes", place, "A value that starts with '!' is read as a YAML tag.", QUOTE_IT)
         size_before, deepest_before, self.deepest = self.size, self.deepest, 0
         self.count(1, depth, place)
         tree: Tree | None
         if isinstance(event, yaml.ScalarEvent):
-            tree = self.scalar(event, place)
-        elif isinstance(event, yaml.MappingStartEvent):
-            tree = self.mapping(bool(event.flow_style), depth + 1, place)
+            text = scalar(event.value, place)
+            typed.append(Typed(text, event.style or "", anchor))
+            tree = text if self.has_value(event, place) else None
         else:
-            entries = [self.node(entry, depth + 1) for entry in self.until(yaml.SequenceEndEvent)]
-            tree = seq((entry for entry in entries if entry is not None), place)
+            in_brackets = bool(getattr(event, "flow_style", False))
+            read = self.mapping if isinstance(event, yaml.MappingStartEvent) else self.sequence
+            tree = read(in_brackets, depth + 1, place)
+            tree.place = place._replace(end=self.last_end)
+            typed.append(Typed(tree, "{" * in_brackets, anchor))
         if anchor:
             self.anchors[anchor] = tree, self.size - size_before, self.deepest - depth
             if isinstance(event, yaml.ScalarEvent):
@@ -97,21 +122,21 @@ class _Builder:
         self.deepest = max(self.deepest, deepest_before)
         return tree
 
-    def until(self, end: type[yaml.Event]) -> Iterator[yaml.Event]:
-        while not isinstance(event := next(self.events), end):
+    def until_the_end(self, in_brackets: bool) -> Iterator[yaml.Event]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield event
+        if in_brackets:  # Any other ends with its last value, and not with the comments below that.
+            self.last_end = _position(event.end_mark)
 
     def alias(self, name: str, depth: int, place: Place) -> Tree | None:
         if name not in self.anchors:
-            raise Problem(
-                "needs-quotes", place, f"'*{name}' was read as a reference to an earlier '&{name}'.", QUOTE_IT
-            )
+            raise UnknownAlias(name, place)
         self.unused_anchors.pop(name, None)
         tree, size, height = self.anchors[name]
         self.count(size, depth + height, place)
         return tree
 
-    def scalar(self, event: yaml.ScalarEvent, place: Place) -> Scalar | None:
+    def has_value(self, event: yaml.ScalarEvent, place: Place) -> bool:
         if len(event.value) > limits.TEXT_LENGTH:
             raise OverLimit(place, f"This text is longer than the limit of {limits.TEXT_LENGTH:,} characters.")
         first, last = (mark.line if mark else 0 for mark in (event.start_mark, event.end_mark))
@@ -122,13 +147,13 @@ class _Builder:
         ):
             raise problem
         if event.style:
-            return scalar(event.value, place)
+            return True
         if _IN_CURLY_QUOTES.fullmatch(event.value):
             hint = (
                 'Turn off smart quotes in your editor, and retype them as ". To print them, put straight ones outside.'
             )
             self.report.error("needs-quotes", place, "Curly quotes are read as part of the value.", hint)
-            return None
+            return False
         end = event.end_mark
         lost = _SWALLOWED.match(self.lines[end.line], end.column) if end and end.line < len(self.lines) else None
         if lost and not event.value:
@@ -143,22 +168,28 @@ class _Builder:
             self.report.warning(
                 "read-as-comment", place, message, f"{QUOTE_IT} For a comment, put a space after the #."
             )
-        return scalar(event.value, place) if event.value else None
+        return bool(event.value)
 
-    def mapping(self, in_braces: bool, depth: int, place: Place) -> Map:
-        tree, sources = mapping((), place), list[Map]()
+    def sequence(self, in_brackets: bool, depth: int, place: Place) -> Seq:
+        typed: list[Typed] = []
+        entries = [self.node(event, depth, typed) for event in self.until_the_end(in_brackets)]
+        tree = seq((entry for entry in entries if entry is not None), place)
+        tree.typed = typed
+        return tree
+
+    def mapping(self, in_brackets: bool, depth: int, place: Place) -> Map:
+        tree, sources, typed = mapping((), place), list[Map](), list[Typed]()
         seen: dict[str, Place] = {}
         unquoted: Scalar | None = None
-        for event in self.until(yaml.MappingEndEvent):
+        for event in self.until_the_end(in_brackets):
             if not isinstance(event, yaml.ScalarEvent | yaml.AliasEvent):
                 raise Problem(
                     "needs-quotes", self.place(event), "A value that starts with '{{' needs quotes.", QUOTE_IT
                 )
-            key = self.node(event, depth)
-            value = self.node(value_event := next(self.events), depth)
-            if in_braces and unquoted and isinstance(key, Scalar) and key.place == unquoted.place:
-                key = KeyAfterComma(key)
-                key.place, key.before = unquoted.place, unquoted
+            key = self.node(event, depth, typed)
+            value = self.node(value_event := next(self.events), depth, typed)
+            if in_brackets and unquoted and isinstance(key, Scalar) and key.place.line == unquoted.place.line:
+                key = KeyAfterComma.of(key, unquoted)
             unquoted = value if isinstance(value, Scalar) and not getattr(value_event, "style", None) else None
             if not isinstance(key, Scalar):
                 self.report.error(
@@ -171,7 +202,7 @@ class _Builder:
                 self.report.error("duplicate-key", key.place, message, "Remove one. A new item starts with '- '.")
             elif value is not None:
                 seen[key], tree[key] = key.place, value
-            elif in_braces and not self.has_colon(event):
+            elif in_brackets and not self.has_colon(event):
                 message = f"A comma ended the value before '{key}', which was read as a name with no value."
                 self.report.error(
                     "needs-quotes", key.place, message, f"{QUOTE_IT} After a name, put a colon and a space."
@@ -179,7 +210,7 @@ class _Builder:
             else:
                 seen[key] = key.place
         tree = merged(tree, sources) if sources else tree
-        tree.blanks = tuple(key for key in seen if key not in tree)
+        tree.typed, tree.blanks = typed, tuple(key for key in seen if key not in tree)
         return tree
 
     def maps_to_merge(self, value: Tree | None) -> Iterator[Map]:

@@ -57,14 +57,15 @@ def _braced(names: Iterable[str]) -> str:
 
 def warn_of_lost_quotes(pairs: Iterable[tuple[str, Scalar]], report: Report) -> None:
     """Once for each value, however many translations leave it out."""
-    lost: dict[str, dict[Place, None]] = {}
+    lost: dict[str, dict[Place, Place]] = {}
     for text, words in pairs:
         if "{" in text:
             names = [f"{{{{ {name} }}}}" for name in printable(str(text)).quotes - printable(str(words)).reads]
             names += [f"{{{name}}}" for name in set(PLACEHOLDER.findall(text)) - set(PLACEHOLDER.findall(words))]
             for name in sorted(names):
-                lost.setdefault(name, {})[words.place] = None
-    for name, (first, *others) in lost.items():
+                lost.setdefault(name, {}).setdefault(words.place.whole_line, words.place)
+    for name, by_line in lost.items():
+        first, *others = by_line.values()
         more = listing(place.cell or f"line {place.line}" for place in others)
         message = f"This translation leaves out {name}, which the original quotes." + f" See also {more}." * bool(more)
         report.warning("lost-quote", first, message, "Quote it too, so that the translation follows when it changes.")

@@ -48,8 +48,8 @@ function refuse(error) {
 }
 
 function showNotices() {
-  const errors = (shown?.errors ?? []).map(({ place, message, hint }) =>
-    h("p.message.error", {}, place && h("code", {}, place), ` ${message} `, h("span.hint", {}, hint)));
+  const errors = (shown?.errors ?? []).map(({ file, line, message, hint }) =>
+    h("p.message.error", {}, file && h("code", {}, line ? `${file}:${line}` : file), ` ${message} `, h("span.hint", {}, hint)));
   const old = shown?.hasOldRules && h("p.message", {}, "The rules have changed. This game carries on with the old ones, and a new game uses the new.");
   part("notices").replaceChildren(...[refusal && h("p.message.error", {}, refusal), old, ...errors].filter(Boolean));
 }

@@ -32,7 +32,7 @@ def test_an_error_shows_its_line_and_a_hint_on_standard_error(cheesepress, write
 def test_json_is_all_that_standard_output_holds(cheesepress, write_game):
     ran = cheesepress("check", write_game(ONE_CARD.replace("A}", "A, copys: 2}")), "--json")
     (found,) = json.loads(ran.out)
-    assert ran.status == 0 and list(found) == ["severity", "code", "file", "line", "message", "hint"]
+    assert ran.status == 0 and list(found) == ["severity", "code", "file", "line", "message", "hint", "column", "end"]
 
 
 def test_strict_fails_on_warnings(cheesepress, write_game):

@@ -1,18 +1,15 @@
 """One face, for the page: its layers as they are written, and where each was drawn."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
 
 from generator.app.web.edit.draft import as_data
-from generator.app.web.edit.looks import SideLook, element_path
+from generator.app.web.edit.looks import SideLook
 from generator.app.web.edit.reading import Reading
-from generator.base.diagnostics import Place, Problem
-from generator.base.files.folder import read_text, shown
-from generator.content.editing.spans import start_of_line
-from generator.content.editing.yaml_spans import read_written
+from generator.base.diagnostics import Place
+from generator.base.files.folder import shown
 from generator.content.names import field_name
 from generator.content.tree import Map, Tree, key_place
 from generator.graphics.drawing.geometry import IDENTITY, Box, Transform, box_around
@@ -36,10 +33,6 @@ class ShownLayers:
             if cause is None or item in cause.fields:
                 file, line = cause.drawn_at[:2] if cause and cause.drawn_at else (found.file or "", found.line)
                 self._messages.setdefault((file, line), []).append(number)
-        self._written = {}
-        for path in look.files:
-            with suppress(Problem):
-                self._written[path] = (text := read_text(path)), read_written(text)
 
     def root(self) -> Json:
         tree = self._look.tree
@@ -65,7 +58,7 @@ class ShownLayers:
                 {
                     "path": [*path, name],
                     "sort": next((sort for sort in SORTS if sort in keys), ""),
-                    "where": self._where(place, [*path, name]),
+                    "where": f"{self._file(Path(place.file).absolute())}, line {place.line}, column {place.column}",
                     "keys": {key: self._value(value) for key, value in own.items()},
                     "handed": handed,
                     "reads": self._reads(element),
@@ -81,20 +74,6 @@ class ShownLayers:
 
     def _file(self, file: Path) -> str:
         return f"built-in {file.stem}" if is_built_in(Place(shown(file))) else self._reading.name_of(file)
-
-    def _where(self, place: Place, names: list[str]) -> str:
-        file = Path(place.file).absolute()
-        text, node = self._written.get(file, ("", None))
-        entry = None
-        for step in element_path(names):
-            entry = node and node.entry(step)
-            node = entry.value if entry else None
-        column = (
-            f", column {entry.start - start_of_line(text, entry.start) + 1}"
-            if entry and node and node.parent and node.parent.style
-            else ""
-        )
-        return f"{self._file(file)}, line {place.line}{column}"
 
     def _reads(self, element: Element | None) -> list[str]:
         """With what the layout's defaults were worked out from."""

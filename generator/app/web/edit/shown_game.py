@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 
 from generator.app.web.edit.art import picture_fields
@@ -31,7 +30,7 @@ from generator.layout.layouts import BUILT_IN
 def shown_messages(reading: Reading, report: Report) -> list[Json]:
     return [
         {
-            **asdict(each),
+            **each.as_json(),
             "file": each.file and reading.name_of(each.file),
             "items": cause.fields if (cause := reading.causes.get(each)) else {},
         }

@@ -57,15 +57,7 @@ class PlayPage:
                 composed = compose_game(self._folder, self._settings, report)
                 if composed and not report.has_errors:
                     self._take(Stage(composed))
-            self._errors = [
-                {
-                    "place": f"{each.file}:{each.line}" if each.line else each.file or "",
-                    "message": each.message,
-                    "hint": each.hint,
-                }
-                for each in report
-                if each.severity == "error"
-            ][:_MOST_ERRORS]
+            self._errors = [each.as_json() for each in report if each.severity == "error"][:_MOST_ERRORS]
         self.routes.changed()
 
     def _take(self, stage: Stage) -> None:

@@ -1,7 +1,7 @@
 """The preview as it stands, in small answers, so that a browser is sent only what it has on screen."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from generator.app.web.pictures import ServedPicture
@@ -45,7 +45,7 @@ class Edition:
             "hasRulebookChanged": self.change.has_rulebook,
             "rulebook": self.rulebook and digest_of(self.rulebook),
             "counts": self.counts,
-            "messages": [asdict(each) | {"source": source} for each, source in self.messages],
+            "messages": [each.as_json() | {"source": source} for each, source in self.messages],
         }
 
     def shelves(self, view: str, search: str, anchors: list[str]) -> dict[str, Any]:

@@ -17,6 +17,20 @@ from tests.play import dash_engine
 STORED = Path(__file__).with_name("format_1")
 RECORDS = sorted(path.relative_to(STORED).as_posix() for path in STORED.glob("release-0.2/*/printed*.json"))
 SAVED = sorted(path.name for path in STORED.glob("release-0.2/saved/*.json"))
+# How many of each record's parts are drawn otherwise under today's HASH_VERSION. All the rest keep their hashes.
+REDRAWN_UNDER = 2
+REDRAWN = {
+    "game/printed.json": 3,
+    "release-0.2/awkward/printed.json": 8,
+    "release-0.2/cheese-chase/printed.de.json": 0,
+    "release-0.2/cheese-chase/printed.json": 1,
+    "release-0.2/hold-the-cheese/printed.json": 11,
+    "release-0.2/market/printed.de.json": 0,
+    "release-0.2/market/printed.json": 4,
+    "release-0.2/showcase/printed.json": 3,
+    "release-0.2/starter-low/printed.json": 1,
+    "release-0.2/starter/printed.json": 1,
+}
 
 
 @pytest.fixture
@@ -55,9 +69,11 @@ def test_a_record_leaves_out_most_parts_and_the_release_answers_for_the_rest(che
     stored = json.loads((STORED / record).read_bytes())
     again = BuiltKit(next(Path("output").rglob("reprint"))).copies
     assert len(again) < len(stored["components"]) / 2
-    if "Nothing has changed since" not in ran.out:
-        assert stored["hash_version"] < HASH_VERSION, "An unchanged part has another hash, so raise HASH_VERSION."
+    hint = "If an unchanged part has another hash than in the last release, raise HASH_VERSION. Then count again."
+    assert (HASH_VERSION, len(again)) == (REDRAWN_UNDER, REDRAWN[record]), hint
+    if again:
         assert "[hashes-changed]" in ran.err and "→" not in ran.out and "New:" not in ran.out
+        assert "Changed:" not in ran.out or "values" not in stored
 
 
 @pytest.mark.parametrize("game", ["hold-the-cheese", "cheese-chase"])

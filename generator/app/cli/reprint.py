@@ -64,7 +64,9 @@ def _changes(changes: "Changes") -> Iterator[str]:
     for part in changes.of_kind("changed", "more", "fewer"):
         told = [*map(str, part.differences), *["the back has changed"] * part.is_only_the_back]
         (redrawn if part.is_redrawn else changed).extend([part.name, *(f"  {line}" for line in told)])
-    if changes.rulebook == "changed":
+    if changes.is_rulebook_redrawn:
+        redrawn.append("The rulebook")
+    elif changes.rulebook == "changed":
         changed.append(f"The rulebook: {listing(changes.chapters)}" if changes.chapters else "The rulebook")
     new = [f"{part.name} ({counted(part.copies, 'copy', 'copies')})" for part in changes.of_kind("new")]
     new += ["The rulebook"] * (changes.rulebook == "new")

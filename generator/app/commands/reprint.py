@@ -7,6 +7,7 @@ from pathlib import Path
 from generator.base.diagnostics import Report, counted
 from generator.base.files.origins import note_origin
 from generator.base.files.writer import write_files
+from generator.content.game import Game
 from generator.kit.composing import Progress, compose_game, quietly
 from generator.kit.folders import game_folder
 from generator.kit.front_page.files import add_front_page
@@ -14,7 +15,7 @@ from generator.kit.front_page.titles import unmarked
 from generator.kit.manifest import placement_entries, rules_hash
 from generator.kit.reprint.changes import differences, part_changes
 from generator.kit.reprint.changes_page import CHANGES, Changes, changes_html
-from generator.kit.reprint.comparing import compare
+from generator.kit.reprint.comparing import Comparison, compare
 from generator.kit.reprint.printed_values import game_values
 from generator.kit.reprint.record import REPRINT, Printed, Record, read_record
 from generator.kit.reprint.rulebook_record import RulebookChange, rulebook_change, rulebook_record
@@ -64,20 +65,25 @@ def reprint(
         _tell_of(rulebook, PDF in kit.files, report)
     if kit.wanted:
         add_front_page(kit, comparison.take_out(composed.game.say))
-    changes = Changes(
-        list(part_changes(comparison, record)),
-        differences(record.values, game_values(composed.game)),
-        rulebook.kind if rulebook else None,
-        rulebook.chapters if rulebook else [],
-    )
+    changes = _changes(record, comparison, rulebook, composed.game)
     if changes:
-        _explain_upgrade(record, changes, rules_hash(composed.game), report)
+        _explain_upgrade(record, changes, report)
         _add_changes_page(kit, changes, record)
     after = _record_after(record, kit, rulebook, [*untouched, *comparison.table_after(options)])
     add_manifest(kit, take_out=take_out, kit=after.as_written())
     write_files(place, kit.files, replacing_kit=True, chosen=output)
     note_origin(place, folder)
     return Reprint(kit, take_out, changes)
+
+
+def _changes(record: Record, comparison: Comparison, rulebook: RulebookChange | None, game: Game) -> Changes:
+    parts, values = list(part_changes(comparison, record)), differences(record.values, game_values(game))
+    if rulebook is None:
+        return Changes(parts, values, None, [])
+    # A rulebook shows and quotes parts, so an edit to any of them may be why it has changed.
+    is_unedited = rules_hash(game) == record.rules_hash and all(part.is_redrawn for part in parts)
+    is_redrawn = record.is_from_another_release and rulebook.kind == "changed" and is_unedited
+    return Changes(parts, values, rulebook.kind, rulebook.chapters, is_redrawn)
 
 
 def _add_changes_page(kit: Kit, changes: Changes, record: Record) -> None:
@@ -120,11 +126,10 @@ def _tell_of(rulebook: RulebookChange, is_included: bool, report: Report) -> Non
         report.note("new-rules", None, message, "`cheesepress rulebook` writes a new one.")
 
 
-def _explain_upgrade(record: Record, changes: Changes, rules: str | None, report: Report) -> None:
+def _explain_upgrade(record: Record, changes: Changes, report: Report) -> None:
     """Only if something is listed that no edit accounts for. A record with no values can account for nothing."""
     has_redrawn_parts = any(part.is_redrawn or record.values is None for part in changes.parts)
-    has_redrawn_rulebook = changes.rulebook == "changed" and rules == record.rules_hash
-    if record.is_from_another_release and (has_redrawn_parts or has_redrawn_rulebook):
+    if record.is_from_another_release and (has_redrawn_parts or changes.is_rulebook_redrawn):
         message = "A new release of cheesepress draws parts differently, so some are listed that you haven't changed."
         hint = (
             "If you have changed nothing, not even a layout or a picture, you may keep your old parts: "

@@ -61,6 +61,8 @@ class Changes:
     rulebook: Literal["changed", "new", "gone"] | None
     chapters: list[str]
     """Of the rulebook, where the record allows."""
+    is_rulebook_redrawn: bool = False
+    """Another release printed it, and no edit accounts for its change."""
 
     def __bool__(self) -> bool:
         return bool(self.parts or self.values or self.rulebook)

@@ -10,13 +10,11 @@ import yaml
 from generator.base import limits
 from generator.base.diagnostics import OverLimit, Place, Problem, Report
 from generator.base.files.folder import read_text, shown
-from generator.content.read.yaml_hints import QUOTE_IT, swallowed_keys, syntax_problem
+from generator.content.read.yaml_hints import QUOTE_IT, syntax_problem
+from generator.content.read.yaml_texts import has_value
 from generator.content.tree import Map, Scalar, Seq, Tree, Typed, mapping, merged, scalar, seq
 
 LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
-_IN_CURLY_QUOTES = re.compile(r"[“‘](\{\{[^“”]*\}\}|#\w+)[”’]")
-# People put a space after the # of a comment, and none in "#1" or "#ff0000".
-_SWALLOWED = re.compile(r"\s*(#[^\s#].*)")
 
 
 class KeyAfterComma(Scalar):
@@ -108,7 +106,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             text = scalar(event.value, place)
             typed.append(Typed(text, event.style or "", anchor))
-            tree = text if self.has_value(event, place) else None
+            tree = text if has_value(event, place, self.lines, self.report) else None
         else:
             in_brackets = bool(getattr(event, "flow_style", False))
             read = self.mapping if isinstance(event, yaml.MappingStartEvent) else self.sequence
@@ -135,40 +133,6 @@ class _Builder:
         tree, size, height = self.anchors[name]
         self.count(size, depth + height, place)
         return tree
-
-    def has_value(self, event: yaml.ScalarEvent, place: Place) -> bool:
-        if len(event.value) > limits.TEXT_LENGTH:
-            raise OverLimit(place, f"This text is longer than the limit of {limits.TEXT_LENGTH:,} characters.")
-        first, last = (mark.line if mark else 0 for mark in (event.start_mark, event.end_mark))
-        if (
-            event.style in ("'", '"')
-            and last > first
-            and (problem := swallowed_keys(self.file, self.lines, first, last))
-        ):
-            raise problem
-        if event.style:
-            return True
-        if _IN_CURLY_QUOTES.fullmatch(event.value):
-            hint = (
-                'Turn off smart quotes in your editor, and retype them as ". To print them, put straight ones outside.'
-            )
-            self.report.error("needs-quotes", place, "Curly quotes are read as part of the value.", hint)
-            return False
-        end = event.end_mark
-        lost = _SWALLOWED.match(self.lines[end.line], end.column) if end and end.line < len(self.lines) else None
-        if lost and not event.value:
-            self.report.error(
-                "needs-quotes",
-                place,
-                f"'{lost[1]}' was read as a comment, which leaves no value.",
-                f'Put it in quotes: "{lost[1]}".',
-            )
-        elif lost and not event.value.isdigit():
-            message = f"'{lost[1]}' was read as a comment, so the value is only '{event.value}'."
-            self.report.warning(
-                "read-as-comment", place, message, f"{QUOTE_IT} For a comment, put a space after the #."
-            )
-        return bool(event.value)
 
     def sequence(self, in_brackets: bool, depth: int, place: Place) -> Seq:
         typed: list[Typed] = []

@@ -13,12 +13,14 @@ defaults:
   ink_inside: '{{ colour | darker(0.15) if ink_outside == "#ffffff" else ink_outside }}'
   bar_mm: "{{ [0.17 * [part.width, part.height] | min, 8] | max }}"
   flow_of_body: "{{ 'across' if part.width > part.height else 'down' }}"
-  # The panel grows in steps, so that most cards of a deck have the same window.
-  panel_step: "{% set n = text | length + 26 * (text | lines - 1) %}{{ 0 if n <= 0 else 0.7 if n <= 100 else 1.1 if n <= 260 else 3 }}"
-  panel_share: "{{ panel_step * (1.7 if flow_of_body == 'across' else 1) }}"
+  # Under art, the panel is as tall as its text, but has this share at least, so that most cards are alike.
+  panel_least: "{{ 0.7 / 1.7 }}"
+  # Elsewhere it grows in steps: an `auto` width would take all the room, and a large value would shrink the text with it.
+  panel_step: "{% set n = text | length + 26 * (text | lines - 1) %}{{ 0.7 if n <= 100 else 1.1 if n <= 260 else 3 }}"
   has_art: "{{ icon is given or image is given }}"
-  has_window: "{{ has_art or value is given or not panel_step }}"
-  has_header: "{{ has_art or value is given or panel_step > 0 }}"
+  has_window: "{{ has_art or value is given or text is not given }}"
+  has_header: "{{ has_art or value is given or text is given }}"
+  is_under_art: "{{ has_art and flow_of_body == 'down' }}"
   panel_points: "{{ 10 if has_window else 12 }}"
 background: "{{ colour }}"
 draw:
@@ -79,8 +81,12 @@ draw:
               value: {text: "{{ value }}", box: {inset: 8%}, font: title, size: 55%}
               name: {text: "{{ name }}", when: not has_header, box: {inset: 8%}, font: title, size: 16%}
           panel:
-            when: panel_step
-            grow: "{{ panel_share }}"
+            when: text is given
+            box:
+              height: "{{ 'auto' if is_under_art else '' }}"
+              min_height: "{{ 100 * panel_least }}% - {{ 1.5 * panel_least }}"
+              max_height: "{{ '75%' if is_under_art else '100%' }}"
+            grow: "{{ panel_step * (1.7 if flow_of_body == 'across' else 1) }}"
             draw:
               paper: {shape: rect, radius: 2, fill: "#FFFAEE", stroke: "{{ colour | darker(0.3) }}", stroke_width: 0.4}
               text: {text: "{{ text }}", box: {inset: 1.8}, size: "{{ panel_points }}", continues: true}

@@ -96,6 +96,13 @@ def test_a_standard_card_holds_thirty_words_at_nine_points(draw):
     assert text.size * POINTS_PER_MM >= 9
 
 
+@pytest.mark.parametrize("words", ["Draw a card.", "WWW " * 24, "ill " * 70, THIRTY_WORDS], ids=len)
+def test_the_panel_is_as_tall_as_its_text_needs(draw, words):
+    [card] = draw([{"name": "Toll", "text": words, "icon": "boot"}])
+    [text] = [text for text in drawn(card.front, Text) if text.words == words.strip()]
+    assert text.shrunk == 1
+
+
 @pytest.mark.parametrize("value", [0, "X", "+2", 1000, "3 gold"])
 def test_the_smallest_card_shows_a_value_of_any_usual_length(draw, value):
     [card] = draw([CARD | {"name": "Toll", "value": value}], size="mini-us")

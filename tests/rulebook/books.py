@@ -44,7 +44,8 @@ class Book:
         self.pdf = (self.folder / "rulebook.pdf").read_bytes()
         with pypdfium2.PdfDocument(self.pdf) as pdf:
             self.pages = [page.get_textpage().get_text_range() for page in pdf]
-        self.printed = " ".join(" ".join(self.pages).split())
+        unbroken = re.sub(r"(?<=\S/)\r\n", "", " ".join(self.pages))  # A line may end after a slash.
+        self.printed = " ".join(unbroken.split())
 
     def says(self, words):
         return words in self.html.text and words in self.printed

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from generator.base.diagnostics import Diagnostic, Problem, Report, choices, listing
 from generator.content.chance_checks import chance_failures
+from generator.content.decks import sets_named
 from generator.content.game import Game, Item
 from generator.content.quoting.templates import Scope, expression
 from generator.content.quoting.values import naming, printed, typed
@@ -50,10 +51,7 @@ def fields_checked(check: CheckSpec) -> list[str]:
 
 
 def _rows(game: Game, check: CheckSpec) -> list[_Checked]:
-    for name in _as_list(check.set):
-        if name not in game.sets:
-            raise Problem("unknown-name", None, f"There is no set '{name}'.", choices(name, game.sets))
-    sets = [game.sets[name] for name in _as_list(check.set)]
+    sets = sets_named(game, _as_list(check.set))
     names = frozenset().union(*(each.field_names for each in sets))
     rows = [_Checked(item, item_view(item, names)) for each in sets for item in each.items if item.copies]
     for name in fields_checked(check):

@@ -1,12 +1,12 @@
 """Sets as decks to draw from, and the exact chances of a hand."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import comb
 from typing import Any, NamedTuple
 
 from generator.base import limits
 from generator.base.diagnostics import OverLimit, Problem, choices, counted
-from generator.content.game import Game, Item
+from generator.content.game import Game, Item, ItemSet
 from generator.content.quoting.sandbox import budget, spend
 from generator.content.quoting.templates import Scope, expression
 from generator.content.sets import item_view
@@ -32,12 +32,16 @@ class Deck(NamedTuple):
         return sum(item.copies for item, values in self.cards if expression(condition).value(values))
 
 
-def decks_of(game: Game, names: Sequence[str]) -> list[Deck]:
-    """These sets shuffled together. Under `for_each` there is a deck for each owner."""
+def sets_named(game: Game, names: Collection[str]) -> list[ItemSet]:
     for name in names:
         if name not in game.sets:
             raise Problem("unknown-name", None, f"There is no set '{name}'.", choices(name, game.sets))
-    sets = [game.sets[name] for name in dict.fromkeys(names)]
+    return [game.sets[name] for name in names]
+
+
+def decks_of(game: Game, names: Sequence[str]) -> list[Deck]:
+    """These sets shuffled together. Under `for_each` there is a deck for each owner."""
+    sets = sets_named(game, dict.fromkeys(names))
     fields = frozenset[str]().union(*(each.field_names for each in sets))
     owned: dict[str, list[tuple[Item, Mapping[str, Any]]]] = {}
     for item in (item for each in sets for item in each.items if item.copies):

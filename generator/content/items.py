@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import Any
 
 from generator.base import limits
 from generator.base.diagnostics import Problem, Report, located
-from generator.content.names import ALIASES, field_name, slug, tidy_name
+from generator.content.names import ALIASES, slug, tidy_name
 from generator.content.quoting.bilingual import Bilingual, as_original
 from generator.content.quoting.both_wordings import quoting
 from generator.content.quoting.templates import Scope
@@ -39,8 +38,6 @@ def filled(tree: Tree, scope: Mapping[str, Any], report: Report, owner: str = ""
 
 def named_fields(written: Map, report: Report) -> Map:
     """Under their usual names: `Qty` is `copies`, unless the item has that as well."""
-    if _are_usual(tuple(written)):
-        return mapping(written.items(), written.place)
     fields = mapping((), written.place)
     for key, value in written.items():
         name = tidy_name(key)
@@ -54,15 +51,8 @@ def named_fields(written: Map, report: Report) -> Map:
     return fields
 
 
-@lru_cache(maxsize=256)
-def _are_usual(names: tuple[str, ...]) -> bool:
-    return all(name == field_name(name) for name in names)
-
-
 def filled_fields(fields: Map, blanks: frozenset[str], outer: Mapping[str, Any], read: set[str], report: Report) -> Map:
     """A field may quote the item's other fields, as well as the game's values."""
-    if all(isinstance(value, str) and ("{" not in value or not is_template(value)) for value in fields.values()):
-        return mapping(fields.items(), fields.place)
     own = TreeView(fields, lambda text: fill(text, scope), read=read)
     scope: Scope = Scope(own, outer, dict.fromkeys(blanks, BLANK))
     name = fields.get("name")

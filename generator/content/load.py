@@ -18,7 +18,6 @@ from generator.content.quoting.bilingual import for_players
 from generator.content.quoting.templates import Scope
 from generator.content.quoting.values import typed
 from generator.content.read.includes import read_with_includes
-from generator.content.read.tables import SheetRows
 from generator.content.ready.bare import open_bare
 from generator.content.schema import FORMAT, YIELDING_KEYS, CheckSpec, GameSpec, Players, SetSpec
 from generator.content.sets import Sets
@@ -179,8 +178,6 @@ def _set_specs(tree: Map, scope: Mapping[str, Any], report: Report) -> dict[str,
             for key, value in written.items()
         ]
         given = mapping(keys, written.place)
-        if isinstance(given.get("items"), SheetRows):  # Its rows are sound, and may be many.
-            given["items"] = seq((), given["items"].place)
         if spoken().source:
             given.update({key: as_written(value) for key, value in keys if key not in ("items", "defaults", "title")})
             if isinstance(title := given.get("title"), Scalar):

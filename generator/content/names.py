@@ -50,9 +50,5 @@ def numbered(stem: str, between: str = "-") -> Iterator[str]:
 
 def slug(text: str) -> str:
     """Safe as one part of an id or a file name. Accents go; other alphabets stay."""
-    letters = (
-        text
-        if text.isascii()
-        else "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    )
+    letters = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     return _NOT_LETTERS.sub("-", letters.lower()).strip("-")[:60]

@@ -80,10 +80,7 @@ def _texts(tree: Tree) -> Iterator[Scalar]:
         yield tree
         return
     for child in tree.values() if isinstance(tree, Map) else tree:
-        if isinstance(child, Scalar):
-            yield child
-        else:
-            yield from _texts(child)
+        yield from _texts(child)
 
 
 def _lines(folder: Folder, name: str) -> Iterator[Scalar]:

@@ -24,14 +24,7 @@ _UNTICKED = ("false", "falsch", "faux", "falso", "0")
 def report_stray_rows(table: SheetRows, may_show: Callable[[str], bool], report: Report) -> None:
     rows = [row for row in table if isinstance(row, Map)]
     keys = set[str]().union(*rows)
-    # Sums are known by the word, or by a gap in the last row. Most tables have neither, and need no adding up.
-    labels = {value[:_LONGEST_LABEL] for row in rows for value in row.values() if isinstance(value, str)}
-    words = " ".join(labels).lower()
-    may_have_sums = any(word.removesuffix("s?") in words for word in _SUM.split("|"))
-    may_have_sums = may_have_sums or any(len(row) < len(keys) for row in rows[-1:])
-    totals = _report_totals(rows, report) if may_have_sums else set()
-    if all(len(row) == len(keys) for row in rows):
-        return
+    totals = _report_totals(rows, report)
     rows = [row for row in rows if id(row) not in totals and not is_left_out(row)]
     columns = {key for key in keys if field_name(key) not in _NEVER_SHOWN and may_show(key)}
     shown = [[value for key, value in row.items() if key in columns] for row in rows]

@@ -27,7 +27,7 @@ class Finding(NamedTuple):
         return cls(metric, tuple(samples), estimates, change)
 
     def figure(self, value: float) -> str:
-        return f"{value:.1%}" if self.metric.share else f"{value:.2f}"
+        return f"{value:z.1%}" if self.metric.share else f"{value:z.2f}"
 
     def interval(self, found: Estimate) -> str:
         return f"{self.figure(found.low)} to {self.figure(found.high)}"
@@ -40,7 +40,7 @@ class Finding(NamedTuple):
         if self.difference is None:
             return "can't compare"
         change, real = self.difference
-        amount = f"{change * 100:+.1f} points" if self.metric.share else f"{change:+.2f}"
+        amount = f"{change * 100:+z.1f} points" if self.metric.share else f"{change:+z.2f}"
         return f"{amount}: {'more than noise' if real else 'could be noise'}"
 
     def extremes(self) -> tuple[int, int]:

@@ -57,11 +57,7 @@ def packed_setup(loaded: Loaded) -> bytes:
 def _start_worker() -> None:
     # Bots keep large tables, which Python would otherwise search for garbage every few hundred objects.
     gc.set_threshold(100_000, 20, 20)
-    _leave_interrupts_to_parent()
-
-
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle.
 
 
 def _play_batch(task: tuple[str, bytes, Match, range]) -> Summary:

@@ -8,7 +8,7 @@ MANIFEST = "manifest.json"
 
 def as_json(value: dict[str, Any]) -> bytes:
     """One line for each entry of a list, which keeps a large kit readable and its changes easy to compare."""
-    encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+    encode = json.JSONEncoder(ensure_ascii=False).encode
     lines = [
         f"  {encode(key)}: "
         + ("[\n    " + ",\n    ".join(map(encode, each)) + "\n  ]" if isinstance(each, list) and each else encode(each))

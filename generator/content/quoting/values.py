@@ -137,9 +137,7 @@ def is_template(text: str) -> bool:
 
 def printed(value: object) -> str:
     """A value as it appears in text."""
-    if isinstance(value, str):
-        return str(value)
-    if isinstance(value, int):
+    if isinstance(value, str | int):
         return str(value)
     if isinstance(value, Mapping | list | tuple):
         message = "This is a list or a group of values, not text."

@@ -20,10 +20,6 @@ def report_doubtful_cells(
     grid: Grid, items: dict[int, Map], keys: Sequence[str], at: Callable[..., Place], report: Report
 ) -> None:
     """`items` are by row. One message stands for all the cells of its kind."""
-    texts = set[str]().union(*grid.rows)
-    errors = {text.strip() for text in texts if ("#" in text or "Err:" in text) and re.fullmatch(_FAILED, text.strip())}
-    if not (errors or grid.struck_out or grid.unformatted or grid.pictures or grid.hidden_rows):
-        return
     printed = {row: item for row, item in items.items() if not is_left_out(item)}
     cells = {
         Address(row, column): value
@@ -38,7 +34,7 @@ def report_doubtful_cells(
             likewise = f" Likewise {listing(others, most=20)}." if others else ""
             report.warning(code, at(*found[0]), message.format(cells.get(found[0])) + likewise, hint)
 
-    failed = [cell for cell, text in cells.items() if text in errors]
+    failed = [cell for cell, text in cells.items() if re.fullmatch(_FAILED, text)]
     hint = "Mend the formula in the spreadsheet, and save it again."
     warn("failed-formula", failed, "'{}' is a formula's error, and would be printed.", hint)
     hint = "Delete them, or take the line off them."

@@ -118,7 +118,7 @@ def _items(grid: Grid, file: str, report: Report) -> SheetRows:
         item = read[row] = mapping((), at(row))
         item.blanks, line, label = columns, item.place.line, item.place.cell
         for column, cell in enumerate(grid.rows[row]):
-            number = grid.numbers.get(Address(row, column)) if grid.numbers else None
+            number = grid.numbers.get(Address(row, column))
             if not (text := cell.strip()) and number is None:
                 continue
             if len(text) > limits.TEXT_LENGTH:

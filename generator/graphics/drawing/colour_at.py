@@ -68,7 +68,7 @@ def sample_points(text: Text) -> list[Point]:
 def colour_at(x: float, y: float, layers: Layers) -> str:
     found = []
     for node, transform in reversed(layers):
-        at = (x, y) if transform is IDENTITY else transform.inverse().point(x, y)
+        at = transform.inverse().point(x, y)
         for colour in colours_at(node, *at, transform.scale):
             found.append(colour)
             if len(colour) == 7 or colour.endswith("ff"):

@@ -10,7 +10,6 @@ from generator.graphics.drawing.geometry import IDENTITY, Box, Point
 from generator.graphics.drawing.nodes import Group, Node, Path
 from generator.graphics.drawing.outline import Outline
 
-_POINTS = {"M": 1, "L": 1, "C": 3, "Z": 0}
 _LONGEST_MITRE = 5  # In widths of the line.
 
 
@@ -54,10 +53,8 @@ def _drawn_in(outline: Outline, area: Box) -> Outline:
 
 def _steps(outline: Outline) -> Iterator[tuple[str, tuple[Point, ...]]]:
     """Each with the point that it starts from. The line that closes a shape is spelt out, as a fill has it."""
-    pairs = zip(outline.numbers[::2], outline.numbers[1::2], strict=True)
     start = last = (0.0, 0.0)
-    for verb in outline.verbs:
-        points = tuple(next(pairs) for _ in range(_POINTS[verb]))
+    for verb, points in outline.steps():
         if verb in "MZ":
             if last != start:
                 yield "L", (last, start)

@@ -141,10 +141,7 @@ class Group:
     @cached_property
     def is_only_shapes(self) -> bool:
         """Whether it has no text or image, however deep."""
-        for child in self.children:
-            if not (child.is_only_shapes if isinstance(child, Group) else isinstance(child, Path)):
-                return False
-        return True
+        return all(each.is_only_shapes if isinstance(each, Group) else isinstance(each, Path) for each in self.children)
 
     @cached_property
     def digest(self) -> str:

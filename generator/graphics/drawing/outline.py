@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 
 from generator.graphics.drawing.geometry import Box, Point, Transform
 
-_NUMBERS = {"M": 2, "L": 2, "C": 6, "Z": 0}
+_POINTS = {"M": 1, "L": 1, "C": 3, "Z": 0}
 _KAPPA = 0.5522847498  # The handle length that makes a cubic nearest to a quarter circle.
 
 
@@ -35,19 +35,22 @@ class Outline:
         points = map(transform.point, self.numbers[0::2], self.numbers[1::2])
         return Outline(self.verbs, tuple(chain.from_iterable(points)))
 
+    def steps(self) -> Iterator[tuple[str, list[Point]]]:
+        """Each verb with its points."""
+        points = zip(self.numbers[0::2], self.numbers[1::2], strict=True)
+        return ((verb, list(islice(points, _POINTS[verb]))) for verb in self.verbs)
+
     @cached_property
     def polylines(self) -> list[list[Point]]:
         """Each subpath, with its curves cut into short lines."""
         lines: list[list[Point]] = []
-        at = 0
-        for verb in self.verbs:
-            numbers = self.numbers[at : (at := at + _NUMBERS[verb])]
+        for verb, points in self.steps():
             if verb == "M":
-                lines.append([(numbers[0], numbers[1])])
+                lines.append(points)
             elif verb == "C":
-                lines[-1].extend(_along_curve(lines[-1][-1], numbers))
+                lines[-1].extend(_along_curve(lines[-1][-1], points))
             else:
-                lines[-1].append((numbers[0], numbers[1]) if verb == "L" else lines[-1][0])
+                lines[-1].append(points[0] if points else lines[-1][0])
         return lines
 
     def contains(self, x: float, y: float, even_odd: bool = False) -> bool:
@@ -68,8 +71,8 @@ class Outline:
         return nearest
 
 
-def _along_curve(start: Point, numbers: Sequence[float]) -> Iterator[Point]:
-    x1, y1, x2, y2, x3, y3 = numbers
+def _along_curve(start: Point, points: Sequence[Point]) -> Iterator[Point]:
+    (x1, y1), (x2, y2), (x3, y3) = points
     for t in (1 / 6, 2 / 6, 3 / 6, 4 / 6, 5 / 6, 1):
         a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
         yield a * start[0] + b * x1 + c * x2 + d * x3, a * start[1] + b * y1 + c * y2 + d * y3

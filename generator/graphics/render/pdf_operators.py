@@ -91,11 +91,8 @@ class PdfOperators:
             uses = self._uses[key] = self._uses.get(key, 0) + 1
             if uses > 1 and (not self._images.largest or node.is_only_shapes):
                 return
-            if node.transform is not IDENTITY:
-                scale *= node.transform.scale
             for child in (*node.children, node.mask) if node.mask else node.children:
-                if type(child) is Group or type(child) is Image:
-                    self.survey(child, scale)
+                self.survey(child, scale * node.transform.scale)
 
     def draw(self, node: Node, size: Size) -> None:
         """Draw an area of this many millimetres, with its bottom left corner at the canvas's origin."""

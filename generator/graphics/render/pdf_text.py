@@ -3,8 +3,6 @@
 A letter and its marks are written as one glyph. Viewers then copy them as typed, which with ActualText few do.
 """
 
-from functools import lru_cache
-
 from generator.graphics.drawing.font import SLANT, Font, Glyph, Shaped
 from generator.graphics.drawing.nodes import TextRun
 from generator.graphics.render.pdf_fonts import PdfFont, Sign
@@ -39,7 +37,6 @@ class PdfText:
         return code
 
 
-@lru_cache(maxsize=256)
 def _scaling(size: float, is_slanted: bool) -> str:
     return f"{size:.4f} 0 {f'{SLANT * size:.4f}' if is_slanted else 0} {-size:.4f}"
 

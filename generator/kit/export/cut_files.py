@@ -1,8 +1,7 @@
 """`--to cut`: a sheet's outlines as SVG and as DXF, with the folds on a layer of their own."""
 
 import math
-from collections.abc import Iterator
-from itertools import groupby, islice
+from itertools import groupby
 
 from fontTools.misc.bezierTools import cubicPointAtT
 
@@ -11,16 +10,10 @@ from generator.graphics.drawing.geometry import Point
 from generator.graphics.drawing.outline import Outline
 from generator.printing.sheets.cut_plans import CutPlan
 
-_POINTS = {"M": 1, "L": 1, "C": 3, "Z": 0}
 _STRAY_MM = 0.01  # How far a DXF's short lines may lie from the curve that they stand for.
 _DXF_RED, _DXF_BLUE, _DXF_MILLIMETRES = 1, 5, 4
 
 Tag = tuple[int, str | float]
-
-
-def _steps(outline: Outline) -> Iterator[tuple[str, list[Point]]]:
-    points = zip(outline.numbers[::2], outline.numbers[1::2], strict=True)
-    return ((verb, list(islice(points, _POINTS[verb]))) for verb in outline.verbs)
 
 
 def as_svg(plan: CutPlan, paper: Size) -> bytes:
@@ -42,7 +35,7 @@ def as_svg(plan: CutPlan, paper: Size) -> bytes:
 
 
 def _path(outline: Outline) -> str:
-    return " ".join(verb + " ".join(f"{x:.3f},{y:.3f}" for x, y in points) for verb, points in _steps(outline))
+    return " ".join(verb + " ".join(f"{x:.3f},{y:.3f}" for x, y in points) for verb, points in outline.steps())
 
 
 def as_dxf(plan: CutPlan, paper: Size) -> bytes:
@@ -67,7 +60,7 @@ def as_dxf(plan: CutPlan, paper: Size) -> bytes:
 
 def _flattened(outline: Outline) -> list[list[Point]]:
     lines: list[list[Point]] = []
-    for verb, points in _steps(outline):
+    for verb, points in outline.steps():
         if verb == "M":
             lines.append(points)
         elif verb == "C":

@@ -131,6 +131,10 @@ class Report:
         self._found[diagnostic] = None
         self.has_errors |= diagnostic.severity == "error"
 
+    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
+        for diagnostic in diagnostics:
+            self.add(diagnostic)
+
     def error(self, code: str, place: Place | None, message: str, hint: str = "") -> None:
         self.add(Diagnostic.at("error", code, place, message, hint))
 
@@ -141,8 +145,7 @@ class Report:
         self.add(Diagnostic.at("note", code, place, message, hint))
 
     def problem(self, problem: Problem) -> None:
-        for cause in problem.causes:
-            self.add(cause.diagnostic())
+        self.extend(cause.diagnostic() for cause in problem.causes)
 
     @contextmanager
     def catching(self, place: Place | None = None) -> Iterator[None]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any
 
 from generator.base.diagnostics import COMMAND_LINE, Place, Unusable
@@ -33,7 +32,7 @@ class Item:
         """The item's own part of its id."""
         return self.id.rpartition("/")[2]
 
-    @cached_property
+    @property
     def group(self) -> str:
         """The EACH part of its id, or nothing."""
         return "".join(self.id.split("/")[1:-1])
@@ -97,7 +96,7 @@ class Game:
         return range(players.min, (players.max or players.min) + 1)
 
     def place(self, *path: str | int) -> Place:
-        """Where a value was written, as in `game.place("rules", "mud", "slide")`."""
+        """Where a value was written, as in `game.place("rules", "hand_size")`."""
         return locate(self.tree, *path)
 
     def require_players(self, players: int) -> None:

@@ -1,4 +1,4 @@
-"""`--set rules.mud.slide=3`: one value changed for one run, as the same edit in the file would change it."""
+"""`--set rules.hand_size=3`: one value changed for one run, as the same edit in the file would change it."""
 
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
@@ -82,7 +82,7 @@ def _parsed(order: int, setting: str, report: Report) -> _Setting:
     key, equals, text = (part.strip() for part in setting.partition("="))
     if not (key and equals and text):
         raise Unusable(
-            "bad-setting", COMMAND_LINE, f"'{setting}' is not KEY=VALUE.", "Write it like rules.mud.slide=3."
+            "bad-setting", COMMAND_LINE, f"'{setting}' is not KEY=VALUE.", "Write it like rules.hand_size=3."
         )
     if (readable := setting.encode(errors="replace").decode()) != setting:
         hint = "Set the terminal to UTF-8, or write the value in the game's file."

@@ -62,7 +62,7 @@ class SetSpec:
     defaults: dict[str, Any] = field(default_factory=dict)
     """Fields for every item that doesn't give its own."""
     for_each: dict[str, str | list[Any]] = field(default_factory=dict)
-    """Repeats the set: {racer: racers} makes it once for each of racers, known as racer."""
+    """Repeats the set: {hero: heroes} makes it once for each of heroes, known as hero."""
     combine: dict[str, str | list[Any]] = field(default_factory=dict)
     """Makes an item for every combination of lists, like {suit: [Sun, Moon], rank: [1..9]}, with those as fields."""
     two_sided: bool = False

@@ -47,8 +47,7 @@ def typos_first(read: Callable[[Spellings, Report], _Result], report: Report) ->
                     kept, result = second, mended
         return result
     finally:
-        for diagnostic in [*_typos(first), *kept]:
-            report.add(diagnostic)
+        report.extend([*_typos(first), *kept])
 
 
 def _typos(report: Report) -> list[_Typo]:

@@ -69,10 +69,7 @@ class Drawn:
         self.small_print += child.small_print
         self.type_sizes += child.type_sizes
         self.left_over += child.left_over
-        if child.traces:
-            self.traces += child.traces
-        if child.measured:
-            self.measure(child.measured)
-        if child.messages:
-            self.tell(child.messages)
+        self.traces += child.traces
+        self.measure(child.measured)
+        self.tell(child.messages)
         return child.node

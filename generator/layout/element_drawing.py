@@ -13,7 +13,6 @@ from generator.graphics.drawing.nodes import Group, Node, Path
 from generator.graphics.drawing.outline import Outline
 from generator.graphics.drawing.paint import SomePaint, average
 from generator.graphics.drawing.recolouring import repainted, tinted
-from generator.graphics.pictures.picture import Picture
 from generator.layout.artwork import Artwork
 from generator.layout.elements import Element
 from generator.layout.fonts_and_art import Studio
@@ -84,9 +83,6 @@ class ElementDrawer:
         if blends := [name for name in ("colour", "stroke", "fill") if isinstance(keys.get(name), Blend)]:
             return self._in_gradients(blends, sort, keys, box, cut, part, place)
         return self._in_plain_colours(sort, keys, box, cut, part, place)
-
-    def picture_named(self, name: str) -> Picture:
-        return self.studio.pictures.get(name)
 
     def count_pixels(self, picture: Hashable, pixels: int) -> None:
         """Of a shadow or a mask. One that many faces share is drawn once, and so counts once."""

@@ -36,7 +36,7 @@ _PATTERN_ELEMENTS = 20
 _LETTERS_AN_ELEMENT = 50
 
 
-@remembered(unless=lambda drawn: drawn.messages and has_errors(drawn.messages))
+@remembered(unless=lambda drawn: has_errors(drawn.messages))
 def _element(
     element: Element,
     names: FaceNames,

@@ -55,7 +55,7 @@ class Fingerprints(dict[Input, Hashable]):
         if value is _NOT_KNOWN and (known := self._spelling(name)) is not None:
             value = self._own[known]
         found: Hashable
-        if value is _NOT_KNOWN or (aspect == "value" and type(value) is str):
+        if value is _NOT_KNOWN:
             found = value
         elif aspect == "presence" and not isinstance(value, Problem):
             found = is_given(value)

@@ -29,7 +29,7 @@ class Result:
     spots: Mapping[str, Sequence[tuple[int, int]]] = field(default_factory=dict)
     """For each HeatMap by name, the column and row of each time that its thing happened."""
     used: Mapping[str, Collection[tuple[int, str]]] = field(default_factory=dict)
-    """For a Choice by name, each player and the option that they put to use, such as (2, "grab").
+    """For a Choice by name, each player and the option that they put to use, such as (2, "shield").
 
     Give the name in every game, even with nothing under it, or never if using means nothing for that Choice.
     """
@@ -106,7 +106,7 @@ class Choice:
     name: str
     title: str
     options: Mapping[str, str]
-    """By each option's name, the action that takes it, such as {"grab": "take grab"}."""
+    """By each option's name, the action that takes it, such as {"shield": "take shield"}."""
     via: tuple[str, ...] = ()
     """Actions that lead to the offer, such as "fix". A forced player takes these until the offer has come."""
 

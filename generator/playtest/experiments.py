@@ -103,7 +103,7 @@ def read_trial(loaded: Loaded, given: str, forced: bool) -> Trial:
 
 def read_sweep(given: str) -> tuple[str, list[str]]:
     """A key and its values. A comma inside brackets or quotes is part of a value."""
-    key, text = _split(given, "--sweep", "rules.mud.slide=1,2,3")
+    key, text = _split(given, "--sweep", "rules.hand_size=1,2,3")
     values, depth = [""], 0
     for piece in re.findall(r"\"[^\"]*\"|(?<!\w)'[^']*'|.", text, re.DOTALL):
         depth += (piece in ("[", "{")) - (piece in ("]", "}"))

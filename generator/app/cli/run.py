@@ -36,8 +36,7 @@ class Invocation:
         except Problem as problem:
             report.problem(problem)
         finally:
-            for diagnostic in report:
-                self.report.add(diagnostic)
+            self.report.extend(report)
 
     def print_options(self, printing: dict[str, Any]) -> "PrintOptions":
         from generator.kit.printer import print_options

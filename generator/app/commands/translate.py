@@ -95,8 +95,7 @@ def _drawn(folder: Path, code: str, report: Report) -> Game | None:
     if loaded and not found.has_errors and code != loaded.game.language.code:
         loaded = translated(loaded, (), code, found)
     if loaded is None or found.has_errors:
-        for diagnostic in found:
-            report.add(diagnostic)
+        report.extend(found)
         return None
     check_rulebook(compose_loaded(loaded, found), PrintOptions(), Report())
     with speaking(loaded.game.language):  # Names are on the page of changes, even if they are on no part.

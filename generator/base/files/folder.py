@@ -64,7 +64,7 @@ class Folder:
 
     def _search(self, name: str) -> Path | None:
         relative = name.strip().replace("\\", "/")
-        hint = "Put the file inside the game's folder, and give its path from there, like art/mud.png."
+        hint = "Put the file inside the game's folder, and give its path from there, like art/goblin.png."
         refusal = Problem("outside-folder", None, f"'{name}' is not inside the game's folder.", hint)
         if _URL_OR_ABSOLUTE.match(relative) or "\0" in relative:
             raise refusal

@@ -17,7 +17,7 @@ _WORD = re.compile(r"\w+")
 
 
 def game_values(game: Game) -> dict[str, str]:
-    """Such as rules.grab.reach."""
+    """Such as rules.hand_size."""
     found = _flat({key: value for key, value in game.tree.items() if key not in _NOT_RULES})
     return dict(islice(found, limits.RECORDED_VALUES))
 

@@ -54,8 +54,8 @@ def rulebook_change(
         report.warning("rulebook-left-out", None, message, "`cheesepress check` lists them.")
     elif ink != options.ink:
         book = check_rulebook(composed, options, found)
-    for diagnostic in found if book else ():
-        report.add(diagnostic)
+    if book:
+        report.extend(found)
     old, new = (before.chapters, now.chapters) if before and now and before.chapters else ({}, {})
     chapters = [title for title, digest in new.items() if old.get(title) != digest]
     chapters += [composed.game.say("{name} (taken out)", name=title) for title in old if new and title not in new]

@@ -26,7 +26,6 @@ from generator.layout.picture_bleed import mirrored_into_bleed
 
 Keys = Mapping[str, Any]
 
-_EFFECTS = frozenset(("mask", "fade", "shadow", "glow", "opacity", "qr"))
 _USUAL: Mapping[str, Keys] = {
     "shadow": {"x": Length(0.5), "y": Length(0.5), "blur": Length(1), "colour": "#00000099"},
     "glow": {"x": Length(0), "y": Length(0), "blur": Length(1.5), "colour": "#ffffff"},
@@ -39,7 +38,7 @@ _PIXELS_AN_ELEMENT = 2000
 
 def with_effects(drawn: Drawn, node: Node | None, keys: Keys, box: Box, cut: Box | None) -> Node | None:
     """A shadow follows what the mask and the fade have left."""
-    if node is None or _EFFECTS.isdisjoint(keys):
+    if node is None:
         return node
     plain = node
     if "qr" in keys:
@@ -100,7 +99,7 @@ def _with_shadow(drawn: Drawn, node: Node, shadow: Shadow) -> Node:
 def _mask(drawn: Drawn, name: str, box: Box, cut: Box | None) -> Node:
     if min(box.size) < 0.1:
         raise Problem("no-room", None, f"There is no room for the mask '{name}'.", "Give the element a larger box.")
-    node = _as_mask(drawn.drawer.picture_named(name)).placed(box)
+    node = _as_mask(drawn.drawer.studio.pictures.get(name)).placed(box)
     if isinstance(node, Image):
         pixels = node.raster.pixels_for(node.bounds.size)
         shrink = min(1, math.sqrt(limits.MASK_PIXELS / math.prod(pixels)))

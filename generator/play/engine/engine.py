@@ -30,7 +30,7 @@ class Engine(Generic[Setup]):
     fields: tuple[str, ...] = ()
     """The item fields that it reads, so that a near miss is warned about."""
     stand_ins: Mapping[str, str] = field(default_factory=dict)
-    """Keys that take another's place in all that quotes it, where they are given: {"track.length": "track.rows"}."""
+    """Keys that take another's place in all that quotes it, where they are given: {"board.length": "board.rows"}."""
     shuffled: tuple[tuple[str, ...], ...] = ()
     """Groups of sets whose cards are shuffled together, and so must share one size and one back."""
     play: Play[Setup] | None = None

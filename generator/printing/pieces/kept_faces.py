@@ -92,8 +92,7 @@ class Redrawing:
         files = {each for each in uses if isinstance(each, Path)}
         self._game.folder.found |= files
         studio.fonts.count_as_used(files)
-        for remark in sorted((each for each in uses if isinstance(each, Diagnostic)), key=repr):
-            report.add(remark)
+        report.extend(sorted((each for each in uses if isinstance(each, Diagnostic)), key=repr))
 
     @cached_property
     def _drawer(self) -> ElementDrawer:
@@ -154,7 +153,7 @@ def _as_typed(tree: Tree) -> Hashable:
     if isinstance(tree, Scalar):
         return str(tree), getattr(tree, "number", None)
     if isinstance(tree, Map):
-        return "map", *[(key, each if type(each) is Scalar else _as_typed(each)) for key, each in tree.items()]
+        return "map", *[(key, _as_typed(each)) for key, each in tree.items()]
     return "list", *map(_as_typed, tree)
 
 

@@ -42,7 +42,7 @@ class Part:
         """Its back holds something to read, and so is always printed."""
         return self.continues_behind or self.item_set.spec.two_sided
 
-    @cached_property
+    @property
     def kind(self) -> str:
         return self.item_set.spec.kind
 

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 from typing import cast
 
 from generator.base.colours import WHITE, contrast, over
@@ -93,7 +92,6 @@ class PrintChecks:
             yield Message("warning", "low-contrast", text.place, message, hint)
 
 
-@lru_cache(maxsize=1024)
 def _legibility(colour: str, stroke: str | None, ground: str) -> float:
     return max(contrast(over(ink, ground), ground) for ink in (colour, stroke or colour))
 

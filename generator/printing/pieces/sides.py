@@ -46,10 +46,8 @@ def paired(faces: list[Face], item_set: ItemSet) -> Iterator[tuple[Face, Face | 
 
 def _with_advice(page: Page, layout: Layout, item_set: ItemSet) -> Page:
     """Continuing takes a key in the set and one in the layout, so the hint names whichever is missing."""
-    if not page[1]:
-        return page
     is_asked, is_marked = _is_asked_to_run_on(layout, item_set), layout.root.holds_continuing
-    if is_asked == is_marked or item_set.spec.kind not in RUN_ON:
+    if not page[1] or is_asked == is_marked or item_set.spec.kind not in RUN_ON:
         return page
     advice = "give the text `continues: true`" if is_asked else "give the set `overflow: card` or `overflow: back`"
     places = {each.place for each in layout.root.walk() if each.holds_continuing or is_asked}

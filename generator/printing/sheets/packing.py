@@ -83,14 +83,11 @@ class _OpenSheet:
         height = max(self.grid.height, self.rows[-1].y + self.rows[-1].height) - self.gap[1]
         left = area.x + max((area.width - width) / 2, 0 if self.strip_on_top else STRIP)
         top = area.y + max((area.height - height) / 2, STRIP if self.strip_on_top else 0)
-        slots = [Slot(index, turn, *_boxes(piece, left + x, top + y)) for index, piece, turn, x, y in self.placed]
+        slots = []
+        for index, piece, turn, x, y in self.placed:
+            cell = Box(left + x, top + y, *piece.cell)
+            slots.append(Slot(index, turn, Box(cell.x + piece.room[0], cell.y + piece.room[1], *piece.size), cell))
         return Sheet(slots, area._replace(height=STRIP) if self.strip_on_top else area._replace(width=STRIP))
-
-
-@lru_cache(maxsize=1024)
-def _boxes(piece: Piece, x: float, y: float) -> tuple[Box, Box]:
-    """Without its room, and with it. Sheet after sheet has the same ones."""
-    return Box(x + piece.room[0], y + piece.room[1], *piece.size), Box(x, y, *piece.cell)
 
 
 def spaces_in(area: Box) -> dict[bool, Size]:

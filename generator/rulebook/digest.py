@@ -1,11 +1,10 @@
 """Hashes of what a rulebook says and shows. Paper, type and page breaks are no part of them, and nor is the version."""
 
-from collections.abc import Iterable
 from dataclasses import fields, is_dataclass
 from itertools import groupby
 
 from generator.graphics.drawing.nodes import digest_of
-from generator.rulebook.document import Block, Break, Heading, Miniature, Rulebook, Span, plain
+from generator.rulebook.document import Break, Heading, Miniature, Rulebook, Span, plain
 
 _UNSEEN = {"id", "is_wide"}
 _EMPTY = (None, "", ())
@@ -25,11 +24,8 @@ def chapter_digests(book: Rulebook, players: str) -> dict[str, str]:
 
 def whole_digest(book: Rulebook, chapters: dict[str, str]) -> str:
     """With the order of the chapters, two of which may share a title."""
-    return digest_of(repr([chapters, _titles(book.blocks)]))
-
-
-def _titles(blocks: Iterable[Block]) -> list[str]:
-    return [plain(block.words) for block in blocks if isinstance(block, Heading)]
+    titles = [plain(block.words) for block in book.blocks if isinstance(block, Heading)]
+    return digest_of(repr([chapters, titles]))
 
 
 def _spelt(value: object) -> str:

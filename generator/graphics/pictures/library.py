@@ -88,8 +88,7 @@ class Pictures:
 
     def report_to(self, report: Report) -> None:
         """Warnings and notes about the pictures that have been asked for so far."""
-        for remark in self._remarks:
-            report.add(remark)
+        report.extend(self._remarks)
 
     def _missing(self, name: str) -> Problem:
         if unread := self._own(name, _UNREAD_SUFFIXES):

@@ -89,7 +89,7 @@ class SvgFile:
     def _embed_links(self, element: Element, read_linked: Callable[[str], bytes]) -> None:
         """The rasteriser would read any file that a link names, so it is handed only pictures that we have read."""
         for key, value in element.items():
-            if "href" in key and local(key) == "href" and local(element.tag) != "a" and not value.startswith("#"):
+            if local(key) == "href" and local(element.tag) != "a" and not value.startswith("#"):
                 element.set(key, self._embed(value.strip(), read_linked) if value.strip() else "#")
 
     def _embed(self, link: str, read_linked: Callable[[str], bytes]) -> str:

@@ -48,7 +48,7 @@ def vector_drawing(svg: SvgFile, colour: str) -> Group | None:
     if any("clip-rule" in str(each.attrib) for each in svg.root.iter() if _tag(each) == "defs"):
         return None
     try:
-        if not _is_still(svg.root.get("transform", "")):
+        if parse_transform(svg.root.get("transform", "")) != IDENTITY:
             return None  # A browser turns the whole picture about its middle.
         node = _node(svg, svg.root, {**_INHERITED, "color": colour})
     except (ValueError, Problem):
@@ -57,10 +57,6 @@ def vector_drawing(svg: SvgFile, colour: str) -> Group | None:
     if node and any(at.scale > 2 * max(svg.view.size) for _, at in leaves(node)):
         return None
     return Group((node,) if node else (), clip=rectangle(svg.view), reusable=True)
-
-
-def _is_still(transform: str) -> bool:
-    return parse_transform(transform) == IDENTITY
 
 
 def _tag(element: Element) -> str:

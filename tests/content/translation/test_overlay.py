@@ -188,3 +188,11 @@ def test_any_field_may_be_given_another_picture(write_game, ending):
     game = write_game("sets: {cards: {front: card, items: [{name: A, sign: stop.png}]}}", files)
     composed = compose_game(game, (), Report(), PrintOptions(language="de"))
     assert f"halt.{ending}" in {path.name for path in composed.game.folder.found}
+
+
+def test_a_translation_may_quote_a_value_where_the_original_quotes_none(tmp_path):
+    (tmp_path / "languages").mkdir()
+    (tmp_path / "game.yaml").write_text("title: T\nrules: {draw: 7}\nsets: {cards: {items: [{id: a, text: Draw.}]}}")
+    (tmp_path / "languages" / "de.yaml").write_text('sets: {cards: {items: {a: {text: "Ziehe {{ rules.draw }}."}}}}')
+    (part,) = compose_game(tmp_path, (), Report(), PrintOptions(language="de")).parts
+    assert "Ziehe 7." in [leaf.words for leaf, _ in leaves(part.front.drawing) if isinstance(leaf, Text)]

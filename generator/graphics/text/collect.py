@@ -9,6 +9,8 @@ from generator.base.diagnostics import Problem
 from generator.graphics.text.scripts import ASIAN
 
 _MARKS = r"\\(?P<escaped>[*:])|(?<!\*)(?P<stars>\*{1,3})(?=[^\s*])|:(?P<icon>[A-Za-z][\w/-]*):"
+STRIKE = "\u0336"
+"""Unicode's stroke through the character before it. Few fonts have it, so we draw the line."""
 _LONGEST_EMPHASIS = 2000
 _MOST_TRIES = 40  # At closing one set of stars. Each looks ahead, so a text full of them would take seconds.
 _GENDER_ENDING = re.compile(r"in(nen)?\b")
@@ -29,6 +31,7 @@ class Look(NamedTuple):
     link: str = ""
     resumes_at: float | None = None
     """On a blank span that starts a text: its first paragraph was begun elsewhere, and has this indent, in ems."""
+    strike: bool = False
 
 
 class MarkedText(NamedTuple):
@@ -55,7 +58,8 @@ class Markup:
     def __init__(self, has_icon: Callable[[str], bool], vocabulary: Vocabulary) -> None:
         self._has_icon = has_icon
         self.styles, self._keywords, self._tokens = styles, keywords, tokens = vocabulary
-        marks = [f"(?P<token>{_any_of(self._tokens, re.escape)})\ufe0f?"] * bool(tokens) + [_MARKS]
+        marks = [f"(?P<struck>(?:.{STRIKE})+)"]
+        marks += [f"(?P<token>{_any_of(self._tokens, re.escape)})\ufe0f?"] * bool(tokens) + [_MARKS]
         tag = rf"\[(?P<closes>/?)(?P<style>{_any_of(styles, re.escape)})\]" if styles else None
         self.tags = re.compile(tag) if tag else None
         """Finds where a style starts or ends."""
@@ -80,6 +84,8 @@ class Markup:
                 stars = at - start
                 emphasis = look._replace(bold=look.bold or stars > 1, italic=look.italic or stars != 2)
                 inside, at = self._spans(text[at:end], emphasis, depth + 1), end + stars
+            elif kind == "struck":
+                inside = self._spans(mark["struck"][::2], look._replace(strike=True), depth + 1)
             elif kind == "style":
                 name = mark["style"]
                 if (end := text.find(f"[/{name}]", at)) < 0 or mark["closes"]:

@@ -61,7 +61,7 @@ def stretches(line: Line, x: float, y: float, em: float, cap: float, spare: floa
             size = em * look.scale
             area = Box(x + at * em, y - (cap + ICON_EMS) * size / 2, shaped.width * size, ICON_EMS * size)
             placed.append(Stretch(look, None, name, area))
-        elif name != " " or look.underline:
+        elif name != " " or look.underline or look.strike:
             texts = [each.shaped.text for each in group]
             text, own = "".join(texts[:: -1 if lettering.level % 2 else 1]), tuple([each.shaped for each in group])
             manner = "".join([each.manner for each in own])
@@ -143,9 +143,18 @@ def nodes(placed: Sequence[Stretch], like: Text, draw_icon: DrawIcon) -> list[No
             size, run = em * each.look.scale, each.run
             line = polyline((run.x, run.y + 0.15 * size), (run.x + run.width, run.y + 0.15 * size))
             others.append(Path(line, stroke=_colour(each.look.colour, like), width=0.05 * size, cap="butt"))
+        if each.look.strike:
+            others.append(_line_through(each, like))
     if len(texts) > 1 and like.stroke:
         return [*map(halo, texts), *(replace(text, width=0) for text in texts), *others]
     return [*(texts or [like]), *others]
+
+
+def _line_through(stretch: Stretch, like: Text) -> Path:
+    box, size = stretch.box(like.size), like.size * stretch.look.scale
+    y = box.y + 0.6 * box.height
+    line = polyline((box.x, y), (box.x + box.width, y))
+    return Path(line, stroke=_colour(stretch.look.colour, like), width=0.07 * size, cap="butt")
 
 
 def halo(text: Text) -> Node:

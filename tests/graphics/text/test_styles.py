@@ -121,3 +121,11 @@ def test_a_style_left_open_in_the_rulebook_is_an_error(diagnose):
 def test_a_list_for_for_each_keeps_its_name(built, key):
     cards = "sets: {cards: {for_each: {one: KEY}, items: [{id: x, name: '{{ one.name }}'}]}}"
     assert "Elvish" in built(f"KEY: [{{id: a, name: Elvish}}]\n{cards}".replace("KEY", key)).text()
+
+
+def test_words_with_unicodes_stroke_are_struck_out_and_tildes_are_not(built):
+    typed = "**a " + "".join(f"{letter}\u0336" for letter in "b :x:") + " c** ~~d~~"
+    spans = Markup(bool, Vocabulary()).spans(typed, Look())
+    assert [(text, look.bold) for text, look, _ in spans if look.strike] == [("b ", True), ("x", True)]
+    assert "".join(span.text for span in spans) == "a b x c ~~d~~"
+    assert "Plain" in built(GAME % "P\u0336l\u0336ain").text()

@@ -25,7 +25,9 @@ def fill(text: Scalar, scope: Mapping[str, Any]) -> str:
 def filled(tree: Tree, scope: Mapping[str, Any], report: Report, owner: str = "") -> Tree:
     """With every quote filled in. One that fails is reported, and left blank."""
     if isinstance(tree, Map):
-        return mapping(((key, filled(value, scope, report, owner)) for key, value in tree.items()), tree.place)
+        made = mapping(((key, filled(value, scope, report, owner)) for key, value in tree.items()), tree.place)
+        made.blanks = tree.blanks
+        return made
     if isinstance(tree, Seq):
         return seq((filled(entry, scope, report, owner) for entry in tree), tree.place)
     if not is_template(tree):

@@ -19,12 +19,12 @@ from generator.content.quoting.templates import Scope
 from generator.content.quoting.values import typed
 from generator.content.read.includes import read_with_includes
 from generator.content.ready.bare import open_bare
-from generator.content.schema import FORMAT, YIELDING_KEYS, CheckSpec, GameSpec, Players, SetSpec
+from generator.content.schema import FORMAT, OWN_RULES, YIELDING_KEYS, CheckSpec, GameSpec, Players, SetSpec
 from generator.content.sets import Sets
 from generator.content.slips import GameText, report_slips
 from generator.content.spreadsheets import note_idle_keys, with_tables, written_sets
 from generator.content.translation.phrases import own_language
-from generator.content.tree import Map, Scalar, Seq, as_written, locate, mapping, scalar, seq
+from generator.content.tree import Map, Scalar, Seq, as_written, locate, mapping, scalar, seq, with_entry
 from generator.content.typos import Misspelt, Spellings, respelt
 from generator.content.validation import keys_of_model, validate
 from generator.content.views import TreeView
@@ -54,6 +54,9 @@ def load_game(
         return None
     tree = overrides.apply("keys", respelt(tree, spellings or {}))
     _require_known_format(tree)
+    # A list called `play` is one for `for_each`.
+    if "engine" not in tree and isinstance(tree.get(OWN_RULES), Map):
+        tree = with_entry(tree, "engine", scalar(OWN_RULES, locate(tree, OWN_RULES)))
     tree = overrides.apply("items", with_tables(tree, folder, report))
     taken = _check_top_keys(tree, engine_keys, report)
     tree = translation.over(tree, taken) if translation else tree
@@ -143,7 +146,9 @@ def _check_top_keys(tree: Map, engine_keys: Callable[[str], Collection[str]], re
     for key in tree:
         if key not in known:
             advice = " Your own figures go under `rules` or `values`."
-            report.problem(Misspelt(tree, key, dict.fromkeys(known), f"'{key}' is not a key of a game.", advice))
+            report.problem(
+                Misspelt(tree, key, dict.fromkeys([*known, OWN_RULES]), f"'{key}' is not a key of a game.", advice)
+            )
     return set(known[len(keys_of_model(GameSpec)) :])
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 FORMAT = 1
+OWN_RULES = "play"
+"""The key that holds a game's own rules, and the engine that reads them."""
 Kind = Literal["card", "token", "standee", "board", "sheet", "box"]
 KEYS_OF_ONE_KIND = {"shape": "token", "base": "standee", "holds": "box", "thickness": "box", "side": "box"}
 

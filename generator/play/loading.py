@@ -54,6 +54,7 @@ def _load(folder: Path, settings: Iterable[str], spellings: Spellings, report: R
         with report.catching(game.place("engine")):
             engine = find_engine(game.spec.engine)
             setup = engine.read(game, report)
+            engine = engine.fitted_to(setup)
     return Loaded(game, engine, setup)
 
 

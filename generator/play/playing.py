@@ -7,7 +7,6 @@ from typing import Any
 from generator.base.diagnostics import COMMAND_LINE, Problem, Report, Unusable, choices, listing
 from generator.content.game import Game
 from generator.play.copying import can_redeal
-from generator.play.engine.installed import engine_names
 from generator.play.loading import Loaded, load
 from generator.play.playout import Match
 from generator.play.protocol import Play
@@ -19,8 +18,8 @@ USUAL_PLAYERS = 4
 def play_of(loaded: Loaded) -> Play[Any]:
     game = loaded.game
     if loaded.engine is None:
-        hint = f"Only a game whose game.yaml names an engine can be played. Installed: {listing(engine_names())}."
-        raise Problem("no-engine", game.place("engine"), f"{game.title} has no rules engine to play it.", hint)
+        hint = "Write its rules under `play`, as docs/rules.md shows."
+        raise Problem("no-engine", game.place("engine"), f"{game.title} has no rules to play by.", hint)
     if loaded.engine.play is None:
         message = f"The engine '{game.spec.engine}' checks this game, and can't play it."
         raise Problem("no-engine", game.place("engine"), message, "See docs/engines.md.")

@@ -80,7 +80,10 @@ def play_game(
         if state.over:
             break
         player, actions = state.player, state.actions
-        action = actions[0] if len(actions) == 1 else bots[player](state.view(player), actions)
+        if len(actions) == 1:
+            action = actions[0]
+        else:
+            action = bots[player](None if seating[player] == "random" else state.view(player), actions)
         made.append((player, action))
         state.apply(action)
     result = state.result() if state.over else Result(stalled=True)

@@ -22,6 +22,8 @@ class Result:
     """The game was called off for going on too long."""
     first: int = 0
     """Who started. Wins by seat are counted from this player."""
+    scores: Sequence[float | None] = ()
+    """Each player's, in a game that has them."""
     metrics: Mapping[str, float] = field(default_factory=dict)
     """A value for each Metric, by name."""
     counts: Mapping[str, int] = field(default_factory=dict)

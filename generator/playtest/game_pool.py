@@ -7,11 +7,14 @@ import signal
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
+from functools import lru_cache
+from typing import Any
 
 from generator.base.diagnostics import Problem
 from generator.play.engine.installed import find_engine
 from generator.play.loading import Loaded
 from generator.play.playout import Match, play_game
+from generator.play.protocol import Play
 from generator.playtest.summary import Summary
 
 BATCH = 25
@@ -62,6 +65,13 @@ def _start_worker() -> None:
 
 def _play_batch(task: tuple[str, bytes, Match, range]) -> Summary:
     engine, packed, match, numbers = task
-    play, setup = find_engine(engine).play, pickle.loads(packed)
-    assert play
+    play, setup = _unpacked(engine, packed)
     return Summary.of(play_game(play, setup, match, number) for number in numbers)
+
+
+@lru_cache(maxsize=4)  # Rules are compiled when they are first played.
+def _unpacked(engine: str, packed: bytes) -> tuple[Play[Any], Any]:
+    setup = pickle.loads(packed)
+    play = find_engine(engine).fitted_to(setup).play
+    assert play
+    return play, setup

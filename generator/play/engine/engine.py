@@ -47,3 +47,8 @@ class Engine(Generic[Setup]):
     """Draws the played examples, and any other figures, for the rulebook."""
     scenes: Callable[[Game, Setup, "Easel"], "Scenes"] | None = None
     """Shows a game in progress as one player sees it. Without this, `play` offers the bare actions."""
+    fitted: Callable[[Setup], "Engine[Setup]"] | None = None
+    """Where the metrics, bots or fields depend on the game: gives the engine to use once the game has been read."""
+
+    def fitted_to(self, setup: Setup | None) -> "Engine[Setup]":
+        return self.fitted(setup) if self.fitted and setup is not None else self

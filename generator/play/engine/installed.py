@@ -5,6 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from generator.base.diagnostics import Problem, choices
+from generator.content.schema import OWN_RULES
 from generator.content.validation import keys_of_model
 
 if TYPE_CHECKING:
@@ -29,6 +30,10 @@ def engine_names() -> list[str]:
 def find_engine(name: str) -> "Engine[Any]":
     from generator.play.engine.engine import Engine  # A plain game needs none of the plugin.
 
+    if name == OWN_RULES:
+        from generator.play.rules.engine import ENGINE
+
+        return ENGINE
     found = _installed().select(name=name)
     if not found:
         hint = f"{choices(name, engine_names())} Install its package, or remove this line to print without one."

@@ -1,0 +1,1 @@
+"""What can be found wrong with rules that read and compile."""

@@ -1,0 +1,59 @@
+"""The engine of any game that has `play`."""
+
+from dataclasses import replace
+from typing import Any
+
+from generator.base.diagnostics import Problem, Report
+from generator.content.game import Game
+from generator.content.tree import Map
+from generator.play.chance import Chance
+from generator.play.engine.engine import Engine
+from generator.play.engine.schema import Schema
+from generator.play.protocol import Metric, Play
+from generator.play.rules.checking.needs import check_needs
+from generator.play.rules.compiling.program import compile_rules, program_for
+from generator.play.rules.model import Rules
+from generator.play.rules.reading.read import read_rules
+from generator.play.rules.running.state import Playing
+
+
+class Keys(Schema):
+    """What a game with rules adds. `read` checks them, since it needs their places."""
+
+    play: Any = None
+    rules: Any = None
+    examples: Any = None
+
+
+def read(game: Game, report: Report, written: Map | None = None) -> Rules | None:
+    """`written` stands in for the game's own `play`."""
+    play = written or game.tree.get("play")
+    if not isinstance(play, Map):
+        raise Problem("wrong-type", game.place("play"), "'play' must hold the game's rules.", "See docs/rules.md.")
+    found = Report()
+    if rules := read_rules(game, play, found):
+        check_needs(rules, found)
+    if rules and not found.has_errors:
+        for players in rules.player_counts:
+            compile_rules(rules, players, found)
+    report.extend(found)
+    return None if found.has_errors else rules
+
+
+def start(rules: Rules, players: int, chance: Chance, log: list[Any] | None = None) -> Playing:
+    return Playing(program_for(rules, players), chance, log).run()
+
+
+def metrics_of(rules: Rules) -> tuple[Metric, ...]:
+    programs = [program_for(rules, players) for players in rules.player_counts]
+    shares = {name: name in program.shares for program in programs for name in program.measures}
+    own = [Metric(name, name.replace("_", " ").capitalize(), is_share) for name, is_share in shares.items()]
+    return (*own, Metric("decisions", "Decisions in a game"))
+
+
+def fitted(rules: Rules) -> Engine[Rules]:
+    play: Play[Rules] = Play(start=start, metrics=metrics_of(rules))
+    return replace(ENGINE, fields=rules.fields_used, play=play, fitted=None)
+
+
+ENGINE: Engine[Rules] = Engine(schema=Keys, read=read, fitted=fitted, stall_limit=("play",))

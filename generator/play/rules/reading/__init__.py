@@ -1,0 +1,1 @@
+"""`play`, and the cells that hold effects, to plain values. Nothing here knows how many are playing."""

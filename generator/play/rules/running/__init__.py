@@ -1,0 +1,1 @@
+"""A game in progress, and what each player knows of it."""

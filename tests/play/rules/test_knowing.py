@@ -1,0 +1,41 @@
+from tests.play.rules.made import played
+
+DEAL = "- deal 2 cards from the deck to each player's hand\n"
+
+
+def test_a_player_sees_their_own_hand_and_counts_the_others():
+    table = played(DEAL)
+    assert (table.pile("hand", 0, seen_by=0), table.pile("hand", 0, seen_by=1)) == (["Ace", "Four"], [None, None])
+    moves = [event.cards for event in table.state.account(1) if event.what == "move"]
+    assert [table.names(cards) for cards in moves] == [[None, None], ["Two", "Six"], [None, None]]
+
+
+def test_what_was_looked_at_is_remembered_until_a_shuffle():
+    look = "- look at the top card of the deck\n"
+    assert [played(look).pile("deck", seen_by=seat)[-1] for seat in (0, 1)] == ["Ace", None]
+    assert played(look + "- move 1 from deck to player 2's hand").pile("hand", 1, seen_by=0) == ["Ace"]
+    assert played(look + "- shuffle the deck").pile("deck", seen_by=0) == [None] * 8
+
+
+def test_remembering_is_not_following():
+    table = played(DEAL + "- show your hand\n- choose a card from your hand as one\n- move one to player 3's hand")
+    assert table.pile("hand", 0, seen_by=1) == ["Ace", "Four"]
+    table.take("choose four")
+    assert (table.pile("hand", 0, seen_by=1), table.pile("hand", 2, seen_by=1)) == ([None], [None] * 3)
+    assert table.pile("hand", 2, seen_by=0) == ["Four", None, None]
+    assert [event.value for event in table.state.account(1) if event.what == "choose"] == [None]
+
+
+def test_a_hand_is_chosen_from_blind_unless_it_has_been_seen():
+    choice = "- choose a card from player 2's hand to take as one"
+    assert played(DEAL + choice).actions == ["take card 1", "take card 2"]
+    assert played(f"{DEAL}- look at player 2's hand\n{choice}").actions == ["take two", "take six"]
+    assert played(f"{DEAL}{choice} where rank > 2").faults == ["acts-on-unseen"]
+
+
+def test_a_number_is_public_unless_it_is_chosen_secretly():
+    def seen(how):
+        table = played(f"- choose a number from 1 to 3 {how} as n").take("choose 2")
+        return [event.value for event in table.state.account(1) if event.what == "choose"]
+
+    assert (seen(""), seen("secretly")) == (["choose 2"], [None])

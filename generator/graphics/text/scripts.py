@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate, groupby
+from typing import NamedTuple
 
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
 # Arabic, Syriac and N'Ko; the Indic scripts; Tibetan, Myanmar, Khmer and Mongolian.
@@ -46,6 +47,13 @@ EMOJI_SEQUENCE = _Characters(f"[{_EMOJI_PARTS}]|\u200d[\u2190-\u2bff\U0001f000-\
 INVISIBLE = re.compile("[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\U000e0000-\U000e01ef]")
 OBJECT = "\ufffc"
 """Stands for an icon."""
+
+_CONTROL = re.compile(r"[\x00-\x1f\x85\u2029\ud800-\udfff]")
+_TAG = re.compile("[\U000e0020-\U000e007f]")
+_TO_TAGS = {code: 0xE0000 + code for code in b"()0123456789"}
+_FROM_TAGS = {tag: code for code, tag in _TO_TAGS.items()}
+_DEEPEST_LEVEL = 126
+_END_OF_EMBEDDING = "\u202c"
 
 _RIGHT_TO_LEFT_LANGUAGES = {"ar", "arc", "ckb", "dv", "fa", "he", "iw", "ps", "sd", "syr", "ug", "ur", "yi"}
 
@@ -98,16 +106,47 @@ def starts_right_to_left(text: str) -> bool:
 
 
 def direction_levels(paragraph: str, right_to_left: bool) -> list[int]:
-    """Each character's level by UAX 9: odd ones run right to left."""
+    """The lowest levels that give each character its direction and order by UAX 9. Odd ones run right to left."""
+    shown = _as_shown(paragraph, right_to_left)
+    levels = [int(right_to_left)] * len(paragraph)
+    # Rule L2 undone. A character stays at a level if it runs that way, and none has changed sides with it.
+    for level in range(right_to_left, _DEEPEST_LEVEL):
+        is_odd = level % 2 == 1
+        runs = [list(run) for each, run in groupby(range(len(levels)), levels.__getitem__) if each == level]
+        if not runs:
+            break
+        for run in runs:
+            as_read = sorted(run, key=lambda at: shown[at].place, reverse=is_odd)
+            for at, read, furthest in zip(run, as_read, accumulate(as_read, max), strict=True):
+                if not at == read == furthest or shown[at].is_reversed != is_odd:
+                    levels[at] += 1
+    return levels
+
+
+class _Shown(NamedTuple):
+    place: int
+    is_reversed: bool
+
+
+def _as_shown(paragraph: str, right_to_left: bool) -> dict[int, _Shown]:
+    """By each character's index. The library only reorders text, so each carries its index through, as a label.
+
+    Labels are written in tag characters, which the rules pass over (X9) and leave with the character before them
+    (section 5.2). One that comes out backwards belongs to a character that runs right to left.
+    """
     from bidi import get_display
 
-    # Only the library's account of its work has the levels, one for each byte. Its Python version, which
-    # returns them, knows neither paired brackets nor isolates.
-    text = re.sub(r"[\x00-\x1f\x85\ud800-\udfff]", " ", paragraph)
-    account = str(get_display(text, base_dir="R" if right_to_left else "L", debug=True))
-    levels = re.findall(r"Level\(\s*(\d+)", account.rpartition("levels: [")[2])
-    starts = accumulate((len(character.encode()) for character in text[:-1]), initial=0)
-    return [int(levels[start]) for start in starts] if text else []
+    text = _TAG.sub("\u2060", _CONTROL.sub(" ", paragraph))
+    labelled = "".join(character + f"({at})".translate(_TO_TAGS) for at, character in enumerate(text))
+    # A neutral character follows the last label, which would otherwise be taken for trailing space (L1).
+    ending = _END_OF_EMBEDDING * _DEEPEST_LEVEL + OBJECT
+    display = str(get_display(labelled + ending, base_dir="R" if right_to_left else "L"))
+    labels = "".join(_TAG.findall(display)).translate(_FROM_TAGS)
+    shown = {}
+    for place, (bracket, digits) in enumerate(re.findall(r"([()])(\d+)[()]", labels)):
+        is_reversed = bracket == ")"
+        shown[int(digits[::-1] if is_reversed else digits)] = _Shown(place, is_reversed)
+    return shown
 
 
 def visual_order(levels: Sequence[int]) -> list[int]:

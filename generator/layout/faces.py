@@ -33,6 +33,7 @@ from generator.layout.memo import remembered
 from generator.layout.paint.compound import assembled
 from generator.layout.paint.gradients import Blend, laid_over
 from generator.layout.picture_bleed import bare_corners
+from generator.layout.text_widths import text_widths
 from generator.layout.values import quoted_value
 
 
@@ -76,7 +77,8 @@ def draw_face(
     }
     constants, has_own_item = _constants(_Unquoted(layout.defaults), FaceNames({}, game.scope, item, drawer.memo))
     own = {**dict.fromkeys(item_set.field_names, BLANK), **constants, **given}
-    own |= {"id": typed(item.key), "copies": item.copies, "part": _part(size, side, shape, page), **(more or {})}
+    part = _part(drawer, size, side, shape, page)
+    own |= {"id": typed(item.key), "copies": item.copies, "part": part, **(more or {})}
     if "item" not in own and not has_own_item:
         own["item"] = {"number": item.number, "count": item.count}
     own.pop("game", None)  # Like `part`, it is never a field here, since the built-in layouts need it.
@@ -182,11 +184,15 @@ def _outline(shape: str, box: Box) -> Outline:
     return PART_OUTLINES[shape](box)
 
 
-@lru_cache(maxsize=256)
-def _part(size: Size, side: str, shape: str, page: tuple[int, int]) -> Mapping[str, Any]:
-    return MappingProxyType(
-        {"width": size.width, "height": size.height, "side": side, "shape": shape, "page": page[0], "pages": page[1]}
-    )
+def _part(drawer: ElementDrawer, size: Size, side: str, shape: str, page: tuple[int, int]) -> Mapping[str, Any]:
+    """Faces that are alike get the same object, which is how the memo knows them."""
+    key = _part, drawer, size, side, shape, page
+    part: Mapping[str, Any] | None = drawer.memo.get(key)
+    if part is None:
+        values = {"width": size.width, "height": size.height, "side": side, "shape": shape}
+        widths = text_widths(drawer.studio.setter)
+        part = drawer.memo[key] = MappingProxyType({**values, "page": page[0], "pages": page[1], "widths": widths})
+    return part
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/layout.json
 # The narrow sides of a box, in the colour of its front. A side with no room for the title gets stars.
 defaults:
-  has_room: "{{ part.height >= 10 and 1.8 * game.title | length <= part.width - 6 }}"
+  has_room: "{{ part.height >= 10 and 8.5 * part.widths.title[game.title] <= part.width - 6 }}"
 background: "{{ box.colour }}"
 style: {colour: "{{ box.colour | readable }}"}
 draw:

@@ -13,7 +13,9 @@ defaults:
   room_across: "{{ (part.width - 6) * {'square': 0.98, 'round': 0.76, 'hex': 0.66}[part.shape] }}"
   room_down: "{{ [(part.height - 6) * (0.98 if part.shape == 'square' else 0.63), 3.1] | max }}"
   # Under a picture or a value, a name is a caption, and needs room for one line.
-  has_caption: "{{ name is given and (not has_mark or room_down >= 8 and 1.5 * name | length <= room_across) }}"
+  has_caption: "{{ name is given and (not has_mark or room_down >= 8 and 7 * part.widths.bold[name] < room_across) }}"
+  # A value shares the row with a picture by how many digits wide it is.
+  digits_across_value: "{{ [(part.widths.title[value] / part.widths.title[0]) | round, 1] | max }}"
   has_words: "{{ has_caption or value is given or text is given }}"
   rim_shape: "{{ {'square': 'rect', 'round': 'ellipse', 'hex': 'hexagon'}[part.shape] }}"
 background: "{{ colour }}"
@@ -43,7 +45,7 @@ draw:
         draw:
           image: {picture: "{{ image }}", when: image is given}
           icon: {icon: "{{ icon }}", when: icon is given}
-          value: {text: "{{ value }}", when: value is given, grow: "{{ 0.6 + 0.3 * value | length }}", font: title, size: 46%, wrap: false}
+          value: {text: "{{ value }}", when: value is given, grow: "{{ 0.6 + 0.3 * digits_across_value }}", font: title, size: 46%, wrap: false}
       name:
         text: "{{ name }}"
         when: has_caption

@@ -15,12 +15,16 @@ defaults:
   flow_of_body: "{{ 'across' if part.width > part.height else 'down' }}"
   # Under art, the panel is as tall as its text, but has this share at least, so that most cards are alike.
   panel_least: "{{ 0.7 / 1.7 }}"
-  # Elsewhere it grows in steps: an `auto` width would take all the room, and a large value would shrink the text with it.
-  panel_step: "{% set n = text | length + 26 * (text | lines - 1) %}{{ 0.7 if n <= 100 else 1.1 if n <= 260 else 3 }}"
   has_art: "{{ icon is given or image is given }}"
   has_window: "{{ has_art or value is given or text is not given }}"
   has_header: "{{ has_art or value is given or text is given }}"
   is_under_art: "{{ has_art and flow_of_body == 'down' }}"
+  # Elsewhere it grows in steps: an `auto` width would take all the room, and a large value would shrink the text with it.
+  # They go by the text's length in mm, in one line at 10 pt, with a line's worth for each break.
+  mm_of_text: '{{ 0 if is_under_art else 10 * part.widths.text[text | replace("\n", " ")] + 42 * (text | lines - 1) }}'
+  panel_step: "{{ 0.7 if mm_of_text <= 165 else 1.1 if mm_of_text <= 420 else 3 }}"
+  # A value as narrow as two digits has a round badge.
+  width_round_value: "{{ bar_mm if part.widths.title[value] <= 2.4 * part.widths.title[0] else 'auto' }}"
   panel_points: "{{ 10 if has_window else 12 }}"
 background: "{{ colour }}"
 draw:
@@ -39,7 +43,7 @@ draw:
           badge:
             when: value is given
             shape: rect
-            box: {width: "{{ bar_mm * [[1, 0.45 + 0.22 * value | length] | max, 3] | min }}"}
+            box: {width: "{{ width_round_value }}", min_width: "{{ bar_mm }}", max_width: "{{ 3 * bar_mm }}"}
             radius: 50%
             fill: "#FFFAEE"
             stroke: "#2B2118"

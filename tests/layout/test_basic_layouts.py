@@ -128,3 +128,20 @@ def test_an_icon_is_one_path_that_takes_any_colour(icon):
     title, path = svg
     assert (svg.get("viewBox"), path.get("fill"), path.get("stroke")) == ("0 0 100 100", "currentColor", None)
     assert title.text
+
+
+def test_a_caption_is_kept_by_its_width_and_not_by_its_letters(draw):
+    items = [{"name": name, "icon": "star"} for name in ("illicit lilt", "WWWWWWWW")]
+    narrow, wide = draw(items, notes=["layout-note"], kind="token", shape="round")
+    assert [text.words for text in drawn(narrow.front, Text)] == ["illicit lilt"]
+    assert drawn(wide.front, Text) == []
+
+
+@pytest.mark.parametrize(("size", "mark"), [("poker landscape", {"icon": "boot"}), ("poker", {"value": 3})])
+def test_wide_letters_get_a_larger_panel_than_as_many_narrow_ones(draw, size, mark):
+    def panel_area(card):
+        panel = [path for path in drawn(card.front, Path) if path.fill == "#fffaee"][-1].outline.bounds
+        return panel.width * panel.height
+
+    narrow, wide = draw([{"text": word * 24, **mark} for word in ("ill ", "WWW ")], size=size)
+    assert panel_area(wide) > 1.1 * panel_area(narrow)

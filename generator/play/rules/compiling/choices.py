@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from generator.base.diagnostics import Problem
 from generator.play.rules.compiling.assembler import Assembler, Label
+from generator.play.rules.compiling.card_offers import card_offer
 from generator.play.rules.compiling.code import FIXED, Sort, as_count, as_truth, empty
-from generator.play.rules.compiling.offers import FILTERS, Offer, card_offer, named_option, other_offer
+from generator.play.rules.compiling.offers import FILTERS, Offer, named_option, other_offer
 from generator.play.rules.model import Step
 from generator.play.rules.running.actions import Action
 from generator.play.rules.running.state import PAUSE, Playing
@@ -37,9 +38,7 @@ def ask(
             actions, offered = only(s)
             s.offered = (offered,)
         elif s.you != NOBODY:
-            found = [offer.actions(s) for offer in offers]
-            actions = list(dict.fromkeys(each for some, _ in found for each in some))
-            s.offered = [offered for _, offered in found]
+            actions, s.offered = _together(s, offers)
         if not actions:
             if lacking:
                 return lacking.at
@@ -52,6 +51,16 @@ def ask(
         return PAUSE
 
     asm.emit(op)
+
+
+def _together(s: Playing, offers: Sequence[Offer]) -> tuple[Sequence[Action], Sequence[Any]]:
+    actions: list[Action] = []
+    offered = []
+    for offer in offers:
+        some, own = offer.actions(s)
+        actions += some
+        offered.append(own)
+    return tuple(dict.fromkeys(actions)), offered
 
 
 def _is_one_pick(asm: Assembler, step: Step) -> bool:

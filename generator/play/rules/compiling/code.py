@@ -3,17 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
+from itertools import compress
 from typing import Any, TypeAlias
 
 from generator.base.diagnostics import Place, Problem
 from generator.play.rules.model import Formula
+from generator.play.rules.running.bits import bits_of, members
 from generator.play.rules.running.events import Fault
 from generator.play.rules.running.state import Playing
 from generator.play.rules.running.table import NO_CARD, NOWHERE
 
 Run: TypeAlias = Callable[[Playing], Any]
-Keep: TypeAlias = Callable[[Playing, Sequence[int]], Sequence[int]]
-"""Gives the cards for which a condition holds."""
+Keep: TypeAlias = Callable[[Playing, int], int]
+"""Of some cards, gives those for which a condition holds. Both are as bits."""
 
 FIXED, BY_CARD, BY_GAME = 0, 1, 2
 """What a value depends on: nothing, the card in question, the game as it stands, or both of those."""
@@ -60,6 +62,10 @@ class Code:
     may_be_blank: bool = False
     counter: Run | None = None
     """Which counter it reads, if it is just that."""
+    bits: Run | None = None
+    """Its cards as bits, where that is quicker than as a list."""
+    yours: Sequence[int] | None = None
+    """For a pile that depends only on who you are: which it is for each player."""
     spec: Any = None
     """The Pile or Counter that it names."""
     is_picked: bool = False
@@ -152,10 +158,19 @@ def as_truth(code: Code) -> Code:
 
 def as_cards(code: Code) -> Code:
     """A pile gives its own list, so whoever keeps or changes it must copy it."""
-    run = code.run
-    if code.sort is Sort.PILE:
-        return derived(code, Sort.CARDS, lambda s: s.piles[run(s)], BY_GAME)
-    return _as_several(code, Sort.CARD, Sort.CARDS)
+    if code.sort is not Sort.PILE:
+        return _as_several(code, Sort.CARD, Sort.CARDS)
+    run, yours = code.run, code.yours
+    cards = derived(
+        code, Sort.CARDS, (lambda s: s.piles[yours[s.you]]) if yours else lambda s: s.piles[run(s)], BY_GAME
+    )
+    return replace(cards, yours=yours, bits=(lambda s: s.bits[yours[s.you]]) if yours else lambda s: s.bits[run(s)])
+
+
+def as_bits(code: Code) -> Run:
+    cards = as_cards(code)
+    run = cards.run
+    return cards.bits or (lambda s: bits_of(run(s)))
 
 
 def as_players(code: Code) -> Code:
@@ -207,13 +222,14 @@ def keeper(condition: Code) -> Keep:
     condition = as_truth(condition)
     run, by_card = condition.run, condition.by_card
     if by_card:
-        return lambda s, cards: [card for card in cards if by_card[card]]
+        holding = bits_of(card for card, holds in enumerate(by_card[:-1]) if holds)
+        return lambda s, bits: bits & holding
     if not condition.depends & BY_CARD:
-        return lambda s, cards: cards if run(s) else ()
+        return lambda s, bits: bits if run(s) else 0
     if condition.keep:
         return condition.keep
     values = for_each_card(condition)
-    return lambda s, cards: [card for card, holds in zip(cards, values(s, cards), strict=True) if holds]
+    return lambda s, bits: bits_of(compress(cards := members(bits), values(s, cards)))
 
 
 def for_each_card(code: Code) -> Callable[[Playing, Sequence[int]], list[Any]]:

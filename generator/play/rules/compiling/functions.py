@@ -16,14 +16,13 @@ from generator.play.rules.compiling.code import (
     as_cards,
     as_number,
     as_truth,
-    derived,
     require_numbers,
     wrong,
 )
 from generator.play.rules.compiling.nouns import named_formula
 from generator.play.rules.compiling.operators import common_sort
 from generator.play.rules.compiling.scope import Scope
-from generator.play.rules.compiling.selections import Scan
+from generator.play.rules.compiling.selections import Scan, those_where
 from generator.play.rules.model import Formula
 from generator.play.rules.running.state import Playing
 
@@ -66,10 +65,7 @@ def call(formula: Formula, scope: Scope) -> Code:
         return _of_numbers(word, [as_number(code) for code in (first, *map(scope.code, parts[1:]))], formula)
     scan = Scan.of(first, scope)
     if word in ("count", "any") and len(parts) == 1:
-        things = scan.things.run
-        is_count = word == "count"
-        run = (lambda s: len(things(s))) if is_count else (lambda s: bool(things(s)))
-        return derived(scan.things, Sort.NUMBER if is_count else Sort.TRUTH, run)
+        return _how_many(word, scan.things)
     if len(parts) == 1 and scan.things.sort is not Sort.LIST:
         message = f"'{word}' needs to be told what of each, after a comma."
         raise Problem("bad-formula", formula.place, message, f"Write it like `{EXAMPLES[word]}`.")
@@ -108,13 +104,20 @@ def _of_numbers(word: str, numbers: list[Code], formula: Formula) -> Code:
     return Code(Sort.NUMBER, lambda s: function(*[run(s) for run in runs]), depends, formula)
 
 
-def _counting(word: str, scan: Scan, condition: Code) -> Code:
-    things, keep = scan.things.run, scan.keep(condition)
-    if word == "count":
-        return scan.result(Sort.NUMBER, lambda s: len(keep(s, things(s))), condition)
+def _how_many(word: str, code: Code) -> Code:
+    things, bits, yours = code.run, code.bits, code.yours
     if word == "any":
-        return scan.result(Sort.TRUTH, lambda s: bool(keep(s, things(s))), condition)
-    return scan.result(Sort.TRUTH, lambda s: len(keep(s, found := things(s))) == len(found), condition)
+        found = bits or things
+        return Code(Sort.TRUTH, lambda s: bool(found(s)), code.depends, code.formula)
+    run = (lambda s: bits(s).bit_count()) if bits else lambda s: len(things(s))
+    return Code(Sort.NUMBER, (lambda s: len(s.piles[yours[s.you]])) if yours else run, code.depends, code.formula)
+
+
+def _counting(word: str, scan: Scan, condition: Code) -> Code:
+    if word != "all":
+        return _how_many(word, those_where(scan, condition))
+    things, values = scan.things.run, scan.values(as_truth(condition))
+    return scan.result(Sort.TRUTH, lambda s: all(values(s, things(s))), condition)
 
 
 def _total(word: str, scan: Scan, value: Code) -> Code:

@@ -20,9 +20,10 @@ from generator.play.rules.compiling.code import (
 from generator.play.rules.compiling.counters import place_pawn
 from generator.play.rules.compiling.selections import Scan, ranks, require_order
 from generator.play.rules.model import Formula, Step
+from generator.play.rules.running.bits import bits_of
 from generator.play.rules.running.events import Fault
 from generator.play.rules.running.state import Playing
-from generator.play.rules.running.table import NO_CARD, NOWHERE, mask
+from generator.play.rules.running.table import NO_CARD, NOWHERE
 
 
 def shuffle(asm: Assembler, step: Step) -> None:
@@ -111,15 +112,17 @@ def move(asm: Assembler, step: Step) -> None:
 
     def op(s: Playing) -> None:
         moving, to = cards(s), target(s)
-        if len(moving) == 1:
-            s.move(moving, s.where[moving[0]], to, number, is_under)
-        else:
-            s.spend(len(moving), place)
-            for pile, some in s.by_pile(moving).items():
-                s.move(_tidied(s, some, pile, to), pile, to, number, is_under)
-        s.names[slot] = (moving[0] if moving else NO_CARD) if is_one else moving
+        s.spend(len(moving), place)
+        for pile, some in s.by_pile(moving).items():
+            s.move(_tidied(s, some, pile, to), pile, to, number, is_under)
+        s.names[slot] = moving
 
-    return asm.emit(op)
+    def op_for_one(s: Playing) -> None:
+        s.names[slot] = moving = card(s)
+        s.move((moving,), s.where[moving], target(s), number, is_under)
+
+    card = (lambda s: (*cards(s), NO_CARD)[0]) if count or source.is_picked else source.run
+    return asm.emit(op_for_one if is_one else op)
 
 
 def _tidied(s: Playing, cards: Sequence[int], source: int, target: int) -> Sequence[int]:
@@ -198,9 +201,9 @@ def pass_round(asm: Assembler, step: Step) -> None:
 def show(asm: Assembler, step: Step) -> None:
     cards, everyone = taken(asm.part(step, "what"), step), asm.table.everyone
     who = as_players(asm.part(step, "who")).run if "who" in step.parts else None
-    asm.emit(lambda s: s.show(cards(s), mask(who(s)) if who else everyone, "show", step.number))
+    asm.emit(lambda s: s.show(cards(s), bits_of(who(s)) if who else everyone, "show", step.number))
 
 
 def look(asm: Assembler, step: Step) -> None:
     cards = taken(asm.part(step, "what"), step)
-    asm.emit(lambda s: s.show(cards(s), mask([s.you]), "look", step.number))
+    asm.emit(lambda s: s.show(cards(s), bits_of([s.you]), "look", step.number))

@@ -1,7 +1,7 @@
 """Names: piles, counters, fields, formulas and players, and whose they are."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from generator.base import limits
@@ -82,6 +82,7 @@ def _owned(word: str, owner: Code | None, formula: Formula, scope: Scope) -> Cod
     at = table.pile_at[word] if is_pile else table.counter_at[word]
     spec: Any = (table.piles if is_pile else table.counters)[at[0]].spec
     which: Run
+    is_yours = spec.each == "table" or (owner and owner.formula.value == "you" and "you" not in scope.given)
     if spec.each == "table":
         index, depends = at[0], FIXED
         which = lambda s: index  # noqa: E731
@@ -90,10 +91,9 @@ def _owned(word: str, owner: Code | None, formula: Formula, scope: Scope) -> Cod
         raise Problem("whose", formula.place, message, f"Write `your {spec.title}`, or `target's {spec.title}`.")
     else:
         seat, depends = owner.run, owner.depends
-        is_you = owner.formula.value == "you" and "you" not in scope.given
-        which = (lambda s: at[s.you]) if is_you else (lambda s: at[seat(s)])
+        which = (lambda s: at[s.you]) if is_yours else (lambda s: at[seat(s)])
     if is_pile:
-        return Code(Sort.PILE, which, depends, formula, spec=spec)
+        return Code(Sort.PILE, which, depends, formula, spec=spec, yours=at if is_yours else None)
     sort, blank = _HOLDS[spec.holds], {"number": 0, "word": None, "list": (), "player": NOBODY}[spec.holds]
 
     def read(s: Playing) -> Any:
@@ -103,17 +103,21 @@ def _owned(word: str, owner: Code | None, formula: Formula, scope: Scope) -> Cod
     return Code(sort, read, depends | BY_GAME, formula, counter=which, spec=spec)
 
 
+@lru_cache(maxsize=4096)
+def _from_seat(players: tuple[int, ...], first: int, direction: int, seats: int) -> tuple[int, ...]:
+    return tuple(sorted(players, key=lambda seat: (seat - first) * direction % seats))
+
+
 def _built_in(word: str, formula: Formula, scope: Scope) -> Code | None:
     table, you_now = scope.table, you(scope, formula).run
     team_of, seats = table.team_of, tuple(range(table.players))
 
-    def round_the_table(s: Playing, players: Sequence[int]) -> list[int]:
-        first, way = you_now(s), s.direction
-        return sorted(players, key=lambda seat: (seat - first) * way % len(seats))
+    def round_the_table(s: Playing, players: tuple[int, ...]) -> tuple[int, ...]:
+        return _from_seat(players, you_now(s), s.direction, len(seats))
 
-    def others(s: Playing, is_teammate: bool | None) -> list[int]:
+    def others(s: Playing, is_teammate: bool | None) -> tuple[int, ...]:
         me = you_now(s)
-        return [seat for seat in s.still_in if seat != me and is_teammate in (None, team_of[seat] == team_of[me])]
+        return tuple(p for p in s.still_in if p != me and is_teammate in (None, team_of[p] == team_of[me]))
 
     meanings: dict[str, tuple[Sort, Run]] = {
         "you": (Sort.PLAYER, you_now),

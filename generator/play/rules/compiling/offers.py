@@ -15,21 +15,19 @@ from generator.play.rules.compiling.code import (
     Code,
     Run,
     Sort,
-    as_cards,
     as_number,
     as_truth,
     shown,
     wrong,
 )
-from generator.play.rules.compiling.selections import Scan, Values, entry_sort
+from generator.play.rules.compiling.selections import Scan, entry_sort
 from generator.play.rules.model import Formula, Step
 from generator.play.rules.running.actions import Action, action
-from generator.play.rules.running.events import Fault
+from generator.play.rules.running.bits import bits_of
 from generator.play.rules.running.state import Playing
-from generator.play.rules.running.table import NOWHERE, mask
+from generator.play.rules.running.table import NOWHERE
 
 FILTERS = ("where", "if you can")
-_FEW = 50
 
 
 @dataclass
@@ -50,97 +48,35 @@ def named_option(text: str, step: Step, option: int, holds: Run | None = None, i
     return Offer(lambda s: (only if holds is None or holds(s) else (), None), lambda s, answer, _: _record(s, answer))
 
 
-def _narrowing(asm: Assembler, step: Step, scan: Scan, slot: int, conditions: list[Formula]) -> tuple[Values, bool]:
-    """Every `where` must hold, and then each `if you can` that leaves something. Also whether any reads a card."""
+def narrowing(step: Step, scan: Scan, slot: int, conditions: list[Formula]) -> tuple[list[tuple[bool, Code]], bool]:
+    """Each condition, with whether it must hold, and those that must come first. Also whether any reads a card."""
     filters = [(True, each) for each in (*conditions, *filter(None, [step.parts.get("filter")]))]
     filters += [(each.word == "where", each.parts["condition"]) for each in step.body if each.word in FILTERS]
-    keeps, reads_cards = [], False
+    codes = []
     for is_firm, formula in sorted(filters, key=lambda each: not each[0]):
-        code = scan.scope.code(formula)
-        by_name = any(part.op == "name" and part.value == step.name for part in formula.walk())
-        keeps.append((is_firm, _by_name(as_truth(code), slot, scan) if by_name else scan.keep(code)))
-        reads_cards |= by_name or bool(code.depends & BY_CARD)
-
-    def narrowed(s: Playing, things: Sequence[Any]) -> Sequence[Any]:
-        for is_firm, keep in keeps:
-            things = keep(s, things) or (() if is_firm else things)
-        return things
-
-    return narrowed, reads_cards
+        code = as_truth(scan.scope.code(formula))
+        if any(part.op == "name" and part.value == step.name for part in formula.walk()):
+            code = _by_name(code, slot, scan)
+        codes.append((is_firm, code))
+    return codes, any(code.depends & BY_CARD for _, code in codes)
 
 
-def _by_name(condition: Code, slot: int, scan: Scan) -> Values:
+def _by_name(condition: Code, slot: int, scan: Scan) -> Code:
     """In its own filters, what is being chosen already has its name."""
-    holds = scan.values(condition)
+    holds, is_card = condition.run, scan.things.sort is Sort.CARDS
 
-    def keep(s: Playing, things: Sequence[Any]) -> list[Any]:
-        return [thing for thing in things if s.names.__setitem__(slot, thing) or holds(s, [thing])[0]]
+    def run(s: Playing) -> Any:
+        s.names[slot] = s.card if is_card else s.names[scan.slot]
+        return holds(s)
 
-    return keep
+    return Code(Sort.TRUTH, run, BY_CARD | BY_GAME, condition.formula)
 
 
-def _without_conditions(formula: Formula) -> tuple[Formula, list[Formula]]:
+def without_conditions(formula: Formula) -> tuple[Formula, list[Formula]]:
     conditions: list[Formula] = []
     while formula.op == "where":
         formula, conditions = formula.parts[0], [formula.parts[1], *conditions]
     return formula, conditions
-
-
-def card_offer(asm: Assembler, step: Step, option: int, slot: int, already: int | None = None) -> Offer:
-    """A card that the player knows goes by its name, and any other by its place. `already` has those to leave out."""
-    formula, conditions = _without_conditions(step.parts["source"])
-    source, table, number, purpose = asm.scope.code(formula), asm.table, step.number, step.label or "choose"
-    found, kind_of, viewers = as_cards(source).run, table.kind_of, table.viewers
-    narrowed, reads_cards = _narrowing(asm, step, Scan.of(source, asm.scope), slot, conditions)
-    by_kind = [
-        action(f"{purpose} {word}", "card", kind, purpose, number, option) for kind, word in enumerate(asm.card_words)
-    ]
-    by_card, has_copies = [by_kind[kind] for kind in kind_of], len(set(kind_of)) < len(kind_of)
-    pile_of = source.run if source.sort is Sort.PILE else None
-    message = "This has a player choose by what is on cards that they can't see."
-    peeking = Fault("acts-on-unseen", step.place, message, f"Have them `look at {formula.text}` first.")
-
-    @cache
-    def by_place(place: int) -> Action:
-        return action(f"{purpose} card {place + 1}", "place", place, purpose, number, option)
-
-    def actions(s: Playing) -> tuple[Sequence[Action], Any]:
-        cards, bit = found(s), 1 << s.you
-        if len(cards) > _FEW:
-            s.spend(len(cards), step.place)
-        if already is not None:
-            cards = [card for card in cards if card not in s.names[already]]
-        is_seen = (pile_of and viewers[pile_of(s)] & bit) or all(s.known_to(card) & bit for card in cards)
-        if not is_seen and (reads_cards or source.is_picked):
-            s.fault(peeking, number)
-            s.show(tuple(cards), bit, "look", number)
-        elif not is_seen:
-            return unseen(s, narrowed(s, cards), bit)
-        cards = sorted(narrowed(s, cards))
-        offered = [by_card[card] for card in cards]
-        return list(dict.fromkeys(offered)) if has_copies else offered, cards
-
-    def unseen(s: Playing, cards: Sequence[int], bit: int) -> tuple[Sequence[Action], Any]:
-        if pile_of and table.piles[pile := pile_of(s)].spec.order == "none":
-            s.shuffle(pile, number)
-            cards = [card for card in s.piles[pile] if card in cards]
-        offered = [by_card[card] if s.known_to(card) & bit else by_place(at) for at, card in enumerate(cards)]
-        return list(dict.fromkeys(offered)), tuple(cards)
-
-    def take(s: Playing, answer: Action, cards: Sequence[int]) -> int:
-        is_blind, bit = answer.sort == "place", 1 << s.you
-        if is_blind:
-            card: int = cards[answer.value]
-        else:
-            card = next(each for each in cards if kind_of[each] == answer.value and s.known_to(each) & bit)
-        pile = s.where[card]
-        if s.noticed and not is_blind and len(s.piles[pile]) > 1:
-            s.lose_track(pile, bit)
-        known = s.known_to(card)
-        s.records.append(("choose", number, s.you, (card,), (known,), pile, NOWHERE, answer, -1 if is_blind else known))
-        return card
-
-    return Offer(actions, take, Sort.CARD)
 
 
 def other_offer(asm: Assembler, step: Step, option: int) -> tuple[Offer, int]:
@@ -152,7 +88,8 @@ def other_offer(asm: Assembler, step: Step, option: int) -> tuple[Offer, int]:
     if field:
         scan = scan._replace(scope=scan.scope.giving(**{field: scan.scope.given["it"]}))
     slot = asm.name(step, sort)
-    found, (narrowed, _) = scan.things.run, _narrowing(asm, step, scan, slot, conditions)
+    found = scan.things.run
+    keeps = [(is_firm, scan.keep(code)) for is_firm, code in narrowing(step, scan, slot, conditions)[0]]
 
     @cache
     def offered(value: Any) -> Action:
@@ -160,7 +97,9 @@ def other_offer(asm: Assembler, step: Step, option: int) -> tuple[Offer, int]:
         return action(f"{purpose} {text}", "player" if is_player else "value", value, purpose, step.number, option)
 
     def actions(s: Playing) -> tuple[Sequence[Action], Any]:
-        values = narrowed(s, found(s))
+        values = found(s)
+        for is_firm, keep in keeps:
+            values = keep(s, values) or (() if is_firm else values)
         if len(values) > limits.OPTIONS:
             message = f"This has more than the limit of {limits.OPTIONS:,} things to choose from."
             raise s.halt("over-limit", step.place, message, "Offer fewer.")
@@ -169,7 +108,7 @@ def other_offer(asm: Assembler, step: Step, option: int) -> tuple[Offer, int]:
         return list(dict.fromkeys(map(offered, values))), None
 
     def take(s: Playing, answer: Action, _: Any) -> Any:
-        _record(s, answer, mask([s.you]) if "secretly" in step.said else -1)
+        _record(s, answer, bits_of([s.you]) if "secretly" in step.said else -1)
         return answer.value
 
     return Offer(actions, take, sort), slot
@@ -186,7 +125,7 @@ def _things(asm: Assembler, step: Step) -> tuple[Code, list[Formula], str]:
 
         return Code(Sort.LIST, numbers, BY_GAME, low.formula, [((0,), step.place, "")]), [], ""
     written = step.parts.get("source") or step.parts["what"]
-    formula, conditions = _without_conditions(written.parts[0] if written.op == "one" else written)
+    formula, conditions = without_conditions(written.parts[0] if written.op == "one" else written)
     if step.word == "choose" and formula.op == "name" and formula.value in asm.rules.field_names:
         values = tuple(dict.fromkeys(each for each in asm.table.field(formula.value) if each is not None))
         return Code(Sort.LIST, lambda s: values, FIXED, formula), conditions, formula.value

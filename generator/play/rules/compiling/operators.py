@@ -4,6 +4,7 @@ import operator
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any
 
 from generator.base import limits
@@ -31,13 +32,15 @@ from generator.play.rules.compiling.code import (
 )
 from generator.play.rules.compiling.scope import Scope
 from generator.play.rules.model import Formula
+from generator.play.rules.running.bits import bits_of
 from generator.play.rules.running.state import Playing
 
 Pair = Callable[[Any, Any], Any]
 
 
 def bounded(number: float) -> float:
-    return max(-limits.LARGEST_NUMBER, min(number, limits.LARGEST_NUMBER))
+    most = limits.LARGEST_NUMBER
+    return number if -most <= number <= most else most if number > 0 else -most
 
 
 def _divided(first: float, second: float) -> float:
@@ -62,6 +65,9 @@ COMPARISONS: dict[str, Pair] = {
     ">": lambda first, second: first is not None and second is not None and first > second,
     ">=": lambda first, second: first is not None and second is not None and first >= second,
 }
+_OF_NUMBERS = dict(
+    zip(COMPARISONS, (operator.eq, operator.ne, operator.lt, operator.le, operator.gt, operator.ge), strict=True)
+)
 
 
 def _pair(sort: Sort, join: Pair, left: Code, right: Code, formula: Formula) -> Code:
@@ -118,6 +124,8 @@ def comparison(formula: Formula, scope: Scope) -> Code:
         _require_comparable(left, right)
         _require_comparable(right, left)
     test = COMPARISONS[formula.op]
+    if not (left.may_be_blank or right.may_be_blank) and Sort.NUMBER in (left.sort, right.sort):
+        test = _OF_NUMBERS[formula.op]
     return replace(_pair(Sort.TRUTH, test, left, right, formula), keep=_keep_by(test, left, right))
 
 
@@ -147,18 +155,14 @@ def _keep_by(test: Pair, left: Code, right: Code) -> Keep | None:
     if right.by_card and not left.depends & BY_CARD:
         return _keep_by(lambda first, second: test(second, first), right, left)
     by_card, other = left.by_card, right.run
-    if not by_card or right.depends & BY_CARD:
+    if not by_card or right.depends & BY_CARD or right.sort not in (*PLAIN, Sort.LIST):
         return None
 
-    def keep(s: Playing, cards: Sequence[int]) -> list[int]:
-        value = other(s)
-        return [card for card in cards if test(by_card[card], value)]
+    @lru_cache(maxsize=256)
+    def holding(value: Any) -> int:
+        return bits_of(card for card, own in enumerate(by_card[:-1]) if test(own, value))
 
-    def keep_equal(s: Playing, cards: Sequence[int]) -> Sequence[int]:
-        value = other(s)
-        return () if value is None else [card for card in cards if by_card[card] == value]
-
-    return keep_equal if test is COMPARISONS["=="] else keep
+    return lambda s, bits: bits & holding(other(s))
 
 
 def among(formula: Formula, scope: Scope) -> Code:
@@ -183,9 +187,7 @@ def among(formula: Formula, scope: Scope) -> Code:
 def negation(formula: Formula, scope: Scope) -> Code:
     inner = as_truth(scope.code(formula.parts[0]))
     run, keep = inner.run, keeper(inner)
-    return Code(
-        Sort.TRUTH, lambda s: not run(s), inner.depends, formula, keep=lambda s, cards: _without(cards, keep(s, cards))
-    )
+    return Code(Sort.TRUTH, lambda s: not run(s), inner.depends, formula, keep=lambda s, bits: bits ^ keep(s, bits))
 
 
 def both(formula: Formula, scope: Scope) -> Code:
@@ -195,8 +197,8 @@ def both(formula: Formula, scope: Scope) -> Code:
     right = as_truth(scope.code(formula.parts[1]))
     first, second, keep_first, keep_second = left.run, right.run, keeper(left), keeper(right)
 
-    def keep(s: Playing, cards: Sequence[int]) -> Sequence[int]:
-        return (kept := keep_first(s, cards)) and keep_second(s, kept)
+    def keep(s: Playing, bits: int) -> int:
+        return (kept := keep_first(s, bits)) and keep_second(s, kept)
 
     return Code(Sort.TRUTH, lambda s: bool(first(s) and second(s)), left.depends | right.depends, formula, keep=keep)
 
@@ -207,18 +209,14 @@ def either(formula: Formula, scope: Scope) -> Code:
     if left.depends == FIXED:
         return left if left.fixed else as_truth(scope.code(formula.parts[1]))
     right = as_truth(scope.code(formula.parts[1]))
-    first, second, keep = left.run, right.run, None
-    for plain, other in ((left, right), (right, left)):
-        if not plain.depends & BY_CARD:
-            keep = _unless(plain, keeper(other))
+    first, second, keep_first, keep_second = left.run, right.run, keeper(left), keeper(right)
+
+    def keep(s: Playing, bits: int) -> int:
+        return bits if (kept := keep_first(s, bits)) == bits else kept | keep_second(s, bits ^ kept)
+
     sort = common_sort(left, right) if left.sort in PLAIN and right.sort in PLAIN else Sort.TRUTH
     run = (lambda s: bool(first(s) or second(s))) if sort is Sort.TRUTH else (lambda s: first(s) or second(s))
     return Code(sort, run, left.depends | right.depends, formula, keep=keep, may_be_blank=right.may_be_blank)
-
-
-def _unless(always: Code, keep: Keep) -> Keep:
-    holds = always.run
-    return lambda s, cards: cards if holds(s) else keep(s, cards)
 
 
 def common_sort(first: Code, second: Code) -> Sort:

@@ -13,6 +13,7 @@ from generator.play.rules.compiling.code import (
     OF_PLAYERS,
     Code,
     Sort,
+    as_bits,
     as_cards,
     as_count,
     as_number,
@@ -28,6 +29,7 @@ from generator.play.rules.compiling.code import (
 )
 from generator.play.rules.compiling.scope import Scope, in_slot
 from generator.play.rules.model import Formula
+from generator.play.rules.running.bits import among, bits_of
 from generator.play.rules.running.state import Playing
 from generator.play.rules.running.table import NO_CARD, NOBODY
 
@@ -75,8 +77,6 @@ class Scan(NamedTuple):
         return values
 
     def keep(self, condition: Code) -> Values:
-        if self.things.sort is Sort.CARDS:
-            return keeper(condition)
         values = self.values(as_truth(condition))
         return lambda s, things: [thing for thing, holds in zip(things, values(s, things), strict=True) if holds]
 
@@ -97,10 +97,20 @@ def entry_sort(code: Code) -> Sort:
 
 def where(formula: Formula, scope: Scope) -> Code:
     scan = Scan.of(scope.code(formula.parts[0]), scope)
-    condition = scan.scope.code(formula.parts[1])
-    things, keep = scan.things.run, scan.keep(condition)
-    code = scan.result(scan.things.sort, lambda s: keep(s, things(s)), condition)
-    return replace(code, is_picked=True, values=scan.things.values)
+    return those_where(scan, scan.scope.code(formula.parts[1]))
+
+
+def those_where(scan: Scan, condition: Code) -> Code:
+    things = scan.things.run
+    if scan.things.sort is not Sort.CARDS:
+        keep = scan.keep(condition)
+        code = scan.result(scan.things.sort, lambda s: keep(s, things(s)), condition)
+        return replace(code, values=scan.things.values)
+    all_bits, keep_bits = as_bits(scan.things), keeper(condition)
+    # Anything that is drawn at random must be drawn only once.
+    kept = (lambda s, cards: all_bits(s)) if scan.things.bits else (lambda s, cards: bits_of(cards))
+    code = scan.result(Sort.CARDS, lambda s: among(cards := things(s), keep_bits(s, kept(s, cards))), condition)
+    return replace(code, is_picked=True, bits=(lambda s: keep_bits(s, all_bits(s))) if scan.things.bits else None)
 
 
 def ranks(scan: Scan, ranking: Sequence[Formula]) -> tuple[list[Values], list[Code]]:
@@ -192,4 +202,5 @@ def whole_set(formula: Formula, scope: Scope) -> Code:
         s.spend(len(cards), formula.place)
         return spaces or [card for pile in s.piles for card in pile if card in cards]
 
-    return Code(Sort.CARDS, as_they_lie, BY_GAME, formula)
+    bits = bits_of(cards)
+    return Code(Sort.CARDS, as_they_lie, BY_GAME, formula, bits=lambda s: bits)

@@ -1,6 +1,7 @@
 """Turns, acting at once, and the end of the game."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from generator.base.diagnostics import Problem
 from generator.play.rules.compiling.assembler import Assembler, Label, cost_of
@@ -92,7 +93,7 @@ def _turns(asm: Assembler, step: Step, next_player: Run, after_turn: Callable[[P
     asm.block(step.body)
     asm.mark(closing)
     if any(trigger.event == TURN_ENDS for trigger in asm.rules.triggers):
-        asm.emit(lambda s: setattr(s, "turn", s.turn and s.turn._replace(end=last.at)))
+        asm.emit(lambda s: setattr(s, "turn", s.turn and replace(s.turn, end=last.at)))
         fire(asm, step, TURN_ENDS)
     asm.mark(last)
     asm.emit(end_turn)

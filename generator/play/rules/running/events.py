@@ -25,8 +25,8 @@ from typing import Any, NamedTuple, TypeAlias
 from generator.base.diagnostics import Place
 from generator.play.rules.running.table import NOBODY, Table
 
-Record: TypeAlias = tuple[str, int, int, Sequence[int], Sequence[int], int, int, Any, int]
-"""An Event with nothing hidden. `cards` is followed by who knows each card, and `value` by who knows that.
+Record: TypeAlias = tuple[str, int, int, Sequence[int], Sequence[int] | int, int, int, Any, int]
+"""An Event with nothing hidden. `cards` is followed by who knows each or all, and `value` by who knows that.
 
 It is a bare tuple, since a game makes hundreds.
 """
@@ -65,6 +65,7 @@ def as_seen(record: Record, table: Table, player: int) -> Event:
     """For NOBODY, with every secret."""
     what, step, actor, cards, known, source, target, value, told = record
     bit, kind_of = -1 if player == NOBODY else 1 << player, table.kind_of
+    known = [known] * len(cards) if isinstance(known, int) else known
     kinds = [kind_of[card] if player == NOBODY or by & bit else None for card, by in zip(cards, known, strict=True)]
     if len(kinds) > 1 and (what == "pick" or table.piles[source].spec.order == "none"):
         kinds = in_no_order(kinds)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
+from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
 from generator.base.diagnostics import Place
@@ -10,7 +11,7 @@ from generator.play.protocol import Result
 from generator.play.rules.model import Step
 from generator.play.rules.running.actions import Action
 from generator.play.rules.running.events import Event, Fault, Halt, Record, as_seen
-from generator.play.rules.running.table import NO_CARD, NOBODY, NOWHERE, Table
+from generator.play.rules.running.table import NO_CARD, NOBODY, Table
 from generator.play.rules.running.tabletop import Tabletop
 from generator.play.rules.running.view import View, view_of
 
@@ -48,7 +49,10 @@ class Frame(NamedTuple):
     depth: int
 
 
-class Turn(NamedTuple):
+@dataclass(slots=True)
+class Turn:
+    """It is never changed. It isn't frozen, since that would make each several times slower to start."""
+
     player: int
     end: int
     stop: int
@@ -88,18 +92,20 @@ _OF_A_THREAD = Thread._fields
 class Playing(Tabletop):
     """It follows the State protocol. Where several players are `due`, `player` is the first of them."""
 
+    # With so many attributes, a dict would make every step slower.
+    __slots__ = (
+        *(name for name in _OF_A_THREAD if name != "actor"),
+        *("program", "watch", "_accounts", "together", "card", "next_up", "first", "turns", "direction"),
+        *("is_cancelled", "still_in", "skips", "over", "decisions", "winners", "scores", "measured", "is_stalled"),
+    )
+
     def __init__(
         self, program: Program, chance: Chance, log: list[Record] | None = None, watch: Watch | None = None
     ) -> None:
         """The game waits before its first step, until `run`."""
         self.program, self.table, self.chance, self.watch = program, program.table, chance, watch
-        self.piles, self.counters = [list(pile) for pile in program.piles], list(program.counters)
-        self.where, self.owners = [NOWHERE] * (len(self.table.cards) + 1), [NOBODY] * (len(self.table.cards) + 1)
-        for pile, cards in enumerate(self.piles):
-            owner = self.table.owners[pile]
-            for card in cards:
-                self.where[card], self.owners[card] = pile, owner
-        self.noticed, self.gaps, self.faults, self.work = {}, {}, (), 0
+        self.lay_out(program.piles)
+        self.counters, self.faults, self.work = list(program.counters), (), 0
         self.records = [] if log is None else log
         self._accounts: dict[int, list[Event]] = {}
 
@@ -131,7 +137,7 @@ class Playing(Tabletop):
         twin = copy(self)
         twin.chance, twin.piles, twin.watch, twin._accounts = chance, [pile[:] for pile in self.piles], None, {}
         twin.where, twin.owners, twin.counters = self.where[:], self.owners[:], self.counters[:]
-        twin.noticed, twin.gaps = self.noticed.copy(), self.gaps.copy()
+        twin.bits, twin.noticed, twin.gaps = self.bits[:], self.noticed.copy(), self.gaps.copy()
         twin.names, twin.records = self.names[:], self.records[:]
         return twin
 
@@ -183,7 +189,9 @@ class Playing(Tabletop):
         return Thread(resume, tuple(self.names), *(getattr(self, name) for name in _OF_A_THREAD[2:]))
 
     def _take_up(self, thread: Thread) -> None:
-        self.__dict__.update(zip(_OF_A_THREAD, thread, strict=True), names=list(thread.names))
+        for name, value in zip(_OF_A_THREAD, thread, strict=True):
+            setattr(self, name, value)
+        self.names = list(thread.names)
 
     def _next_thread(self, together: Together) -> bool:
         """No answer has any effect until all have answered. False when it is time to ask."""

@@ -4,12 +4,12 @@ Cards, piles and counters are numbers. A list by card or by player ends in one m
 find, so that a step about nobody needs no special case.
 """
 
-from collections.abc import Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from generator.base import limits
 from generator.base.diagnostics import OverLimit, Problem
 from generator.play.rules.model import BOX, Counter, Pile, Rules
+from generator.play.rules.running.bits import bits_of
 
 NOBODY = NO_CARD = -1
 NOWHERE = 0
@@ -78,7 +78,7 @@ class Table:
     def _viewers(self, spec: Pile | Counter, owner: int) -> int:
         if spec.seen_by in ("everyone", "nobody"):
             return self.everyone * (spec.seen_by == "everyone")
-        team = mask(self.teammates(owner))
+        team = bits_of(self.teammates(owner))
         own = team if spec.each == "team" else 1 << owner
         return {"owner": own, "team": team, "others": self.everyone & ~own}[spec.seen_by]
 
@@ -98,7 +98,3 @@ class Table:
     def refill_of(self, pile: int) -> int:
         spot = self.piles[pile]
         return self.pile_at[spot.spec.refilled_from][spot.owner] if spot.spec.refilled_from else NOWHERE
-
-
-def mask(players: Iterable[int]) -> int:
-    return sum(1 << player for player in set(players) if player != NOBODY)

@@ -6,6 +6,7 @@ from typing import Any
 from generator.base import limits
 from generator.base.diagnostics import Place
 from generator.play.chance import Chance
+from generator.play.rules.running.bits import bits_of
 from generator.play.rules.running.events import Fault, Halt, Record
 from generator.play.rules.running.table import NOBODY, NOWHERE, Table
 
@@ -13,9 +14,26 @@ from generator.play.rules.running.table import NOBODY, NOWHERE, Table
 class Tabletop:
     """A pile is a list whose last card is its top."""
 
+    __slots__ = (
+        "actor",
+        "bits",
+        "chance",
+        "counters",
+        "faults",
+        "gaps",
+        "noticed",
+        "owners",
+        "piles",
+        "records",
+        "table",
+        "where",
+        "work",
+    )
     table: Table
     chance: Chance
     piles: list[list[int]]
+    bits: list[int]
+    """The cards of each pile again, as bits."""
     where: list[int]
     """The pile of each card."""
     owners: list[int]
@@ -30,6 +48,15 @@ class Tabletop:
     actor: int
     """Whose turn or part of the rules it is, or NOBODY."""
     work: int
+
+    def lay_out(self, piles: Iterable[Iterable[int]]) -> None:
+        """Puts every card in its place, with no record, and as if nobody had seen one move."""
+        self.piles = [list(pile) for pile in piles]
+        self.bits, self.noticed, self.gaps = [bits_of(pile) for pile in self.piles], {}, {}
+        self.where, self.owners = [NOWHERE] * (len(self.table.cards) + 1), [NOBODY] * (len(self.table.cards) + 1)
+        for pile, (cards, owner) in enumerate(zip(self.piles, self.table.owners, strict=True)):
+            for card in cards:
+                self.where[card], self.owners[card] = pile, owner
 
     def known_to(self, card: int) -> int:
         return self.table.viewers[self.where[card]] | self.noticed.get(card, 0)
@@ -63,31 +90,33 @@ class Tabletop:
         """The cards all lie in `source`, and keep their order."""
         if not (cards and source and target):
             return
-        table, noticed, where, owners = self.table, self.noticed, self.where, self.owners
-        taken_from, put_on = self.piles[source], self.piles[target]
+        table, taken_from = self.table, self.piles[source]
+        saw, see, owner = table.viewers[source], table.viewers[target], table.owners[target]
         if table.is_row[source]:
             self._leave_gaps(source, cards)
+        bits = 0
         for card in cards:
             taken_from.remove(card)
-            where[card] = target
+            self.where[card] = target
+            bits |= 1 << card
+            if owner != NOBODY or not saw:
+                self.owners[card] = self.actor if owner == NOBODY else owner
+        self.bits[source] ^= bits
+        self.bits[target] |= bits
         if is_under:
-            put_on[:0] = cards
+            self.piles[target][:0] = cards
         elif target in self.gaps:
             self._fill_gaps(target, cards)
         else:
-            put_on += cards
-        saw, see = table.viewers[source], table.viewers[target]
-        owner = table.owners[target]
-        if owner != NOBODY or not saw:
-            for card in cards:
-                owners[card] = self.actor if owner == NOBODY else owner
-        known = [saw | see] * len(cards)
-        if noticed or saw & ~see:
-            for at, card in enumerate(cards):
-                known[at] |= noticed.pop(card, 0)
-                if known[at] & ~see:
-                    noticed[card] = known[at] & ~see
+            self.piles[target] += cards
+        known = self._follow(cards, saw, see) if self.noticed or saw & ~see else see
         self.records.append(("move", step, self.actor, cards, known, source, target, is_under, -1))
+
+    def _follow(self, cards: Sequence[int], saw: int, see: int) -> list[int]:
+        """Whoever knew a card still does. Gives who knows each."""
+        known = [saw | see | self.noticed.pop(card, 0) for card in cards]
+        self.noticed.update({card: by & ~see for card, by in zip(cards, known, strict=True) if by & ~see})
+        return known
 
     def _leave_gaps(self, pile: int, cards: Sequence[int]) -> None:
         row, gaps = self.piles[pile], self.gaps.get(pile, ())

@@ -1,0 +1,107 @@
+"""Offering cards. One that the player knows goes by its name, and any other by its place."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import Any
+
+from generator.play.rules.compiling.assembler import Assembler
+from generator.play.rules.compiling.code import Sort, as_cards, keeper
+from generator.play.rules.compiling.offers import Offer, narrowing, without_conditions
+from generator.play.rules.compiling.selections import Scan
+from generator.play.rules.model import Step
+from generator.play.rules.running.actions import Action, action
+from generator.play.rules.running.bits import among, bits_of
+from generator.play.rules.running.events import Fault
+from generator.play.rules.running.state import Playing
+from generator.play.rules.running.table import NOWHERE
+
+
+def card_offer(asm: Assembler, step: Step, option: int, slot: int, already: int | None = None) -> Offer:
+    """`already` is the slot of any cards to leave out."""
+    cards = _Cards(asm, step, option, slot, already)
+    return Offer(cards.actions, cards.take, Sort.CARD)
+
+
+class _Cards:
+    def __init__(self, asm: Assembler, step: Step, option: int, slot: int, already: int | None) -> None:
+        formula, conditions = without_conditions(step.parts["source"])
+        source, number, purpose = asm.scope.code(formula), step.number, step.label or "choose"
+        self._step, self._already, self._table = step, already, asm.table
+        self._found, self._pile = as_cards(source).run, source.run if source.sort is Sort.PILE else None
+        filters, reads_cards = narrowing(step, Scan.of(source, asm.scope), slot, conditions)
+        self._keeps = [(is_firm, keeper(code)) for is_firm, code in filters]
+        message = "This has a player choose by what is on cards that they can't see."
+        peeking = Fault("acts-on-unseen", step.place, message, f"Have them `look at {formula.text}` first.")
+        self._peeking = peeking if reads_cards or source.is_picked else None
+        self._by_kind = [
+            action(f"{purpose} {word}", "card", kind, purpose, number, option)
+            for kind, word in enumerate(asm.card_words)
+        ]
+        self._copies = [0] * len(self._by_kind)
+        for card, kind in enumerate(asm.table.kind_of):
+            self._copies[kind] |= 1 << card
+        self._by_card = [(self._by_kind[kind], ~self._copies[kind]) for kind in asm.table.kind_of]
+        self._by_name = lru_cache(maxsize=2**15)(self._named)
+        self._by_place = cache(lambda at: action(f"{purpose} card {at + 1}", "place", at, purpose, number, option))
+
+    def actions(self, s: Playing) -> tuple[Sequence[Action], Any]:
+        """With the cards on offer: as bits if all are known, and otherwise as they lie."""
+        if self._pile and self._table.viewers[pile := self._pile(s)] >> s.you & 1:
+            bits, unseen = s.bits[pile], None
+        else:
+            bits, unseen = self._looked_over(s)
+        if self._already is not None:
+            bits &= ~bits_of(s.names[self._already])
+        for is_firm, keep in self._keeps:
+            bits = keep(s, bits) or (0 if is_firm else bits)
+        return self._blind(s, unseen, bits) if unseen else (self._by_name(bits), bits)
+
+    def _named(self, bits: int) -> Sequence[Action]:
+        by_card, offered = self._by_card, []
+        while bits:
+            one, others = by_card[bits.bit_length() - 1]
+            offered.append(one)
+            bits &= others
+        return tuple(offered[::-1])
+
+    def _looked_over(self, s: Playing) -> tuple[int, Sequence[int] | None]:
+        """The cards as bits, and again as they lie if the player doesn't know them all."""
+        cards, you = tuple(self._found(s)), 1 << s.you
+        s.spend(len(cards), self._step.place)
+        is_seen = all(s.known_to(card) & you for card in cards)
+        if self._peeking and not is_seen:
+            s.fault(self._peeking, self._step.number)
+            s.show(cards, you, "look", self._step.number)
+        return bits_of(cards), None if is_seen or self._peeking else cards
+
+    def _blind(self, s: Playing, cards: Sequence[int], bits: int) -> tuple[Sequence[Action], Any]:
+        if self._pile and self._table.piles[pile := self._pile(s)].spec.order == "none":
+            s.shuffle(pile, self._step.number)
+            cards = s.piles[pile]
+        cards = tuple(card for card in cards if bits >> card & 1)
+        offered = [
+            self._by_card[card][0] if s.known_to(card) >> s.you & 1 else self._by_place(at)
+            for at, card in enumerate(cards)
+        ]
+        return list(dict.fromkeys(offered)), cards
+
+    def take(self, s: Playing, answer: Action, offered: Any) -> int:
+        is_blind, card = answer.sort == "place", -1
+        if isinstance(offered, int):
+            alike = offered & self._copies[answer.value]
+            card = alike.bit_length() - 1
+            offered = () if alike == 1 << card else among(s.piles[s.where[card]], alike)
+        if offered:
+            card = offered[answer.value] if is_blind else self._first_known(s, offered, answer.value)
+        pile = s.where[card]
+        known = self._table.viewers[pile]
+        if s.noticed:
+            if not is_blind and len(s.piles[pile]) > 1:
+                s.lose_track(pile, 1 << s.you)
+            known = s.known_to(card)
+        told = -1 if is_blind else known
+        s.records.append(("choose", answer.step, s.you, (card,), known, pile, NOWHERE, answer, told))
+        return card
+
+    def _first_known(self, s: Playing, cards: Sequence[int], kind: int) -> int:
+        return next(card for card in cards if self._table.kind_of[card] == kind and s.known_to(card) >> s.you & 1)

@@ -19,6 +19,7 @@ from generator.play.sitting import Sitting, transcript_of
 _FORMAT = 2
 _ALSO_SUMMED = {1: ("effect",)}
 """By format, the item fields that went into its checksums whether or not the engine listed them."""
+_WORDS_AND_LOOKS = {"name", "text", "image", "icon", "colour", "front", "back"}
 _MOST_BYTES = 8 * 1024 * 1024  # Several times what the longest game allowed would need.
 _DAMAGED_HINT = "Give a file from the button “Save this game” of `cheesepress play`, just as it was saved."
 
@@ -47,15 +48,21 @@ def _checksum(value: object) -> str:
 
 
 def rules_of(loaded: Loaded, file_format: int = _FORMAT) -> dict[str, str]:
-    """A checksum of each key and set that the engine plays by. Wording, art and layouts are left out."""
+    """A checksum of each key and set that the engine plays by. Wording, art and layouts are left out.
+
+    An engine that doesn't list its `fields` may read any other field.
+    """
     game, engine = loaded.game, loaded.engine
     assert engine
     keys = [key for key in (engine.schema.model_fields if engine.schema else ["rules"]) if key != "examples"]
     rules = {key: _checksum(game.tree[key]) for key in keys if key in game.tree}
-    fields = (*engine.fields, *_ALSO_SUMMED.get(file_format, ()))
     for name, item_set in game.sets.items():
+        fields = {*engine.fields, *_ALSO_SUMMED.get(file_format, ())}
+        may_read_any = not engine.fields and file_format > 1
+        if may_read_any:
+            fields = set(item_set.field_names - _WORDS_AND_LOOKS)
         read = [{key: item.fields[key] for key in fields if key in item.fields} for item in item_set.items]
-        if any(read):
+        if any(read) or (may_read_any and item_set.spec.kind in ("card", "token")):
             counts = [(item.id, item.copies, item.playtest, item.min_players) for item in item_set.items]
             rules[f"sets.{name}"] = _checksum([counts, read])
     return rules

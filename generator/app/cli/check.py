@@ -17,7 +17,7 @@ def command(games: tuple[str, ...], strict: bool, as_json: bool, settings: tuple
     from generator.app.commands.check import check
     from generator.kit.game_argument import find_games
 
-    with running(strict, as_json) as run:
+    with running(strict, as_json, in_full=True) as run:
         chosen = run.print_options(printing)
         for folder in find_games(games):
             with run.step() as report:

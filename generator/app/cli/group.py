@@ -4,6 +4,9 @@ from importlib import import_module
 
 import click
 
+from generator.app.cli.options import ALL_MESSAGES
+from generator.app.cli.repeats import refuse_repeats
+
 # Each is a module here with a `command`. They import the rest only when run, which keeps --help quick.
 COMMANDS_BY_TASK = {
     "Make a game": ("new", "edit", "preview", "check", "pull", "translate", "schema"),
@@ -19,7 +22,20 @@ class _Commands(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"generator.app.cli.{cmd_name}").command if cmd_name in COMMANDS else None
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"generator.app.cli.{cmd_name}").command
+        if ALL_MESSAGES not in command.params:
+            command.params.append(ALL_MESSAGES)
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, words = super().resolve_command(ctx, args)
+        if command and not ctx.resilient_parsing:
+            refuse_repeats(command, words, ctx)
+        return name, command, words
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         width = max(map(len, COMMANDS))

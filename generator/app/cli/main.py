@@ -1,7 +1,6 @@
 """The `cheesepress` command. It imports nothing slow until it is ready for a Ctrl-C."""
 
 import gc
-import io
 import os
 import sys
 
@@ -23,10 +22,10 @@ def _run() -> None:
     gc.set_threshold(1_000_000, 5, 5)
     # We use none of pydantic's plugins, and it would read every installed package's metadata to find them.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A game's title may have letters that the terminal's encoding lacks.
+    from generator.app.cli.encoding import keep_output_readable
     from generator.base.files.interrupts import noting_interrupts
 
+    keep_output_readable()
     try:
         with noting_interrupts():
             from generator.app.cli.group import cheesepress

@@ -21,6 +21,15 @@ output = click.option(
 settings = click.option("--set", "settings", multiple=True, metavar="KEY=VALUE", help="Change a value for this run.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else, on standard output.")
 
+ALL_MESSAGES = click.Option(
+    ["--all-messages"],
+    is_flag=True,
+    expose_value=False,
+    callback=lambda context, _, is_given: context.meta.update(all_messages=is_given),
+    help="Show every warning and note in full.",
+)
+"""Every command has it."""
+
 PRINT_OPTIONS = {
     "paper": ("a4|letter|a3|a5|legal|tabloid|WxH", "The paper. [default: a4]"),
     "margin": ("MM|SIDES,ENDS", "What the printer can't reach. [default: 6.35]"),

@@ -56,7 +56,7 @@ class Invocation:
 
 
 @contextmanager
-def running(strict: bool = False, as_json: bool = False) -> Iterator[Invocation]:
+def running(strict: bool = False, as_json: bool = False, in_full: bool = False) -> Iterator[Invocation]:
     """Exits with 2 for a wrong call, and 1 for errors in the content or in writing. `as_json` lists the diagnostics."""
     run = Invocation()
     try:
@@ -82,7 +82,8 @@ def running(strict: bool = False, as_json: bool = False) -> Iterator[Invocation]
     if as_json:
         click.echo(json.dumps([diagnostic.as_json() for diagnostic in found], indent=2))
     else:
-        show(found)
+        context = click.get_current_context(silent=True)
+        show(found, in_full or bool(context and context.meta.get("all_messages")))
         for result in run.results:
             click.echo(result)
     errors = [diagnostic for diagnostic in found if diagnostic.severity == "error"]

@@ -1,6 +1,8 @@
 """`odds`: exact chances, and what each deck holds. It needs no engine."""
 
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from generator.base.diagnostics import COMMAND_LINE, Problem, Report, Unusable, choices, listing
@@ -10,6 +12,7 @@ from generator.content.names import BUILT_IN_FIELDS
 from generator.content.quoting.sandbox import game_budget
 from generator.content.quoting.templates import expression
 from generator.content.quoting.values import printed, typed
+from generator.play.engine.installed import find_engine
 from generator.playtest.reports.odds_text import Census
 
 MOST_KINDS, LONGEST_KIND = 20, 30
@@ -23,6 +26,35 @@ class OddsQuestion(NamedTuple):
     owner: str | None = None
 
 
+def all_of(conditions: Sequence[str]) -> str | None:
+    """One condition that holds where they all do."""
+    if len(conditions) < 2:
+        return next(iter(conditions), None)
+    try:
+        for each in conditions:
+            expression(each)  # So that a slip is quoted as it was typed.
+    except Problem as problem:
+        raise _wrong_call(problem) from problem
+    return " and ".join(f"({each})" for each in conditions)
+
+
+@game_budget()
+def in_play(game: Game, players: int, report: Report) -> Game | None:
+    """With only the copies that so many players use. None if the engine must say which, and finds an error."""
+    needed = game.for_players(players)
+    engine = find_engine(game.spec.engine) if game.spec.engine else None
+    if engine is None or engine.in_play is None:
+        return needed
+    setup = engine.read(game, report)
+    if setup is None or report.has_errors:
+        return None
+    copies, sets = engine.in_play(setup, players), dict(needed.sets)
+    for name, each in needed.sets.items():
+        if any(item.id in copies for item in game.sets[name].items):
+            sets[name] = replace(each, items=tuple(replace(item, copies=copies.get(item.id, 0)) for item in each.items))
+    return replace(needed, sets=sets)
+
+
 @game_budget()
 def chances(game: Game, asked: OddsQuestion, report: Report) -> Odds:
     assert asked.where is not None
@@ -33,7 +65,8 @@ def chances(game: Game, asked: OddsQuestion, report: Report) -> Odds:
         deck = _owned(decks, asked.owner)
         odds = Odds.of(deck.size, deck.matching(asked.where), asked.draw or 1)
         if not asked.owner and any((each.size, each.matching(asked.where)) != odds[:2] for each in decks):
-            _note_owners(asked.set, decks, report)
+            message = f"The decks of '{asked.set}' differ, so each has its own chances."
+            raise Problem("decks-differ", None, message, _choosing_an_owner(decks))
     except Problem as problem:
         raise _wrong_call(problem) from problem
     if not odds.matching:
@@ -55,7 +88,8 @@ def census(game: Game, asked: OddsQuestion, report: Report) -> list[Census]:
             deck = _owned(decks, asked.owner if asked.set or decks[0].owner else None)
             fields = _field_counts(deck)
             if not asked.owner and any(_field_counts(each) != fields for each in decks):
-                _note_owners(name, decks, report)
+                message = f"The decks of '{name}' differ, and this is that of {deck.owner}."
+                report.note("decks-differ", COMMAND_LINE, message, _choosing_an_owner(decks))
             draw = asked.draw if asked.draw and (asked.set or asked.draw <= deck.size) else None
             if draw:
                 Odds.of(deck.size, 0, draw)
@@ -77,9 +111,8 @@ def _owned(decks: list[Deck], owner: str | None) -> Deck:
     return by_owner[owner] if owner else decks[0]
 
 
-def _note_owners(name: str, decks: list[Deck], report: Report) -> None:
-    message = f"The decks of '{name}' differ, and this is that of {decks[0].owner}."
-    report.note("decks-differ", COMMAND_LINE, message, f"Choose with --owner: {listing(each.owner for each in decks)}.")
+def _choosing_an_owner(decks: list[Deck]) -> str:
+    return f"Choose with --owner: {listing(each.owner for each in decks)}."
 
 
 def _field_counts(deck: Deck, charted_only: bool = True) -> dict[str, Counter[Any]]:

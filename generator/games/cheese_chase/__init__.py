@@ -1,5 +1,6 @@
 """Cheese Chase: nine cards of hidden, shifting roles."""
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from generator.games.cheese_chase.bots.expert import Expert
@@ -32,6 +33,7 @@ ENGINE = Engine(
     read=read,
     fields=("role", "number"),
     shuffled=(("cards",),),
+    in_play=lambda setup, players: Counter(card.id for card in setup.cards_for(players)),
     play=Play(
         start=start,
         metrics=METRICS,

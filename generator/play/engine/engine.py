@@ -33,6 +33,8 @@ class Engine(Generic[Setup]):
     """Keys that take another's place in all that quotes it, where they are given: {"board.length": "board.rows"}."""
     shuffled: tuple[tuple[str, ...], ...] = ()
     """Groups of sets whose cards are shuffled together, and so must share one size and one back."""
+    in_play: Callable[[Setup, int], Mapping[str, int]] | None = None
+    """For `odds`: by item id, the copies that so many players use. A set with no item named here is used whole."""
     play: Play[Setup] | None = None
     """How bots play it. Without this, a game is checked and printed, and never playtested."""
     review: Callable[[Game, Setup, Mapping[int, "Summary"], Report], None] | None = None

@@ -8,7 +8,7 @@ from generator.graphics.render.html import render, style_sheet
 from generator.playtest.findings import Findings
 from generator.playtest.reports import balance_words
 from generator.playtest.reports.balance_charts import SHADES, heat_cells, heat_rates, heat_step, histogram
-from generator.playtest.reports.sweep_charts import line_names, sweep_chart
+from generator.playtest.reports.sweep_charts import sweep_charts
 
 
 def balance_html(findings: Findings) -> str:
@@ -20,8 +20,9 @@ def balance_html(findings: Findings) -> str:
         versions=findings.versions,
         compared=len(findings.runs) > 1,
         words=balance_words,
-        sweep_charts=[sweep_chart(sweep, row) for row in sweep.moved or sweep.figures] if sweep else [],
-        sweep_lines=line_names(sweep) if sweep else [],
+        sweep_charts=[chart for row in sweep.moved or sweep.figures for chart in sweep_charts(sweep, row)]
+        if sweep
+        else [],
         changed=[
             (group, row)
             for group, rows in findings.groups.items()

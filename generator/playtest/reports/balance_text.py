@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from textwrap import wrap
 
-from generator.base.diagnostics import counted
 from generator.playtest.figures import Finding
 from generator.playtest.findings import Findings
 from generator.playtest.habits import Habit
@@ -18,11 +17,7 @@ WIDTH = 100
 
 def balance_lines(found: Findings) -> Iterator[str]:
     match = found.match
-    if found.sweep:
-        players = "" if "players" in found.sweep.keys else f", for {counted(match.players, 'player')}"
-        yield f"{found.title}: {counted(found.games, 'game')} with each setting and the same luck{players}."
-    else:
-        yield f"{found.title}: {counted(found.games, 'game')} for {counted(match.players, 'player')}."
+    yield f"{found.title}: {words.what_was_played(found)}."
     yield f"Seed {match.seed}. Bots: {', '.join(match.bots)}. In brackets is each figure's 95% interval."
     if found.sweep:
         yield from _sweep(found.sweep)

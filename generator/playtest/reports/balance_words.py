@@ -4,7 +4,7 @@ import re
 import shlex
 from collections.abc import Iterable, Iterator
 
-from generator.base.diagnostics import listing
+from generator.base.diagnostics import counted, listing
 from generator.playtest.findings import Findings
 from generator.playtest.habits import Habits
 from generator.playtest.skill import Skill
@@ -22,6 +22,13 @@ def command_to_copy(words: Iterable[str]) -> str:
         f'"{word}"' if shlex.quote(word) != word and not re.search(r'["$`!\\]', word) else shlex.quote(word)
         for word in words
     )
+
+
+def what_was_played(found: Findings) -> str:
+    games, players = counted(found.games, "game"), counted(found.match.players, "player")
+    if not found.sweep:
+        return f"{games} for {players}"
+    return f"{games} with each setting and the same luck" + f", for {players}" * ("players" not in found.sweep.keys)
 
 
 def trial_commands(found: Findings, habits: Habits) -> list[str]:

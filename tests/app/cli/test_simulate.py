@@ -8,7 +8,11 @@ from generator.app.cli.group import cheesepress
 
 @pytest.fixture
 def simulate(tmp_path):
-    return lambda *words: CliRunner().invoke(cheesepress, ["simulate", "--games", "30", "-o", str(tmp_path), *words])
+    def run(*words):
+        games = [] if "--games" in words else ["--games", "30"]
+        return CliRunner().invoke(cheesepress, ["simulate", *games, "-o", str(tmp_path), *words])
+
+    return run
 
 
 @pytest.mark.parametrize(

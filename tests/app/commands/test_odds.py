@@ -47,9 +47,23 @@ def test_the_chances_are_those_of_counting_every_hand(odds):
 
 
 def test_a_repeated_set_is_one_owners_deck(odds):
-    first, second = (odds("decks", "--where", "name == 'Hit'", "--json", *more) for more in ((), ("--owner", "blue")))
+    owners = ("--owner", "red"), ("--owner", "blue")
+    first, second = (odds("decks", "--where", "name == 'Hit'", "--json", *more) for more in owners)
     assert [json.loads(each.out)["at_least"][1] for each in (first, second)] == [0.5, 0.6]
-    assert "that of red" in first.err and not second.err
+    neither = odds("decks", "--where", "name == 'Hit'")
+    assert neither.status == 2 and "--owner: red, blue" in neither.err and not neither.out
+
+
+def test_every_condition_must_hold(odds):
+    ran = odds("cards", "--where", "name == 'Elf' or name == 'Forest'", "--where", "type == 'Creature'", "--json")
+    assert json.loads(ran.out)["matching"] == 3
+
+
+@pytest.mark.parametrize(("players", "deck"), [(5, 5), (9, 9)])
+def test_the_engine_says_which_cards_are_dealt(cheesepress, players, deck):
+    words = "odds", "cheese-chase", "cards", "--players", players, "--json"
+    assert json.loads(cheesepress(*words, "--where", "role == 'cat'").out)["at_least"] == [1, 1 / deck]
+    assert json.loads(cheesepress(*words).out)["cards"]["fields"]["role"]["cheese"] == deck - 2
 
 
 def test_with_no_condition_each_field_is_charted(odds):

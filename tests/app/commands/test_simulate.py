@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from generator.base.diagnostics import Problem
@@ -115,3 +117,11 @@ def test_an_unknown_number_of_players_lists_the_allowed():
     with pytest.raises(Problem) as raised:
         match_for(loaded(RACE), 8, (), 1)
     assert "2, 3, 4, 5, 6, 7" in raised.value.hint
+
+
+def test_a_sweeps_page_has_true_headings_and_lines_that_differ():
+    found, _ = chase(games=2, sweep=["players=3,5", "rules.max_turns=" + ",".join(map(str, range(90, 98)))])
+    page = balance_html(found)
+    assert "for 4 players" not in page.partition("</header>")[0] and "Wins by seat, for 4 players" in page
+    keys = [re.findall(r'"line (v\d+)"', key) for key in re.findall('<figcaption class="key.*', page)]
+    assert keys and all(key == ["v0", "v1", "v2", "v3"] for key in keys)

@@ -1,5 +1,6 @@
 """An item's `effect` list, as it is written."""
 
+import re
 from typing import Annotated, Any, get_args
 
 from pydantic import ConfigDict, Field
@@ -12,6 +13,8 @@ Amount = Annotated[int, Field(ge=0, le=20)]
 Signed = Annotated[int, Field(ge=-20, le=20)]
 Distance = Annotated[int, Field(ge=0, le=ANY_DISTANCE)]
 _FOR_THE_CHEESE = ("forward", "slide", "skip")
+_AMOUNT = r"[\s:=]*([-+−]?\s*\d+|true|yes)"
+_WORD = f"({'|'.join(get_args(Word))})"
 
 
 class RivalEntry(Schema):
@@ -47,15 +50,29 @@ class EffectField(Schema):
 Path = tuple[str | int, ...]
 
 
-def has_effect(item: Item, report: Report) -> bool:
-    """Text, or a list of texts, is an ordinary field that a layout may print."""
+def has_effect(item: Item, report: Report, has_usual: bool) -> bool:
+    """Text, or a list of texts, is an ordinary field that a layout may print, unless it may be meant for play.
+
+    An item that plays by a usual effect may describe it with a label, such as "Slide 2".
+    """
     written = item.fields.get("effect")
     if isinstance(written, list) and any(isinstance(entry, dict) for entry in written):
         return True
-    if isinstance(written, list | dict) and any(word in get_args(Word) for word in written):
-        message = f"The effect of '{item.name}' is not a list of words with amounts, so the playtests leave it out."
-        report.note("effect-not-played", item.place("effect"), message, "Write it like [{forward: 2}, {halt: true}].")
+    is_label = has_usual and isinstance(written, str) and written[:1].isupper()
+    if not is_label and _looks_playable(written):
+        message = f"The effect of '{item.name}' is not a list of words with amounts, so it can't be played."
+        hint = "Write it like effect: [{speed: -3}, {halt: true}]. If it is only to be printed, rename the field."
+        report.error("effect-not-played", item.place("effect"), message, hint)
     return False
+
+
+def _looks_playable(written: object) -> bool:
+    """Such as `[speed -3]`, `[halt]`, `{forward: 2}` or `speed -3`, and not a sentence."""
+    if isinstance(written, list | dict):
+        entries = [str(entry).lower().strip(" []'") for entry in written]
+        return any(re.fullmatch(f"{_WORD}({_AMOUNT})?|[a-z]+{_AMOUNT}", entry) for entry in entries)
+    entries = [entry.strip(" []{}") for entry in re.split("[,;\n]", str(written).lower())]
+    return any(re.fullmatch(f"halt|{_WORD}{_AMOUNT}", entry) for entry in entries)
 
 
 def read_effect(item: Item, report: Report, is_obstacle: bool = False) -> Effect | None:

@@ -31,7 +31,7 @@ def _card(item: Item, usual: Usual, report: Report) -> Card | None:
         return None
     ability = fields.ability.lower()
     effect = usual.get(ability, ())
-    if is_written := has_effect(item, report):
+    if is_written := has_effect(item, report, ability in usual):
         ability = ability or item.key.lower()
         if (written := read_effect(item, report)) is None:
             return None
@@ -134,7 +134,7 @@ def read_obstacles(game: Game, usual: Usual, report: Report) -> tuple[tuple[Obst
     if items is None:
         return (), hazards
     for item in items:
-        if has_effect(item, report):
+        if has_effect(item, report, item.key in OBSTACLES):
             effect = read_effect(item, report, is_obstacle=True) or ()
             hazards[item.key] = Hazard.of(effect, item.name, item.place("effect"))
         elif item.key not in OBSTACLES:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from copy import deepcopy
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from generator.games.hold_the_cheese.rules.effects import Act
@@ -12,6 +13,7 @@ from generator.plugin import Problem, Script
 
 _OWN_WAY = ("step", "side", "jump", "choose")
 """The decisions that one click settles. Any other, such as whom to grab, is asked by itself."""
+STEP_WAYS = ("forward", "left", "right")
 _MOST_TRIES = 600
 
 
@@ -24,29 +26,39 @@ class Landing(NamedTuple):
     """Nothing of the card is left to decide."""
 
 
-def landings(table: Table, seat: int) -> list[Landing]:
-    """One for each different outcome. None is listed that only adds Injuries to another."""
+def landings(table: Table, seat: int) -> tuple[list[Landing], list[str]]:
+    """One for each different outcome, but none that only adds Injuries to another.
+
+    With them come the first actions of the ways that were left out, which can still be taken one action at a time.
+    """
     found: dict[object, Landing] = {}
     met: set[object] = set()
     waiting: deque[tuple[str, ...]] = deque([()])
+    left_out: list[tuple[str, ...]] = []
     tries = 0
     while waiting:
         actions = waiting.popleft()
         tries += 1
         after, asked, options = _tried(table, seat, actions)
         racer = after.racers[seat]
-        use = tuple(action for action in actions if action.startswith("play "))
-        outcome = use, racer.space, racer.speed, len(racer.hand), racer.resting, _rivals(after, seat)
+        chosen = tuple(takewhile(lambda action: action not in STEP_WAYS, actions))
+        question = (asked, after.asking, options) if options else None
+        outcome = chosen, question, racer.space, racer.speed, len(racer.hand), racer.resting, _rivals(after, seat)
         if not actions or (asked == seat and after.asking in _OWN_WAY and tries + len(waiting) < _MOST_TRIES):
             agenda = tuple((whom.seat, act) for whom, act, _ in after.agenda)
             if (midway := (outcome, racer.injuries, after.asking, after.steps_left, after.doing, agenda)) not in met:
                 met.add(midway)
                 waiting += [(*actions, option) for option in options]
-        elif (key := (outcome, bool(options))) not in found or racer.injuries < found[key].racer.injuries:
+            else:
+                left_out.append(actions)
+        elif outcome in found and found[outcome].racer.injuries <= racer.injuries:
+            left_out.append(actions)
+        else:
+            left_out += [found[outcome].actions] if outcome in found else []
             moved = (event for event in after.log or () if event.kind == "move" and event.racer == seat)
             trail = (table.racers[seat].space, *(event.end for event in moved if event.end))
-            found[key] = Landing(actions, trail, racer, not options)
-    return list(found.values())
+            found[outcome] = Landing(actions, trail, racer, not options)
+    return list(found.values()), list(dict.fromkeys(actions[0] for actions in left_out))
 
 
 def _rivals(table: Table, seat: int) -> tuple[object, ...]:

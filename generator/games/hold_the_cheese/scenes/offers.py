@@ -6,7 +6,7 @@ from generator.games.hold_the_cheese.rules.hill import Space
 from generator.games.hold_the_cheese.rules.setup import Setup, steps_of
 from generator.games.hold_the_cheese.rules.table import Racer, Table
 from generator.games.hold_the_cheese.scenes.hillside import Hillside
-from generator.games.hold_the_cheese.scenes.landings import Landing, landings
+from generator.games.hold_the_cheese.scenes.landings import STEP_WAYS, Landing, landings
 from generator.plugin import counted
 from generator.plugin.drawing import Move
 
@@ -19,7 +19,7 @@ _PROMPTS = {
     "rival": "Whom will you pick on?",
     "heal": "Which Injury will you remove?",
 }
-_TAKEN_FOR_GRANTED = ("forward", "left", "right", "play steps")
+_TAKEN_FOR_GRANTED = (*STEP_WAYS, "play steps")
 
 
 def offers(setup: Setup, hillside: Hillside, table: Table, me: Racer, actions: Sequence[str]) -> tuple[str, list[Move]]:
@@ -32,13 +32,21 @@ def offers(setup: Setup, hillside: Hillside, table: Table, me: Racer, actions: S
         placed = [move._replace(spot=hillside.box(spaces[move.actions[0]])) for move in moves if spaces]
         return _PROMPTS[table.asking], placed or moves
     may_fix = table.asking == "fix"
-    found = sorted(landings(table, me.seat), key=lambda each: (each.racer.injuries, -each.racer.row, each.racer.lane))
+    found, begun = landings(table, me.seat)
+    found.sort(key=lambda each: (each.racer.injuries, -each.racer.row, each.racer.lane))
     moves = [_whole_card(hillside, table, me, landing, ("no fix",) * may_fix) for landing in found]
+    moves += [_one_action(action, ("no fix",) * may_fix) for action in begun]
     if may_fix:
         price = counted(table.rules.deck_fix.discards, "card")
         moves.append(Move("Fix your deck", ("fix",), f"Give up {price}"))
     card = me.hand[0] if may_fix else table.card
     return f"Where will {'your' if may_fix or table.owner is me else 'this'} {card.name} take you?", moves
+
+
+def _one_action(action: str, first: tuple[str, ...]) -> Move:
+    """For a way that no landing offers, since another does as well or better."""
+    label = f"Step {action}" if action in STEP_WAYS else action.capitalize()
+    return Move("Step by step" if action == "play steps" else label, (*first, action), "Choose your own way")
 
 
 def _plain(setup: Setup, table: Table, me: Racer, action: str) -> Move:

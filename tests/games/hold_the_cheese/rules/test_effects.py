@@ -123,12 +123,20 @@ def test_a_loop_that_needs_a_whole_row_is_caught_in_play():
 
 
 @pytest.mark.parametrize(
-    ("effect", "notes"), [("Ouch", []), ("[slip, trip]", []), ("{forward: 9}", ["effect-not-played"])]
+    "effect",
+    ["[speed -3]", "[speed:-3]", "[Speed -3]", "[sped 3]", "[halt]", "{forward: 9}", "speed -3", "'[{jump: 2}]'"],
 )
-def test_any_other_effect_is_an_ordinary_field(effect, notes):
+def test_an_effect_that_is_miswritten_stops(effect):
+    report = Report()
+    load(SHIPPED_GAMES / RACE, [f"sets.bonus.items.roll.effect={effect}"], report)
+    assert [(each.severity, each.code) for each in report] == [("error", "effect-not-played")]
+
+
+@pytest.mark.parametrize("effect", ["Ouch", "[slip, trip]", "Jump 2 spaces, and rest.", "Slide 2"])
+def test_any_other_effect_is_an_ordinary_field(effect):
     report = Report()
     setup = load(SHIPPED_GAMES / RACE, [f"sets.bonus.items.roll.effect={effect}"], report).setup
-    assert [each.code for each in report] == notes and setup.bonus[-1].effect == usual_effects(setup.rules)["roll"]
+    assert not list(report) and setup.bonus[-1].effect == usual_effects(setup.rules)["roll"]
 
 
 def test_every_bot_plays_invented_things_and_the_replay_tells_of_them():

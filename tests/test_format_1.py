@@ -63,7 +63,6 @@ def test_the_game_builds_with_the_stored_printer_settings(cheesepress, restore):
 def test_a_record_leaves_out_most_parts_and_the_release_answers_for_the_rest(cheesepress, restore, record):
     game, language = restore(Path(record).parent), Path(record).suffixes[:-1]
     options = [f"--language={code[1:]}" for code in language]
-    options += ["--ink=low", "--players=2"] * (game.name == "starter-low")
     ran = cheesepress("reprint", game, *options)
     assert ran.status == 0, ran.err
     stored = json.loads((STORED / record).read_bytes())

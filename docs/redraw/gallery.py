@@ -5,6 +5,7 @@ from generator.graphics.drawing.geometry import Box, moved, scaled
 from generator.graphics.drawing.nodes import Group
 from generator.graphics.drawing.nodes import Path as Shape
 from generator.kit.export.designs import designs_of
+from generator.kit.on_show.parts import OnShow
 
 TABLE = Box(0, 0, 500, 288)
 # The id, side, left and top in mm, and scale.
@@ -34,7 +35,8 @@ PLACES = [
 
 
 def redraw() -> None:
-    designs = {design.id: design for design in designs_of(faultless("showcase").components)}
+    composed = faultless("showcase")
+    designs = {design.part.id: design for design in designs_of(composed.components, OnShow(composed))}
     nodes = []
     for name, side, left, top, scale in PLACES:
         face = getattr(designs[name], side)

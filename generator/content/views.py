@@ -52,6 +52,12 @@ class TreeView(Mapping[str, Any]):
                 self._open.discard(key)
         return self._known[key]
 
+    def has_given(self, dotted: str) -> bool:
+        """Whether a template has asked for this value, such as rules.hand_size."""
+        first, _, rest = dotted.partition(".")
+        inner = self._known.get(first)
+        return inner.has_given(rest) if rest and isinstance(inner, TreeView) else first in self._known
+
     def _convert(self, tree: Any) -> Any:
         if isinstance(tree, Map):
             return TreeView(tree, self._fill)

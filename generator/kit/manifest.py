@@ -8,8 +8,8 @@ from generator.base.files.folder import read_text
 from generator.content.game import Game
 from generator.content.translation.languages import rulebook_file
 from generator.graphics.drawing.nodes import digest_of
+from generator.kit.on_show.parts import OnShow
 from generator.kit.reprint.looks import Looks, back_of
-from generator.kit.reprint.printed_values import game_values, item_fields
 from generator.printing.pieces.parts import HASH_VERSION, Component
 from generator.printing.sheets.impose import Document
 from generator.printing.sheets.options import PrintOptions
@@ -19,13 +19,15 @@ def _mm(numbers: Iterable[float]) -> list[float]:
     return [int(rounded) if (rounded := round(float(number), 3)).is_integer() else rounded for number in numbers]
 
 
-def component_entries(wanted: Sequence[tuple[Component, int]], options: PrintOptions) -> list[dict[str, Any]]:
+def component_entries(
+    wanted: Sequence[tuple[Component, int]], options: PrintOptions, on_show: OnShow
+) -> list[dict[str, Any]]:
     entries, looks = [], Looks()
-    for (component, copies), fields in zip(wanted, item_fields([each for each, _ in wanted]), strict=True):
+    for (component, copies), fields in zip(wanted, on_show.fields_of([each for each, _ in wanted]), strict=True):
         look = looks.of(component, options.ink)
         entry = {
             "id": component.id,
-            "name": component.name,
+            "name": on_show.name(component),
             "kind": component.part.kind,
             "copies": copies,
             "size_mm": _mm(component.size),
@@ -68,12 +70,14 @@ def placement_entries(documents: Sequence[Document], options: PrintOptions) -> l
 
 
 def manifest(
-    game: Game,
+    on_show: OnShow,
     options: PrintOptions,
     wanted: Sequence[tuple[Component, int]],
     documents: Sequence[Document],
     files: Iterable[str],
+    values: dict[str, str],
 ) -> dict[str, Any]:
+    game = on_show.composed.game
     return {
         "format": 1,
         "game": game.name,
@@ -95,7 +99,7 @@ def manifest(
             "players": options.players,
         },
         "files": list(files),
-        "components": component_entries(wanted, options),
+        "components": component_entries(wanted, options, on_show),
         "placements": placement_entries(documents, options),
-        "values": game_values(game),
+        "values": values,
     }

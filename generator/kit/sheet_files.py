@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from generator.base.diagnostics import Report, located
@@ -10,12 +10,14 @@ from generator.base.files.json_file import MANIFEST, as_json
 from generator.graphics.drawing.nodes import Node
 from generator.graphics.render.pdf import write_pdf
 from generator.kit.composing import Composed, Progress, quietly
+from generator.kit.front_page.titles import unmarked
 from generator.kit.manifest import manifest
+from generator.kit.on_show.parts import OnShow
 from generator.printing.pieces.parts import Component
 from generator.printing.pieces.print_checks import check_low_ink
 from generator.printing.sheets.impose import Document, impose
 from generator.printing.sheets.options import PrintOptions
-from generator.printing.sheets.pages import in_ink, pages_to_draw
+from generator.printing.sheets.pages import document_title, in_ink, pages_to_draw
 
 
 @dataclass
@@ -28,6 +30,10 @@ class Kit:
     pages: dict[str, list[Callable[[], Node]]]
     """What draws each page, by file name."""
     files: dict[str, bytes] = field(default_factory=dict)
+
+    @cached_property
+    def on_show(self) -> OnShow:
+        return OnShow(self.composed, self.options.backs)
 
 
 def lay_out(composed: Composed, wanted: Sequence[tuple[Component, int]], options: PrintOptions, report: Report) -> Kit:
@@ -71,13 +77,18 @@ def _warn_of_clipped_backs(documents: list[Document], options: PrintOptions, rep
 
 
 def add_sheets(kit: Kit, progress: Progress = quietly) -> None:
+    game, studio = kit.composed.game, kit.composed.studio
     for document in kit.documents:
+        name = document_title(document, game.say)
+        name = game.say("{sheet} (back)", sheet=name) if document.pages[0].is_reverse else name
         pages = [draw() for draw in kit.pages[document.name]]
-        title = f"{kit.composed.game.title}: {document.name.removesuffix('.pdf')}"
+        title = f"{unmarked(game.title, studio.pictures.has)}: {name}"
         flip = kit.options.flip if document.is_duplex else None
         kit.files[document.name] = write_pdf(pages, kit.options.paper, title, flip, partial(progress, document.name))
 
 
-def add_manifest(kit: Kit, /, **more: Any) -> None:
+def add_manifest(kit: Kit, values: dict[str, str], /, **more: Any) -> None:
     """Last, since it lists the other files."""
-    kit.files[MANIFEST] = as_json(manifest(kit.composed.game, kit.options, kit.wanted, kit.documents, kit.files) | more)
+    kit.files[MANIFEST] = as_json(
+        manifest(kit.on_show, kit.options, kit.wanted, kit.documents, kit.files, values) | more
+    )

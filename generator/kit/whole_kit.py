@@ -5,6 +5,7 @@ from generator.content.translation.languages import rulebook_file
 from generator.kit.composing import Composed, Progress, quietly
 from generator.kit.front_page.files import add_calibration, add_front_page
 from generator.kit.leftovers import note_leftovers
+from generator.kit.on_show.values import game_values
 from generator.kit.reprint.rulebook_record import rulebook_record
 from generator.kit.rulebook import check_rulebook, rulebook_files
 from generator.kit.sheet_files import Kit, add_manifest, add_sheets, lay_out_whole
@@ -15,7 +16,7 @@ from generator.printing.sheets.options import PrintOptions
 def make_kit(
     composed: Composed, options: PrintOptions, report: Report, progress: Progress = quietly, to_send: bool = False
 ) -> Kit | None:
-    """None after errors. A kit `to_send` carries its own calibration sheet."""
+    """None after errors. A kit `to_send` carries its own calibration sheet, and no manifest."""
     kit = lay_out_whole(composed, options, report)
     rulebook = None if options.only else check_rulebook(composed, options, report)
     if report.has_errors:
@@ -28,6 +29,7 @@ def make_kit(
     if to_send:
         add_calibration(kit)
     add_front_page(kit)
-    recorded = rulebook_record(rulebook, composed, options.ink)
-    add_manifest(kit, rulebook=recorded.model_dump() if recorded else None)
+    if not to_send:
+        recorded = rulebook_record(rulebook, composed, options.ink)
+        add_manifest(kit, game_values(kit.on_show, rulebook), rulebook=recorded.model_dump() if recorded else None)
     return kit

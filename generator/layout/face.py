@@ -9,6 +9,7 @@ from generator.graphics.drawing.outline import Outline
 from generator.graphics.text.collect import Spans
 from generator.layout.elements import Element
 from generator.layout.grids import Seams
+from generator.layout.layouts import Layout
 from generator.layout.tracing import Trace
 
 
@@ -29,6 +30,8 @@ class Face:
     """What is left for the next face, of each text that continues."""
     traces: tuple[Trace, ...] = ()
     """Where each element went, if it was drawn while tracing."""
+    layout: Layout | None = None
+    """None for a finished picture."""
 
     @property
     def box(self) -> Box:

@@ -158,6 +158,7 @@ def _face(
         drawn.type_sizes,
         rest,
         drawn.traces,
+        layout,
     )
     return face, drawn.messages
 

@@ -10,6 +10,7 @@ from generator.graphics.drawing.low_ink import LowInk
 from generator.graphics.drawing.nodes import Group, Node, Path, group, within
 from generator.graphics.drawing.outline import polygon, rectangle
 from generator.layout.face import Face
+from generator.printing.pieces.shown_words import ShownWords
 from generator.rulebook.document import BookColours, Miniature
 from generator.rulebook.figures import Easel
 
@@ -42,7 +43,7 @@ class Miniatures:
     def art(self, name: str, label: str, width: float | None = None) -> Miniature:
         art = self._easel.studio.pictures.get(name)
         size = fitted(art.size, Size(width, 240) if width else Size(82, 70))
-        return self.picture(art.placed(Box(0, 0, *size)), size, label or name)
+        return self.picture(art.placed(Box(0, 0, *size)), size, label or self._easel.studio.say("A picture"))
 
     def cards(self, item: Item) -> list[tuple[Miniature, str]]:
         """With the cards and backs that its text runs on to, each with its name."""
@@ -67,8 +68,8 @@ class Miniatures:
         face = self._easel.face(item.id, side)
         if face is None:
             return None
-        size = fitted(face.size, room, most=1)
-        label = self._easel.studio.say("The back of {name}", name=item.name) if side == "back" else item.name
+        size, name = fitted(face.size, room, most=1), self._printed_name(item)
+        label = self._easel.studio.say("The back of {name}", name=name) if side == "back" else name
         return self.picture(self._easel.part(item.id, Box(0, 0, *size).inset(0.15), side), size, label)
 
     def board(self, item: Item) -> Miniature | None:
@@ -79,7 +80,9 @@ class Miniatures:
         size = fitted(face.size.turned(), _PAGE)
         upright = Box(0, 0, *size.turned())
         drawing = group([self._easel.part(item.id, upright)], laid(upright.size, Box(0, 0, *size), 270))
-        return self.picture(drawing, size, self._easel.studio.say("{name}, with its top at the left", name=item.name))
+        return self.picture(
+            drawing, size, self._easel.studio.say("{name}, with its top at the left", name=self._printed_name(item))
+        )
 
     def pile(self, items: Sequence[Item], label: str) -> Miniature | None:
         """A few parts of one set, overlapping from left to right."""
@@ -93,6 +96,12 @@ class Miniatures:
         boxes = [Box(number * step, 0, *each) for number in range(len(faces))]
         drawn = [self._easel.part(item.id, box.inset(0.15)) for (item, _), box in zip(faces, boxes, strict=True)]
         return self.picture(group(drawn), Size(boxes[-1].right, each.height), label)
+
+    def _printed_name(self, item: Item) -> str:
+        """For a label, which is sent but not seen. A name that isn't printed gives way to the set's title."""
+        faces = self.faces(item)
+        is_printed = faces[0].layout is None or ShownWords.on(faces, self._easel.studio.setter.markup).has(item.name)
+        return item.name if is_printed and "name" in item.fields else self._easel.parts_of[item.id][0].item_set.title
 
     def _top_of(self, face: Face, label: str) -> Miniature:
         top = Box(0, 0, face.size.width, face.size.width)

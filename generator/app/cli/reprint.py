@@ -35,6 +35,9 @@ def command(game: str | None, output: Path, settings: tuple[str, ...], **printin
         folder, chosen = run.one_game(game), run.print_options(printing)
         with progress_bar(folder.name) as progress:
             made = reprint(folder, output, settings, chosen, run.report, progress)
+        if made and made.inherited:
+            typed = (f"--{name.replace('_', '-')} {text}" for name, text in made.inherited.items())
+            run.results.append(f"As the kit was printed: {' '.join(typed)}")
         if made:
             record_it = f"cheesepress printed {as_typed(game or '')}".strip()
             record_it += f" --language {chosen.language}" * bool(chosen.language)

@@ -25,6 +25,8 @@ from generator.kit.export.screentop import Asset, add_screentop
 from generator.kit.export.tabletop import saved_object
 from generator.kit.export.tabletop_images import TabletopImages
 from generator.kit.folders import game_folder
+from generator.kit.front_page.titles import unmarked
+from generator.kit.on_show.parts import OnShow
 from generator.kit.translations import report_gaps
 from generator.kit.whole_kit import make_kit
 from generator.layout.face import Face
@@ -76,7 +78,8 @@ def export(
         write_files(place / target, kit.files, replacing_kit=True, chosen=output)
         return Exported(game.title, place / target, 0)
 
-    designs = _that_it_makes(list(designs_of(composed.chosen(request.options))), target, report)
+    on_show = OnShow(composed)
+    designs = _that_it_makes(list(designs_of(composed.chosen(request.options), on_show)), target, report)
     if not designs:
         hint = "Print shops are sent cards only." if target in SHOPS else "List some items under `sets`."
         report.error("nothing-to-print", game.place("sets"), "There is nothing to export.", hint)
@@ -87,7 +90,10 @@ def export(
     with spooling() as files:
         if target == "tts":
             images = TabletopImages(request.dpi, request.base_url or path.resolve(), files.add)
-            files.add(SAVED_OBJECT, saved_object(game.title, designs, images, composed.studio.setter.markup, advance))
+            files.add(
+                SAVED_OBJECT,
+                saved_object(unmarked(game.title, composed.studio.pictures.has), designs, images, on_show, advance),
+            )
         elif target == "screentop":
             assets = add_screentop(designs, request.dpi, files.add, advance)
         else:
@@ -104,7 +110,7 @@ def _kits(composed: Composed, options: PrintOptions, report: Report, progress: P
     top = composed.game.name.encode(errors="replace").decode()  # Names in a zip are Unicode, and a folder's may not be.
     for paper in ("a4", "letter"):
         if kit := make_kit(composed, replace(options, paper=PAPER_SIZES[paper]), report, progress, to_send=True):
-            yield from ((f"{top}/{paper}/{name}", data) for name, data in signed(kit.files, is_kit=True))
+            yield from ((f"{top}/{paper}/{name}", data) for name, data in signed(kit.files, is_kit=False))
 
 
 def _sets_of(designs: Iterable[Design]) -> list[ItemSet]:

@@ -1,9 +1,9 @@
-"""`printed`: record the last build as the kit on the table."""
+"""`printed`: record the last build or reprint as the kit on the table."""
 
 import json
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.base import limits
 from generator.base.diagnostics import Place, Problem, Report
@@ -15,47 +15,84 @@ from generator.base.files.ownership import OwnFiles
 from generator.base.files.writer import write_files
 from generator.content.ready.bare import pdf_of
 from generator.kit.folders import game_folder
+from generator.kit.reprint.kit_options import as_typed
 from generator.kit.reprint.record import REPRINT, Printed, Record, read_record, record_path
 from generator.kit.reprint.snapshots import first_placements, snapshots
 
+BUILD = "build"
 
-def record_printed(game: Path, output: Path, report: Report, language: str | None = None) -> Record:
-    """Records the last build or, if a reprint came after it, the kit as that leaves it."""
-    manifests = [(folder := game_folder(output, game, language)) / MANIFEST, folder / REPRINT / MANIFEST]
-    for path in manifests:
-        refuse_links_out(path, output)
-    if not (manifests := [path for path in manifests if path.is_file()]):
-        hint = "Run `cheesepress build` first, and give both commands the same -o and --language."
-        raise Problem("not-built", None, f"There is no build of {game.name} in {output}.", hint)
-    latest = max(manifests, key=lambda path: path.stat().st_mtime_ns)
-    try:
-        manifest = json.loads(read_bytes(latest))
-        record = Record.model_validate(manifest.get("kit") or manifest | manifest["print"])
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise Problem(
-            "bad-record", Place(shown(latest.resolve())), "This manifest is damaged.", "Build again."
-        ) from error
-    _check_origin(latest.parent, game, record, language, report)
-    record.pictures = _pictures(record, game, latest.parent, manifest, language)
+
+class Printout(NamedTuple):
+    """A build or a reprint, with the kit that it leaves on the table."""
+
+    kind: str
+    folder: Path
+    manifest: dict[str, Any]
+    record: Record
+    written: int
+
+
+def record_printed(game: Path, output: Path, language: str | None = None, kind: str | None = None) -> Printout:
+    """`kind` says whether the build or the reprint was printed. Otherwise it is the later, unless in doubt."""
+    folder = game_folder(output, game, language)
+    places = {BUILD: folder, REPRINT: folder / REPRINT}
+    for place in places.values():
+        refuse_links_out(place / MANIFEST, output)
+    found = [
+        _read(name, place) for name, place in places.items() if kind in (None, name) and (place / MANIFEST).is_file()
+    ]
+    if not found:
+        hint = f"Run `cheesepress {kind or BUILD}` first, and give both commands the same -o and --language."
+        raise Problem("not-built", None, f"There is no {kind or BUILD} of {game.name} in {output}.", hint)
+    taken = found[0] if len(found) == 1 else _choose(*found, game=game, language=language)
+    _check_origin(taken, game, language, is_vouched_for=kind is not None)
+    taken.record.pictures = _pictures(taken.record, game, taken.folder, taken.manifest, language)
     path = record_path(game, language)
-    write_files(path.parent, {path.name: as_json(record.as_written())}, chosen=path.parent)
-    return record
+    write_files(path.parent, {path.name: as_json(taken.record.as_written())}, chosen=path.parent)
+    return taken
 
 
-def _check_origin(kit: Path, game: Path, record: Record, language: str | None, report: Report) -> None:
+def _read(kind: str, folder: Path) -> Printout:
+    path = folder / MANIFEST
+    try:
+        manifest = json.loads(read_bytes(path))
+        listed = manifest.get("kit") or manifest | manifest["print"] | {"options": as_typed(manifest["print"])}
+        return Printout(kind, folder, manifest, Record.model_validate(listed), path.stat().st_mtime_ns)
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        hint = f"Run `cheesepress {kind}` again."
+        raise Problem("bad-record", Place(shown(path.resolve())), "This manifest is damaged.", hint) from error
+
+
+def _choose(build: Printout, reprint: Printout, *, game: Path, language: str | None) -> Printout:
+    """A build that follows a reprint may have been made only to look at."""
+    if reprint.written >= build.written:
+        return reprint
+    try:
+        earlier, recorded = read_record(game, language), record_path(game, language).stat().st_mtime_ns
+    except Problem:
+        return build
+    if reprint.record.has_same_parts(earlier):
+        return reprint if recorded > build.written else build
+    if recorded > reprint.written or reprint.record.has_same_parts(build.record):
+        return build
+    message = "Which did you print: the last reprint, or the build that came after it? They differ."
+    hint = "Nothing was recorded. Run this again with `--from reprint` or `--from build`."
+    raise Problem("which-kit", Place(shown(build.folder)), message, hint)
+
+
+def _check_origin(taken: Printout, game: Path, language: str | None, is_vouched_for: bool) -> None:
     """Two folders of one name build to the same place. A game may also have been edited since its own kit was built."""
-    origin = origin_of(kit)
-    if origin == game or _is_made_by(game, record, language):
+    origin, place = origin_of(taken.folder), Place(shown(taken.folder))
+    if origin == game or _is_made_by(game, taken.record, language):
         return
     if origin and (origin.is_dir() or pdf_of(origin)):
         message = f"This kit was built from {shown(origin)}, and not from {shown(game)}, so nothing was recorded."
         hint = "Folders of one name build to the same place. Build this one again, or give each its own -o."
-        raise Problem("other-game", Place(shown(kit)), message, hint)
-    message = f"This kit differs from {shown(game)} as it is now, and we can't tell which folder it was built from."
-    hint = (
-        "It has been recorded. If it isn't the kit on your table, build that one, and run `cheesepress printed` again."
-    )
-    report.warning("unknown-origin", Place(shown(kit)), message, hint)
+        raise Problem("other-game", place, message, hint)
+    if not is_vouched_for:
+        message = f"This kit differs from {shown(game)} as it is now, and we can't tell which folder it was built from."
+        hint = f"Nothing was recorded. If it is the kit on your table, run this again with `--from {taken.kind}`."
+        raise Problem("unknown-origin", place, message, hint)
 
 
 def _is_made_by(game: Path, record: Record, language: str | None) -> bool:

@@ -111,7 +111,7 @@ def _is_page(data: bytes) -> bool:
 def _is_zip(data: bytes) -> bool:
     with suppress(BadZipFile, ValueError, NotImplementedError), ZipFile(io.BytesIO(data)) as archive:
         entries = archive.infolist()
-        has_kit = any(entry.filename.endswith(f"/a4/{MANIFEST}") for entry in entries)
+        has_kit = any(entry.filename.endswith("/a4/index.html") for entry in entries)
         return has_kit and all(entry.date_time == (1980, 1, 1, 0, 0, 0) for entry in entries)
     return False
 

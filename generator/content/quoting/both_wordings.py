@@ -21,6 +21,7 @@ class _BilingualTemplate(Template):
     def __init__(self, text: str) -> None:
         # An icon's name, as in :{{ suit }}:, is not for players to read.
         self._wordings = _IN_AN_ICON.sub(r"\1(\2) | original\3", as_shown(text)), str(as_original(text))
+        self.source = text
         self._gaps = text.gaps if isinstance(text, Bilingual) else frozenset()
         parts = [template(each) for each in self._wordings if is_template(each)]
         self.inputs = tuple({each for part in parts for each in part.inputs})

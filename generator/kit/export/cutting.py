@@ -1,11 +1,14 @@
 """A kit for a cutting machine: its sheets, their outlines, and a front page that says which go together."""
 
 from dataclasses import replace
+from typing import Any
 
 from generator.base.diagnostics import Report
 from generator.kit.composing import Composed, Progress
 from generator.kit.export.cut_files import as_dxf, as_svg
 from generator.kit.front_page.files import add_front_page
+from generator.kit.manifest import component_entries, placement_entries
+from generator.kit.on_show.values import game_values
 from generator.kit.sheet_files import Kit, add_manifest, add_sheets, lay_out_whole
 from generator.printing.sheets.cut_plans import cut_plans
 from generator.printing.sheets.options import PrintOptions
@@ -30,5 +33,22 @@ def make_cutting_kit(
         box = [round(mm, 3) for mm in plan.bounds]
         cuts.append({"file": plan.file, "pages": plan.pages, "svg": svg, "dxf": dxf, "box_mm": box})
     add_front_page(kit, plans=plans)
-    add_manifest(kit, export="cut", cuts=cuts, corner_radius_mm=corner_radius)
+    add_manifest(
+        kit,
+        game_values(kit.on_show, None),
+        export="cut",
+        cuts=cuts,
+        corner_radius_mm=corner_radius,
+        **_with_told_ids(kit),
+    )
     return kit
+
+
+def _with_told_ids(kit: Kit) -> dict[str, list[dict[str, Any]]]:
+    """As in any export, an id is made only of what is printed."""
+    ids = {each.id: kit.on_show.id(each.id, each.part) for each, _ in kit.wanted}
+    lists = {
+        "components": component_entries(kit.wanted, kit.options, kit.on_show),
+        "placements": placement_entries(kit.documents, kit.options),
+    }
+    return {key: [entry | {"id": ids[entry["id"]]} for entry in entries] for key, entries in lists.items()}

@@ -6,20 +6,20 @@ from generator.graphics.drawing.geometry import Box, moved
 from generator.graphics.drawing.nodes import group
 from generator.graphics.drawing.outline import rectangle
 from generator.kit.export.face_files import Design
+from generator.kit.on_show.parts import OnShow
 from generator.layout.face import Face
-from generator.printing.pieces.flats import plain_name
 from generator.printing.pieces.parts import Component
 
 _ROUND_A_NET_MM = 1
 
 
-def designs_of(components: list[Component]) -> Iterator[Design]:
+def designs_of(components: list[Component], on_show: OnShow) -> Iterator[Design]:
     """A board's tiles are one design. A box is its net."""
     for part, component in {component.part: component for component in components}.items():
         if part.kind == "box":
-            yield Design(component.id, component.name, part, _net(component), None)
+            yield Design(on_show.id(component.id, part), on_show.name(component), part, _net(component), None)
         else:
-            yield Design(part.id, plain_name(part), part, part.front, part.back)
+            yield Design(on_show.id(part.id, part), on_show.part_name(part), part, part.front, part.back)
 
 
 def _net(box: Component) -> Face:

@@ -6,10 +6,10 @@ from itertools import count, groupby
 from typing import Any, NamedTuple
 
 from generator.base.units import Size
-from generator.graphics.text.collect import Markup
-from generator.kit.export.card_text import card_text
+from generator.kit.export.card_text import card_name, card_text
 from generator.kit.export.face_files import Design, blank, share_a_back
 from generator.kit.export.tabletop_images import CARDS_ON_A_SHEET, TabletopImages, sheet_grid
+from generator.kit.on_show.parts import OnShow
 
 State = dict[str, Any]
 
@@ -27,7 +27,7 @@ class _Pile(NamedTuple):
 
 
 def saved_object(
-    title: str, designs: Sequence[Design], images: TabletopImages, markup: Markup, advance: Callable[[int], None]
+    title: str, designs: Sequence[Design], images: TabletopImages, on_show: OnShow, advance: Callable[[int], None]
 ) -> bytes:
     piles: list[_Pile] = []
     sheet_keys = count(1)
@@ -36,7 +36,7 @@ def saved_object(
     for _, same in groupby(in_order, key=lambda design: (design.part.item_set.name, design.part.item.group)):
         members = list(same)
         if members[0].part.kind == "card":
-            piles.append(_deck(members, images, markup, sheet_keys))
+            piles.append(_deck(members, images, on_show, sheet_keys))
         else:
             piles += [(_figurines if each.part.kind == "standee" else _tiles)(each, images) for each in members]
         advance(len(members))
@@ -62,9 +62,9 @@ def _state(kind: str, name: str, scale: float, turn: int = 0, is_face_down: bool
     }
 
 
-def _deck(cards: list[Design], images: TabletopImages, markup: Markup, sheet_keys: Iterator[int]) -> _Pile:
-    item_set, group, size = cards[0].part.item_set, cards[0].part.item.group, cards[0].front.size
-    scale, is_face_down = size.height / _CARD_MM, not any(card.part.is_two_sided for card in cards)
+def _deck(cards: list[Design], images: TabletopImages, on_show: OnShow, sheet_keys: Iterator[int]) -> _Pile:
+    item_set, group, size = cards[0].part.item_set, on_show.group(cards[0].part), cards[0].front.size
+    scale, is_face_down = size.height / _CARD_MM, not item_set.spec.two_sided
     sheets: dict[str, State] = {}
     contained: list[State] = []
     for start in range(0, len(cards), CARDS_ON_A_SHEET):
@@ -72,9 +72,9 @@ def _deck(cards: list[Design], images: TabletopImages, markup: Markup, sheet_key
         sheet = {str(key): _sheet(on_sheet, images)}
         sheets |= sheet
         for cell, card in enumerate(on_sheet):
-            state = _state("Card", card.part.name, scale, is_face_down=is_face_down)
+            state = _state("Card", card_name(card.part, on_show), scale, is_face_down=is_face_down)
             state |= {"CardID": 100 * key + cell, "CustomDeck": sheet, "Hands": True}
-            state["Description"] = _unmarked(card_text(card.part, markup))
+            state["Description"] = _unmarked(card_text(card.part, on_show.markup))
             contained += [state | {"HideWhenFaceDown": is_face_down}] * card.part.item.copies
     if len(contained) == 1:  # The game doesn't load a deck of one.
         return _Pile(contained, size)

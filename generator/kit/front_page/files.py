@@ -23,6 +23,6 @@ def add_calibration(kit: Kit) -> None:
 
 def add_front_page(kit: Kit, take_out: Sequence[str] | None = None, plans: Sequence[CutPlan] = ()) -> None:
     """After the files that it links to. A reprint gives `take_out`: sentences that say what leaves the box."""
-    game, has_icon = kit.composed.game, kit.composed.studio.pictures.has
-    page = front_page_html(game, kit.options, kit.wanted, kit.documents, kit.files, has_icon, take_out, plans)
+    has_icon = kit.composed.studio.pictures.has
+    page = front_page_html(kit.on_show, kit.options, kit.wanted, kit.documents, kit.files, has_icon, take_out, plans)
     kit.files[FRONT_PAGE] = page.encode()

@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from generator.base.language.phrasebook import Say
-from generator.content.game import Game
 from generator.graphics.render.html import in_language, letters_of, page_say, render, style_sheet
 from generator.graphics.render.svg import SvgWriter
 from generator.kit.front_page.samples import fan, samples
 from generator.kit.front_page.supplies import boards, book_sheets, box_pages, kinds_on, stock, tools, wants_card
 from generator.kit.front_page.titles import unmarked
+from generator.kit.on_show.parts import OnShow
 from generator.printing.pieces.parts import Component
 from generator.printing.sheets.cut_plans import CutPlan
 from generator.printing.sheets.impose import Document
@@ -43,7 +43,7 @@ class FileRow(NamedTuple):
 
 
 def front_page_html(
-    game: Game,
+    on_show: OnShow,
     options: PrintOptions,
     wanted: Sequence[tuple[Component, int]],
     documents: Sequence[Document],
@@ -53,8 +53,9 @@ def front_page_html(
     plans: Sequence[CutPlan] = (),
 ) -> str:
     """`files` is the rest of the kit. A `take_out` list, even an empty one, makes this the page of a reprint."""
+    game = on_show.composed.game
     writer, plain, say = SvgWriter(), partial(unmarked, has_icon=has_icon), game.say
-    shown, components = samples(wanted, writer, options, plain, say), [component for component, _ in wanted]
+    shown, components = samples(wanted, writer, options, plain, on_show), [component for component, _ in wanted]
     book = book_sheets(files, documents)
     needed = stock(documents, book, options)
     facts = [

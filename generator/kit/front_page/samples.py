@@ -9,6 +9,7 @@ from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.nodes import Group, Image, Node, Path, Text, group
 from generator.graphics.drawing.outline import rectangle
 from generator.graphics.render.svg import SvgWriter
+from generator.kit.on_show.parts import OnShow
 from generator.layout.face import Face
 from generator.printing.pieces.parts import Component
 from generator.printing.sheets.options import PrintOptions
@@ -43,14 +44,15 @@ def samples(
     writer: SvgWriter,
     options: PrintOptions,
     plain: Callable[[str], str],
-    say: Say,
+    on_show: OnShow,
 ) -> list[Sample]:
     """`plain` takes the markup out of a name."""
+    say = on_show.composed.game.say
     sets: dict[str, list[tuple[Component, int]]] = {}
     for component, copies in wanted:
         sets.setdefault(component.part.item_set.name, []).append((component, copies))
     views = {
-        name: list(_views([component for component, _ in members], options.backs, say))
+        name: list(_views([component for component, _ in members], options.backs, on_show))
         for name, members in sets.items()
     }
     pictures: dict[str, list[str]] = {name: [] for name in sets}
@@ -89,15 +91,19 @@ def fan(shown: Sequence[Sample]) -> list[str]:
     return [pictures[rank] for rank in range(3) for pictures in cards if rank < len(pictures)][:3]
 
 
-def _views(components: list[Component], backs: str, say: Say) -> Iterator[FramedDrawing]:
+def _views(components: list[Component], backs: str, on_show: OnShow) -> Iterator[FramedDrawing]:
     """Fronts from the first to the last, and then one back, if it is printed."""
-    first = components[0]
+    first, say = components[0], on_show.composed.game.say
     most = min(len(components), _MOST_TILES if first.part.kind == "board" else _MOST_OF_A_SET)
     for index in range(most):
         component = components[round(index * (len(components) - 1) / max(1, most - 1))]
-        yield tile_view(component) if first.part.kind == "board" else face_view(component.name, component.part.front)
+        yield (
+            tile_view(component)
+            if first.part.kind == "board"
+            else face_view(on_show.name(component), component.part.front)
+        )
     if first.part.back and (backs != "none" or first.part.kind != "card" or first.part.is_two_sided):
-        yield face_view(say("The back of {name}", name=first.name), first.part.back)
+        yield face_view(say("The back of {name}", name=on_show.name(first)), first.part.back)
 
 
 def face_view(label: str, face: Face) -> FramedDrawing:

@@ -1,15 +1,16 @@
 """`changes.html`: what is different since the kit was printed, on one page that needs no other file."""
 
 import base64
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
 from generator.base import limits
-from generator.base.language.phrasebook import ENGLISH, Language
+from generator.base.language.phrasebook import Language
 from generator.graphics.render.html import in_language, letters_of, render, style_sheet
+from generator.kit.reprint.page_words import PageWords
+from generator.layout.fonts_and_art import Studio
 
 CHANGES = "changes.html"
 _SHORT = 24
@@ -27,11 +28,14 @@ class ValueChange(NamedTuple):
     def is_short(self) -> bool:
         return max(len(self.before), len(self.after)) <= _SHORT or not (self.before and self.after)
 
+    def in_words(self, words: PageWords) -> "ValueChange":
+        """Without markup, unless that is all that has changed."""
+        before, after = words.plain(self.before), words.plain(self.after)
+        return self if before == after else self._replace(before=before, after=after)
+
     def marked(self) -> Iterator[tuple[str, str]]:
         """The two texts as one: runs of words, each with `del`, `ins` or nothing."""
-        old, new = (re.sub(r"\*\*(.+?)\*\*", r"\1", text).split() for text in (self.before, self.after))
-        if old == new:
-            old, new = self.before.split(), self.after.split()
+        old, new = self.before.split(), self.after.split()
         for tag, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
             if end > start:
                 yield "" if tag == "equal" else "del", " ".join(old[start:end])
@@ -48,6 +52,8 @@ class PartChange(NamedTuple):
     differences: list[ValueChange]
     before: str | None = None
     """Its picture in the record."""
+    taken_out: int = 0
+    """Of a part that has changed: how many old copies make way."""
     is_only_the_back: bool = False
     is_redrawn: bool = False
     """Its own values are as they were, and another release of cheesepress printed it."""
@@ -77,7 +83,8 @@ def changes_html(
     changes: Changes,
     pictures: Mapping[str, str],
     rulebook: bytes | None,
-    language: Language = ENGLISH,
+    studio: Studio,
+    language: Language,
 ) -> str:
     """`versions` are the printed one and this one. `pictures` show parts as they are now, by id."""
     say = language.say
@@ -101,6 +108,7 @@ def changes_html(
         style=style_sheet("reports/changes.css", "".join(sorted(set("".join(words))))),
         facts=filter(None, facts),
         changes=changes,
+        words=PageWords(studio, language),
         pictures=pictures,
         rulebook=base64.b64encode(rulebook).decode() if rulebook and is_attached else None,
         **in_language(language),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from generator.base.language.phrasebook import ENGLISH, Say
 from generator.kit.manifest import component_entries
+from generator.kit.on_show.parts import OnShow
 from generator.kit.reprint.looks import Looks, is_plain_card
 from generator.kit.reprint.record import Printed
 from generator.printing.pieces.parts import Component
@@ -22,21 +23,21 @@ class Comparison:
     """What to take out."""
     kept: dict[Component, list[tuple[Printed, int]]]
 
-    def take_out(self, say: Say = ENGLISH.say) -> list[str]:
-        """In plain words."""
+    def take_out(self, say: Say = ENGLISH.say, with_ids: bool = False) -> list[str]:
+        """In plain words. Ids tell namesakes apart for the designer, but aren't printed, and so aren't sent."""
         reasons = dict.fromkeys((component.id for component in self.now), say("since fewer are needed"))
         reasons |= dict.fromkeys((component.id for component, _ in self.wanted), say("which has changed"))
         namesakes = Counter(name for name, _ in {(old.name, old.id) for old in self.table})
         return [
-            f"{old.name}{f' [{old.id}]' * (namesakes[old.name] > 1)}{_share(spare, old.copies, say)}, "
+            f"{old.name}{f' [{old.id}]' * (with_ids and namesakes[old.name] > 1)}{_share(spare, old.copies, say)}, "
             + reasons.get(old.id, say("which this kit no longer has"))
             for old, spare in self.spare
         ]
 
-    def table_after(self, options: PrintOptions) -> Iterator[Printed]:
+    def table_after(self, options: PrintOptions, on_show: OnShow) -> Iterator[Printed]:
         """A part that was kept is still as it was printed: in that ink, and with that back."""
         printed = dict(self.wanted)
-        entries = component_entries([(each, printed.get(each, 0)) for each in self.now], options)
+        entries = component_entries([(each, printed.get(each, 0)) for each in self.now], options, on_show)
         for component, entry in zip(self.now, entries, strict=True):
             new, alike = Printed(**entry), dict[str, Printed]()
             named = {"id": new.id, "name": new.name, "kind": new.kind, "fields": new.fields, "copies": 0}

@@ -1,5 +1,6 @@
 """The record of the kit that is on the table."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +29,8 @@ class Printed(BaseModel):
     """None in a record from release 0.1, which had nothing below this line, and hashed no cuts or folds."""
     back: str | None = None
     fields: dict[str, str] | None = None
+    is_edited: bool = Field(default=False, exclude=True)
+    """A field has changed that an earlier release recorded, though it may not be printed."""
 
 
 class PrintedRulebook(BaseModel):
@@ -42,6 +45,8 @@ class Record(BaseModel):
     rules_hash: str | None = None
     players: int | None = None
     backs: str = "duplex"
+    options: dict[str, str] | None = None
+    """The print options, as they would be typed. Records from before release 0.3 have none."""
     components: list[Printed]
     version: str | None = None
     rulebook: PrintedRulebook | None = None
@@ -53,6 +58,19 @@ class Record(BaseModel):
     def is_from_another_release(self) -> bool:
         """One that may hash an unchanged part differently."""
         return self.hash_version != HASH_VERSION
+
+    @property
+    def holds_only_what_was_printed(self) -> bool:
+        return self.hash_version >= 2
+
+    def has_same_parts(self, other: "Record") -> bool:
+        """And the same rulebook."""
+        parts = [Counter[str](), Counter[str]()]
+        for counts, record in zip(parts, (self, other), strict=True):
+            counts.update([record.rulebook.hash] if record.rulebook else [])
+            for each in record.components:
+                counts[each.hash] += each.copies
+        return parts[0] == parts[1]
 
     def as_written(self) -> dict[str, Any]:
         return self.model_dump(exclude={"components"}) | {

@@ -18,14 +18,14 @@ _TOKEN_BLEED = 1.0
 _FAR = 50
 
 
-def plain_name(part: Part) -> str:
+def plain_name(part: Part, name: str = "", owner: str = "") -> str:
     item, items = part.item, part.item_set.items
-    title = part.item_set.title + (f" ({_owner(item)})" if item.group else "")
+    title = part.item_set.title + (f" ({owner or owner_name(item)})" if item.group else "")
     has_fellows = len(items) > 1 and items[0].group == items[1].group
-    return f"{title}: {part.name}" if "name" in item.fields or has_fellows else title + part.ordinal
+    return f"{title}: {name or part.name}" if "name" in item.fields or has_fellows else title + part.ordinal
 
 
-def _owner(item: Item) -> str:
+def owner_name(item: Item) -> str:
     """By its id, unless it has been translated."""
     names = [each.get("name") if isinstance(each, Mapping) else each for each in item.each.values()]
     if None not in names and any(isinstance(name, Bilingual) and not name.gaps for name in names):

@@ -12,7 +12,7 @@ from generator.printing.pieces.parts import Component
 from generator.printing.sheets.options import PrintOptions
 
 MARK_LENGTH = 20.0
-MARK_THICKNESS = 0.3
+MARK_THICKNESS = 0.5
 _SQUARE = 5.0
 _LEAST_INSET = 10
 _CLEAR = 1.0

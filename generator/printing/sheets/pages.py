@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 
+from generator.base.language.phrasebook import Say
 from generator.graphics.drawing.geometry import Box, Transform, laid
 from generator.graphics.drawing.nodes import Group, Node, group
 from generator.graphics.drawing.outline import Outline, polyline, rectangle
@@ -26,6 +27,12 @@ def in_ink(ink: str) -> Callable[[Node], Node]:
     return LowInk().redraw
 
 
+def document_title(document: Document, say: Say) -> str:
+    stem = document.name.removesuffix(".pdf").removesuffix("-backs")
+    names = {"cards": say("Cards"), "board": say("Board"), "pieces": say("Pieces"), "sheets": say("Sheets")}
+    return names.get(stem, stem.capitalize())
+
+
 def pages_to_draw(
     document: Document, title: str, options: PrintOptions, studio: Studio, redraw: Callable[[Node], Node]
 ) -> list[Callable[[], Node]]:
@@ -35,9 +42,7 @@ def pages_to_draw(
         drawing = [*_parts(page, options, redraw), strip(page.strip, label, studio, not page.is_reverse)]
         return group(drawing, options.for_printer(page.is_reverse))
 
-    say, stem = studio.say, document.name.removesuffix(".pdf").removesuffix("-backs")
-    names = {"cards": say("Cards"), "board": say("Board"), "pieces": say("Pieces"), "sheets": say("Sheets")}
-    name = names.get(stem, stem.capitalize())
+    say, name = studio.say, document_title(document, studio.say)
     pages: list[Callable[[], Node]] = []
     for page in document.pages:
         label = say("{name}, sheet {number} of {total}", name=name, number=page.sheet, total=document.sheets)

@@ -4,6 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
+import pypdfium2
 import pytest
 
 from generator.base import limits
@@ -16,7 +17,7 @@ GAME = """
         size: 40x60
         back: basic-back
         items:
-          - {name: Grab, text: "Reach {{ rules.grab.reach }} lanes to either side.", cost: 1, copies: 2}
+          - {name: Grab, text: "Reach {{ rules.grab.reach }} lanes to either side.", value: 1, copies: 2}
           - {name: Rest, text: Stay., copies: 3}
 """
 BOOK = "## Start\n\nDeal the\n{{ sets.cards | sum(attribute='copies') }} cards.\n\n## End\n\nStop."
@@ -52,9 +53,9 @@ def as_first_released():
 
 def test_it_says_which_values_changed_and_what_is_new(printed, reprint, page):
     printed(GAME, {"rulebook.md": BOOK})
-    edited = GAME.replace("reach: 2", "reach: 3").replace("cost: 1", "cost: 4").replace("Rest", "Nap")
+    edited = GAME.replace("reach: 2", "reach: 3").replace("value: 1", "value: 4").replace("Rest", "Nap")
     _, said = reprint(edited + "          - {name: <b>Dive</b>, text: Go.}\n")
-    assert "grab.reach: 2 → 3" in said and "cost: 1 → 4" in said and "name: Rest → Nap" in said
+    assert "grab.reach: 2 → 3" in said and "value: 1 → 4" in said and "name: Rest → Nap" in said
     assert "New:\n  Cards: <b>Dive</b> (1 copy)" in said and "The rulebook: The opening, Start\n" in said
     page.goto(Path(shutil.copy(CHANGES, "sent.html")).resolve().as_uri())
     text = page.inner_text("main")
@@ -120,8 +121,8 @@ def test_backs_that_were_left_off_are_printed_once_they_are_to_be_read(printed, 
 
 
 def test_a_designers_notes_are_not_sent_round(built):
-    kit = built(GAME.replace("cost: 1", "cost: 1, comment: Far too strong in the late game"))
-    assert kit.manifest["components"][0]["fields"].keys() == {"name", "text", "cost"}
+    kit = built(GAME.replace("value: 1", "value: 1, fee: 1, icon: coin, comment: Far too strong"))
+    assert kit.manifest["components"][0]["fields"].keys() == {"name", "text", "value"}
 
 
 def test_the_record_is_bounded(printed, monkeypatch):
@@ -144,4 +145,28 @@ def test_the_kit_of_another_folder_of_the_same_name_is_refused(cheesepress, writ
     shutil.copy("v1/g/game.yaml", "v2/g")
     assert [cheesepress("printed", each)[::2] for each in ("v2/g", "v3/g")] == [(0, ""), (0, "")]
     monkeypatch.setenv("CHEESEPRESS_CACHE", "emptied")
-    assert "[unknown-origin]" in cheesepress("printed", "v1/g").err
+    assert "[unknown-origin]" in cheesepress("printed", "v1/g").err and not Path("v1/g/printed.json").exists()
+    assert cheesepress("printed", "v1/g", "--from", "build").status == 0
+
+
+def test_a_card_that_changes_in_number_too_is_taken_out_and_put_in(printed, reprint):
+    printed(GAME.replace("copies: 3", "copies: 6"))
+    reprint(GAME.replace("Stay", "Sit").replace("either", "any"))
+    page = CHANGES.read_text(encoding="utf-8")
+    assert "Take out 6 copies · Put in 3 copies" in page and page.count("Swap") == 1 and "Swap 2 copies" in page
+
+
+def test_a_translated_page_and_its_pdfs_are_translated_and_draw_icons(cheesepress, write_game, page):
+    game = "sets: {cards: {items: [{id: king, name: 'King :crown:', value: %d, text: 'Take :crown:.'}]}}"
+    german = "title: 'Winzig :crown:'\n"
+    german += "sets: {cards: {title: Karten, items: {king: {name: 'König :crown:', text: '%s :crown:.'}}}}"
+    cheesepress("build", write_game(game % 1, {"languages/de.yaml": german % "Nimm"}), "--language", "de")
+    cheesepress("printed", "game", "--language", "de")
+    ran = cheesepress("reprint", write_game(game % 2, {"languages/de.yaml": german % "Gib"}), "--language", "de")
+    assert ran.status == 0, ran.err
+    page.goto(Path("output/game/de/reprint/changes.html").resolve().as_uri())
+    text = page.inner_text("body")
+    assert "Wert: 1 → 2" in text and "Text: Nimm" in text and "crown" not in text
+    assert page.locator("svg.icon").count() == 3
+    with pypdfium2.PdfDocument("output/game/de/reprint/cards.pdf") as pdf:
+        assert pdf.get_metadata_value("Title") == "Winzig: Karten"

@@ -125,6 +125,7 @@ def test_a_page_that_falls_back_on_english_runs_from_the_left(cheesepress, write
 
 def test_an_owner_is_named_in_the_translation_and_keeps_its_id(write_game):
     game = "values: {teams: [Red]}\nsets: {cards: {for_each: {team: teams}, items: [{name: Star, name_de: Stern}]}}"
+    game = game.replace("items:", "defaults: {text: '{{ team }}'}, items:")
     api.build(write_game(game, {"languages/de.yaml": "values: {teams: [Rot]}"}), options={"language": "de"})
     (card,) = json.loads(Path("output/game/de/manifest.json").read_bytes())["components"]
     assert (card["id"], card["name"]) == ("cards/red/star", "Karten (Rot): Stern")

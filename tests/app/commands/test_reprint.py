@@ -166,7 +166,39 @@ def test_a_back_that_was_not_reprinted_is_still_owed(reprinted, cheesepress):
 def test_a_kit_printed_without_backs_is_remembered(reprinted, cheesepress, built):
     built(GAME, None, "--backs", "none")
     cheesepress("printed", "game")
-    assert "with no backs" in reprinted()[1]
+    assert [each["side"] for each in reprinted("three", "four")[0].placements] == ["front"] * 4
+    assert "with no backs" in reprinted("", "", "--backs", "duplex")[1]
+
+
+def test_a_reprint_has_the_options_of_its_kit_unless_others_are_given(cheesepress, write_game, built):
+    game = "    players: {min: 2, max: 4}" + GAME.replace("copies: 7", "copies: 7, min_players: 4")
+    options = "--players 3 --ink low --paper letter --bleed 2 --marks lines --flip short --scale 101 --gap 1,2"
+    first = built(game, None, *options.split()).manifest["print"]
+    cheesepress("printed", "game")
+    assert "Nothing has changed" in cheesepress("reprint", "game").out
+
+    def options_after(wording, *more):
+        assert cheesepress("reprint", write_game(game.replace("three", wording)), *more).status == 0
+        return BuiltKit(Path("output/game/reprint")).manifest["print"]
+
+    assert options_after("four") == first
+    cheesepress("printed", "game")
+    Path("printer.yaml").write_text("paper: a4\nscale: 99")
+    assert options_after("five") == first | {"scale_percent": [99, 99]}
+    given = options_after("five", "--players", "all", "--ink", "full")
+    assert (given["players"], given["ink"], given["marks"]) == (None, "full", "lines")
+
+
+@pytest.mark.parametrize(("kind", "owed"), [("reprint", {"cards/rest": 7}), ("build", {})])
+def test_it_asks_whether_a_reprint_or_the_build_after_it_was_printed(reprinted, cheesepress, built, kind, owed):
+    reprinted("three", "four")
+    before, both = Path("game/printed.json").read_bytes(), GAME.replace("three", "four").replace("Stay", "Sit")
+    built(both)
+    ran = cheesepress("printed", "game")
+    assert ran.status == 1 and "--from reprint" in ran.err and Path("game/printed.json").read_bytes() == before
+    assert f"Took the {kind}" in cheesepress("printed", "game", "--from", kind).out
+    assert f"Took the {kind}" in cheesepress("printed", "game").out
+    assert reprinted(GAME, both)[0].copies == owed
 
 
 def test_a_few_more_cards_need_no_new_box(cheesepress):

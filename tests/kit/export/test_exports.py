@@ -3,11 +3,12 @@ import json
 import zipfile
 from pathlib import Path
 
+import pypdfium2
 import pytest
 from PIL import Image
 
 from generator.graphics.render import pixels as rendering
-from tests.kits import BuiltKit, is_near
+from tests.kits import is_near
 
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
 # Red inside the cut, green beyond it, and a blue mark at the top left.
@@ -50,15 +51,15 @@ def contents(folder):
 
 @pytest.mark.parametrize(("dpi", "pixels"), [(300, (744, 1039)), (72, (179, 249)), (127, (315, 440))])
 def test_png_is_the_cut_at_the_chosen_dpi(exported, dpi, pixels):
-    face = picture(exported(cards(), "png", "--dpi", dpi) / "cards-front-a.png")
+    face = picture(exported(cards(), "png", "--dpi", dpi) / "cards-front-1.png")
     assert (face.size, round(face.info["dpi"][0])) == (pixels, dpi)
     assert face.getpixel((0, 0)) == face.getpixel((pixels[0] - 1, pixels[1] - 1)) == RED
 
 
 def test_png_takes_bleed_and_low_ink(exported):
-    face = picture(exported(cards(), "png", "--dpi", 254, "--bleed", 3) / "cards-front-a.png")
+    face = picture(exported(cards(), "png", "--dpi", 254, "--bleed", 3) / "cards-front-1.png")
     assert (face.size, face.getpixel((28, 400)), face.getpixel((31, 400))) == ((690, 940), GREEN, RED)
-    assert picture(exported(cards(), "png", "--ink", "low") / "cards-front-a.png").getpixel((300, 500)) == WHITE
+    assert picture(exported(cards(), "png", "--ink", "low") / "cards-front-1.png").getpixel((300, 500)) == WHITE
 
 
 def test_a_round_token_has_transparent_corners(exported):
@@ -96,7 +97,7 @@ def test_a_picture_too_large_is_refused_with_a_dpi_that_works(cheesepress, write
 )
 def test_uploads_have_the_shops_size_and_real_bleed(exported, target, size, upload, trim):
     folder = exported(cards(size), target)
-    for name in ("cards-front-a.png", "cards-back.png"):
+    for name in ("cards-front-1.png", "cards-back.png"):
         face = picture(folder / name)
         assert (face.size, face.mode) == (upload, "RGB")
         across = sum(face.getpixel((x, 500))[0] for x in range(upload[0])) / 255
@@ -108,7 +109,7 @@ def test_uploads_have_the_shops_size_and_real_bleed(exported, target, size, uplo
 def test_the_sides_of_a_landscape_card_share_their_top_edge(exported):
     folder = exported(cards("poker landscape"), "tgc")
     # The front's top is at its right, which is the back's left when the card is turned over.
-    assert is_near(picture(folder / "cards-front-a.png").getpixel((825 - 130, 130)), BLUE)
+    assert is_near(picture(folder / "cards-front-1.png").getpixel((825 - 130, 130)), BLUE)
     assert is_near(picture(folder / "cards-back.png").getpixel((130, 1125 - 130)), BLUE)
 
 
@@ -130,7 +131,7 @@ def test_a_shop_gets_only_cards_and_each_has_a_back(cheesepress, write_game):
 
 
 def test_cards_with_backs_of_their_own_get_a_file_each(exported):
-    folder = exported(cards(items="[{name: A}, {name: B, back: basic-back}]"), "mpc")
+    folder = exported(cards(items="[{name: A, front: basic}, {name: B, front: basic, back: basic-back}]"), "mpc")
     assert [row["back"] for row in rows(folder)] == ["cards-back-a.png", "cards-back-b.png"]
 
 
@@ -141,13 +142,13 @@ def test_a_spreadsheet_takes_names_as_text(exported, title):
 
 
 def test_a_spreadsheet_that_splits_at_semicolons_finds_no_formula(exported):
-    (row,) = rows(exported(cards(items="[{name: 'Gruyère;=1+1'}]"), "png", "--dpi", 10))
+    (row,) = rows(exported(cards(items="[{name: 'Gruyère;=1+1', front: basic}]"), "png", "--dpi", 10))
     assert row["name"] == "Cards: Gruyère;'=1+1"
 
 
 def test_file_names_are_safe_and_differ_in_more_than_case(exported):
-    items = f"[{{id: Ace}}, {{id: ace}}, {{id: ../x}}, {{id: ı}}, {{id: i}}, {{name: {'𠀀' * 60}}}, {{name: CON}}]"
-    folder = exported(cards(items=items), "png", "--dpi", 10)
+    items = f"[{{id: Ace}}, {{id: ace}}, {{id: ../x}}, {{id: ı}}, {{id: i}}, {{name: {'жж ' * 20}}}, {{name: CON}}]"
+    folder = exported(f"{{c: {{defaults: {{text: Ace x ı i}}, items: {items}}}}}", "png", "--dpi", 10)
     names = [row["front"] for row in rows(folder)]
     assert len({name.upper() for name in names}) == 7
     assert all((folder / name).is_file() and "/" not in name and len(name.encode()) < 255 for name in names)
@@ -156,7 +157,7 @@ def test_file_names_are_safe_and_differ_in_more_than_case(exported):
 def test_an_export_removes_its_own_stale_files_and_no_others(exported):
     folder = exported(cards(), "png", "--dpi", 10)
     (folder / "mine.png").write_bytes(b"")
-    exported(cards(items="[{name: B}]"), "png", "--dpi", 10)
+    exported(cards(items="[{name: B, front: basic}]"), "png", "--dpi", 10)
     listed = json.loads((folder / "manifest.json").read_bytes())["files"]
     assert sorted(listed) == ["cards-back.png", "cards-front-b.png", "quantities.csv"]
     assert {path.name for path in folder.iterdir()} == {*listed, "manifest.json", "mine.png"}
@@ -179,10 +180,18 @@ def test_the_zip_holds_the_kit_on_both_papers_and_ignores_this_printer(cheesepre
         assert {entry.date_time[0] for entry in archive.infolist()} == {1980}
         archive.extractall("sent")
     for paper, size in (("a4", [210, 297]), ("letter", [215.9, 279.4])):
-        kit = BuiltKit(Path("sent/game", paper))
-        printing = kit.manifest["print"]
-        assert (printing["paper_mm"], printing["back_offset_mm"], printing["ink"]) == (size, [0, 0], "full")
-        assert {"cards.pdf", "rulebook.pdf", "index.html"} <= kit.files.keys()
+        kit = Path("sent/game", paper)
+        assert {path.name for path in kit.iterdir()} == {
+            "cards.pdf",
+            "calibration.pdf",
+            "index.html",
+            "rulebook.pdf",
+            "rulebook.html",
+        }
+        with pypdfium2.PdfDocument(kit / "cards.pdf") as pdf:
+            assert [side * 25.4 / 72 for side in pdf[0].get_size()] == pytest.approx(size, abs=0.01)
+        assert "Low ink" not in (kit / "index.html").read_text(encoding="utf-8")
+    assert cheesepress("export", game, "--to", "zip", "--ink", "low").status == 0, "It knows its own zip."
 
 
 @pytest.mark.parametrize(

@@ -77,14 +77,14 @@ def test_each_card_keeps_its_own_back_and_a_hand_hides_it(table):
 
 
 def test_one_card_is_a_card_and_copies_share_a_cell(table):
-    one, two = table("{a: {front: blue, items: [{name: '[b]Ace'}]}, b: {front: blue, items: [{copies: 2}]}}")
-    assert (one["Name"], one["Nickname"], colours(one)) == ("Card", "(b)Ace", [(0, 0, 255)])
+    one, two = table("{a: {front: blue, items: [{}]}, b: {front: blue, items: [{copies: 2}]}}")
+    assert (one["Name"], colours(one)) == ("Card", [(0, 0, 255)])
     assert (two["Name"], two["DeckIDs"]) == ("DeckCustom", [200, 200])
 
 
 def test_each_owner_gets_a_deck(table):
     states = table(
-        "{t: {kind: standee, front: blue, items: [{name: Al}, {name: Bo}]}, "
+        "{t: {kind: standee, items: [{name: Al}, {name: Bo}]}, "
         "a: {for_each: {p: t}, front: blue, items: [{copies: 2}]}}"
     )
     assert [state["Nickname"] for state in states if state["Name"] == "DeckCustom"] == ["A (al)", "A (bo)"]
@@ -130,3 +130,18 @@ def test_a_description_is_the_text_field_or_else_the_words_on_the_front(table):
         "Gain 2 star.\nDraw (one).",
         "Costs 3\nOnce only",
     ]
+
+
+def test_a_card_is_named_and_described_only_by_its_front(table):
+    items = "[{name: '[b]Capital', text: Paris}, {name: Answer, text: Rome, front: blue}]"
+    (pile,) = table(f"{{quiz: {{front: words, back: basic, items: {items}}}}}")
+    told = [(card["Nickname"], card["Description"]) for card in pile["ContainedObjects"]]
+    assert told == [("(b)Capital", "Costs 3\nOnce only"), ("", "")]
+
+
+def test_a_deck_lies_face_down_though_one_card_runs_on_to_its_back(table):
+    items = f"[{{name: Long, text: {'word ' * 320} ending}}, {{name: Short, text: Go.}}]"
+    (pile,) = table(f"{{a: {{front: reference, back: blue, overflow: back, items: {items}}}}}")
+    cards = pile["ContainedObjects"]
+    assert pile["Transform"]["rotZ"] == 180 and all(card["HideWhenFaceDown"] for card in cards)
+    assert len(cards) == 2 and "word" in cards[0]["Description"] and "ending" not in cards[0]["Description"]

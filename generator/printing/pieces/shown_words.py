@@ -1,0 +1,57 @@
+"""Whether some words can be read on a part."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import accumulate
+
+from generator.base.diagnostics import Problem
+from generator.content.quoting.bilingual import as_shown
+from generator.graphics.drawing.nodes import words_in
+from generator.graphics.text.collect import Look, Markup
+from generator.layout.face import Face
+
+_LETTERS = re.compile(r"[^\W\d_]+")
+_FIGURES = re.compile(r"\d+")
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).upper().casefold()
+
+
+class ShownWords:
+    """Letters are run together, since a word may be hyphenated, or change its style halfway."""
+
+    def __init__(self, texts: Iterable[str], markup: Markup) -> None:
+        text, self._markup = _folded(" ".join(texts)), markup
+        words = _LETTERS.findall(text)
+        self._letters, self._figures = "".join(words), set(_FIGURES.findall(text))
+        self._edges = set(accumulate(map(len, words), initial=0))
+
+    @classmethod
+    def on(cls, faces: Iterable[Face], markup: Markup) -> "ShownWords":
+        return cls((words for face in faces for words in words_in(face.drawing)), markup)
+
+    def has(self, marked_up: str) -> bool:
+        """Every word and number of it."""
+        text = as_shown(marked_up)
+        if self._has_plain(text):
+            return True
+        with suppress(Problem):  # Markup is checked only where it is printed.
+            spans = self._markup.spans(text, Look())
+            return self._has_plain(" ".join(span.text for span in spans if not span.is_icon))
+        return False
+
+    def _has_plain(self, text: str) -> bool:
+        text = _folded(text)
+        has_figures = self._figures.issuperset(_FIGURES.findall(text))
+        return has_figures and all(map(self._has_word, _LETTERS.findall(text)))
+
+    def _has_word(self, word: str) -> bool:
+        """No Rat is in Operate. Scripts with no capitals may have no spaces either."""
+        at = -1
+        while (at := self._letters.find(word, at + 1)) >= 0:
+            if word == word.upper() or {at, at + len(word)} <= self._edges:
+                return True
+        return False

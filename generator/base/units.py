@@ -8,7 +8,8 @@ from generator.base.diagnostics import Unusable, choices
 
 POINTS_PER_MM = 72 / 25.4
 MM_PER_POINT = 25.4 / 72
-MM_PER_UNIT = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, '"': 25.4, "pt": MM_PER_POINT}
+MM_PER_PIXEL = 25.4 / 300  # As print shops and their templates count them.
+MM_PER_UNIT = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, '"': 25.4, "pt": MM_PER_POINT, "px": MM_PER_PIXEL}
 
 
 class Size(NamedTuple):
@@ -39,7 +40,7 @@ PAPER_SIZES = {
     "tabloid": Size(279.4, 431.8),
 }
 
-_AMOUNT = r'(\d{1,9}(?:[.,]\d*)?|[.,]\d+)\s*(mm|cm|in|"|pt|)'
+_AMOUNT = r'(\d{1,9}(?:[.,]\d*)?|[.,]\d+)\s*(mm|cm|in|"|pt|px|)'
 _LENGTH = re.compile(rf"([+-]?)\s*{_AMOUNT}")
 _SIZE = re.compile(rf"{_AMOUNT}(?:\s*[x×*]\s*{_AMOUNT})?")
 

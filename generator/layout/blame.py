@@ -15,6 +15,7 @@ _WITH_A_BUILT_IN_LAYOUT = {
     "text-cut-off": f"The built-in layout needs more room, so {_LARGER}",
     "text-near-cut": f"The built-in layout needs more room, so {_LARGER}",
     "small-type": f"The built-in layout needs more room, so {_LARGER}",
+    "text-hidden": f"The built-in layout needs more room, so {_LARGER}",
     "low-contrast": "Give it a darker or a lighter `colour`.",
 }
 

@@ -10,7 +10,7 @@ from generator.base.diagnostics import Place, Problem, Report, choices, listing,
 from generator.content.quoting.bilingual import Bilingual
 from generator.content.quoting.both_wordings import quoting
 from generator.content.quoting.templates import Expression, Input, Template, expression
-from generator.content.quoting.values import is_template
+from generator.content.quoting.values import is_one_quote, is_template
 from generator.content.tree import Map, Scalar, Seq, Tree, key_place, mapping, scalar
 from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, SORTS, STRUCTURE_KEYS, Key
 from generator.layout.paint.compound import PARTS, parts_of
@@ -202,7 +202,7 @@ def _set(element: Element, name: str, key: Key, value: Tree) -> None:
         hint = "For other room at one side, give what is inside a box, like box: {left: 5}."
         raise Problem("bad-value", None, "'padding' must be one length, for all four sides.", hint)
     text = need_text(value, name)
-    if name == "table" and re.fullmatch(r"\s*\{\{((?!\{\{|\}\}).)*\}\}\s*", text, re.DOTALL):
+    if name == "table" and is_one_quote(text):
         element.quoted[name] = Quote(expression(text), key, text.place)  # It may be a list, which text can't be.
     elif name == "table" and re.fullmatch(r"[\w.]+", text):
         raise Problem("bad-value", None, f"'{text}' is not a table.", f'Quote it, like table: "{{{{ {text} }}}}".')

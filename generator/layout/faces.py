@@ -11,8 +11,8 @@ from generator.base.units import Size
 from generator.content.game import Game, Item, ItemSet
 from generator.content.items import fill
 from generator.content.names import field_name
-from generator.content.quoting.templates import Template
-from generator.content.quoting.values import BLANK, typed
+from generator.content.quoting.templates import Template, expression
+from generator.content.quoting.values import BLANK, is_one_quote, typed
 from generator.content.tree import mapping
 from generator.content.views import TreeView
 from generator.graphics.drawing.geometry import Box
@@ -127,7 +127,12 @@ def _quoted_defaults(
 
 @remembered()
 def _default(quoting: Template, names: FaceNames) -> Any:
-    return typed(quoting.render(names))
+    try:
+        return typed(quoting.render(names))
+    except Problem as problem:
+        if problem.code != "not-text" or not is_one_quote(quoting.source):
+            raise
+    return expression(quoting.source).value(names)  # It is a list, or a group of values.
 
 
 @remembered(unless=lambda result: has_errors(result[1]))

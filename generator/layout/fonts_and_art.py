@@ -10,7 +10,6 @@ from generator.graphics.drawing.nodes import Node
 from generator.graphics.pictures.library import Pictures
 from generator.graphics.pictures.photo_files import PhotoFiles
 from generator.graphics.text.collect import Look, MarkedText, Markup, Vocabulary
-from generator.graphics.text.fallback import require_packaged_glyphs
 from generator.graphics.text.fitting import TextSetter
 from generator.graphics.text.fonts import Fonts
 from generator.graphics.text.style import SMALLEST_COMFORTABLE_PT, TextStyle
@@ -27,7 +26,8 @@ class Studio:
         say: Say = ENGLISH.say,
         photos: PhotoFiles | None = None,
     ) -> None:
-        self.fonts, self.pictures = Fonts(folder), Pictures(folder, require_packaged_glyphs, photos or PhotoFiles())
+        self.fonts = Fonts(folder)
+        self.pictures = Pictures(folder, self.fonts, photos or PhotoFiles())
         self.folder, self.language, self.say = folder, language, say
         self.setter = TextSetter(
             self.fonts, self.pictures, Markup(self.pictures.has, vocabulary or Vocabulary()), language

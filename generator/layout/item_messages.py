@@ -8,7 +8,16 @@ from generator.content.tree import where
 from generator.layout.tracing import Cause
 
 # These depend on every size and name being right, so beside another fault they may only follow from it.
-_MAY_FOLLOW = ("text-overflow", "no-room", "template", "unknown-name", "not-text")
+_MAY_FOLLOW = (
+    "text-overflow",
+    "no-room",
+    "template",
+    "unknown-name",
+    "not-text",
+    "text-hidden",
+    "off-the-part",
+    "piled-up",
+)
 _MOST_NAMED, _MOST_ROWS_NAMED = 3, 20
 
 
@@ -25,6 +34,8 @@ class Message(NamedTuple):
     """The names that the value at fault was quoted from."""
     advice: str = ""
     """Another way out, which holds whoever wrote the layout. It follows the hint."""
+    topic: str = ""
+    """Messages that share one have one cause, though each item's wording differs. The first is told."""
 
     @classmethod
     def of(cls, problem: Problem, place: Place | None = None, reads: Iterable[str] = ()) -> tuple["Message", ...]:
@@ -58,7 +69,8 @@ class ItemMessages:
         self._causes: dict[Hashable, tuple[Message, dict[str, Blame | None]]] = {}
 
     def add(self, item: str, message: Message, blame: Blame | None = None) -> None:
-        cause = message.severity, message.code, message.text, message.hint, None if blame else message.place
+        about = message.topic or message.text
+        cause = message.severity, message.code, about, message.hint, None if blame else message.place
         self._causes.setdefault(cause, (message, {}))[1].setdefault(item, blame)
 
     def report_to(self, report: Report) -> dict[Diagnostic, Cause]:

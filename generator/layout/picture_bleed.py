@@ -9,6 +9,7 @@ from generator.graphics.drawing.outline import rectangle
 from generator.layout.measures import BLEED
 
 _COPIES_ALL_ROUND = 8
+_UNDERLAP = 0.1
 
 
 def bare_corners(nodes: Sequence[Node | None]) -> Node | None:
@@ -38,5 +39,5 @@ def mirrored_into_bleed(picture: Node, cut: Box, corners: Node | None) -> Node:
             for at, low, high in ((x, edge.x, edge.right), (y, edge.y, edge.bottom))
         ]
         mirror = scaled(1 if x is None else -1, 1 if y is None else -1, (axis[0], axis[1]))
-        copies.append(Group((group((corners, picture), mirror),), clip=rectangle(strip)))
+        copies.append(Group((group((corners, picture), mirror),), clip=rectangle(strip), underlap=_UNDERLAP))
     return Group((*copies, picture)) if copies else picture

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.nodes import Group, Node, Text, leaves
+from generator.graphics.text.letter_boxes import letter_boxes
 from generator.layout.elements import Element
 from generator.layout.item_messages import Message
 
@@ -18,7 +19,8 @@ def off_the_part(element: Element, node: Node | None, box: Box, cut: Box, is_ask
     is_art = element.sort in ("picture", "icon") and not is_askew
     if not (box if is_art else node.bounds).overlaps(cut) and (is_art or node.digest):
         text = f"'{element.name}' lies wholly outside the part, and won't be printed."
-        yield Message("warning" if is_art else "note", "off-the-part", element.place, text, _MEASURED_FROM)
+        is_lost = is_art and not element.repeat
+        yield Message("error" if is_lost else "note", "off-the-part", element.place, text, _MEASURED_FROM)
     elif not is_askew and _shared_area(box, cut) < _LEAST_SHARE_SEEN * min(
         box.width * box.height, cut.width * cut.height
     ):
@@ -35,7 +37,11 @@ def clipped_away(holder: Element, inside: Sequence[Node | None], window: Box) ->
     for node in inside:
         if node is None or window.contains(node.bounds, slack=0.1) or not node.digest:
             continue
-        if not window.overlaps(node.bounds):
+        if lost := _text_outside(node, window):
+            text = f"Text runs outside '{holder.name}', whose `clip` hides some of its letters."
+            hint = f"Keep the text's box inside it, or remove `clip`. {_MEASURED_FROM}"
+            yield Message("error", "text-hidden", lost.place or holder.place, text, hint)
+        elif not window.overlaps(node.bounds):
             text = f"Something inside '{holder.name}' lies wholly outside it, and is clipped away."
             yield Message("note", "clipped-away", holder.place, text, _MEASURED_FROM)
         elif not (isinstance(node, Group) and node.is_only_shapes):
@@ -45,8 +51,20 @@ def clipped_away(holder: Element, inside: Sequence[Node | None], window: Box) ->
                     yield Message("note", "clipped-away", leaf.place or holder.place, text, _MEASURED_FROM)
 
 
+def _text_outside(node: Node, window: Box) -> Text | None:
+    """One that loses a whole letter. A large initial may be meant to lose an edge."""
+    if isinstance(node, Group) and node.is_only_shapes:
+        return None
+    for leaf, transform in leaves(node):
+        if isinstance(leaf, Text):
+            letters = (box for run in leaf.runs for _, box in letter_boxes(run, leaf))
+            if not all(window.overlaps(transform.box(box)) for box in letters):
+                return leaf
+    return None
+
+
 def piled_up(element: Element, repeats: Sequence[Node | None]) -> Iterator[Message]:
     nodes = [node for node in repeats if node]
     if len(nodes) > 1 and nodes[0].digest and all(node.digest == nodes[0].digest for node in nodes):
         text = f"The repeats of '{element.name}' lie on top of one another, so only one shows."
-        yield Message("note", "piled-up", element.place, text, "Add rows: 1 to set them side by side.")
+        yield Message("error", "piled-up", element.place, text, "Add rows: 1 to set them side by side.")

@@ -86,7 +86,9 @@ def _warn_of_slips(game: Game, each: ItemSet, read: set[str], anywhere: set[str]
         if item and (guess := nearest(name, others, 0.7)):
             message = f"Nothing uses the field '{name}' in '{each.name}'."
             hint = f"Did you mean '{field_name(guess)}'? If not, give it a name less like that."
-            report.warning("unused-field", key_place(item.fields, name), message, hint)
+            # An engine may read a field without saying so.
+            tell = report.warning if game.spec.engine else report.error
+            tell("unused-field", key_place(item.fields, name), message, hint)
             each.fields_read.add(name)
             has_guess = True
     is_repeated_over = any(each.name in other.spec.for_each.values() for other in game.sets.values())
@@ -95,7 +97,9 @@ def _warn_of_slips(game: Game, each: ItemSet, read: set[str], anywhere: set[str]
     if shows_nothing and not (has_guess or is_near or is_repeated_over):
         message = f"None of the fields of '{each.name}' is printed: {listing(sorted(unread), len(unread))}."
         hint = f"The basic layout shows name, {listing(BASIC_FIELDS)}. Rename yours, or write a layout."
-        report.warning("nothing-shown", each.place(), message, hint)
+        # A layout that the designer chose may be meant to show no field.
+        is_chosen = "front" in each.tree or "front" in each.field_names
+        (report.warning if is_chosen else report.error)("nothing-shown", each.place(), message, hint)
 
 
 def _fellow_columns(item_set: ItemSet, name: str) -> set[str]:

@@ -121,7 +121,7 @@ def test_set_with_an_unknown_key_lists_what_there_is(cheesepress, write_game, se
 
 def test_a_misspelt_field_is_named_with_the_nearest(diagnose):
     found = diagnose("sets:\n  cards:\n    items:\n      - {name: A, copys: 3, txet: B, designer_notes: C}")
-    assert [(each["code"], each["line"]) for each in found] == [("unused-field", 6)] * 2 + [("unread-field", 6)]
+    assert [(each["severity"], each["code"], each["line"]) for each in found] == [("error", "unused-field", 6)] * 2
     assert "'copies'" in found[0]["hint"] and "'text'" in found[1]["hint"]
 
 

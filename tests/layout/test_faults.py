@@ -121,9 +121,8 @@ def test_a_side_that_would_move_a_stacked_element_is_refused(diagnose, stack, bo
         ("icon: star, turn: 10, box: {top: 160, height: 9}", "off-the-part"),
         ("turn: 10, draw: {b: {shape: star, box: {top: 160, height: 9}}}", "off-the-part"),
         ("icon: star, box: {top: 79, height: 30, width: 30}", "off-the-part"),
-        ("clip: true, box: {height: 20}, draw: {b: {text: A, box: {top: 30, height: 9}}}", "clipped-away"),
+        ("clip: true, box: {height: 20}, draw: {b: {icon: star, box: {top: 30, height: 9}}}", "clipped-away"),
         ("clip: true, box: {height: 20}, draw: {b: {text: A, box: {top: 16, height: 9}}}", "clipped-away"),
-        ("icon: star, repeat: {n: 3}", "piled-up"),
         ("shape: circle, box: {x: 0, y: 0, width: 30, height: 30}", None),
         ("shape: line, box: {top: 9, height: 0}", None),
         ("icon: star, repeat: {n: 3}, rows: 1", None),
@@ -132,6 +131,19 @@ def test_a_side_that_would_move_a_stacked_element_is_refused(diagnose, stack, bo
 def test_what_nobody_would_see_gets_a_note(diagnose, element, code):
     found = diagnose(OWN, {"layouts/own.yaml": f"draw: {{a: {{{element}}}}}"})
     assert [(each["severity"], each["code"]) for each in found] == [("note", code)] * bool(code)
+
+
+@pytest.mark.parametrize(
+    ("element", "code"),
+    [
+        ("clip: true, box: {height: 20}, draw: {b: {text: A, box: {top: 30, height: 9}}}", "text-hidden"),
+        ("icon: star, box: {top: 160, height: 9}", "off-the-part"),
+        ("icon: star, repeat: {n: 3}", "piled-up"),
+    ],
+)
+def test_words_or_art_that_would_be_lost_stop_the_build(diagnose, element, code):
+    found = diagnose(OWN, {"layouts/own.yaml": f"draw: {{a: {{{element}}}}}"})
+    assert [(each["severity"], each["code"]) for each in found] == [("error", code)]
 
 
 @pytest.mark.parametrize(

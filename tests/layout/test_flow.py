@@ -227,7 +227,7 @@ def test_a_table_takes_letter_spacing_and_hyphens(compose, cards):
         ("text: a, pack: top", "would do nothing"),
         ("text: a, box: {height: 5, max_height: 4}", "would do nothing"),
         ("stack: down, pack: left, draw: {a: {text: a}}", "can't be 'left'"),
-        ("text: a, repeat: {n: 2}, continues: true", "can't continue"),
+        ("text: a, repeat: {n: 2}, rows: 2, continues: true", "can't continue"),
         (f"text: {WORDS * 9}, box: {{height: auto, max_height: 9}}", "doesn't fit"),
         ("picture: lost, box: {height: auto}", "lost"),
     ],

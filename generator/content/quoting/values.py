@@ -135,6 +135,11 @@ def is_template(text: str) -> bool:
     return "{{" in text or "{%" in text
 
 
+def is_one_quote(text: str) -> bool:
+    """Like `{{ tags }}`, with nothing round it."""
+    return bool(re.fullmatch(r"\s*\{\{((?!\{\{|\}\}).)*\}\}\s*", text, re.DOTALL))
+
+
 def printed(value: object) -> str:
     """A value as it appears in text."""
     if isinstance(value, str | int):

@@ -63,6 +63,11 @@ class Font:
             self.harfbuzz.set_variations(axes)
         self.is_coloured: bool = face.has_color_png or face.has_color_paint or face.has_color_layers
 
+    @property
+    def must_stay_whole(self) -> bool:
+        """Its maker allows embedding it, but not a subset of it (OpenType, `fsType`)."""
+        return bool(int.from_bytes(self.face.reference_table("OS/2").data[8:10]) & 0x100)
+
     def has(self, character: str) -> bool:
         return character != "\0" and bool(self.harfbuzz.get_nominal_glyph(ord(character)))
 

@@ -20,6 +20,8 @@ _DETAIL_MM2 = 3.5  # Pupils and buttons would vanish as outlines.
 _SOLID_SYMBOL_MM2 = 40
 _HOLLOW_TYPE_MM = 12
 _HIDING_OPACITY = 0.5
+_BLUR = 3  # Pixels.
+_PALEST_LINE = 200
 
 
 class LowInk:
@@ -153,7 +155,7 @@ def _sketch(raster: Raster) -> Raster:
 
     def render(pixels: Pixels) -> PillowImage.Image:
         picture = raster.render(pixels).convert("RGBA")
-        sketch = _edges(picture)
+        sketch = _edges(picture, keeps_colours=raster.pixels is None)
         for code in codes_in_pixels(picture):
             x, y, width, height = Transform(pixels[0], 0, 0, pixels[1]).box(code.area)
             area = round(x), round(y), round(x + width), round(y + height)
@@ -164,14 +166,23 @@ def _sketch(raster: Raster) -> Raster:
     return raster.altered("sketch", render, raster.is_photo)
 
 
-def _edges(picture: PillowImage.Image) -> PillowImage.Image:
-    grey = PillowImage.alpha_composite(PillowImage.new("RGBA", picture.size, "white"), picture).convert("L")
-    edges = ImageChops.subtract(grey.filter(ImageFilter.GaussianBlur(3)), grey, scale=0.25, offset=-8)
+def _edges(picture: PillowImage.Image, keeps_colours: bool) -> PillowImage.Image:
+    """A drawing's lines keep their colours, as those of plain shapes do, since colour may tell two icons apart."""
     alpha = picture.getchannel("A")
-    if alpha.getextrema()[0] == 255:
-        return ImageOps.invert(edges).convert("RGB")
-    # A white shape has no edges but its silhouette's.
-    rim = ImageChops.subtract(alpha, alpha.filter(ImageFilter.GaussianBlur(3)), scale=0.25, offset=-8)
-    sketch = ImageOps.invert(ImageChops.lighter(edges, rim)).convert("RGB")
-    sketch.putalpha(alpha.point(lambda level: min(255, round(level / _HIDING_OPACITY))))
+    on_paper = PillowImage.alpha_composite(PillowImage.new("RGBA", picture.size, "white"), picture)
+    grey = on_paper.convert("L")
+    edges = ImageChops.subtract(grey.filter(ImageFilter.GaussianBlur(_BLUR)), grey, scale=0.25, offset=-8)
+    is_solid = alpha.getextrema()[0] == 255
+    if not is_solid:
+        # A white shape has no edges but its silhouette's, which may lie along the picture's own border.
+        spread = ImageOps.expand(alpha, 3 * _BLUR).filter(ImageFilter.GaussianBlur(_BLUR))
+        rim = ImageChops.subtract(alpha, ImageOps.crop(spread, 3 * _BLUR), scale=0.25, offset=-8)
+        edges = ImageChops.lighter(edges, rim)
+    sketch = ImageOps.invert(edges).convert("RGB")
+    if keeps_colours:
+        inks = picture.convert("RGB")
+        inks.paste("black", mask=inks.convert("L").point(lambda level: 255 * (level > _PALEST_LINE)))
+        sketch = ImageChops.screen(sketch, inks)
+    if not is_solid:
+        sketch.putalpha(alpha.point(lambda level: min(255, round(level / _HIDING_OPACITY))))
     return sketch

@@ -116,6 +116,8 @@ class Group:
     """The children show as far as this, drawn on black, is light. It is in their coordinates."""
     shadow: Shadow | None = None
     """Cast by the children's silhouette."""
+    underlap: float = 0
+    """On paper, its rectangular clip is this much larger, so that no hairline shows beside what is drawn next."""
 
     @property
     def is_veiled(self) -> bool:

@@ -1,7 +1,6 @@
 """Finding a picture by name, and reading it."""
 
 import os
-from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from weakref import WeakValueDictionary
@@ -17,9 +16,11 @@ from generator.graphics.drawing.nodes import Group
 from generator.graphics.pictures.photo_files import PhotoFiles
 from generator.graphics.pictures.picture import Picture
 from generator.graphics.pictures.svg_file import SvgFile
+from generator.graphics.pictures.svg_fonts import SvgFonts
 from generator.graphics.pictures.svg_known import known_properties
 from generator.graphics.pictures.svg_omissions import ROOT_CLIP
 from generator.graphics.pictures.svg_vector import vector_drawing
+from generator.graphics.text.fonts import Fonts
 
 # A PNG or JPEG dropped in beside an SVG of the same name replaces it.
 _SUFFIXES = ("", ".png", ".jpg", ".jpeg", ".svg")
@@ -48,9 +49,8 @@ _IN_USE: WeakValueDictionary[tuple[bytes, str, str], Picture] = WeakValueDiction
 class Pictures:
     """A game's art/ comes first, then the rest of its folder, then the built-in icons."""
 
-    def __init__(self, folder: Folder | None, require_glyphs: Callable[[list[str]], None], photos: PhotoFiles) -> None:
-        """`require_glyphs` raises a Problem for words in an SVG that can't be drawn."""
-        self._folder, self._require_glyphs = folder, require_glyphs
+    def __init__(self, folder: Folder | None, fonts: Fonts, photos: PhotoFiles) -> None:
+        self._folder, self._fonts = folder, fonts
         self.photos = photos
         self.cache = self.photos.cache
         self._found: dict[str, tuple[Path, str] | None] = {}
@@ -75,7 +75,8 @@ class Pictures:
                 picture = self._loaded[name, colour] = self._read(*found, name, colour)
             for severity, hint in dict.fromkeys((each.severity, each.hint) for each in picture.omissions):
                 left_out = [each.what for each in picture.omissions if (each.severity, each.hint) == (severity, hint)]
-                message = f"The SVG '{name}' is drawn without {listing(left_out, most=3)}."
+                verb = "holds what we can't draw:" if severity == "error" else "is drawn without"
+                message = f"The SVG '{name}' {verb} {listing(left_out, most=3)}."
                 self._remarks.append(Diagnostic.at(severity, "svg-left-out", place, message, hint))
         return self._loaded[name, colour]
 
@@ -87,7 +88,7 @@ class Pictures:
         return self.get(name)
 
     def report_to(self, report: Report) -> None:
-        """Warnings and notes about the pictures that have been asked for so far."""
+        """What there is to say about the pictures that have been asked for so far."""
         report.extend(self._remarks)
 
     def _missing(self, name: str) -> Problem:
@@ -115,10 +116,11 @@ class Pictures:
         icon = name.strip().lower()
         if unread := self._own(name, _UNREAD_SUFFIXES):
             # Beside game.yaml, a PDF called `book` may well be no picture.
-            severity: Severity = "note" if self._folder and unread.parent == self._folder.root else "warning"
+            severity: Severity = "note" if self._folder and unread.parent == self._folder.root else "error"
             instead = f"the built-in icon '{icon}' is used" if icon in icon_names() else f"'{name}' has no picture"
             message = f"We can't read a {unread.suffix.lower()} file, so {instead}."
-            self._remarks.append(Diagnostic.at(severity, "unread-picture", Place(shown(unread)), message, _SAVE_AGAIN))
+            hint = f"{_SAVE_AGAIN} If it isn't meant to be printed, rename it."
+            self._remarks.append(Diagnostic.at(severity, "unread-picture", Place(shown(unread)), message, hint))
         return (TEMPLATES / "icons" / f"{icon}.svg", "") if icon in icon_names() else None
 
     def _own(self, name: str, suffixes: tuple[str, ...]) -> Path | None:
@@ -143,37 +145,41 @@ class Pictures:
 
         data = read_bytes(path, limits.TEXT_FILE_BYTES)
         key = data, colour, part
-        picture = _IN_USE.get(key)
+        may_use_fonts = self._fonts.has_files and b"font" in data
+        picture = None if may_use_fonts else _IN_USE.get(key)
         if picture is None:
             svg = SvgFile(data, read_linked, f"The SVG '{name.removesuffix(f'#{part}')}'")
             try:
-                picture = _from_svg(svg, part, colour, self._require_glyphs, self.cache)
+                picture = _from_svg(svg, part, colour, self._fonts, self.cache)
             except (ValueError, RecursionError) as error:
                 message = f"{svg.subject} can't be drawn: {error}."
                 raise Problem("bad-picture", None, message, "Save it as plain SVG or PNG.") from error
-        if not links:
+        if not (links or may_use_fonts):
             _IN_USE[key] = picture
         return picture
 
 
-def _from_svg(
-    svg: SvgFile, part: str, colour: str, require_glyphs: Callable[[list[str]], None], cache: Cache
-) -> Picture:
+def _from_svg(svg: SvgFile, part: str, colour: str, fonts: Fonts, cache: Cache) -> Picture:
     if part or svg.has_margins:
         from generator.graphics.pictures.svg_parts import keep_only, trim_empty_margins  # They need the rasteriser.
 
         if svg.has_margins:
-            trim_empty_margins(svg)
+            trim_empty_margins(svg, SvgFonts(fonts))
         if part:
-            keep_only(svg, part)
+            keep_only(svg, part, SvgFonts(fonts))
     stretch = scaled(svg.size.width / svg.view.width, svg.size.height / svg.view.height)
     view = svg.view if svg.size == svg.view.size else stretch.box(svg.view)
-    if drawing := vector_drawing(svg, colour):
-        is_clipped = known_properties("svg", svg.root).get("clip-path", "none") != "none"
+    plain = svg
+    if svg.has_style_sheet:
+        from generator.graphics.pictures.svg_styles import with_sheets_applied  # Its libraries are slow to import.
+
+        plain = with_sheets_applied(svg)
+    if drawing := vector_drawing(plain, colour):
+        is_clipped = known_properties("svg", plain.root).get("clip-path", "none") != "none"
         return Picture(view, drawing if view is svg.view else Group((drawing,), stretch), (ROOT_CLIP,) * is_clipped)
     from generator.graphics.pictures.svg_raster import svg_raster  # Most art never needs the rasteriser.
 
-    return Picture(view, *svg_raster(svg, colour, require_glyphs, cache))
+    return Picture(view, *svg_raster(svg, colour, SvgFonts(fonts), cache))
 
 
 @lru_cache(maxsize=1)

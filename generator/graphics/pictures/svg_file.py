@@ -72,6 +72,10 @@ class SvgFile:
         is_centred = self.view.contains(self.view_box) and math.dist(self.view.centre, self.view_box.centre) < 1e-6
         return is_centred and self.view != self.view_box
 
+    @property
+    def has_style_sheet(self) -> bool:
+        return any(local(element.tag) == "style" and (element.text or "").strip() for element in self.root.iter())
+
     def _measure(self, element: Element, depth: int) -> None:
         if depth > limits.NESTING or next(self._counter) > limits.SVG_ELEMENTS:
             limit = f"{limits.SVG_ELEMENTS:,} elements, or of {limits.NESTING} levels"

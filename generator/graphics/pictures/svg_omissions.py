@@ -1,4 +1,4 @@
-"""Elements that resvg leaves out or draws otherwise than a browser, with nothing that we can do but say so."""
+"""Elements that resvg leaves out or draws otherwise than a browser. An error is for what would print wrongly."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -22,37 +22,35 @@ PRESS_INKS = Omission(
 )
 
 
-def omissions_of(source: Element, style: Mapping[str, str], around: Mapping[str, str]) -> Iterator[Omission]:
-    """`style` is the element's own, and `around` adds what it inherits."""
+def omissions_of(
+    source: Element, style: Mapping[str, str], around: Mapping[str, str], painted_with: set[str]
+) -> Iterator[Omission]:
+    """`style` is the element's own, and `around` adds what it inherits. `painted_with` has the ids in use."""
     tag, is_stroked = local(source.tag), around.get("stroke", "none") != "none"
     if tag in (*_ANIMATIONS, "script"):
         yield Omission("note", f"what its <{tag}> does", "It is drawn as it stands before that.")
-    if tag.lower() in ("meshgradient", "mesh", "hatch", "solidcolor", "flowdiv"):
-        yield Omission("warning", f"a <{tag}>")
+    if tag.lower() in ("meshgradient", "mesh", "hatch", "solidcolor") and source.get("id") in painted_with:
+        yield Omission("error", f"a <{tag}>")
     if "transform" in style and style.get("transform-box", "view-box") != "view-box":
-        yield Omission("warning", f"'transform-box: {style['transform-box']}'")
+        yield Omission("error", f"'transform-box: {style['transform-box']}'")
     if is_stroked and "pathLength" in source.attrib and around.get("stroke-dasharray", "none") != "none":
-        yield Omission("warning", "dashes that are measured by 'pathLength'")
+        yield Omission("error", "dashes that are measured by 'pathLength'")
     if is_stroked and style.get("vector-effect", "none") != "none":
-        hint = "The line grows and shrinks with the picture."
+        hint = "The line would grow and shrink with the picture. In your drawing program, turn the stroke into a path."
         what = f"'vector-effect: {style['vector-effect']}'"
-        yield Omission("warning" if re.search("scale|matrix", around.get("transform", "")) else "note", what, hint)
+        yield Omission("error" if re.search("scale|matrix", around.get("transform", "")) else "note", what, hint)
 
 
 def stand_ins_for(source: Element, made: Element) -> Iterator[tuple[Element, Omission]]:
-    """Turns the copy of flowed text or HTML into a group that holds a hidden box of its size."""
-    tag, words = local(source.tag), " ".join("".join(source.itertext()).split())
+    """Turns the copy of a foreignObject into a group that holds a hidden box of its size."""
+    words = " ".join("".join(source.itertext()).split())
     is_painted = any(
         local(each.tag) in ("img", "svg") or "background" in each.get("style", "") for each in source.iter()
     )
     area = {name: made.get(name, "0") for name in ("x", "y", "width", "height")}
-    if tag == "flowRoot":
-        region = next((each for each in source.iter() if local(each.tag) == "rect"), None)
-        everywhere = {"x": "-1e5", "y": "-1e5", "width": "2e5", "height": "2e5"}
-        area = {name: region.get(name, "0") for name in area} if region is not None else everywhere
     made.tag, made.text = "g", None
-    if words or (is_painted and tag == "foreignObject"):
-        what = f"the text '{words[:30]}' in a {tag}" if words else "the HTML in a foreignObject"
+    if words or is_painted:
+        what = f"the text '{words[:30]}' in a foreignObject" if words else "the HTML in a foreignObject"
         hint = "In your drawing program, turn the text into outlines, or export the picture as a PNG."
         shape = ElementTree.SubElement(made, "rect", area, fill="#f0f", display="none")
-        yield shape, Omission("warning", what, hint)
+        yield shape, Omission("error", what, hint)

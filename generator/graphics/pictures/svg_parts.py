@@ -8,17 +8,18 @@ from xml.etree.ElementTree import Element, SubElement
 from generator.base.diagnostics import Problem, choices
 from generator.graphics.drawing.geometry import Box
 from generator.graphics.pictures.svg_file import SvgFile, local
+from generator.graphics.pictures.svg_fonts import SvgFonts
 from generator.graphics.pictures.svg_prepared import PreparedSvg
 from generator.graphics.pictures.svg_raster import drawn
 from generator.graphics.pictures.svg_shapes import SHAPES
 
 _INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
-_DRAWABLE = ("g", "a", "svg", "symbol", "switch", "use", "image", "text", *SHAPES)
+_DRAWABLE = ("g", "a", "svg", "symbol", "switch", "use", "image", "text", "flowRoot", *SHAPES)
 _GRID = 600
 _LINK = re.compile(r"""#([^\s"')]+)""")
 
 
-def keep_only(svg: SvgFile, name: str) -> None:
+def keep_only(svg: SvgFile, name: str, fonts: SvgFonts) -> None:
     """A layer keeps the page, so that layers line up. An object is cropped to what it paints."""
     part, space = _named(svg, name), svg.root.tag.removesuffix("svg")
     parents = {child: parent for parent in svg.root.iter() for child in parent}
@@ -40,13 +41,13 @@ def keep_only(svg: SvgFile, name: str) -> None:
         if "none" in each.get("display", "") + each.get("style", ""):  # Artists hide the layers that they aren't using.
             each.set("style", f"{each.get('style', '')};display:inline")
     if part.get(f"{_INKSCAPE}groupmode") != "layer":
-        svg.view = _painted_area(svg, name)
+        svg.view = _painted_area(svg, name, fonts)
         svg.size = svg.view.size
 
 
-def trim_empty_margins(svg: SvgFile) -> None:
+def trim_empty_margins(svg: SvgFile, fonts: SvgFonts) -> None:
     """The layout places the picture, so blank room round its viewBox would only make it smaller."""
-    painted = drawn(PreparedSvg(svg, "black").root, (_GRID // 3, _GRID // 3)).getchannel("A")
+    painted = drawn(PreparedSvg(svg, "black", fonts), (_GRID // 3, _GRID // 3)).getchannel("A")
     across, down = painted.width / svg.view.width, painted.height / svg.view.height
     x, y = (svg.view_box.x - svg.view.x) * across, (svg.view_box.y - svg.view.y) * down
     painted.paste(0, (int(x) - 1, int(y) - 1, painted.width - int(x) + 1, painted.height - int(y) + 1))
@@ -88,12 +89,12 @@ def _named(svg: SvgFile, name: str) -> Element:
     raise Problem("missing-picture", None, message, choices(name, dict.fromkeys(names)))
 
 
-def _painted_area(svg: SvgFile, name: str) -> Box:
+def _painted_area(svg: SvgFile, name: str, fonts: SvgFonts) -> Box:
     """Found in pixels, since strokes, text and blurs all count: first from afar, and then closely."""
     area = svg.view_box.inset(-2 * max(svg.view_box.size))
     for margin in (1, 1, 0):
         svg.view = area
-        edges = drawn(PreparedSvg(svg, "black").root, (_GRID, _GRID)).getchannel("A").getbbox()
+        edges = drawn(PreparedSvg(svg, "black", fonts), (_GRID, _GRID)).getchannel("A").getbbox()
         if edges is None:
             message = f"{svg.subject} shows nothing in '{name}'."
             raise Problem("bad-picture", None, message, "Choose a layer or object that has something in it.")

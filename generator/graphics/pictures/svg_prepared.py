@@ -10,9 +10,11 @@ from generator.base.diagnostics import Severity
 from generator.graphics.pictures.photos import needs_redrawing, read_raster
 from generator.graphics.pictures.picture import Omission
 from generator.graphics.pictures.svg_file import SvgFile, data_link, link_of, local
+from generator.graphics.pictures.svg_flow import set_flowed_text
+from generator.graphics.pictures.svg_fonts import SvgFonts
 from generator.graphics.pictures.svg_known import INERT, PAINTING
 from generator.graphics.pictures.svg_omissions import PRESS_INKS, ROOT_CLIP, omissions_of, stand_ins_for
-from generator.graphics.pictures.svg_styles import declared_styles, with_variables
+from generator.graphics.pictures.svg_styles import declared_styles, paints_in_use, with_variables
 from generator.graphics.pictures.svg_values import plain_value
 
 NAMESPACE = "http://www.w3.org/2000/svg"
@@ -23,7 +25,7 @@ _DRAWN = re.compile(
     r"|transform(-origin|-box)?|(stop|flood)-(color|opacity)|(lighting|background)-color|overflow|vector-effect"
     r"|font(-family|-size|-style|-weight|-stretch|-variant|-kerning)?|text-(anchor|decoration|transform)|writing-mode"
     r"|(letter|word)-spacing|(dominant|alignment)-baseline|baseline-shift|(shape|text|image)-rendering|direction"
-    r"|color-interpolation-filters|white-space"
+    r"|color-interpolation-filters|white-space|line-height|text-align"
 )
 _UNDRAWN = re.compile(r"rotate|scale|translate|mask-.*|background-image|text-shadow|offset-path|d|zoom")
 _ONLY_IN_CSS = ("mix-blend-mode", "isolation", "font", "marker", "background-color", "transform-box", "text-transform")
@@ -33,21 +35,24 @@ _CASES = {"uppercase": str.upper, "lowercase": str.lower, "capitalize": str.titl
 
 
 class PreparedSvg:
-    def __init__(self, svg: SvgFile, colour: str) -> None:
-        self._svg, self._numbers = svg, count()
+    def __init__(self, svg: SvgFile, colour: str, fonts: SvgFonts) -> None:
+        self._svg, self._numbers, self.fonts = svg, count(), fonts
         self._styles, rules = declared_styles(svg.root)
-        self.omissions = [Omission("warning", f"the style rule '{rule[:60]}'") for rule in rules]
+        self.omissions = [Omission("error", f"the style rule '{rule[:60]}'") for rule in rules]
         self.stand_ins: list[tuple[Element, Omission]] = []
         """Hidden shapes where something was left out. It matters only if they would show."""
         self.inner: list[PreparedSvg] = []
         self._links = {link: self._prepared_link(link, held) for link, held in svg.embedded.items()}
         self._definitions = Element("defs")
         self._has_variables = any(name.startswith("--") for each in self._styles.values() for name, _ in each)
+        self._painted_with = paints_in_use(self._styles)
         self.root = self._framed(self._copy(svg.root, {}), colour)
+        self.stand_ins += set_flowed_text(self.root, fonts)
+        fonts.apply_to(self.root, {})
 
     def _prepared_link(self, link: str, held: SvgFile | bytes) -> str:
         if isinstance(held, SvgFile):
-            self.inner.append(inner := PreparedSvg(held, "black"))
+            self.inner.append(inner := PreparedSvg(held, "black", self.fonts))
             self.omissions += inner.omissions + [omission for _, omission in inner.stand_ins]
             inner.root.attrib |= {"width": str(held.size.width), "height": str(held.size.height)}
             return data_link(ElementTree.tostring(inner.root), "svg+xml")
@@ -93,10 +98,10 @@ class PreparedSvg:
         already = len(self.omissions)
         style = self._style(source, made, inherited)
         around = {**inherited, **style}
-        self.omissions += omissions_of(source, style, around)
+        self.omissions += omissions_of(source, style, around, self._painted_with)
         if source is self._svg.root and style.get("clip-path", "none") != "none":
             self.omissions.append(ROOT_CLIP)
-        if tag in ("flowRoot", "foreignObject"):
+        if tag == "foreignObject":
             self.stand_ins += stand_ins_for(source, made)
             return made
         if tag == "use" and self._has_variables and (used := self._svg.by_id.get(link_of(source)[1:])) is not None:
@@ -150,9 +155,9 @@ class PreparedSvg:
             elif value not in ("none", "normal", "auto") and (
                 _UNDRAWN.fullmatch(name) or not re.fullmatch(INERT, name)
             ):
-                severity: Severity = "warning" if _UNDRAWN.fullmatch(name) else "note"
+                severity: Severity = "error" if _UNDRAWN.fullmatch(name) else "note"
                 self.omissions.append(Omission(severity, f"'{name}: {value[:60]}'"))
-        self.omissions += [Omission("warning", f"'{name}: {value[:60]}'") for name, value in refused.items()]
+        self.omissions += [Omission("error", f"'{name}: {value[:60]}'") for name, value in refused.items()]
         for name in ("filter", "mask", "clip-path"):
             if (link := re.fullmatch(r"url\(#(.*)\)", style.get(name, ""))) and link[1] not in self._svg.by_id:
                 del style[name]  # resvg would leave out the whole element.

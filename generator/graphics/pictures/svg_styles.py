@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from copy import copy, deepcopy
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -9,7 +10,7 @@ import cssselect2
 import tinycss2
 
 from generator.base import limits
-from generator.graphics.pictures.svg_file import local
+from generator.graphics.pictures.svg_file import SvgFile, local
 
 Declarations = list[tuple[str, str]]
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*+))?\)")
@@ -31,6 +32,29 @@ def declared_styles(root: Element) -> tuple[dict[Element, Declarations], list[st
         found += _declarations(wrapper.etree_element.get("style", ""))
         styles[wrapper.etree_element] = [(name, value) for _, name, value in sorted(found, key=lambda each: each[0])]
     return styles, sheet.left_out
+
+
+def with_sheets_applied(svg: SvgFile) -> SvgFile:
+    """A copy whose style sheets are written on its elements, or itself if some rule can't be."""
+    flat = copy(svg)
+    flat.root = deepcopy(svg.root)
+    styles, left_out = declared_styles(flat.root)
+    if left_out:
+        return svg
+    copies = dict(zip(svg.root.iter(), flat.root.iter(), strict=True))
+    flat.by_id = {name: copies[element] for name, element in svg.by_id.items() if element in copies}
+    for element, declarations in styles.items():
+        element.set("style", ";".join(f"{name}:{value}" for name, value in declarations))
+        if local(element.tag) == "style":
+            element.text = None
+    return flat
+
+
+def paints_in_use(styles: Mapping[Element, Declarations]) -> set[str]:
+    """The ids that a fill or a stroke names. Drawing programs keep others that are no longer used."""
+    pairs = (pair for element, declared in styles.items() for pair in (*element.items(), *declared))
+    paints = (value for name, value in pairs if name in ("fill", "stroke"))
+    return {name for paint in paints for name in re.findall(r"#([^)'\"\s]+)", paint)}
 
 
 def with_variables(value: str, variables: Mapping[str, str]) -> str:

@@ -43,7 +43,7 @@ _SVG_NAMESPACE = "{http://www.w3.org/2000/svg}"
 
 def vector_drawing(svg: SvgFile, colour: str) -> Group | None:
     """In the viewBox's own units, or None if it needs the rasteriser."""
-    if any(local(element.tag) == "style" and (element.text or "").strip() for element in svg.root.iter()):
+    if svg.has_style_sheet:
         return None
     if any("clip-rule" in str(each.attrib) for each in svg.root.iter() if _tag(each) == "defs"):
         return None

@@ -55,7 +55,8 @@ class PdfFont:
         file, ids = _subset(font, list(self._codes)) or _redrawn(font, list(self._codes))
         tag = "".join([chr(65 + byte % 26) for byte in blake2b(file, digest_size=6).digest()])
         own = font.face.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
-        name = f"/{tag}+{''.join([c for c in own[:60] if c.isascii() and (c.isalnum() or c == '-')])}"
+        prefix = "" if font.must_stay_whole else f"{tag}+"  # It marks a subset.
+        name = f"/{prefix}{''.join([c for c in own[:60] if c.isascii() and (c.isalnum() or c == '-')])}"
         reach = font.harfbuzz.get_font_extents("ltr")
         ascent, descent = (round(1000 * each / font.face.upem) for each in (reach.ascender, reach.descender))
         descriptor = {
@@ -104,7 +105,7 @@ def _subset(font: Font, signs: list[Sign]) -> tuple[bytes, dict[Sign, int]] | No
     wanted.glyph_set.update(uharfbuzz.Set(ids))
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.NO_LAYOUT_CLOSURE
     wanted.drop_table_tag_set.update(uharfbuzz.Set([int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF")]))
-    pin_axes(wanted, font)
+    fit_to_font(wanted, font)
     try:
         plan = uharfbuzz.SubsetPlan(font.face, wanted)
         new_ids = plan.old_to_new_glyph_mapping
@@ -113,7 +114,10 @@ def _subset(font: Font, signs: list[Sign]) -> tuple[bytes, dict[Sign, int]] | No
         return None
 
 
-def pin_axes(wanted: uharfbuzz.SubsetInput, font: Font) -> None:
+def fit_to_font(wanted: uharfbuzz.SubsetInput, font: Font) -> None:
+    """At the font's own weight, and with nothing left out where its maker forbids that."""
+    if font.must_stay_whole:
+        wanted.keep_everything()
     wanted.pin_all_axes_to_default(font.face)
     for axis, value in font.axes.items():
         wanted.pin_axis_location(font.face, axis, value)
@@ -127,6 +131,9 @@ def _redrawn(font: Font, signs: list[Sign]) -> tuple[bytes, dict[Sign, int]]:
     from fontTools.pens.ttGlyphPen import TTGlyphPen
 
     shapes, scale = {".notdef": TTGlyphPen(None).glyph()}, _REDRAWN_EM / font.face.upem
+    if font.must_stay_whole:
+        rest = range(1, min(font.face.glyph_count, _LAST - len(signs)))
+        signs = [*signs, *(Sign("", ((glyph, 0, 0),), round(1000 * font.advance(glyph))) for glyph in rest)]
     for number, sign in enumerate(signs):
         pen = TTGlyphPen(None)
         for glyph, right, up in sign.glyphs:

@@ -160,7 +160,8 @@ class PdfOperators:
             code = self._veiled(code, inside.inset(-_SPARE_MM), node.mask, node.opacity)
         if code and (node.clip or node.transform is not IDENTITY):
             transform = "" if node.transform is IDENTITY else _MATRIX % node.transform
-            code = f"q {transform}{_outline(node.clip) + 'W n' if node.clip else ''}\n{code}Q\n"
+            clip = rectangle(node.clip.bounds.inset(-node.underlap)) if node.clip and node.underlap else node.clip
+            code = f"q {transform}{_outline(clip) + 'W n' if clip else ''}\n{code}Q\n"
         if code and self._uses.get(key, 0) > 1:
             if node.reusable or len(code) > _WORTH_A_FORM:
                 code = self._use(self._form(key, code, _room(node.bounds)))

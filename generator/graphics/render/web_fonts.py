@@ -10,7 +10,7 @@ import uharfbuzz
 from generator.base.diagnostics import Problem
 from generator.graphics.drawing.font import Font
 from generator.graphics.drawing.nodes import digest_of
-from generator.graphics.render.pdf_fonts import pin_axes
+from generator.graphics.render.pdf_fonts import fit_to_font
 from generator.graphics.text.fallback import by_font
 from generator.graphics.text.font_files import family_name
 from generator.graphics.text.fonts import Fonts
@@ -28,7 +28,7 @@ def font_face(family: str, font: Font, characters: Iterable[str], descriptors: s
     wanted, own = uharfbuzz.SubsetInput(), "".join(filter(font.has, characters))
     wanted.unicode_set.update(uharfbuzz.Set(map(ord, own + _parts_of(own))))
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
-    pin_axes(wanted, font)
+    fit_to_font(wanted, font)
     try:
         file = uharfbuzz.subset(font.face, wanted).blob.data
     except RuntimeError as error:

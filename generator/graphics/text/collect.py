@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from generator.base import limits
 from generator.base.diagnostics import Problem
 from generator.graphics.text.scripts import ASIAN
+from generator.graphics.text.tokens import is_token_at
 
 _MARKS = r"\\(?P<escaped>[*:])|(?<!\*)(?P<stars>\*{1,3})(?=[^\s*])|:(?P<icon>[A-Za-z][\w/-]*):"
 STRIKE = "\u0336"
@@ -59,7 +60,8 @@ class Markup:
         self._has_icon = has_icon
         self.styles, self._keywords, self._tokens = styles, keywords, tokens = vocabulary
         marks = [f"(?P<struck>(?:.{STRIKE})+)"]
-        marks += [f"(?P<token>{_any_of(self._tokens, re.escape)})\ufe0f?"] * bool(tokens) + [_MARKS]
+        self._token = re.compile(_any_of(tokens, re.escape))
+        marks += [f"(?P<token>{self._token.pattern})\ufe0f?"] * bool(tokens) + [_MARKS]
         tag = rf"\[(?P<closes>/?)(?P<style>{_any_of(styles, re.escape)})\]" if styles else None
         self.tags = re.compile(tag) if tag else None
         """Finds where a style starts or ends."""
@@ -70,8 +72,10 @@ class Markup:
     def spans(self, text: str, look: Look) -> Spans:
         return tuple(self._spans(text, look, 0))
 
-    def _spans(self, text: str, look: Look, depth: int) -> Iterator[MarkedText]:
-        plain, taken, at = "", 0, 0
+    def _spans(self, text: str, look: Look, depth: int, around: tuple[str, str] = ("", "")) -> Iterator[MarkedText]:
+        """`around` is what lies just outside the markup that holds this text, where a word may go on."""
+        plain, taken, at, token_end = "", 0, 0, -1
+        in_context = text.join(around)
         while depth < limits.NESTING and (mark := self._marks.search(text, at)):
             (start, at), kind = mark.span(), mark.lastgroup
             inside: Iterator[MarkedText] | Spans
@@ -83,16 +87,22 @@ class Markup:
                     continue
                 stars = at - start
                 emphasis = look._replace(bold=look.bold or stars > 1, italic=look.italic or stars != 2)
-                inside, at = self._spans(text[at:end], emphasis, depth + 1), end + stars
+                outside = _either_side(text, start, end + stars)
+                inside, at = self._spans(text[at:end], emphasis, depth + 1, outside), end + stars
             elif kind == "struck":
                 inside = self._spans(mark["struck"][::2], look._replace(strike=True), depth + 1)
             elif kind == "style":
                 name = mark["style"]
                 if (end := text.find(f"[/{name}]", at)) < 0 or mark["closes"]:
                     raise unpartnered(name)
-                inside = self._spans(text[at:end], look._replace(**self.styles[name]), depth + 1)
+                outside = _either_side(text, start, end + len(name) + 3)
+                inside = self._spans(text[at:end], look._replace(**self.styles[name]), depth + 1, outside)
                 at = end + len(name) + 3
             elif kind == "token":
+                if not is_token_at(self._token, in_context, start + len(around[0]), start == token_end):
+                    at = start + 1
+                    continue
+                token_end = at
                 inside = (MarkedText(self._tokens[mark["token"]], look, is_icon=True),)
             elif not (_touches(text, start - 1, str.isalpha) or _touches(text, at)) or self._has_icon(mark["icon"]):
                 inside = (MarkedText(mark["icon"], look, is_icon=True),)
@@ -112,6 +122,10 @@ class Markup:
 def unpartnered(style: str) -> Problem:
     message = f"[{style}] and [/{style}] don't pair up."
     return Problem("bad-markup", None, message, f"Write [{style}]your words[/{style}].")
+
+
+def _either_side(text: str, start: int, end: int) -> tuple[str, str]:
+    return text[max(0, start - 1) : start], text[end : end + 1]
 
 
 def _any_of(names: Mapping[str, object], pattern: Callable[[str], str]) -> str:

@@ -71,7 +71,7 @@ class Typeface:
 
     def require_embeddable(self) -> None:
         rights = int.from_bytes(self.face.reference_table("OS/2").data[8:10])
-        if rights & 0xF == 2 or rights & 0x300:
+        if rights & 0xF == 2 or rights & 0x200:
             message = "This font's maker forbids putting it in a PDF."
             raise Problem(
                 "bad-font", None, message, "Use another font, or ask its maker for one that allows embedding."

@@ -59,6 +59,10 @@ class Fonts:
         self.unreadable: dict[str, Problem] = {}
         """The files that were passed over."""
 
+    @property
+    def has_files(self) -> bool:
+        return bool(self._files)
+
     def font(self, family: str = "text", bold: bool = False, italic: bool = False) -> Font:
         key = family, bold, italic
         if key not in self._chosen:

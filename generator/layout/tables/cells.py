@@ -9,13 +9,13 @@ from generator.base.diagnostics import OverLimit, Problem, choices
 from generator.base.language.phrasebook import spoken
 from generator.content.names import field_name
 from generator.content.quoting.values import printed
+from generator.layout.tables.one_line import BAR, SEMICOLON, whole_rows
 
 Rows = list[list[str]]
 
 CELL_ELEMENTS = 10
 """What a cell costs to draw, beside a plain shape."""
 _MOST_CELLS = limits.ELEMENTS_ON_A_FACE // CELL_ELEMENTS
-_BAR = re.compile(r"(?<!\\)\|")
 _MARKDOWN_RULE = re.compile(r"[|\s:]*-{3}[-|\s:]*")
 _NOT_FOR_PLAYERS = ("id", "copies", "front", "back", "playtest", "min_players")
 
@@ -51,8 +51,10 @@ def _require_small(cells: int) -> None:
 def _lines(text: str) -> list[str]:
     """A line is a row. On one line, as in a spreadsheet's cell, a semicolon ends a row."""
     lines = text.strip().splitlines()
-    lines = lines[0].split(";") if len(lines) == 1 else lines
-    return [line.strip() for line in lines if line.strip() and not _MARKDOWN_RULE.fullmatch(line)]
+    is_one_line = len(lines) == 1
+    lines = SEMICOLON.split(lines[0]) if is_one_line else lines
+    lines = [line for line in lines if line.strip() and not _MARKDOWN_RULE.fullmatch(line)]
+    return [line.strip() for line in (whole_rows(lines) if is_one_line else lines)]
 
 
 def _cells(row: Any) -> list[str]:
@@ -61,7 +63,7 @@ def _cells(row: Any) -> list[str]:
         return [_text(cell) for cell in row]
     line = printed(row)
     line = line[1:-1] if len(line) > 1 and line[0] == line[-1] == "|" else line
-    return [cell.strip().replace("\\|", "|") for cell in _BAR.split(line)]
+    return [cell.strip().replace("\\|", "|").replace("\\;", ";") for cell in BAR.split(line)]
 
 
 def _from_records(records: list[Any], fields: Sequence[str]) -> Rows:

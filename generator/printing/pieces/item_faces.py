@@ -25,6 +25,7 @@ from generator.printing.pieces.print_checks import PrintChecks
 from generator.printing.pieces.ready_faces import ReadyFaces, ReadyPicture
 from generator.printing.pieces.sides import fronts, one_type_size
 
+_OF_NEIGHBOURS = ("low-contrast", "text-hidden")
 _ALL_SHRINK = "With `one_type_size`, all shrink as far as the longest. Shorten that, or give it a larger box."
 FaceSource = Layout | ReadyPicture
 
@@ -140,5 +141,7 @@ class ItemFaces:
     def _checked(self, page: Page) -> Page:
         face, messages = page
         # What is at fault is left out, so the text may not lie on what it should.
-        findings = (each for each in self.checks.check(face) if each.code != "low-contrast" or not has_errors(messages))
+        findings = (
+            each for each in self.checks.check(face) if each.code not in _OF_NEIGHBOURS or not has_errors(messages)
+        )
         return face, (*messages, *findings)

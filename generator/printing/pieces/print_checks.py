@@ -16,6 +16,8 @@ from generator.graphics.text.fitting import SMALLEST_COMFORTABLE_PT
 from generator.layout.blame import tell
 from generator.layout.face import Face
 from generator.layout.item_messages import ItemMessages, Message
+from generator.layout.layouts import is_built_in
+from generator.printing.pieces.hidden_text import hidden_text
 from generator.printing.pieces.legibility import Effect, contrasts_through
 from generator.printing.pieces.parts import Part
 
@@ -34,7 +36,7 @@ class PrintChecks:
 
     def check(self, face: Face) -> list[Message]:
         if face not in self._found:
-            self._found[face] = list(self._findings(face, face.drawing, IDENTITY, [], ()))
+            self._found[face] = [*self._findings(face, face.drawing, IDENTITY, [], ()), *hidden_text(face.drawing)]
         return self._found[face]
 
     def _findings(
@@ -89,7 +91,9 @@ class PrintChecks:
             hint = (
                 f"Aim for {LEAST_CONTRAST} to 1 or more. Make one of them darker or lighter, or give the text a stroke."
             )
-            yield Message("warning", "low-contrast", text.place, message, hint)
+            # On a gradient or a picture, each card's words meet other colours, but one line of the layout mends all.
+            topic = str(text.place) if text.place and not is_built_in(text.place) else ""
+            yield Message("warning", "low-contrast", text.place, message, hint, topic=topic)
 
 
 def _legibility(colour: str, stroke: str | None, ground: str) -> float:

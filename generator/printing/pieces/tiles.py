@@ -19,6 +19,7 @@ from generator.printing.pieces.guides import NOTE, cut_line
 from generator.printing.pieces.parts import Component, Part
 
 TAB = 10.0
+_WHOLE = Size(197.3, 266.7)  # Inside the usual margins of both A4 and Letter.
 _FAR = 10_000
 
 
@@ -68,6 +69,8 @@ def _split(length: float, candidates: Sequence[Seam], longest: float) -> list[Se
 class _Plan(NamedTuple):
     upright: list[Seam]
     level: list[Seam]
+    has_tabs: bool = True
+    """A board in one piece does without its label where that needs the room."""
 
 
 def _plan(part: Part, given: BoardSize | None) -> _Plan:
@@ -85,6 +88,8 @@ def _plan(part: Part, given: BoardSize | None) -> _Plan:
         level = _split(height, down, paper.height - TAB)
         if upright and level:
             plans.append(_Plan(upright, level))
+    if min(width, height) <= _WHOLE.width and max(width, height) <= _WHOLE.height:
+        plans.append(_Plan([straight(0), straight(width)], [straight(0), straight(height)], has_tabs=False))
     if not plans:
         message = "This board can't be cut into tiles without a seam through a space."
         hint = f"Keep each space under {ANY_PAPER.width - TAB:g} mm, and line up grids that lie side by side."
@@ -114,6 +119,8 @@ def tiles(part: Part, given: BoardSize | None, studio: Studio) -> list[Component
             )
             guides = _guides(area.size, _near_edges(area, left, top), label, neighbours, studio)
             tabs = (0, 0, TAB if neighbours["right"] else 0, TAB)
+            if not plan.has_tabs:
+                guides, tabs = group([cut_line(rectangle(Box(0, 0, *area.size)))]), (0, 0, 0, 0)
             name = studio.say("{name}: tile {number}", name=title, number=number)
             made.append(Component(f"{stem}tile-{number}", name, part, area.size, art, None, guides, tabs, True))
     return made

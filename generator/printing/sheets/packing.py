@@ -42,7 +42,7 @@ class Slot(NamedTuple):
 class Sheet(NamedTuple):
     slots: list[Slot]
     strip: Box
-    """Kept clear for the ruler and the label, along the top or the left."""
+    """Kept clear for the ruler and the label, along the top or the left. It has no depth if a part needs the room."""
 
 
 @dataclass
@@ -60,6 +60,7 @@ class _OpenSheet:
     """The block of a full sheet, so that a part-filled one keeps its places."""
     gap: tuple[float, float]
     """It follows every cell, so `space` and `grid` include one to spare."""
+    strip_depth: float
     rows: list[_Row] = field(default_factory=list)
     placed: list[tuple[int, Piece, int, float, float]] = field(default_factory=list)
 
@@ -81,18 +82,19 @@ class _OpenSheet:
     def closed(self, area: Box) -> Sheet:
         width = max(self.grid.width, *(row.used for row in self.rows)) - self.gap[0]
         height = max(self.grid.height, self.rows[-1].y + self.rows[-1].height) - self.gap[1]
-        left = area.x + max((area.width - width) / 2, 0 if self.strip_on_top else STRIP)
-        top = area.y + max((area.height - height) / 2, STRIP if self.strip_on_top else 0)
+        left = area.x + max((area.width - width) / 2, 0 if self.strip_on_top else self.strip_depth)
+        top = area.y + max((area.height - height) / 2, self.strip_depth if self.strip_on_top else 0)
         slots = []
         for index, piece, turn, x, y in self.placed:
             cell = Box(left + x, top + y, *piece.cell)
             slots.append(Slot(index, turn, Box(cell.x + piece.room[0], cell.y + piece.room[1], *piece.size), cell))
-        return Sheet(slots, area._replace(height=STRIP) if self.strip_on_top else area._replace(width=STRIP))
+        depth = self.strip_depth
+        return Sheet(slots, area._replace(height=depth) if self.strip_on_top else area._replace(width=depth))
 
 
-def spaces_in(area: Box) -> dict[bool, Size]:
+def _spaces_in(area: Box, strip: float) -> dict[bool, Size]:
     """What is left for parts, by whether the strip is on top."""
-    return {True: Size(area.width, area.height - STRIP), False: Size(area.width - STRIP, area.height)}
+    return {True: Size(area.width, area.height - strip), False: Size(area.width - strip, area.height)}
 
 
 def _with_gap(size: Size, gap: tuple[float, float]) -> Size:
@@ -100,11 +102,11 @@ def _with_gap(size: Size, gap: tuple[float, float]) -> Size:
 
 
 @lru_cache(maxsize=256)
-def _best_grid(piece: Piece, area: Box, gap: tuple[float, float] = _NO_GAP) -> tuple[int, bool, Size] | None:
+def _best_grid(piece: Piece, area: Box, gap: tuple[float, float], strip: float) -> tuple[int, bool, Size] | None:
     best, most = None, 0
     for turn in (0, 90):
         cell = _with_gap(piece.turned(turn).cell, gap)
-        for strip_on_top, space in spaces_in(area).items():
+        for strip_on_top, space in _spaces_in(area, strip).items():
             sides = zip(_with_gap(space, gap), cell, strict=True)
             columns, rows = (max(0, int((whole + _SLACK) / side)) for whole, side in sides)
             if columns * rows > most:
@@ -113,7 +115,7 @@ def _best_grid(piece: Piece, area: Box, gap: tuple[float, float] = _NO_GAP) -> t
 
 
 def fits(piece: Piece, area: Box) -> bool:
-    return _best_grid(piece, area) is not None
+    return _best_grid(piece, area, _NO_GAP, 0) is not None
 
 
 def pack(pieces: Sequence[Piece], area: Box, in_order: bool = False, gap: tuple[float, float] = _NO_GAP) -> list[Sheet]:
@@ -124,13 +126,15 @@ def pack(pieces: Sequence[Piece], area: Box, in_order: bool = False, gap: tuple[
     sheets: list[_OpenSheet] = []
     by_size = sorted(alike.items(), key=lambda pair: -pair[0].cell.width * pair[0].cell.height)
     for piece, waiting in [(piece, deque([index])) for index, piece in enumerate(pieces)] if in_order else by_size:
-        best = _best_grid(piece, area, gap)
+        strip = STRIP if _best_grid(piece, area, gap, STRIP) else 0
+        best = _best_grid(piece, area, gap, strip)
         assert best, "callers check that each piece fits"
         turn, strip_on_top, grid = best
         for sheet in sheets[-1:] if in_order else sheets:
             sheet.fill(waiting, piece, turn)
             sheet.fill(waiting, piece, 90 - turn)
         while waiting:
-            sheets.append(_OpenSheet(_with_gap(spaces_in(area)[strip_on_top], gap), strip_on_top, grid, gap))
+            space = _with_gap(_spaces_in(area, strip)[strip_on_top], gap)
+            sheets.append(_OpenSheet(space, strip_on_top, grid, gap, strip))
             sheets[-1].fill(waiting, piece, turn)
     return [sheet.closed(area) for sheet in sheets]

@@ -39,8 +39,8 @@ def pages_to_draw(
     """Each is drawn when it is first called, since a preview shows few of them."""
 
     def draw(page: Page, label: str) -> Node:
-        drawing = [*_parts(page, options, redraw), strip(page.strip, label, studio, not page.is_reverse)]
-        return group(drawing, options.for_printer(page.is_reverse))
+        ruler = strip(page.strip, label, studio, not page.is_reverse) if min(page.strip.size) else None
+        return group([*_parts(page, options, redraw), ruler], options.for_printer(page.is_reverse))
 
     say, name = studio.say, document_title(document, studio.say)
     pages: list[Callable[[], Node]] = []
@@ -52,6 +52,8 @@ def pages_to_draw(
 
 
 def _clear_of_strip(area: Box, strip: Box) -> Box:
+    if not min(strip.size):
+        return area
     x, y = area.centre
     if strip.width > strip.height:
         return area.grown(0, area.y - strip.bottom, 0, 0) if strip.y < y else area.grown(0, 0, 0, strip.y - area.bottom)

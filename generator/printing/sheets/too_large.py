@@ -7,7 +7,7 @@ from generator.base.units import PAPER_SIZES, Size
 from generator.graphics.drawing.geometry import Box
 from generator.printing.pieces.parts import Component
 from generator.printing.sheets.options import PrintOptions
-from generator.printing.sheets.packing import STRIP, Piece, fits, spaces_in
+from generator.printing.sheets.packing import Piece, fits
 
 _SIZED_FOR_US = {
     "board": ("A tile", "Tiles are made for A4 and Letter, and are the same on every paper."),
@@ -20,7 +20,7 @@ def report_too_large(
 ) -> None:
     """`areas` are where it might have lain: the sheet, or each half of a folded one."""
     extra = Size(piece.cell.width - piece.size.width, piece.cell.height - piece.size.height)
-    largest = max((space for area in areas for space in spaces_in(area).values()), key=lambda space: min(space))
+    largest = max((area.size for area in areas), key=min)
     largest = Size(max(0, largest.width - extra.width), max(0, largest.height - extra.height))
     papers = [
         f"--paper {name}"
@@ -36,7 +36,7 @@ def report_too_large(
         margins = [mm for mm in narrower if fits(piece, replace(options, margin=(mm, mm)).part_area)]
         ways += [f"--margin {mm}, if your printer reaches that far, since --scale enlarges it" for mm in margins[:1]]
     sides = zip(piece.cell, options.margin, options.scale, strict=True)
-    needed = Size(*((side + STRIP) * max(1, scale / 100) + 2 * margin for side, margin, scale in sides))
+    needed = Size(*(side * max(1, scale / 100) + 2 * margin for side, margin, scale in sides))
     remedy = " or ".join(ways) or f"paper of {needed}, or as kind: board"
     hint = f"The most that fits is {largest}. This would fit with {remedy}."
     item_set = component.part.item_set

@@ -56,7 +56,7 @@ def beyond_notes(diagnostics):
 def test_a_format_that_we_cannot_read_is_named(diagnose, pictures):
     files = {"Art/coin.tif": plain_picture("red", (9, 9), "TIFF"), "Art/zorb.pdf": b"%PDF"}
     found = only(beyond_notes(diagnose(SHOWING % "coin", files)), "unread-picture")
-    assert found["severity"] == "warning" and found["file"].endswith("coin.tif")
+    assert found["severity"] == "error" and found["file"].endswith("coin.tif")
     assert only(beyond_notes(diagnose(SHOWING % "zorb")), "bad-picture")["file"].endswith("zorb.pdf")
     with pytest.raises(Problem, match=r"^'a\.png' is damaged"):
         pictures({"a.png": b"nothing"}).get("a.png")

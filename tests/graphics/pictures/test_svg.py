@@ -196,7 +196,7 @@ def test_pixels_are_hashed_by_what_is_drawn(pictures):
 @pytest.mark.parametrize(
     ("inside", "named"),
     [
-        ('<flowRoot><flowRegion><rect width="90" height="50"/></flowRegion><flowPara>Hi</flowPara></flowRoot>', "'Hi'"),
+        ('<flowRoot><flowRegion><rect width="4" height="50"/></flowRegion><flowPara>Hi</flowPara></flowRoot>', "'Hi'"),
         (
             '<foreignObject width="50" height="50"><p xmlns="http://www.w3.org/1999/xhtml">Hi</p></foreignObject>',
             "'Hi'",
@@ -206,7 +206,7 @@ def test_pixels_are_hashed_by_what_is_drawn(pictures):
         (SQUARE.format('style="stroke-width:calc(1px + 2px)"'), "calc"),
         (SQUARE.format('style="rotate:9deg"'), "rotate"),
         ("<style>@supports (fill:red){rect{fill:red}}</style>", "@supports"),
-        (image(link(svg("<meshgradient/>"))), "meshgradient"),
+        (image(link(svg('<meshgradient id="m"/>' + SQUARE.format('fill="url(#m)"')))), "meshgradient"),
         (SQUARE.format('fill="#f00 icc-color(press, 0, 1, 1, 0)"'), "icc-color"),
         (SQUARE.format('style="fill:#f00 icc-color(press, 0, 1, 1, 0)"'), "icc-color"),
     ],
@@ -214,16 +214,16 @@ def test_pixels_are_hashed_by_what_is_drawn(pictures):
 def test_what_cannot_be_drawn_is_named(pictures, inside, named):
     (art := pictures({"a.svg": svg(inside)})).get("a")
     ((severity, message),) = remarks(art)
-    assert severity == "warning" and named in message and "'a'" in message
+    assert severity == ("warning" if named == "icc-color" else "error") and named in message and "'a'" in message
 
 
 @pytest.mark.parametrize(
     ("item", "files"), [("image: a", {}), ("name: A", {"rulebook.md": "# Rules\n\n![A](a.svg)\n"})]
 )
-def test_a_warning_reaches_the_report_from_cards_and_rulebook(diagnose, item, files):
+def test_an_error_reaches_the_report_from_cards_and_rulebook(diagnose, item, files):
     art = {"art/a.svg": svg("<flowRoot><flowPara>Hi</flowPara></flowRoot>")}
     found = only(diagnose(f"sets: {{cards: {{items: [{{{item}}}]}}}}", art | files), "svg-left-out")
-    assert found["severity"] == "warning" and found["file"].endswith("a.svg")
+    assert found["severity"] == "error" and found["file"].endswith("a.svg")
 
 
 def test_an_svg_that_holds_itself_is_over_the_limit(pictures):

@@ -1,12 +1,18 @@
 """Which file a font comes from, and what becomes of a bad one."""
 
+from base64 import b64decode
+
 import pytest
+import uharfbuzz
 
 from generator.base import limits
 from generator.base.diagnostics import OverLimit, Problem
 from generator.base.resources import packaged_file
 from generator.graphics.drawing.geometry import Box
+from generator.graphics.render.pdf_fonts import PdfFont, Sign
+from generator.graphics.render.web_fonts import font_face
 from generator.graphics.text.fallback import by_font
+from generator.graphics.text.font_files import read_typefaces
 from generator.graphics.text.fonts import Fonts
 from generator.graphics.text.shaping import shape
 from generator.graphics.text.style import TextStyle
@@ -141,3 +147,16 @@ def test_the_usual_fonts_take_a_weight_whoever_they_belong_to(tmp_path):
     assert described(ours.font("title Light")) == "AlfaSlabOne-Regular"
     own = studio_with(tmp_path, {"text.ttf": made_font(), "heavy.ttf": made_font(weight=900)}).fonts
     assert [described(own.font(name)) for name in ("text Medium", "text Black")] == ["Made-W400", "Made-W900"]
+
+
+@pytest.mark.parametrize("kind", ["ttf", "otf"])
+def test_a_font_that_forbids_subsets_is_embedded_whole(kind):
+    font = read_typefaces(made_font("ABCH", kind=kind, rights=0x100))[0]
+    font.require_embeddable()
+    embedded = PdfFont(font.font())
+    embedded.code(Sign("A", ((2, 0, 0),), 1000))
+    (inner,) = embedded.dictionary()["DescendantFonts"]
+    in_pdf = inner["FontDescriptor"]["FontFile2"].data
+    in_page = b64decode(font_face("a", font.font(), "A").partition("base64,")[2].rstrip(")}"))
+    assert all(uharfbuzz.Face(file).glyph_count >= font.face.glyph_count for file in (in_pdf, in_page))
+    assert "+" not in inner["BaseFont"]

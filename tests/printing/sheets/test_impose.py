@@ -79,7 +79,7 @@ def test_small_cards_fill_the_room_beside_large_ones():
 def test_a_card_larger_than_the_paper_gives_both_sizes_and_what_would_fit():
     _, (found,) = planned([(card("a", Size(220, 300)), 1)])
     assert "220 × 300 mm" in found.message and "210 × 297 mm" in found.message
-    assert "197.3 × 279.3 mm" in found.hint and "--paper a3" in found.hint
+    assert "197.3 × 284.3 mm" in found.hint and "--paper a3" in found.hint
 
 
 SIDES = st.integers(20, 200)
@@ -149,3 +149,16 @@ def test_turned_over_each_back_is_behind_its_own_front_the_right_way_up(cards, o
 def test_tiles_of_unequal_size_stay_in_order(built):
     kit = built("sets: {a: {kind: board, size: 100x100}, b: {kind: board, size: 380x500}}")
     assert [each["id"] for each in kit.placements] == list(kit.copies)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
+@pytest.mark.parametrize("size", ["10x5in", "5x10in", "197x266"])
+def test_a_board_that_fits_a4_and_letter_is_printed_whole(built, size, paper):
+    kit = built(f"sets: {{map: {{kind: board, size: {size}}}}}", None, "--paper", paper)
+    assert len(kit.placements) == 1
+
+
+def test_a_sheet_that_needs_the_rulers_room_is_printed_without_it(built):
+    kit = built("sets: {aid: {kind: sheet, size: 8x10.5in, items: [{name: Aid}]}}", None, "--paper", "letter")
+    assert kit.placements[0]["box_mm"] == pytest.approx([6.35, 6.35, 203.2, 266.7])
+    assert "100 mm" not in kit.text("sheets.pdf")

@@ -9,7 +9,7 @@ from generator.layout.measures import parse_measure
 
 AXES = (("left", "right", "width", "x"), ("top", "bottom", "height", "y"))
 _LAST_TERM = re.compile(
-    r'(?P<head>.*?)(?P<sign>[+-]?\s*)(?P<number>\d+(?:[.,]\d*)?|[.,]\d+)(?P<unit>\s*(?:mm|cm|in|"|pt|%|))'
+    r'(?P<head>.*?)(?P<sign>[+-]?\s*)(?P<number>\d+(?:[.,]\d*)?|[.,]\d+)(?P<unit>\s*(?:mm|cm|in|"|pt|px|%|))'
 )
 _PLACES = {"in": 4, '"': 4, "cm": 3}
 _UNSEEN = 0.005

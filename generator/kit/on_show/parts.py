@@ -17,6 +17,7 @@ from generator.printing.pieces.parts import Component, Part
 from generator.printing.pieces.shown_words import ShownWords
 
 _NOT_WORDING = ("id", "copies")
+_LONGEST_MARK = 30
 
 
 class OnShow:
@@ -62,9 +63,12 @@ class OnShow:
         return is_on_tabs or self.faces[item][0].layout is None or self.wording(item).has(item.name)
 
     def item_name(self, part: Part) -> str:
-        """One that isn't printed gives way to the item's number."""
+        """One that isn't printed gives way to something short that is, or else to the item's number."""
         item = part.item
-        return (item.name if self.has_name(item) else self._keys[item]) + part.ordinal
+        if self.has_name(item) or ("name" not in item.fields and self._shows_key(item)):
+            return part.name
+        marks = (value for value in self.fields(item).values() if len(value) <= _LONGEST_MARK)
+        return next(marks, f"#{item.number}") + part.ordinal
 
     def owner(self, part: Part) -> str:
         """Under `for_each`."""
@@ -75,7 +79,8 @@ class OnShow:
         return part.item.group and self._groups[part.item_set, part.item.group]
 
     def part_name(self, part: Part) -> str:
-        return plain_name(part, self.item_name(part), self.owner(part))
+        is_named = self.has_name(part.item) or part.item.count > 1
+        return plain_name(part, self.item_name(part) if is_named else "", self.owner(part))
 
     def name(self, component: Component) -> str:
         return component.name.replace(plain_name(component.part), self.part_name(component.part))

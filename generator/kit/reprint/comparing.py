@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from generator.base.language.phrasebook import ENGLISH, Say
+from generator.content.names import slug
 from generator.kit.manifest import component_entries
 from generator.kit.on_show.parts import OnShow
 from generator.kit.reprint.looks import Looks, is_plain_card
@@ -24,12 +25,16 @@ class Comparison:
     kept: dict[Component, list[tuple[Printed, int]]]
 
     def take_out(self, say: Say = ENGLISH.say, with_ids: bool = False) -> list[str]:
-        """In plain words. Ids tell namesakes apart for the designer, but aren't printed, and so aren't sent."""
+        """In plain words. An id helps the designer where a name doesn't tell, but isn't printed, so isn't sent."""
         reasons = dict.fromkeys((component.id for component in self.now), say("since fewer are needed"))
         reasons |= dict.fromkeys((component.id for component, _ in self.wanted), say("which has changed"))
         namesakes = Counter(name for name, _ in {(old.name, old.id) for old in self.table})
+
+        def needs_id(old: Printed) -> bool:
+            return with_ids and (namesakes[old.name] > 1 or slug(old.id.rpartition("/")[2]) not in slug(old.name))
+
         return [
-            f"{old.name}{f' [{old.id}]' * (with_ids and namesakes[old.name] > 1)}{_share(spare, old.copies, say)}, "
+            f"{old.name}{f' [{old.id}]' * needs_id(old)}{_share(spare, old.copies, say)}, "
             + reasons.get(old.id, say("which this kit no longer has"))
             for old, spare in self.spare
         ]

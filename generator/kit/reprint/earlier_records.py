@@ -32,7 +32,7 @@ def _part(old: Printed, now: Component | None, printed_in_set: set[str], on_show
         written = {short(key): short(value) for key, value in flat(item.fields) if value != ""}
         printed = on_show.fields(item).keys() | (printed_in_set - written.keys())
         is_edited = any(written.get(key, "") != value for key, value in before.items())
-        name = name if on_show.has_name(item) else on_show.name(now)
+        name = name if on_show.name(now) == now.name else on_show.name(now)
     else:
         printed = printed_in_set
         name = name if "name" in printed else name.partition(": ")[0]

@@ -18,7 +18,7 @@ def as_typed(listed: Mapping[str, Any]) -> dict[str, str]:
     """From a manifest's `print`, but for `players`, which a record holds by itself."""
     width, height = listed["paper_mm"]
     named = (name for name, size in PAPER_SIZES.items() if abs(size.width - width) + abs(size.height - height) < 0.01)
-    typed = {"paper": next(named, f"{width}x{height}mm"), "bleed": str(listed["bleed_mm"])}
+    typed = {"paper": next(named, f"{width}x{height}mm"), "bleed": str(listed.get("bleed_mm", 0))}
     typed |= {name: listed[name] for name in ("ink", "backs", "flip", "marks") if name in listed}
     pairs = {"margin": "margin_mm", "back_offset": "back_offset_mm", "gap": "gap_mm", "scale": "scale_percent"}
     typed |= {name: ",".join(map(str, listed[key])) for name, key in pairs.items() if key in listed}

@@ -18,11 +18,14 @@ _TOKEN_BLEED = 1.0
 _FAR = 50
 
 
-def plain_name(part: Part, name: str = "", owner: str = "") -> str:
+def plain_name(part: Part, name: str | None = None, owner: str = "") -> str:
+    """With an empty `name`, the set's title stands alone."""
     item, items = part.item, part.item_set.items
     title = part.item_set.title + (f" ({owner or owner_name(item)})" if item.group else "")
     has_fellows = len(items) > 1 and items[0].group == items[1].group
-    return f"{title}: {name or part.name}" if "name" in item.fields or has_fellows else title + part.ordinal
+    if name is None:
+        name = part.name if "name" in item.fields or has_fellows else ""
+    return f"{title}: {name}" if name else title + part.ordinal
 
 
 def owner_name(item: Item) -> str:

@@ -170,3 +170,12 @@ def test_a_translated_page_and_its_pdfs_are_translated_and_draw_icons(cheesepres
     assert page.locator("svg.icon").count() == 3
     with pypdfium2.PdfDocument("output/game/de/reprint/cards.pdf") as pdf:
         assert pdf.get_metadata_value("Title") == "Winzig: Karten"
+
+
+def test_a_part_whose_name_is_not_printed_is_known_by_what_is(printed, reprint):
+    game = "sets: {cards: {front: own, items: [{name: Spy, steps: 7}, {name: Mole}]},"
+    game += " key: {front: own, items: [{name: Map}]}}"
+    printed(game, {"layouts/own.yaml": "draw: {steps: {text: 'Go {{ steps }}'}}\ndefaults: {steps: ''}"})
+    kit, said = reprint(game, {"layouts/own.yaml": "draw: {steps: {text: 'Run {{ steps }}'}}\ndefaults: {steps: ''}"})
+    assert [each["name"] for each in kit.manifest["components"]] == ["Cards: 7", "Cards: #2", "Key"]
+    assert "Cards: 7 [cards/spy], which has changed" in said

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.base import limits
 from generator.base.files.replacing import Replacement, replace_designers_files
 
-_MOST_STEPS = 500
+MOST_STEPS = 500
 _MOST_BYTES = 4 * limits.BINARY_FILE_BYTES
 
 
@@ -27,7 +27,7 @@ class EditHistory:
             replace_designers_files(self._game, files)
             self.done.append(EditStep(label, files))
             self.undone.clear()
-            while len(self.done) > _MOST_STEPS or self._size() > _MOST_BYTES:
+            while len(self.done) > MOST_STEPS or self._size() > _MOST_BYTES:
                 del self.done[0]
 
     def undo(self) -> None:

@@ -1,7 +1,7 @@
 // Pictures: dropping one, and choosing among the game's own and the built-in icons.
 import { h } from "../shared/dom.js";
 import { dialog } from "./dialogs.js";
-import { editLook, known, tell } from "./store.js";
+import { edit, known, lookOf, tell } from "./store.js";
 
 const MOST_BYTES = 64 * 1024 * 1024;
 
@@ -14,10 +14,10 @@ export function dropZone(take) {
   };
 }
 
-// `where` may name an `item`, an `element` or a `field`.
+// `where` may name a `set`, an `item`, an `element` or a `field`.
 export function putPicture(file, where) {
   if (file.size > MOST_BYTES) return tell(`${file.name} is over the limit of 64 MiB.`, true);
-  return editLook("drop_picture", { name: file.name, element: [], ...where }, file);
+  return edit("drop_picture", { ...lookOf(), name: file.name, element: [], ...where }, { file });
 }
 
 const artOf = (name) => `/art/${encodeURIComponent(name)}`;

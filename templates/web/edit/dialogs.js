@@ -16,7 +16,8 @@ export function dialog(title, contents) {
 
 export const ask = (question, answers) =>
   dialog("Before this is changed", (answer) => [
-    h("p", {}, question),
+    // It may open late, so no button has the focus, where a key that was meant for something else would press it.
+    h("p", { tabindex: -1, autofocus: "" }, question),
     h("p.buttons", {}, Object.entries(answers).map(([key, words]) => h("button", { onclick: () => answer(key) }, words)),
       h("button", { onclick: () => answer() }, "Leave it as it is")),
   ]);

@@ -1,6 +1,6 @@
 // Picking, moving and resizing an element, by pointer or by keyboard. Distances are in mm.
 import { linesFor, snapped } from "./snapping.js";
-import { abandon, begin, chosenSpot, edit, isSame, known, lookOf, show, view } from "./store.js";
+import { chosenSpot, edit, era, isSame, known, lookOf, show, view } from "./store.js";
 
 const STILL = [0, 0, 0, 0], SMALLEST_MM = 1;
 const holds = ([x, y, width, height], point) => point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
@@ -34,17 +34,20 @@ export function startDrag(event, handle) {
   card.focus({ preventScroll: true });
   select(spot);
   if (!spot) return;
-  begin();
+  const since = era();
   const listening = new AbortController(), on = (type, handler) => addEventListener(type, handler, { signal: listening.signal, capture: true });
-  const giveUp = () => (listening.abort(), abandon(), show({ drag: null }));
+  function giveUp() {
+    listening.abort();
+    show({ drag: null });
+  }
   on("pointermove", (move) => {
     if (!drag && Math.hypot(move.clientX - event.clientX, move.clientY - event.clientY) < 4) return;
     show({ drag: (drag = dragged(spot, handle, from, pointOf(move), lines, move)) });
   });
   on("pointerup", async () => {
     listening.abort();
-    if (drag && !isSame(drag.edges, STILL)) await moveBy(spot, () => drag.edges);
-    else abandon(), drag || handle || select(picked);
+    if (drag && !isSame(drag.edges, STILL)) await moveBy(spot, () => drag.edges, since);
+    else if (!drag && !handle) select(picked);
     if (view.drag === drag) show({ drag: null });
   });
   on("pointercancel", giveUp);
@@ -73,9 +76,10 @@ function anchored(edges, turn) {
   return edges.map((edge, at) => edge + (at % 2 ? turned.y - middle.y : turned.x - middle.x));
 }
 
-function moveBy(spot, edges) {
+function moveBy(spot, edges, since = era()) {
   const look = { ...lookOf(), page: view.page };
-  return edit("move", () => ({ ...look, element: spot.path, edges: edges(), size: spot.box.slice(2), room: spot.room, stacked_axis: spot.stack }));
+  const placed = { element: spot.path, size: spot.box.slice(2), room: spot.room, stacked_axis: spot.stack };
+  return edit("move", () => ({ ...look, ...placed, edges: edges() }), { since });
 }
 
 // Presses that come while one is being saved are added up, so a held key doesn't leave a queue behind.

@@ -1,53 +1,102 @@
 // The controls. Each saves when it is left, or on Enter, and Escape puts back what was there.
 import { h } from "../shared/dom.js";
-import { abandon, begin, show } from "./store.js";
+import { commit, discard, isTypedIn, retry, type, typedFor } from "./typing.js";
 
-async function commit(field, save, value = field.value) {
-  field.isTyped = false;
-  if (value === field.given) return abandon();
-  field.value = field.given = value;
-  field.isSaving = (field.isSaving ?? 0) + 1;
-  await save(value);
-  field.isSaving--;
-  show();
+/**
+ * @typedef {import("./typing.js").Target} Target
+ * @typedef {import("./store.js").Json} Json
+ */
+
+/**
+ * Saves a value that was chosen, and not typed.
+ * @param {Target} target
+ * @param {string} was
+ * @param {string} text
+ */
+export function put(target, was, text) {
+  type(target, was, text);
+  commit(target.id);
 }
 
-// With a `step`, the up and down keys change its number. `isLong` gives several lines, and then Shift+Enter starts one.
-export function textField(value, save, { step, isLong, isProse, ...attributes } = {}) {
+/**
+ * With a `step`, the up and down keys change its number. `isLong` gives several lines, and then Shift+Enter starts one.
+ * In prose, Enter starts a line and Escape does nothing, since there is much to lose.
+ * @param {string} value
+ * @param {Target} target
+ * @param {Json} options The rest are attributes.
+ */
+export function textField(value, target, { step, isLong, isProse, ...attributes } = {}) {
+  /** @param {KeyboardEvent & {currentTarget: HTMLInputElement}} event */
   function onkeydown(event) {
-    const field = event.currentTarget, way = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (isProse || event.isComposing) return;
+    const field = event.currentTarget;
+    const own = typedFor(target);
+    const way = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     const number = /^(-?\d*\.?\d+)(\D*)$/.exec(field.value || field.placeholder || "0");
-    if (event.key === "Enter" && !event.shiftKey && !event.isComposing && !isProse) commit(field, save);
-    else if (event.key === "Escape" && field.isTyped) (field.value = field.given), commit(field, save);
-    else if (way && step && number) commit(field, save, +(+number[1] + way * step * (event.shiftKey ? 10 : 1)).toFixed(3) + number[2]);
-    else return;
+    if (event.key === "Enter" && !event.shiftKey) {
+      if (own?.refusal) retry(own);
+      else commit(target.id);
+    } else if (event.key === "Escape" && (isTypedIn(field) || own?.refusal)) {
+      discard(target.id);
+    } else if (way && step && number) {
+      const stepped = Number(number[1]) + way * step * (event.shiftKey ? 10 : 1);
+      put(target, value, Number(stepped.toFixed(3)) + number[2]);
+    } else {
+      return;
+    }
     event.preventDefault();
   }
-  const hasLines = isLong || isProse || /\n/.test(value);
+  const own = typedFor(target);
+  const focused = document.activeElement;
+  // It is never swapped for the other sort of field while it is in use.
+  const isInUse = focused instanceof HTMLElement && focused.dataset.key === target.id;
+  const hasLines = isInUse ? focused.matches("textarea") : Boolean(isLong || isProse || value.includes("\n"));
   return h(hasLines ? "textarea" : "input", {
-    value, rows: hasLines && 1, autocomplete: "off", spellcheck: hasLines ? "true" : "false", ...attributes, onkeydown,
-    oninput: (event) => ((event.currentTarget.isTyped = true), begin()),
-    onblur: (event) => event.currentTarget.isTyped && commit(event.currentTarget, save),
+    "data-key": target.id, "aria-label": target.label, value: own?.text ?? value,
+    rows: hasLines && 1, autocomplete: "off", spellcheck: String(hasLines),
+    ...attributes,
+    ...(own?.refusal && { "aria-invalid": true }),
+    onkeydown,
+    oninput: (/** @type {Json} */ event) => type(target, value, event.currentTarget.value),
+    onblur: () => commit(target.id),
   });
 }
 
-// `choices` are words, or pairs of a value and its words. A value that is none of them is shown too.
-export function choiceField(value, choices, save, attributes = {}) {
+/**
+ * @param {string} value One that is none of the choices is shown too.
+ * @param {(string | string[])[]} choices Words, or pairs of a value and its words.
+ * @param {Target} target
+ * @param {Json} attributes
+ */
+export function choiceField(value, choices, target, attributes = {}) {
   const pairs = choices.map((each) => (Array.isArray(each) ? each : [each, each]));
   if (!pairs.some(([each]) => each === value)) pairs.unshift([value, value]);
-  return h("select", { ...attributes, value, onchange: (event) => commit(event.currentTarget, save) },
-    pairs.map(([each, words]) => Object.assign(document.createElement("option"), { value: each, textContent: words })));
+  const onchange = (/** @type {Json} */ event) => put(target, value, event.currentTarget.value);
+  const shown = typedFor(target)?.text ?? value;
+  return h("select", { "data-key": target.id, "aria-label": target.label, ...attributes, value: shown, onchange },
+    pairs.map(([each, name]) => new Option(name, each)));
 }
 
-export function swatch(colour, save, label, disabled = false) {
-  const onchange = (event) => commit(event.currentTarget, (value) => save(value.toUpperCase()));
+/**
+ * @param {string | undefined} colour As it is drawn.
+ * @param {Target} target
+ * @param {string} value As it is written.
+ */
+export function swatch(colour, target, value, disabled = false) {
+  const onchange = (/** @type {Json} */ event) => put(target, value, event.currentTarget.value.toUpperCase());
   return h(colour ? "input.swatch" : "input.swatch.unset", {
-    type: "color", value: colour?.slice(0, 7) ?? "#fffffe", "aria-label": `Pick ${label}`, disabled, onchange,
+    type: "color", value: colour?.slice(0, 7) ?? "#fffffe", "aria-label": `Pick ${target.label}`, disabled, onchange,
   });
 }
 
-export const row = (label, control, { meaning, note } = {}) =>
-  h("div.row", { title: meaning, "data-key": label }, h("span", {}, label), h("div.control", {}, control), note && h("small", {}, note));
+/** @type {(label: string, control: unknown, more?: Json) => HTMLElement} */
+export const row = (label, control, { meaning, note, key = label } = {}) =>
+  h("div.row", { title: meaning, "data-key": key },
+    h("span", {}, label), h("div.control", {}, control), note && h("small", {}, note));
 
+/** @param {string | number} name */
 export const words = (name) => String(name).replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
-export const tool = (sign, label, onclick, disabled = false) => h("button.tool", { "aria-label": label, title: label, onclick, disabled }, sign);
+
+/** @type {(sign: string, label: string, onclick: (event: MouseEvent) => unknown, disabled?: boolean) => HTMLElement} */
+export const tool = (sign, label, onclick, disabled = false) =>
+  h("button.tool", { "aria-label": label, title: label, onclick, disabled }, sign);

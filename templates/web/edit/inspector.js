@@ -1,11 +1,14 @@
 // The panel for the chosen element, or with none for the whole face.
 import { h } from "../shared/dom.js";
+import { cell } from "./cells.js";
 import { align } from "./dragging.js";
+import { handleOf } from "./element-names.js";
 import { choiceField, row, textField, words } from "./fields.js";
-import { boxField, keyRow } from "./keys.js";
+import { boxField, elementTarget, keyRow } from "./keys.js";
 import { aboutItem, aboutLayer, message } from "./messages.js";
-import { chosenSpot, currentItem, currentSet, edit, editLook, known, layerAt, lookOf, show, view } from "./store.js";
-import { cell } from "./table.js";
+import { valueTarget } from "./rules.js";
+import { shapeOf } from "./steady-table.js";
+import { chosenSpot, currentItem, currentSet, known, layerAt, lookOf, show, view } from "./store.js";
 
 // These are shown even when they aren't written. Any other key that applies is under "More".
 const USUAL = ["font", "size", "colour", "bold", "italic", "align", "valign", "fill", "stroke", "stroke_width", "radius", "fit", "opacity", "shadow", "turn"];
@@ -15,14 +18,17 @@ const part = (title, ...contents) => h("section", { "data-key": title }, h("h3",
 
 export function inspector() {
   const layer = layerAt(view.element);
-  return h("aside.inspector", { "aria-label": "Settings", "data-key": JSON.stringify([known.face.set, known.face.side, view.element]) }, layer?.path.length ? element(layer) : face(layer));
+  return h("aside.inspector", { "aria-label": "Settings", "data-key": handleOf(lookOf(), view.element).id },
+    layer?.path.length ? element(layer) : face(layer));
 }
 
 function thisCard(fields) {
-  const set = currentSet(), item = currentItem(), own = set.columns.filter(fields);
-  return own.length > 0 && item?.row != null && part("On this card",
-    set.rows[item.row].readOnly && h("p.hint", {}, set.rows[item.row].readOnly),
-    own.map((field) => row(words(field), cell(set, item.row, field, `This card's ${field}`))));
+  const set = currentSet();
+  const card = set.rows.find(({ key }) => key === currentItem()?.key);
+  const own = shapeOf(set).columns.filter(fields);
+  return own.length > 0 && card && part("On this card",
+    card.readOnly && h("p.hint", {}, card.readOnly),
+    own.map((field) => row(words(field), cell(set, card, field, `This card's ${field}`))));
 }
 
 function element(layer) {
@@ -34,7 +40,7 @@ function element(layer) {
   const usual = [...USUAL.filter((name) => names.includes(name) && isUsual(name)), ...names.filter((name) => !isUsual(name) && (name in layer.keys || view.isMore))];
   const sides = Object.keys(box).filter((name) => !USUAL_BOX.includes(name) && (layer.keys.box?.value[name] || view.isMore));
   return [
-    h("header", {}, textField(layer.path.at(-1), (name) => editLook("rename_element", { element: layer.path, name }), { "aria-label": "The element's name" }),
+    h("header", {}, textField(layer.path.at(-1), elementTarget(layer, "The element's name", "rename_element")),
       h("small", {}, `${words(layer.sort || "group")} · ${layer.where}`)),
     h("div", {}, aboutLayer(layer).map((each) => message(each)), !spot && h("p.hint", {}, "This isn't on this card. Its ‘When’, or that of what holds it, may leave it out.")),
     h("div", {}, thisCard((field) => layer.reads.includes(field))),
@@ -49,15 +55,18 @@ const more = () => h("button.more", { "aria-expanded": Boolean(view.isMore), onc
 
 function face(root) {
   const set = currentSet(), { side, layout } = known.face, { sizes, layouts } = known.game;
+  const look = lookOf();
+  const size = { ...valueTarget(["sets", set.name, "size"], "Size"), isCompared: false };
+  const chosen = { id: JSON.stringify(look), label: "Layout", edit: "choose_layout", details: () => look };
   const styles = known.keys.inherited.filter((name) => root && (["font", "colour"].includes(name) || name in root.keys || view.isMore));
   return [
     h("header", {}, h("h2", {}, `${set.title}: ${side}`), h("small", {}, root?.where)),
-    h("div", {}, [...new Set([...aboutLayer(root), ...aboutItem(view.item)])].map((each) => message(each)),
+    h("div", {}, [...new Set([...aboutLayer(root), ...aboutItem(known.face.item)])].map((each) => message(each)),
       root && h("p.hint", {}, "Click anything on the card to change it, or drop a picture on it.")),
     part("On every card", root && keyRow(root, "background"),
-      row("Size", [textField(set.size ?? "", (value) => edit("set_value", { path: ["sets", set.name, "size"], value }), { "aria-label": "Size", list: "sizes", placeholder: "standard" }),
+      row("Size", [textField(set.size ?? "", size, { list: "sizes", placeholder: "standard" }),
         h("datalist", { id: "sizes" }, sizes.map((each) => h("option", {}, each)))], { meaning: "A name such as poker, or a size such as 70x70mm." }),
-      row("Layout", choiceField(layout ?? "none", side === "back" ? [...layouts, "none"] : layouts, (name) => edit("choose_layout", { ...lookOf(), name }), { "aria-label": "Layout" }))),
+      row("Layout", choiceField(layout ?? "none", side === "back" ? [...layouts, "none"] : layouts, chosen))),
     h("div", {}, thisCard(() => true)),
     root && [part("All its text", styles.map((name) => keyRow(root, name))), more()],
   ];

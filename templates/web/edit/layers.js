@@ -35,7 +35,8 @@ export function layers() {
       h("button", { disabled: isNone, onclick: remove }, "Remove")));
 }
 
-const list = (inside) => inside.length > 0 && h("ul", {}, inside.toReversed().map((layer) => h("li", {}, entry(layer, layer.path.at(-1)), list(layer.inside))));
+const list = (inside) => inside.length > 0 && h("ul", {}, inside.toReversed().map((layer) =>
+  h("li", { "data-key": layer.path.at(-1) }, entry(layer, layer.path.at(-1)), list(layer.inside))));
 
 function entry(layer, name) {
   const { path } = layer, spot = known.face.spots.find((each) => isSame(each.path, path));
@@ -59,5 +60,7 @@ async function add() {
       h("button", { onclick: () => answer({ field, sort: !isPicture(field) ? "text" : field === "icon" ? "icon" : "picture" }) }, field))),
     holder.length > 0 && h("label", {}, within, ` Put it inside ‘${holder.at(-1)}’`),
   ]);
-  if (chosen && (await editLook("add_element", { ...chosen, inside: within.checked ? holder : [] }))) document.querySelector(".card")?.focus();
+  if (!chosen) return;
+  document.querySelector(".card")?.focus();
+  editLook("add_element", { ...chosen, inside: within.checked ? holder : [] });
 }

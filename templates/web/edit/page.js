@@ -14,6 +14,8 @@ import { onKey, showKeys } from "./shortcuts.js";
 import { stage, watchStage } from "./stage.js";
 import { choose, drawWith, edit, isBusy, known, redo, reload, show, tell, undo, view } from "./store.js";
 import { table } from "./table.js";
+import { commitLeftFields, retryUnheard, unsaved } from "./typing.js";
+import { savedWords, unsavedList } from "./unsaved.js";
 
 const bench = document.getElementById("bench");
 const TABS = { design: () => h("main.design", { "data-key": "design" }, layers(), stage(), inspector()), cards: table, rules };
@@ -21,7 +23,7 @@ const TABS = { design: () => h("main.design", { "data-key": "design" }, layers()
 const bar = () => h("header.bar", {},
   h("h1", {}, known.game?.title ?? "cheesepress"),
   h("nav", { "aria-label": "Views" }, Object.keys(TABS).map((tab) => h("button", { "aria-pressed": view.tab === tab, onclick: () => show({ tab }) }, words(tab)))),
-  h("span.saved", {}, isBusy() ? "Working…" : known.undo ? "Saved" : ""),
+  h("span.saved", {}, savedWords()),
   h("span.actions", {},
     h("button", { disabled: !known.undo, title: known.undo, onclick: undo }, "Undo"),
     h("button", { disabled: !known.redo, title: known.redo, onclick: redo }, "Redo"),
@@ -35,7 +37,8 @@ async function addSet() {
 
 const sets = () => h("nav.sets", { "aria-label": "Sets", hidden: view.tab === "rules" || !known.game },
   known.game?.sets.map((set) => h("button", {
-    "aria-pressed": set.name === view.set, "aria-label": `Set: ${set.title}`, onclick: () => choose({ set: set.name, item: "", index: 0, side: "front", element: [] }),
+    "data-key": set.name, "aria-pressed": set.name === view.set, "aria-label": `Set: ${set.title}`,
+    onclick: () => choose({ set: set.name, item: "", index: 0, side: "front", element: [] }),
   }, set.title, " ", h("small", {}, set.count), dot(known.messages.length ? set.items.flatMap((item) => aboutItem(item.id)) : []))),
   h("button", { onclick: addSet }, "+ Add a set"));
 
@@ -49,7 +52,8 @@ function draw() {
   const { text, isFault } = view.notice || {};
   patchChildren(bench, [
     bar(), h("p.banner", { hidden: !warning }, warning), sets(), contents(), messageList(),
-    h("div", { role: "status" }, text && h(isFault ? "div.notice.refused" : "div.notice", {}, h("p", {}, text), tool("×", "Dismiss", () => tell("")))),
+    h("div.notices", { role: "status" }, unsavedList(), text && h(isFault ? "div.notice.refused" : "div.notice", {},
+      h("p", {}, text), tool("×", "Dismiss", () => tell("")))),
   ]);
   bench.setAttribute("aria-busy", isBusy());
   if (known.game) document.title = `${known.game.title}: edit`;
@@ -61,20 +65,23 @@ Object.assign(view, JSON.parse(sessionStorage.view ?? "{}"));
 // Replacing a field that has the focus would ask for a drawing in the middle of one.
 let isDrawing = false;
 drawWith(() => {
-  if (isDrawing) return queueMicrotask(show);
+  if (isDrawing) return queueMicrotask(() => show());
   isDrawing = true;
   try {
     draw();
   } finally {
     isDrawing = false;
   }
+  commitLeftFields();
 });
 addEventListener("keydown", onKey);
-addEventListener("beforeunload", (event) => document.activeElement.isTyped && event.preventDefault());
+addEventListener("beforeunload", (event) => (unsaved().length || isBusy()) && event.preventDefault());
+addEventListener("storage", retryUnheard);
 // A picture that misses its card must not take the page's place.
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
 follow(async ({ wasStopped }) => {
   known.keys ??= await read("/keys");
   await reload();
+  retryUnheard();
   if (wasStopped) for (const image of document.images) image.naturalWidth || (image.src = image.getAttribute("src"));
 });

@@ -1,23 +1,53 @@
-// Making the page match a fresh copy of it. Elements are kept, and with them the focus, the scroll and what is being typed.
+// Making the page match a fresh copy of it. An element with a `data-key` stays with that key, wherever it goes, and so
+// keeps the focus, the scroll and the cursor.
 import { listen, matchAttributes } from "../shared/dom.js";
 
+/** @typedef {HTMLElement & {handlers?: Record<string, Function>, given?: string, value?: string, type?: string}} Kept */
+
+/** @param {Node} node */
+const identity = (node) => `${node.nodeName} ${(node instanceof HTMLElement && node.dataset.key) || ""}`;
+
+/**
+ * @param {Element} shown
+ * @param {Node[]} wanted
+ */
 export function patchChildren(shown, wanted) {
-  const before = [...shown.childNodes];
-  wanted.forEach((node, index) => (before[index] ? patch(before[index], node) : shown.append(node)));
-  before.slice(wanted.length).forEach((node) => node.remove());
+  const spare = Map.groupBy([...shown.childNodes], identity);
+  const kept = wanted.map((node) => spare.get(identity(node))?.shift());
+  for (const node of [...spare.values()].flat()) node.remove();
+  let next = shown.firstChild;
+  wanted.forEach((fresh, at) => {
+    const node = kept[at];
+    // Moving an element takes the focus from it, so the others go round it.
+    if (node && (node === next || node.contains(document.activeElement))) next = node.nextSibling;
+    else shown.insertBefore(node ?? fresh, next);
+    if (node instanceof HTMLElement) patch(node, /** @type {Kept} */ (fresh));
+    else if (node && node.nodeValue !== fresh.nodeValue) node.nodeValue = fresh.nodeValue;
+  });
 }
 
+/**
+ * @param {Kept} shown
+ * @param {Kept} wanted
+ */
 function patch(shown, wanted) {
-  if (shown.nodeName !== wanted.nodeName || shown.dataset?.key !== wanted.dataset?.key) {
-    shown.querySelectorAll?.(":focus").forEach((field) => (field.handlers = {}));
-    return shown.replaceWith(wanted);
-  }
-  if (shown.nodeType === Node.TEXT_NODE) return void (shown.data === wanted.data || (shown.data = wanted.data));
   matchAttributes(shown, wanted);
   for (const type in { ...shown.handlers, ...wanted.handlers }) listen(shown, type, wanted.handlers?.[type]);
   patchChildren(shown, [...wanted.childNodes]);
-  if (!("given" in wanted) || shown.isSaving) return;
-  const isTyping = shown === document.activeElement && shown.isTyped;
+  if (wanted.given === undefined) return;
+  const mayBePicking = shown.type === "color" && shown.given === wanted.given;
   shown.given = wanted.given;
-  if (!isTyping && shown.value !== wanted.given) shown.value = wanted.given;
+  if (!mayBePicking && shown.value !== wanted.given) setValue(shown, wanted.given);
+}
+
+/**
+ * A field that was wholly selected stays so, since the next key is meant to replace it.
+ * @param {Kept} field
+ * @param {string} value
+ */
+function setValue(field, value) {
+  const isText = field instanceof HTMLTextAreaElement || field instanceof HTMLInputElement;
+  const isSelected = isText && field.selectionStart === 0 && field.selectionEnd === field.value.length;
+  field.value = value;
+  if (isSelected && field === document.activeElement) field.select();
 }

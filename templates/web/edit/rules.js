@@ -5,37 +5,81 @@ import { row, textField, tool, words } from "./fields.js";
 import { atLine, message } from "./messages.js";
 import { edit, known } from "./store.js";
 
-const saving = (path) => (value) => edit("set_value", { path, value });
+/**
+ * @typedef {import("./store.js").Json} Json
+ * @typedef {{path: (string | number)[], label: string, name: string}} Place `name` is the label, with its holders'.
+ */
 
-// `told` holds the messages that have been shown, since several values may share a line.
-function rows(path, label, written, told) {
-  const messages = written ? atLine(written).filter((each) => !told.has(each) && told.add(each)) : [];
-  const name = path.slice(path.length > 1 && path[0] !== "players" ? 1 : 0).map((step) => (step.toFixed ? `${words(path[0] === "checks" ? "check" : "")} ${step + 1}`.trim() : words(step))).join(" ");
-  const own = written?.entries
-    ? [h("div.heading", {}, h("h3", {}, label), path[0] === "checks" && path.length === 2 && tool("×", `Remove ${name}`, (event) => event.detail < 2 && saving(path)(""))), h("div.parts", {}, inside(path, written, told))]
-    : row(label, textField(written?.value ?? "", saving(path), { "aria-label": name, step: /^-?\d+$/.test(written?.value) && 1, isLong: written?.value.length > 30 }), { meaning: written && `${written.file}, line ${written.line}` });
-  return h("div", { "data-key": label }, h("div", {}, messages.map((each) => message(each))), own);
+const LONG_VALUE = 30;
+const FIGURES_HINT = "Cards and the rulebook quote these, as in {{ rules.name }}, so each is changed once.";
+const CHECKS_HINT = "What must stay true. A build stops if it doesn't.";
+const RULEBOOK_HINT =
+  "A # starts a heading, and **this** is bold. It is saved when you leave it, and checked when you build.";
+const RULEBOOK = { id: "rulebook", label: "Rulebook", edit: "set_rulebook", details: () => ({}), isCompared: true };
+
+/** @type {(path: Place["path"], label: string) => import("./typing.js").Target} */
+export const valueTarget = (path, label) =>
+  ({ id: JSON.stringify(path), label, edit: "set_value", details: () => ({ path }), isCompared: true });
+
+/**
+ * @param {Place} place
+ * @param {Json | undefined} written
+ * @param {Set<Json>} told The messages that have been shown, since several values may share a line.
+ * @returns {HTMLElement}
+ */
+function rows(place, written, told) {
+  const { path, label, name } = place;
+  const messages = (written ? atLine(written) : []).filter((/** @type {Json} */ each) => !told.has(each));
+  for (const each of messages) told.add(each);
+  const holder = h("div", { "data-key": JSON.stringify(path) }, h("div", {}, messages.map((each) => message(each))));
+  if (written?.entries) {
+    const isCheck = path[0] === "checks" && path.length === 2;
+    const remove = (/** @type {MouseEvent} */ event) => event.detail < 2 && edit("remove_check", { check: path[1] });
+    holder.append(
+      h("div.heading", {}, h("h3", {}, label), isCheck && tool("×", `Remove ${name}`, remove)),
+      h("div.parts", {}, inside(path, name, written, told)));
+  } else {
+    const value = written?.value ?? "";
+    const options = { step: /^-?\d+$/.test(value) && 1, isLong: value.length > LONG_VALUE };
+    const meaning = written && `${written.file}, line ${written.line}`;
+    holder.append(row(label, textField(value, valueTarget(path, name), options), { meaning, key: "value" }));
+  }
+  return holder;
 }
 
-const inside = (path, written, told) =>
-  (written?.entries ?? []).map(([key, each]) => rows([...path, key], key.toFixed ? `${path.length === 1 ? "Check " : ""}${key + 1}` : words(key), each, told));
+/** @type {(path: Place["path"], name: string, written: Json | undefined, told: Set<Json>) => HTMLElement[]} */
+const inside = (path, name, written, told) =>
+  (written?.entries ?? []).map((/** @type {[string | number, Json]} */ [key, each]) => {
+    const isCheck = path.length === 1 && path[0] === "checks" && typeof key === "number";
+    const label = typeof key === "number" ? `${isCheck ? "Check " : ""}${key + 1}` : words(key);
+    const step = isCheck ? known.game.checkKeys[key] : key;
+    return rows({ path: [...path, step], label, name: `${name} ${label}`.trim() }, each, told);
+  });
 
 async function addFigure() {
   const [name, value] = (await askFor("Add a figure", { Name: null, Value: null })) ?? [];
-  if (name) saving(["rules", name.trim().toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "_")])(value);
+  if (name) edit("add_figure", { name, value });
 }
 
+/** @type {(title: string, hint: string, ...contents: unknown[]) => HTMLElement} */
+const panel = (title, hint, ...contents) =>
+  h("section.panel", { "data-key": title }, h("h2", {}, title), hint && h("p.hint", {}, hint), contents);
+
 export function rules() {
-  const { values, rulebook } = known.game, told = new Set(), players = Object.fromEntries(values.players?.entries ?? []);
-  const panel = (title, hint, ...contents) => h("section.panel", { "data-key": title }, h("h2", {}, title), hint && h("p.hint", {}, hint), contents);
+  const { values, rulebook } = known.game;
+  const told = new Set();
+  const players = Object.fromEntries(values.players?.entries ?? []);
+  const group = (/** @type {string} */ key) => inside([key], "", values[key], told);
   return h("main.rules", { "data-key": "rules" },
     h("div", {},
-      panel("The game", "", rows(["title"], "Title", values.title, told), rows(["version"], "Version", values.version, told),
-        rows(["players", "min"], "Fewest players", players.min, told), rows(["players", "max"], "Most players", players.max, told)),
-      panel("Figures", "Cards and the rulebook quote these, as in {{ rules.name }}, so each is changed once.",
-        inside(["rules"], values.rules, told), h("p.buttons", {}, h("button", { onclick: addFigure }, "+ Add a figure"))),
-      values.checks?.entries?.length > 0 && panel("Checks", "What must stay true. A build stops if it doesn't.", inside(["checks"], values.checks, told)),
-      values.values && panel("Values", "", inside(["values"], values.values, told))),
-    panel("Rulebook", "A # starts a heading, and **this** is bold. It is saved when you leave it, and checked when you build.",
-      textField(rulebook, (text) => edit("set_rulebook", { text }), { "aria-label": "Rulebook", isProse: true })));
+      panel("The game", "",
+        rows({ path: ["title"], label: "Title", name: "Title" }, values.title, told),
+        rows({ path: ["version"], label: "Version", name: "Version" }, values.version, told),
+        rows({ path: ["players", "min"], label: "Fewest players", name: "Players Min" }, players.min, told),
+        rows({ path: ["players", "max"], label: "Most players", name: "Players Max" }, players.max, told)),
+      panel("Figures", FIGURES_HINT, group("rules"),
+        h("p.buttons", {}, h("button", { onclick: addFigure }, "+ Add a figure"))),
+      values.checks?.entries?.length > 0 && panel("Checks", CHECKS_HINT, group("checks")),
+      values.values && panel("Values", "", group("values"))),
+    panel("Rulebook", RULEBOOK_HINT, textField(rulebook, RULEBOOK, { isProse: true })));
 }

@@ -5,6 +5,7 @@ import { nudge } from "./dragging.js";
 import { remove, reorder } from "./layers.js";
 import { goTo } from "./stage.js";
 import { redo, show, undo, view } from "./store.js";
+import { isTypedIn } from "./typing.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const KEYS = {
@@ -24,7 +25,7 @@ export const showKeys = () =>
 
 function actionFor({ key, target, shiftKey, ctrlKey, metaKey, altKey }) {
   const isCommand = (ctrlKey || metaKey) && !altKey, letter = key.toLowerCase();
-  if (isCommand && !target.isTyped && (letter === "z" || letter === "y")) return letter === "y" || shiftKey ? redo : undo;
+  if (isCommand && !isTypedIn(target) && (letter === "z" || letter === "y")) return letter === "y" || shiftKey ? redo : undo;
   if (target.matches("input, textarea, select") || view.tab !== "design") return null;
   if (key === "PageDown" || key === "PageUp") return isCommand ? null : () => goTo(view.index + (key === "PageUp" ? -1 : 1));
   if (!view.element.length) return null;

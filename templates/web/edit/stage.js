@@ -31,8 +31,8 @@ export function stage() {
 
 function nothing(face) {
   if (face.layout) return h("p.empty", {}, currentItem() ? "This isn't drawn: it has no copies, or an error to be mended." : "This set has no cards yet.");
-  const onclick = () => edit("choose_layout", { ...lookOf(), name: "basic-back" });
-  return h("p.empty", {}, "This has no back. ", h("button", { onclick }, "Give it one"));
+  const onclick = () => edit("choose_layout", { ...lookOf(), value: "basic-back" });
+  return h("p.empty", dropZone((file) => putPicture(file, {})), "This has no back. ", h("button", { onclick }, "Give it one"));
 }
 
 function card(face) {
@@ -72,13 +72,14 @@ function strip() {
     first > 0 && tool("‹", "Earlier cards", () => goTo(first - 1)),
     items.slice(first, first + STRIP).map((item, at) =>
       h(`button.thumb.${worst(aboutItem(item.id)) ?? "sound"}`, {
-        title: item.name, "aria-current": item.id === view.item ? "true" : null, onclick: () => goTo(first + at),
-        ...dropZone((file) => putPicture(file, { item: item.id, side: "front" })),
+        "data-key": item.key, title: item.name, "aria-current": item.key === view.item ? "true" : null,
+        onclick: () => goTo(first + at),
+        ...dropZone((file) => putPicture(file, { item: item.key, side: "front" })),
       }, item.picture ? h("img", { src: item.picture, alt: item.name, loading: "lazy", draggable: "false" }) : item.name)),
     first + STRIP < items.length && tool("›", "Later cards", () => goTo(first + STRIP)));
 }
 
 export function goTo(index) {
   const item = currentSet()?.items[index];
-  if (item) choose({ item: item.id, index });
+  if (item) choose({ item: item.key, index });
 }

@@ -1,67 +1,135 @@
 // A set's cards as a table: a row for each, as it is written.
 import { h } from "../shared/dom.js";
-import { dropZone, pictureButton, putPicture } from "./art.js";
+import { dropZone, putPicture } from "./art.js";
+import { cell, inBrief, itemOf } from "./cells.js";
 import { askFor } from "./dialogs.js";
-import { swatch, textField, tool, words } from "./fields.js";
+import { tool, words } from "./fields.js";
 import { aboutItem, atLine, message, worst } from "./messages.js";
-import { goTo } from "./stage.js";
-import { currentItem, currentSet, edit, isBusy } from "./store.js";
+import { addRow, closeGaps, removeRow, rowsOf, shapeOf } from "./steady-table.js";
+import { choose, currentItem, currentSet, edit, isBusy, show, view } from "./store.js";
+
+/** @typedef {import("./store.js").Json} Json */
 
 const PAGE = 50;
-const itemOf = (set, number) => set.items.find((item) => item.row === number);
-const inBrief = (value) => (typeof value === "object" ? JSON.stringify(value).replaceAll('"', "") : value);
+// The first row on show. It follows the chosen card, and stays put while that has no row.
+let first = 0;
 
-export function cell(set, number, field, label) {
-  const row = set.rows[number], value = row.cells[field] ?? "", item = itemOf(set, number);
-  const save = (typed) => edit("set_cell", { set: set.name, row: number, field, value: typed });
-  const reason = row.readOnly || (typeof value === "object" && "This has several parts. Change it in a text editor."), isFixed = Boolean(reason);
-  const faults = item ? aboutItem(item.id).filter((each) => each.items[item.id].includes(field)) : [];
-  return [
-    (/colou?r/.test(field) || row.colours[field]) && swatch(row.colours[field], save, label, isFixed),
-    (set.pictureColumns.includes(field) || field === "image") && item && pictureButton(value, label, save, { item: item.id, side: "front", field }, isFixed),
-    textField(inBrief(value), save, {
-      "aria-label": label, "aria-invalid": faults.length > 0 || null, title: faults[0]?.message ?? reason, readonly: isFixed && "",
-      isLong: isWordy(set, field), placeholder: inBrief(set.defaults[field] ?? (field === "copies" ? "1" : "")),
-    }),
-  ];
-}
+/** @param {Json} row */
+const toRow = (row) => view.item !== row.key && choose({ item: row.key });
 
-const isWordy = (set, field) => field === "text" || set.rows.slice(0, PAGE).some((row) => row.cells[field]?.length > 24);
+/** @type {(set: Json, key: string) => Json} */
+const takingPictures = (set, key) =>
+  dropZone((/** @type {File} */ file) => putPicture(file, { set: set.name, item: key, side: "front" }));
 
 export function table() {
-  const set = currentSet(), first = Math.floor((currentItem()?.row ?? 0) / PAGE) * PAGE, disabled = Boolean(set.readOnly);
-  const toRow = (number) => goTo(set.items.findIndex((item) => item.row === number));
-  const made = set.items.filter((item) => item.row === null).length;
-  async function add(like) {
-    const result = await edit("add_row", { set: set.name, like });
-    if (result) toRow(result.row), document.querySelector(`tr[data-row="${result.row}"] td :is(input:not(.swatch), textarea)`)?.select();
+  const set = currentSet();
+  const rows = rowsOf(set);
+  const chosenAt = rows.findIndex((row) => row.key === view.item);
+  if (chosenAt >= 0 || first >= rows.length) first = Math.floor(Math.max(0, chosenAt) / PAGE) * PAGE;
+  const keys = new Set(rows.map(({ key }) => key));
+  const made = set.items.filter((/** @type {Json} */ item) => item.key === item.id && !keys.has(item.key)).length;
+  function onpointerleave() {
+    closeGaps();
+    show();
   }
+  return h("main.cards", { "data-key": `cards ${set.name}` },
+    h("section.panel", { onpointerleave },
+      heading(set),
+      h("div", {},
+        Boolean(set.readOnly) && h("p.message", {}, `Read-only. ${set.readOnly}`),
+        made > 0 && h("p.message", {}, `${made} more are made by the set's own keys, and have no rows.`)),
+      h("div.scroll", {}, h("table", {},
+        h("thead", {}, h("tr", {},
+          h("td"),
+          shapeOf(set).columns.map((field) => h("th", { scope: "col" }, words(field))),
+          h("td"))),
+        rows.slice(first, first + PAGE).map((row, at) => (row.isGap ? gap(set, row) : line(set, row, first + at))))),
+      rows.length > PAGE && pages(rows)),
+    sample(set));
+}
+
+/** @param {Json} set */
+function heading(set) {
+  const disabled = Boolean(set.readOnly);
   async function addColumn() {
     const [field] = (await askFor("Add a column", { Name: null })) ?? [];
     if (field) edit("add_column", { set: set.name, field });
   }
-  const line = (row, number) => {
-    const item = itemOf(set, number), name = inBrief(row.cells.name) || `row ${number + 1}`;
-    const messages = [...new Set([...(item ? aboutItem(item.id) : []), ...atLine(row)])];
-    return h("tbody", { class: worst(messages), "aria-current": currentItem()?.row === number ? "true" : null, ...(item && dropZone((file) => putPicture(file, { item: item.id, side: "front" }))) },
-      h("tr", { "data-row": number, onfocusin: () => currentItem()?.row !== number && toRow(number) },
-        h("th", { scope: "row", title: `${row.file}, line ${row.line}`, onclick: () => toRow(number) }, item?.picture ? h("img", { src: item.picture, alt: name, loading: "lazy" }) : number + 1),
-        set.columns.map((field) => h(isWordy(set, field) ? "td.wordy" : "td", { "data-label": words(field) }, h("div.control", {}, cell(set, number, field, `${words(field)} of ${name}`)))),
-        h("td.ends", {}, h("div.control", {}, tool("+", `Copy ${name}`, () => add(number), disabled),
-          tool("×", `Remove ${name}`, (event) => event.detail < 2 && edit("remove_row", { set: set.name, row: number }), Boolean(row.readOnly))))),
-      messages.length > 0 && h("tr", {}, h("td", {}), h("td", { colspan: set.columns.length + 1 }, messages.map((each) => message(each)))));
+  return h("div.heading", {},
+    h("h2", {}, set.title),
+    h("small", {}, `${set.count} to print · ${set.file}`),
+    h("button", { disabled, onclick: () => add(set) }, `+ Add a ${set.kind}`),
+    h("button", { disabled: disabled || !set.rows.length, onclick: addColumn }, "+ Add a column"),
+    h("button", { onclick: () => isBusy() || edit("remove_set", { set: set.name }) }, "Remove this set"));
+}
+
+/**
+ * @param {Json} set
+ * @param {Json} [like]
+ */
+function add(set, like) {
+  show({ item: addRow(set, like) });
+  const fields = [...document.querySelectorAll("tbody[aria-current] textarea")];
+  const field = fields[Math.max(0, shapeOf(set).columns.indexOf("name"))];
+  if (field instanceof HTMLTextAreaElement) field.focus();
+}
+
+/**
+ * @param {Json} set
+ * @param {Json} row
+ * @param {number} at
+ */
+function line(set, row, at) {
+  const { columns, wordy } = shapeOf(set);
+  const item = itemOf(set, row);
+  const name = inBrief(row.cells.name) || `row ${at + 1}`;
+  const messages = [...new Set([...(item ? aboutItem(item.id) : []), ...(row.isComing ? [] : atLine(row))])];
+  /** @param {Json} event */
+  function remove(event) {
+    removeRow(set, row.key, { name, height: event.currentTarget.closest("tbody").getBoundingClientRect().height });
+    const isByKeyboard = event.detail === 0;
+    if (isByKeyboard) closeGaps();
+  }
+  const attributes = {
+    "data-key": row.key, class: worst(messages), "aria-current": view.item === row.key ? "true" : null,
   };
-  return h("main.cards", { "data-key": `cards ${set.name}` },
-    h("section.panel", {},
-      h("div.heading", {}, h("h2", {}, set.title), h("small", {}, `${set.count} to print · ${set.file}`),
-        h("button", { disabled, onclick: () => add(null) }, `+ Add a ${set.kind}`), h("button", { disabled: disabled || !set.rows.length, onclick: addColumn }, "+ Add a column"),
-        h("button", { onclick: () => isBusy() || edit("remove_set", { set: set.name }) }, "Remove this set")),
-      h("div", {}, disabled && h("p.message", {}, `Read-only. ${set.readOnly}`), made > 0 && h("p.message", {}, `${made} more are made by the set's own keys, and have no rows.`)),
-      h("div.scroll", {}, h("table", {},
-        h("thead", {}, h("tr", {}, h("td", {}), set.columns.map((field) => h("th", { scope: "col" }, words(field))), h("td", {}))),
-        set.rows.slice(first, first + PAGE).map((row, at) => line(row, first + at)))),
-      set.rows.length > PAGE && h("p.buttons", {}, tool("‹", "Earlier rows", () => toRow(first - PAGE), !first),
-        `${first + 1} to ${Math.min(first + PAGE, set.rows.length)} of ${set.rows.length}`, tool("›", "Later rows", () => toRow(first + PAGE), first + PAGE >= set.rows.length))),
-    h("aside.sample", dropZone((file) => putPicture(file, { side: "front" })),
-      currentItem()?.picture && [h("img", { src: currentItem().picture, alt: currentItem().name }), !disabled && h("small", {}, "Drop a picture on a row to put it on that card.")]));
+  return h("tbody", { ...attributes, ...takingPictures(set, row.key) },
+    h("tr", { onfocusin: () => (item || row.isComing) && toRow(row) },
+      h("th", { scope: "row", title: row.file && `${row.file}, line ${row.line}`, onclick: () => toRow(row) },
+        item?.picture ? h("img", { src: item.picture, alt: name, loading: "lazy" }) : at + 1),
+      columns.map((field) => h(wordy.has(field) ? "td.wordy" : "td", { "data-key": field, "data-label": words(field) },
+        h("div.control", {}, cell(set, row, field, `${words(field)} of ${name}`)))),
+      h("td.ends", {}, h("div.control", {},
+        tool("+", `Copy ${name}`, () => add(set, row), Boolean(set.readOnly)),
+        tool("×", `Remove ${name}`, remove, Boolean(row.readOnly))))),
+    messages.length > 0 && h("tr", {},
+      h("td"),
+      h("td", { colspan: columns.length + 1 }, messages.map((each) => message(each)))));
+}
+
+/** @type {(set: Json, row: Json) => HTMLElement} */
+const gap = (set, row) =>
+  h("tbody.gap", { "data-key": `gap ${row.key}` },
+    h("tr", { style: `height:${row.height}px` }, h("td"),
+      h("td", { colspan: shapeOf(set).columns.length + 1 }, h("s", {}, row.name))));
+
+/** @param {Json[]} rows */
+function pages(rows) {
+  /** @param {number} start */
+  function turnTo(start) {
+    first = start;
+    toRow(rows.slice(start).find((row) => !row.isGap) ?? rows[0]);
+  }
+  return h("p.buttons", {},
+    tool("‹", "Earlier rows", () => turnTo(first - PAGE), !first),
+    `${first + 1} to ${Math.min(first + PAGE, rows.length)} of ${rows.length}`,
+    tool("›", "Later rows", () => turnTo(first + PAGE), first + PAGE >= rows.length));
+}
+
+/** @param {Json} set */
+function sample(set) {
+  const item = currentItem();
+  return h("aside.sample", item && takingPictures(set, item.key),
+    item?.picture && h("img", { src: item.picture, alt: item.name }),
+    item?.picture && !set.readOnly && h("small", {}, "Drop a picture on a row to put it on that card."));
 }

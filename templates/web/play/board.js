@@ -1,5 +1,6 @@
 // The board, the pieces on it, and the moves that can be made there. Boxes come in the board's millimetres.
 import { h } from "/static/shared/dom.js";
+import { keyOf } from "./keys.js";
 
 const [frame, surface, bands, trail, standing, spots, rail] = ["board", "surface", "bands", "trail", "pieces", "spots", "rail"].map((id) => document.getElementById(id));
 const pieces = new Map();
@@ -56,7 +57,8 @@ function showSpots(moves, acts) {
     if (!isFirstThere(move, number)) return [];
     const words = [move.label, move.note].filter(Boolean).join(": ");
     const attributes = { tabindex: -1, title: words, "aria-label": `On the board: ${words}`, "data-move": number, onclick: () => acts.move(number) };
-    return place(h(move.isRisky ? "button.spot.risky" : "button.spot", { ...attributes, ...pointing(move, number) }, h("kbd", {}, number + 1)), move.spot);
+    return place(h(move.isRisky ? "button.spot.risky" : "button.spot", { ...attributes, ...pointing(move, number) },
+      h("kbd", {}, keyOf(number))), move.spot);
   }));
 }
 

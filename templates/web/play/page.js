@@ -58,7 +58,8 @@ function show(answer) {
   const { title, settings, lobby, game } = (shown = answer);
   const screen = !game || isChoosingSeats ? "lobby" : game.isCovered ? "cover" : "table";
   document.querySelector("h1").textContent = title;
-  part("about").textContent = [game && `Seed ${game.seed}`, settings.length && `Trying ${settings.join(", ")}`].filter(Boolean).join(" · ");
+  const seed = game?.seed != null && `Seed ${game.seed}`;
+  part("about").textContent = [seed, settings.length && `Trying ${settings.join(", ")}`].filter(Boolean).join(" · ");
   part("undo").disabled = !game?.canUndo || screen === "lobby";
   part("new").disabled = !lobby || screen === "lobby";
   showNotices();

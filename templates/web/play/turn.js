@@ -1,6 +1,7 @@
 // What to do now: a move, handing over the screen, or the result.
 import { h } from "/static/shared/dom.js";
 import { pointing } from "./board.js";
+import { keyOf } from "./keys.js";
 
 const panel = document.getElementById("turn");
 
@@ -12,7 +13,8 @@ export function showTurn(game, acts) {
 function moves({ you, prompt, moves }, acts) {
   const buttons = moves.map((move, number) =>
     h(move.isRisky ? "button.move.risky" : "button.move", { "data-first": number === 0, "data-move": number, onclick: () => acts.move(number), ...pointing(move, number) },
-      h("kbd", { "aria-hidden": true }, number + 1), h("span", {}, h("b", {}, move.label), move.note && h("small", {}, move.note))));
+      h("kbd", { "aria-hidden": true }, keyOf(number)),
+      h("span", {}, h("b", {}, move.label), move.note && h("small", {}, move.note))));
   return [h("h2", { id: "prompt" }, h("span.you", {}, you), " ", prompt), h("div.moves", { role: "group", "aria-labelledby": "prompt" }, buttons)];
 }
 
@@ -36,7 +38,8 @@ function result({ result: { headline, scores }, seats, seed }, acts) {
 
 export function coverPanel({ next }, acts) {
   return h("div.panel", {},
-    h("h2", {}, `Pass the screen to ${next}`),
+    // The button must not have the focus, or a second Enter would show the cards to the one who has just hidden theirs.
+    h("h2", { tabindex: -1, "data-first": true }, `Pass the screen to ${next}`),
     h("p", {}, "Everyone else, look away."),
-    h("p.buttons", {}, h("button.primary", { "data-first": true, onclick: acts.handOver }, `I am ${next}`)));
+    h("p.buttons", {}, h("button.primary", { onclick: acts.handOver }, `I am ${next}`)));
 }

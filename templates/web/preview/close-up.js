@@ -52,6 +52,9 @@ export class CloseUp {
   async refresh({ search }) {
     const id = this.id, proof = await read(`/close-up?${new URLSearchParams({ id, search })}`);
     if (id !== this.id) return;
+    const isRenamed = proof && proof.id !== id;
+    if (isRenamed) this.id = proof.id;
+    if (isRenamed && this.element.matches(".open")) history.replaceState(null, "", linkTo(this.id));
     [this.#proof, this.#search, this.home] = [proof, search, proof?.view ?? this.home];
     this.#show();
   }

@@ -5,17 +5,17 @@ const box = document.getElementById("messages"), [heading, list] = box.children;
 const isRoomy = matchMedia("(min-width: 800px)");
 let shown = "", errorsShown = "";
 
-export function showMessages({ messages, counts, hasResult }) {
-  const wanted = JSON.stringify([messages, counts, hasResult]), errors = JSON.stringify(messages.filter((each) => each.severity === "error"));
+export function showMessages({ messages, counts, isStale }) {
+  const wanted = JSON.stringify([messages, counts, isStale]), errors = JSON.stringify(messages.filter((each) => each.severity === "error"));
   if (wanted === shown) return;
-  // A new error unfolds them, since the page has stopped following. Otherwise they stay as they were left.
+  // A new error unfolds them. Otherwise they stay as they were left.
   if (counts.error && errors !== errorsShown) box.open = true;
   else if (box.hidden) box.open = isRoomy.matches;
   [shown, errorsShown] = [wanted, errors];
   box.hidden = !messages.length;
   box.classList.toggle("broken", Boolean(counts.error));
   const counted = Object.entries(counts).map(([severity, count]) => `${count} ${severity}${count === 1 ? "" : "s"}`);
-  heading.replaceChildren(h("b", {}, counted.join(", ")), counts.error && hasResult ? h("small", {}, " Below is the last good result.") : "");
+  heading.replaceChildren(h("b", {}, counted.join(", ")), counts.error && isStale ? h("small", {}, " Below is the last good result.") : "");
   const unshown = Object.values(counts).reduce((sum, count) => sum + count, -messages.length);
   list.replaceChildren(...messages.map(messageOf), unshown ? h("p", {}, `… and ${unshown} more. `, h("code", {}, "cheesepress check"), " lists them.") : "");
 }

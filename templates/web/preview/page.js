@@ -4,6 +4,7 @@ import { read } from "/static/shared/requests.js";
 import { CloseUp } from "/static/preview/close-up.js";
 import { showMessages } from "/static/preview/messages.js";
 import { showNews } from "/static/preview/news.js";
+import { linkTo } from "/static/preview/pictures.js";
 import { Rulebook } from "/static/preview/rulebook.js";
 import { Shelves } from "/static/preview/shelves.js";
 
@@ -32,7 +33,14 @@ function showView() {
 }
 
 search.addEventListener("input", () => (open in { parts: 1, sheets: 1 } ? refreshIfRunning() : (location.hash = "parts")));
-search.addEventListener("keydown", ({ key }) => key === "Enter" && views[open].element.querySelector(".proof a")?.click());
+search.addEventListener("keydown", async ({ key, isComposing }) => {
+  if (key !== "Enter" || isComposing) return;
+  // The server is asked, since the page may still be showing what was found before the last key.
+  const view = open === "sheets" ? open : "parts";
+  const query = new URLSearchParams({ view, search: search.value, start: 0, stop: 1 });
+  const [first] = await read(`/proofs?${query}`).catch(() => []);
+  if (first) location.hash = linkTo(first.id);
+});
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.target === search) return;
   if (event.key === "/") search.focus();

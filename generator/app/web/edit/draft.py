@@ -5,6 +5,7 @@ from http import HTTPStatus
 from pathlib import Path
 from typing import Any
 
+from generator.app.web.edit.entry_keys import CHECKS
 from generator.app.web.edit.reading import Reading
 from generator.app.web.routes import Refusal
 from generator.base.diagnostics import COMMAND_LINE, Place
@@ -28,6 +29,12 @@ class Draft:
         """What the page should select next, and say."""
         self.moved_by: Point | None = None
         """How far the element that it moves should be seen to go."""
+        self.keys = {name: reading.keys(name) for name in reading.keyed}
+        """Of each list's entries, as the edit leaves them."""
+        self.must_stay_sound = False
+        """It is taken back if it brings a new error."""
+        self.shown_picture: str | None = None
+        """It is taken back unless the face then shows this."""
 
     def note(self, words: str) -> None:
         if words:
@@ -39,6 +46,18 @@ class Draft:
             if answer in self._answers:
                 return answer
         raise Refusal(question, HTTPStatus.CONFLICT, answers=answers)
+
+    def position(self, name: str, key: str) -> int:
+        if key not in (keys := self.reading.keys(name)):
+            raise Refusal(f"That {'check' if name == CHECKS else 'row'} isn't there any more.")
+        return keys.index(key)
+
+    def mind_changes(self, old: object, was: str | None, new: str) -> None:
+        """`was` is what the field showed when the typing began. The rest of the game may have changed since."""
+        now = str(old or "")
+        if was is not None and now.split() not in (was.split(), new.split()):
+            message = "This was changed elsewhere meanwhile, and saving yours would replace that."
+            raise Refusal(message, HTTPStatus.CONFLICT, theirs=now)
 
     def file_at(self, place: Place) -> Path:
         if place.file == COMMAND_LINE.file:

@@ -30,12 +30,19 @@ _EDITS: dict[str, Callable[..., str]] = {
         rows.remove_row,
         rows.add_column,
         game_edits.set_value,
+        game_edits.add_figure,
+        game_edits.remove_check,
         game_edits.add_set,
         game_edits.remove_set,
         game_edits.set_rulebook,
         art.drop_picture,
     )
 }
+
+
+def rests_on_the_whole_game(name: str, given: Mapping[str, Any]) -> bool:
+    """The others say just what they change and what it `was`, so another program's save needn't stop them."""
+    return given.get("was") is None and name not in ("add_row", "remove_row", "add_figure", "remove_check")
 
 
 @cache
@@ -48,7 +55,7 @@ def make_edit(draft: Draft, name: str, given: Mapping[str, Any]) -> str:
     if name not in _EDITS:
         raise Refusal(f"There is no edit '{name}'.")
     arguments = dict(given)
-    if len(str(arguments.get("value"))) > limits.TEXT_LENGTH:
+    if name != "set_rulebook" and len(str(arguments.get("value"))) > limits.TEXT_LENGTH:
         raise Refusal(f"A text may have at most {limits.TEXT_LENGTH:,} characters.")
     if "look" in signature(_EDITS[name]).parameters:
         arguments["look"] = look_of(draft.reading, *(str(arguments.pop(key, "")) for key in ("set", "item", "side")))

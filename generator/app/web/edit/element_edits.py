@@ -59,8 +59,8 @@ def remove_element(draft: Draft, look: SideLook, element: list[str]) -> str:
     return f"Remove {name}"
 
 
-def rename_element(draft: Draft, look: SideLook, element: list[str], name: str) -> str:
-    old, name = _named(look, element), name.strip()
+def rename_element(draft: Draft, look: SideLook, element: list[str], value: str) -> str:
+    old, name = _named(look, element), value.strip()
     if not name or name == "<<" or look.at(element_path([*element[:-1], name])) is not None:
         raise Refusal("It needs a name that none of its neighbours has.")
     file = _whole_file(draft, look, [element], "Its name")
@@ -83,11 +83,11 @@ def reorder_element(draft: Draft, look: SideLook, element: list[str], past: str)
     return f"Reorder {name}"
 
 
-def choose_layout(draft: Draft, set: str, item: str, side: str, name: str) -> str:
+def choose_layout(draft: Draft, set: str, item: str, side: str, value: str) -> str:
     item_set = draft.reading.item_set(set)
     if side not in ("front", "back"):
         raise Refusal("A part has a front and a back.")
-    use_layout(draft, item_set, next((each for each in item_set.items if each.id == item), None), side, name)
+    use_layout(draft, item_set, next((each for each in item_set.items if each.id == item), None), side, value)
     return f"Change the {side}"
 
 

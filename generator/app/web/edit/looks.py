@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from generator.app.web.edit.draft import Draft
-from generator.app.web.edit.reading import Reading
-from generator.app.web.edit.rows import set_cell, written_row
+from generator.app.web.edit.reading import Reading, written_row
+from generator.app.web.edit.rows import set_cell
 from generator.app.web.routes import Refusal
 from generator.base.diagnostics import Report
 from generator.content.editing import yaml_edits
@@ -74,7 +74,7 @@ def use_layout(draft: Draft, item_set: ItemSet, item: Item | None, side: str, na
     """It is named wherever the last one was: by the item, by the set's defaults, or by the set."""
     row = written_row(item_set, item) if item else None
     if item and item.fields.get(side) and row is not None and value_at(item_set.tree, ["items", row, side]):
-        set_cell(draft, item_set.name, row, side, name)
+        set_cell(draft, item_set.name, draft.keys[item_set.name][row], side, name)
         return
     path = ["defaults", side] if item and item.fields.get(side) else [side]
     old = value_at(item_set.tree, path)

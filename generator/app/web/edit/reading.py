@@ -3,19 +3,20 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from generator.app.web.edit.entry_keys import CHECKS, KeyedLists, first_keys, followed, with_keys
 from generator.app.web.routes import Refusal
 from generator.app.web.serve import surviving
 from generator.base import limits
 from generator.base.diagnostics import Diagnostic, Problem, Report
 from generator.base.files.folder import Folder, read_bytes
-from generator.content.game import Game, ItemSet
+from generator.content.game import Game, Item, ItemSet
 from generator.content.read.includes import read_with_includes
 from generator.content.read.tables import TEXT_TABLES
-from generator.content.tree import Map
+from generator.content.tree import Map, Seq, Tree
 from generator.kit.composing import Composed, compose_game
 from generator.kit.printer import print_options
 from generator.layout.tracing import Cause
@@ -35,6 +36,8 @@ class Reading:
     causes: Mapping[Diagnostic, Cause]
     parts: dict[str, Part]
     """By item. One that can't be drawn keeps its last picture."""
+    keyed: KeyedLists = field(default_factory=dict)
+    """Each set's rows, and the checks. While the game can't be read, they stay as they last were."""
 
     @cached_property
     def edition(self) -> str:
@@ -60,10 +63,50 @@ class Reading:
             raise Refusal(f"There is no set '{name}'.")
         return self.game.sets[name]
 
+    def keys(self, name: str) -> list[str]:
+        return [each.key for each in self.keyed.get(name, ())]
+
+    def row_key(self, item_set: ItemSet, item: Item) -> str | None:
+        row, keyed = written_row(item_set, item), self.keyed[item_set.name]
+        return keyed[row].key if row is not None and row < len(keyed) else None
+
+    def item_id(self, set_name: str, name: str) -> str | None:
+        """Of the item that has this key, or this id. An id follows the item's name, and a key doesn't."""
+        item_set = self.item_set(set_name)
+        return next((each.id for each in item_set.items if name in (each.id, self.row_key(item_set, each))), None)
+
+    def take_keys(self, before: KeyedLists, known: Mapping[str, Sequence[str]]) -> None:
+        """`known` are the keys that an edit of ours has left. Otherwise, the entries are sought among those before."""
+        if self.composed is None:
+            self.keyed = before
+            return
+        checks = self.tree.get("checks")
+        lists: dict[str, Sequence[Tree]] = {name: written_rows(each) for name, each in self.game.sets.items()}
+        lists[CHECKS] = checks if isinstance(checks, Seq) else []
+        keyed = dict(before)
+        for name, entries in lists.items():
+            if name in known and len(known[name]) == len(entries):
+                keyed[name] = with_keys(entries, known[name])
+            else:
+                keyed[name] = followed(entries, before[name]) if name in before else first_keys(entries)
+        self.keyed = keyed
+
     def name_of(self, file: str | Path) -> str:
         """From the game's folder, where it is inside."""
         path = Path(file).absolute()
         return path.relative_to(self.folder).as_posix() if path.is_relative_to(self.folder) else path.name
+
+
+def written_rows(item_set: ItemSet) -> list[Map]:
+    given = item_set.tree.get("items")
+    return [row for row in given if isinstance(row, Map)] if isinstance(given, Seq) else []
+
+
+def written_row(item_set: ItemSet, item: Item) -> int | None:
+    """None for an item that `combine` made, since those come first."""
+    given = item_set.tree.get("items")
+    index = item.number - 1 - item.count + (len(given) if isinstance(given, Seq) else 0)
+    return index if index >= 0 else None
 
 
 def text_files(folder: Path) -> dict[Path, bytes]:

@@ -3,28 +3,18 @@
 from pathlib import Path
 
 from generator.app.web.edit.draft import SET_ON_THE_COMMAND_LINE, Draft, as_data
+from generator.app.web.edit.entry_keys import new_key
+from generator.app.web.edit.reading import written_rows
 from generator.app.web.routes import Refusal
 from generator.base.diagnostics import COMMAND_LINE
 from generator.content.editing.csv_edits import CsvText
-from generator.content.game import Item, ItemSet
+from generator.content.game import ItemSet
 from generator.content.items import whole_number
 from generator.content.names import field_name, numbered, tidy_name
 from generator.content.quoting.templates import template
 from generator.content.quoting.values import is_template
 from generator.content.read.tables import TEXT_TABLES, WORKBOOKS
 from generator.content.tree import Map, Scalar, Seq, mapping, scalar
-
-
-def written_rows(item_set: ItemSet) -> list[Map]:
-    given = item_set.tree.get("items")
-    return [row for row in given if isinstance(row, Map)] if isinstance(given, Seq) else []
-
-
-def written_row(item_set: ItemSet, item: Item) -> int | None:
-    """None for an item that `combine` made, since those come first."""
-    given = item_set.tree.get("items")
-    index = item.number - 1 - item.count + (len(given) if isinstance(given, Seq) else 0)
-    return index if index >= 0 else None
 
 
 def written_key(row: Map, field: str) -> str | None:
@@ -56,13 +46,12 @@ def why_read_only(draft: Draft, item_set: ItemSet, row: Map | None) -> str:
 
 
 class _Target:
-    """A row that may be changed; or with no number, the end of the set."""
+    """A row that may be changed; or with no key, the end of the set."""
 
-    def __init__(self, draft: Draft, set_name: str, number: int | None) -> None:
+    def __init__(self, draft: Draft, set_name: str, key: str | None) -> None:
         self.item_set = item_set = draft.reading.item_set(set_name)
         self.rows = written_rows(item_set)
-        if number is not None and not 0 <= number < len(self.rows):
-            raise Refusal("That row isn't there any more.")
+        number = None if key is None else draft.position(set_name, key)
         row = self.rows[-1 if number is None else number] if self.rows else None
         if reason := why_read_only(draft, item_set, row):
             raise Refusal(reason)
@@ -82,7 +71,7 @@ class _Target:
         self.table = CsvText(draft.text(self.file, told)) if is_table else None
 
 
-def set_cell(draft: Draft, set: str, row: int, field: str, value: str) -> str:
+def set_cell(draft: Draft, set: str, row: str, field: str, value: str, was: str | None = None) -> str:
     target = _Target(draft, set, row)
     key = written_key(target.row, field) or field
     old = target.row.get(key)
@@ -90,6 +79,7 @@ def set_cell(draft: Draft, set: str, row: int, field: str, value: str) -> str:
         draft.file_at(old.place)
     if not tidy_name(field) or not isinstance(old, Scalar | None):
         raise Refusal("This value has several parts. Change it in a text editor.")
+    draft.mind_changes(old, was, value)
     if is_template(value):
         template(value)
     elif field_name(field) in ("copies", "min_players"):
@@ -104,10 +94,10 @@ def set_cell(draft: Draft, set: str, row: int, field: str, value: str) -> str:
     return f"Change {field} of {_called(target.row)}"
 
 
-def add_row(draft: Draft, set: str, like: int | None = None) -> str:
-    """A new card starts as a copy of another if it is asked to, and otherwise with only a name."""
+def add_row(draft: Draft, set: str, like: str | None = None, row: str = "") -> str:
+    """It is `like` another, or has only a name. The page may give its key, so as to show it without waiting."""
     target = _Target(draft, set, None)
-    model = target.rows[like] if like is not None and 0 <= like < len(target.rows) else Map()
+    model = Map() if like is None else target.rows[draft.position(set, like)]
     fields = {str(key): as_data(value) for key, value in model.items() if tidy_name(key) != "id"}
     key = written_key(target.row, "name") or ("name" if not target.row else None)
     if key or not fields:
@@ -118,21 +108,22 @@ def add_row(draft: Draft, set: str, like: int | None = None) -> str:
         draft.write(target.file, target.table.with_row({key: str(value) for key, value in fields.items()}))
     else:
         draft.set(target.file, [*target.path, target.index], fields)
-    draft.result["row"] = len(target.rows)
+    draft.keys[set].append(row if row and row not in draft.keys[set] else new_key())
     return f"Add a {target.item_set.spec.kind}"
 
 
-def remove_row(draft: Draft, set: str, row: int) -> str:
+def remove_row(draft: Draft, set: str, row: str) -> str:
     target = _Target(draft, set, row)
     if target.table:
         draft.write(target.file, target.table.without_row(target.line))
     else:
         draft.remove(target.file, [*target.path, target.index])
+    draft.keys[set].remove(row)
     return f"Remove {_called(target.row)}"
 
 
 def add_column(draft: Draft, set: str, field: str) -> str:
-    target, field = _Target(draft, set, 0), field.strip()
+    target, field = _Target(draft, set, next(iter(draft.keys.get(set, ())), "")), field.strip()
     if not tidy_name(field).isidentifier() or field_name(field) in map(field_name, target.item_set.field_names):
         raise Refusal("A column needs a name of its own, which starts with a letter.")
     if target.table:

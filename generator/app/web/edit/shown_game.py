@@ -7,10 +7,11 @@ from pathlib import Path
 
 from generator.app.web.edit.art import picture_fields
 from generator.app.web.edit.draft import Draft, as_data
+from generator.app.web.edit.entry_keys import CHECKS
 from generator.app.web.edit.game_edits import GROUPS
 from generator.app.web.edit.looks import look_of
-from generator.app.web.edit.reading import Reading
-from generator.app.web.edit.rows import why_read_only, written_row, written_rows
+from generator.app.web.edit.reading import Reading, written_rows
+from generator.app.web.edit.rows import why_read_only
 from generator.app.web.edit.shown_face import Json
 from generator.app.web.routes import Refusal
 from generator.base.colours import parse_colour
@@ -46,6 +47,7 @@ def shown_game(reading: Reading, picture: Callable[[Face], str]) -> Json:
         "title": game.title,
         "sets": [_shown_set(reading, each, picture) for each in game.sets.values()],
         "values": {group: _shown_value(reading, reading.tree.get(group)) for group in GROUPS},
+        "checkKeys": reading.keys(CHECKS),
         "rulebook": with_plain_line_ends(read_text(rulebook)) if rulebook else "",
         "layouts": [*own_layouts, *sorted(path.stem for path in BUILT_IN.glob("*.yaml"))],
         "art": [name for name in folder.names("art") if name.lower().endswith(PICTURES)],
@@ -95,19 +97,20 @@ def _shown_set(reading: Reading, item_set: ItemSet, picture: Callable[[Face], st
         "defaults": {field_name(key): as_data(defaults[key]) for key in defaults} if isinstance(defaults, Map) else {},
         "rows": [
             {
+                "key": row_key,
                 "cells": {field_name(key): as_data(value) for key, value in row.items()},
                 "colours": dict(_colours(row)),
                 "file": reading.name_of(row.place.file),
                 "line": row.place.line,
                 "readOnly": read_only[row.place.file],
             }
-            for row in rows
+            for row_key, row in zip(reading.keys(item_set.name), rows, strict=True)
         ],
         "items": [
             {
                 "id": item.id,
                 "name": f"{item.name} ({item.group})" if item.group else item.name,
-                "row": written_row(item_set, item),
+                "key": reading.row_key(item_set, item) or item.id,
                 "picture": picture(part.front) if (part := reading.parts.get(item.id)) else None,
             }
             for item in item_set.items

@@ -1,6 +1,6 @@
 """What the page reads. Pictures are drawn only when it asks for them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from generator.app.web.edit.looks import layout_name, look_of
@@ -14,6 +14,7 @@ from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.nodes import Node
 from generator.kit.front_page.samples import face_view
 from generator.layout.face import Face
+from generator.layout.tracing import Trace
 from generator.printing.pieces.parts import Part
 
 
@@ -63,6 +64,12 @@ class Views:
         found = spots(faces[0].traces, faces[0].box, lambda *_: "") if faces and faces[0] else []
         return next((each for each in found if each["path"] == element), None)
 
+    def draws(self, item_id: str, side: str, picture: str) -> bool:
+        """Whether an element of that side shows this picture, as the files now stand."""
+        parts = self.reading.composed.parts if self.reading.composed else ()
+        faces = [part.back if side == "back" else part.front for part in parts if part.item.id == item_id]
+        return any(_draws(face.traces, picture) for face in faces if face)
+
     def picture(self, address: str) -> ServedPicture | None:
         return self._pictures.get(address) or self._earlier.get(address)
 
@@ -80,6 +87,13 @@ class Views:
         picture = ServedPicture(self._redraw(drawing), box)
         self._pictures[picture.url] = picture
         return picture.url
+
+
+def _draws(traces: Sequence[Trace], picture: str) -> bool:
+    return any(
+        picture in (trace.keys.get("picture"), trace.keys.get("icon")) or _draws(trace.inside, picture)
+        for trace in traces
+    )
 
 
 def _pages(reading: Reading, first: Part) -> list[tuple[str, Face]]:

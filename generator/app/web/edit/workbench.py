@@ -9,9 +9,10 @@ from typing import Any
 
 from generator.app.commands.build import build, kit_folder
 from generator.app.web.edit.draft import Draft
-from generator.app.web.edit.edits import make_edit
+from generator.app.web.edit.edits import make_edit, rests_on_the_whole_game
 from generator.app.web.edit.element_edits import NEW_ELEMENTS
 from generator.app.web.edit.landing import land
+from generator.app.web.edit.outcome import why_taken_back
 from generator.app.web.edit.panel import panel_keys
 from generator.app.web.edit.reading import TEXT_FILES, read_game, text_files
 from generator.app.web.edit.shown_game import shown_messages
@@ -23,7 +24,7 @@ from generator.base import limits
 from generator.base.diagnostics import Report
 from generator.base.files.folder import shown
 from generator.base.resources import SHIPPED_GAMES
-from generator.content.editing.history import EditHistory
+from generator.content.editing.history import MOST_STEPS, EditHistory
 from generator.kit.printer import print_options
 from generator.printing.pieces.kept_faces import KeptFaces
 from generator.printing.sheets.pages import in_ink
@@ -39,6 +40,8 @@ class Workbench:
         self._lock, self._history = threading.RLock(), EditHistory(folder)
         self._last: Views | None = None
         self._kept = KeptFaces(is_traced=True)
+        self._keys_at: dict[str, Mapping[str, Sequence[str]]] = {}
+        """By edition, so that an undo gives each row its key back."""
         self._kit: dict[str, Path] = {}
         self.routes = routes = Routes("edit")
         routes.get("/", lambda _: html_page("web/edit/page.html", title=folder.name))
@@ -62,9 +65,14 @@ class Workbench:
             if not (saved and self._last and is_text and text_files(self._folder) == self._last.reading.files):
                 self._read()
 
-    def _read(self) -> None:
+    def _read(self, keys: Mapping[str, Sequence[str]] | None = None) -> None:
         last = self._last.reading if self._last else None
         reading = read_game(self._folder, self._settings, self._printing, last, self._kept)
+        remembered = self._keys_at.pop(reading.edition, {})
+        reading.take_keys(last.keyed if last else {}, keys or remembered)
+        self._keys_at[reading.edition] = {name: reading.keys(name) for name in reading.keyed}
+        if len(self._keys_at) > MOST_STEPS:
+            del self._keys_at[next(iter(self._keys_at))]
         self._last = Views(reading, in_ink(print_options(self._printing, Report()).ink), self._last)
         self.routes.changed()
 
@@ -81,18 +89,18 @@ class Workbench:
         return locked
 
     def _state(self, wanted: Mapping[str, str]) -> dict[str, Any]:
-        """With the face that is asked for: by its item, or else by its place in the set, since ids follow names."""
+        """With the face that is asked for: by its item's key or id, or if that has gone, by its place in the set."""
         state, history = dict(self._views.state), self._history
         state["undo"], state["redo"] = (steps[-1].label if steps else None for steps in (history.done, history.undone))
         state["readOnly"], state["face"] = self._why_read_only(), None
         if sets := state["game"] and state["game"]["sets"]:
             chosen = next((each for each in sets if each["name"] == wanted.get("set")), sets[0])
-            ids = [item["id"] for item in chosen["items"]]
-            index = min(_whole_number(wanted.get("index", "")), len(ids) - 1)
-            item = wanted["item"] if wanted.get("item") in ids else ids[index] if ids else ""
+            items = chosen["items"] or [{"id": "", "key": ""}]
+            nearest = items[min(_whole_number(wanted.get("index", "")), len(items) - 1)]
+            item = next((each for each in items if wanted.get("item") in (each["key"], each["id"])), nearest)
             side = "back" if wanted.get("side") == "back" else "front"
-            face = self._views.face(chosen["name"], item, side, _whole_number(wanted.get("page", "")))
-            state["face"] = {"set": chosen["name"], "item": item, "side": side, **face}
+            face = self._views.face(chosen["name"], item["id"], side, _whole_number(wanted.get("page", "")))
+            state["face"] = {"set": chosen["name"], "item": item["id"], "key": item["key"], "side": side, **face}
         return state
 
     def _why_read_only(self) -> str:
@@ -112,23 +120,34 @@ class Workbench:
             raise Refusal(reason)
         if text_files(self._folder) != self._views.reading.files:
             self._read()
-        if sent.pop("edition", None) != self._views.reading.edition:
-            raise Refusal(_CHANGED, HTTPStatus.CONFLICT)
         before, name, answers = self._views, str(sent.pop("edit", "")), sent.pop("answers", [])
+        if sent.pop("edition", None) != before.reading.edition and rests_on_the_whole_game(name, sent):
+            raise Refusal(_CHANGED, HTTPStatus.CONFLICT)
+        if sent.get("item"):
+            sent["item"] = before.reading.item_id(str(sent.get("set")), str(sent["item"]))
+            if sent["item"] is None:
+                raise Refusal("That card isn't there any more.")
         page = _whole_number(str(sent.pop("page", "")))
 
         def saved(**changed: object) -> Draft:
             draft = Draft(before.reading, answers if isinstance(answers, list) else [])
             self._history.do(make_edit(draft, name, sent | more | changed), draft.replacements())
-            self._read()
+            self._read(draft.keys)
             return draft
 
-        def move_instead(edges: list[float]) -> None:
+        def take_back() -> None:
             if self._views.reading.edition != before.reading.edition:
                 self._history.take_back()
+
+        def move_instead(edges: list[float]) -> None:
+            take_back()
             saved(edges=edges)
 
         draft = saved()
+        if reason := why_taken_back(draft, self._views, str(sent.get("item")), str(sent.get("side"))):
+            take_back()
+            self._read()
+            raise Refusal(reason)
         if draft.moved_by and (
             start := before.spot(*(at := (str(sent.get("item")), sent["side"], page, sent["element"])))
         ):

@@ -13,14 +13,15 @@ from generator.app.web.play.stage import Stage
 from generator.app.web.routes import Refusal, Request, Resource, Routes, as_json, html_page
 from generator.app.web.serve import surviving
 from generator.base.diagnostics import Report
-from generator.kit.composing import compose_game
+from generator.kit.composing import compose_loaded
+from generator.play.loading import load
 from generator.play.playing import bot_names, match_for
 from generator.play.saved_games import saved_bytes
 from generator.play.sitting import PERSON
 
 _MOST_ERRORS = 5
 _SEEDS = range(10**15)  # JavaScript holds these exactly.
-_SHORT_SEEDS = range(1, 100_000)
+_FRESH_SEEDS = range(10**14, 10**15)  # Too many to try, for one who has seen their own hand.
 
 
 class PlayPage:
@@ -28,7 +29,7 @@ class PlayPage:
         """The art is always in full colour, whatever the print options."""
         self._folder, self._settings = folder, settings
         self._stage: Stage | None = None
-        """The last without errors. A game in progress keeps its own, if the rules change."""
+        """The last whose rules were sound. A game in progress keeps its own, if the rules change."""
         self._lobby: dict[str, Any] | None = None
         self._errors: list[dict[str, str]] = []
         self._screen: Screen | None = None
@@ -54,9 +55,10 @@ class PlayPage:
         report = Report()
         with self._lock:
             with surviving(report):
-                composed = compose_game(self._folder, self._settings, report)
-                if composed and not report.has_errors:
-                    self._take(Stage(composed))
+                loaded = load(self._folder, self._settings, report)
+                # A part that can't be drawn stops a build, but changes no rule.
+                if loaded and not report.has_errors:
+                    self._take(Stage(compose_loaded(loaded, report)))
             self._errors = [each.as_json() for each in report if each.severity == "error"][:_MOST_ERRORS]
         self.routes.changed()
 
@@ -107,12 +109,13 @@ class PlayPage:
             raise Refusal("The game can be played once its errors are mended.")
         if not (isinstance(seats, list) and all(isinstance(seat, str) for seat in seats)):
             raise Refusal("Say who sits in each seat.")
-        if seed is None:
-            seed = secrets.choice(_SHORT_SEEDS)
+        is_typed = seed is not None
+        if not is_typed:
+            seed = secrets.choice(_FRESH_SEEDS)
         if type(seed) is not int or seed not in _SEEDS:
             raise Refusal("A seed is a whole number of up to 15 digits. Leave it empty for a fresh deal.")
         match_for(self._stage.loaded, len(seats), [seat for seat in seats if seat != PERSON], seed)
-        self._screen = Screen(self._stage, seats, seed)
+        self._screen = Screen(self._stage, seats, seed, is_seed_known=is_typed)
 
     def _move(self, sent: dict[str, Any]) -> None:
         screen, number = self._current(sent), sent.get("move")

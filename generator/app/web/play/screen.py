@@ -10,7 +10,9 @@ from generator.play.sitting import PERSON, Sitting
 
 
 class Screen:
-    def __init__(self, stage: Stage, seats: Sequence[str], seed: int) -> None:
+    def __init__(self, stage: Stage, seats: Sequence[str], seed: int, is_seed_known: bool) -> None:
+        self._is_seed_known = is_seed_known
+        """A seed gives away every hand, so one that nobody typed is kept back until the end."""
         self.stage, self.sitting = stage, Sitting(stage.play, stage.loaded.setup, seats, seed)
         people = self.sitting.people
         self._viewer: int | None = None if len(people) > 1 else [*people, 0][0]
@@ -61,7 +63,7 @@ class Screen:
         names = stage.names(len(sitting.seats))
         is_waiting = not sitting.over and self._viewer != sitting.state.player
         shown = {
-            "seed": sitting.seed,
+            "seed": sitting.seed if self._is_seed_known or sitting.over else None,
             "seats": sitting.seats,
             "canUndo": sitting.can_undo,
             "next": names[sitting.state.player] if is_waiting else None,

@@ -28,6 +28,8 @@ class Edition:
     counts: dict[str, int] = field(default_factory=dict)
     """Of all the messages, by severity."""
     rulebook: str = ""
+    is_stale: bool = False
+    """The last save couldn't be drawn, so the parts are from an earlier one."""
 
     def summary(self) -> dict[str, Any]:
         ids = self.change.ids
@@ -38,6 +40,7 @@ class Edition:
         return {
             "title": self.gallery.title,
             "hasResult": self.gallery.kit is not None,
+            "isStale": self.is_stale,
             "changed": [{"id": proof.id, "name": proof.name} for proof in changed[:_MOST_NAMED]],
             "moreChanged": len(changed[_MOST_NAMED:]),
             "removed": self.change.removed[:_MOST_NAMED],
@@ -74,6 +77,7 @@ class Edition:
 
     def close_up(self, id: str, search: str) -> dict[str, Any] | None:
         """Its neighbours are those that the search finds, if that finds it too."""
+        id = id if id in self.gallery.by_id else self.gallery.renamed.get(id, id)
         for view, words in (("parts", search), ("sheets", search), ("parts", ""), ("sheets", "")):
             listed = list(self._listed(view, words))
             for at, (shelf, proof) in enumerate(listed):

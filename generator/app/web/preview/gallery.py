@@ -63,6 +63,8 @@ class Proofs:
         self.by_id = {proof.id: proof for shelves in self.views.values() for shelf in shelves for proof in shelf.proofs}
         self.pictures: dict[str, ServedPicture] = {}
         """Those whose addresses have been given out."""
+        self.renamed: dict[str, str] = self._renamed(before) if before else {}
+        """The id that each has now, by one that it had earlier in this run."""
 
     def address(self, picture: ServedPicture) -> str:
         self.pictures.setdefault(picture.url, picture)
@@ -78,6 +80,27 @@ class Proofs:
         old, new = before.by_id, self.by_id
         changed = {name for name, proof in new.items() if name not in old or old[name].look != proof.look}
         return changed, [proof.name for shelf in before.views["parts"] for proof in shelf.proofs if proof.id not in new]
+
+    def _renamed(self, before: "Proofs") -> dict[str, str]:
+        """A part was renamed if a new one has its pictures, or follows the same neighbour in a set of the same name."""
+        gone, new = before._strangers(self), self._strangers(before)
+        renamed = {proof.id: new[place].id for place, proof in gone.items() if place in new}
+        by_look = {proof.look: proof.id for proof in new.values()}
+        renamed = {proof.id: by_look[proof.look] for proof in gone.values() if proof.look in by_look} | renamed
+        return {old: renamed.get(now, now) for old, now in before.renamed.items()} | renamed
+
+    def _strangers(self, other: "Proofs") -> dict[tuple[str, str, int], Proof]:
+        """The parts that the other hasn't, by their set, the last before them that it has, and how far back that is."""
+        strangers = {}
+        for shelf in self.views["parts"]:
+            neighbour, distance = "", 0
+            for proof in shelf.proofs:
+                if proof.id in other.by_id:
+                    neighbour, distance = proof.id, 0
+                else:
+                    distance += 1
+                    strangers[shelf.title, neighbour, distance] = proof
+        return strangers
 
     def _parts(self, kit: Kit) -> Iterator[Shelf]:
         sets: dict[str, list[Component]] = {}

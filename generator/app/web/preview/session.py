@@ -1,4 +1,4 @@
-"""What the preview knows: the last good result, and the messages of the last save."""
+"""What the preview knows: the last result that could be drawn, and the messages of the last save."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -26,7 +26,9 @@ class Session:
         self._folder, self._settings, self._printing, self._site = folder, settings, printing, Site()
         self.routes = self._site.routes
         self._kit: Kit | None = None
-        """None while the game has errors."""
+        """None unless the gallery is of the last save."""
+        self._is_whole = False
+        """The gallery has all the parts of a save that had no errors."""
         self._gallery: Proofs | None = None
         self._rulebook: str | None = None
         self._change, self._kept = LastChange(), KeptFaces()
@@ -54,10 +56,12 @@ class Session:
             if composed is None:
                 return
             kit = lay_out_whole(composed, options, report)
-            if report.has_errors:
-                return
             gallery = Proofs(composed.game.title, kit, self._gallery)
             changed, removed = gallery.differences(self._gallery or gallery)
+            # An error stops a build, but what was drawn is still shown, unless an earlier result shows more.
+            if report.has_errors and (not gallery.by_id or (removed and self._is_whole)):
+                return
+            self._is_whole = not report.has_errors or (self._is_whole and not removed)
             # Editors often write a file twice, and the second time must not wipe the marks.
             if changed or removed:
                 self._change = LastChange(frozenset(changed), tuple(removed))
@@ -81,7 +85,8 @@ class Session:
         messages = [(each, sources.line(each.file, each.line)) for each in found[:_MOST_MESSAGES]]
         counts = Counter[str](each.severity for each in found)
         gallery = self._gallery or Proofs(self._folder.name)
-        self._site.publish(Edition(gallery, self._change, messages, counts, self._rulebook or ""))
+        is_stale = self._kit is None and self._gallery is not None
+        self._site.publish(Edition(gallery, self._change, messages, counts, self._rulebook or "", is_stale))
 
 
 def _note_unread_printer_file(folder: Path, report: Report) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from contextlib import contextmanager
 
 from generator.app.web.edit.workbench import Workbench
@@ -32,6 +33,10 @@ class Bench:
     def edit(self, edit, **details):
         return self.post("/edit", self.sent(edit, details).encode())
 
+    def row(self, number, set="cards"):
+        """Its key."""
+        return next(each for each in self.state["game"]["sets"] if each["name"] == set)["rows"][number]["key"]
+
     def face(self):
         return {key: self.state["face"][key] for key in ("set", "item", "side")}
 
@@ -57,6 +62,15 @@ class Bench:
 
     def text(self, name):
         return (self.folder / name).read_bytes().decode()
+
+    def slow_down(self, seconds):
+        """Before each change. `seconds` is asked each time."""
+
+        def slowly(answer):
+            return lambda request: time.sleep(seconds()) or answer(request)
+
+        actions = self.workbench.routes.actions
+        actions.update({address: (slowly(answer), most) for address, (answer, most) in actions.items()})
 
     @contextmanager
     def served(self, port=0):

@@ -55,8 +55,8 @@ def test_editing_a_built_in_look_makes_a_layout_that_extends_it(write_game):
     bench.move(["contents", "header"], [0, 0, 0, 2])
     assert 'box: {height: "{{ bar_mm }} + 2"}' in bench.text("layouts/cards.yaml")
     picture = bench.state["face"]["picture"]
-    assert answers(lambda: bench.edit_look("rename_element", element=name, name="title")) == ["copy"]
-    bench.edit_look("rename_element", element=name, name="title", answers=["copy"])
+    assert answers(lambda: bench.edit_look("rename_element", element=name, value="title")) == ["copy"]
+    bench.edit_look("rename_element", element=name, value="title", answers=["copy"])
     assert "extends" not in bench.text("layouts/cards.yaml") and bench.state["face"]["picture"] == picture
     assert not bench.state["messages"]
     for _ in range(3):
@@ -94,7 +94,7 @@ def test_a_bad_value_is_refused_before_it_is_written(starter):
     for edit, details in [
         ("nonesuch", {}),
         ("set_cell", {"set": "cards"}),
-        ("remove_row", {"set": "cards", "row": -1}),
+        ("remove_row", {"set": "cards", "row": "gone"}),
     ]:
         with pytest.raises(Refusal):
             starter.edit(edit, **details)
@@ -102,7 +102,7 @@ def test_a_bad_value_is_refused_before_it_is_written(starter):
 
 
 def test_a_message_is_on_its_element_and_its_cell(starter):
-    starter.edit("set_cell", set="cards", row=0, field="text", value="Far too long. " * 60)
+    starter.edit("set_cell", set="cards", row=starter.row(0), field="text", value="Far too long. " * 60)
     (message,) = starter.state["messages"]
     assert message["items"] == {"cards/coin": ["text"]}
     assert starter.state["face"]["root"]["inside"][3]["inside"][0]["messages"] == [0]
@@ -121,7 +121,7 @@ def test_workbooks_pulled_files_settings_and_our_own_games_are_read_only(write_g
     for shown, reason in zip(bench.state["game"]["sets"], ["workbook", "pull", "pull"], strict=True):
         assert reason in shown["readOnly"]
         with pytest.raises(Refusal, match=reason):
-            bench.edit("set_cell", set=shown["name"], row=0, field="name", value="Two")
+            bench.edit("set_cell", set=shown["name"], row=shown["rows"][0]["key"], field="name", value="Two")
     with pytest.raises(Refusal, match="--set"):
         bench.edit("set_value", path=["rules", "n"], value="3")
     assert "--from cheese-chase" in Bench(SHIPPED_GAMES / "cheese-chase").state["readOnly"]
@@ -130,9 +130,9 @@ def test_workbooks_pulled_files_settings_and_our_own_games_are_read_only(write_g
 def test_rows_and_figures_are_changed_in_the_file_that_holds_them(write_game):
     more = "rules: {n: 1}\nsets: {cards: {items: [a.csv, {name: Two}, {name: Three}]}}"
     bench = Bench(write_game("include: [more.yaml]", {"more.yaml": more, "a.csv": "Name\nOne\n"}))
-    bench.edit("set_cell", set="cards", row=2, field="copies", value="2")
-    bench.edit("remove_row", set="cards", row=1)
-    bench.edit("set_cell", set="cards", row=0, field="name", value="Uno")
+    bench.edit("set_cell", set="cards", row=bench.row(2), field="copies", value="2")
+    bench.edit("remove_row", set="cards", row=bench.row(1))
+    bench.edit("set_cell", set="cards", row=bench.row(0), field="name", value="Uno")
     bench.edit("set_value", path=["rules", "n"], value="5")
     assert bench.text("more.yaml") == "rules: {n: 5}\nsets: {cards: {items: [a.csv, {name: Three, copies: 2}]}}"
     assert bench.text("a.csv") == "Name\nUno\n"
@@ -174,9 +174,9 @@ def random_edit(bench, chance):
     path = chance.choice(spots)["path"] if spots else ["none"]
     words = chance.choice(["a; b", 'a "b", c', "#1: é", "two\nlines", "<i>"])
     edits = [
-        lambda: bench.edit("set_cell", set=name, row=0, field="text", value=words, answers=["fix"]),
-        lambda: bench.edit("add_row", set=name, like=chance.choice([0, None])),
-        lambda: bench.edit("remove_row", set=name, row=1),
+        lambda: bench.edit("set_cell", set=name, row=bench.row(0, name), field="text", value=words, answers=["fix"]),
+        lambda: bench.edit("add_row", set=name, like=chance.choice([bench.row(0, name), None])),
+        lambda: name == "cards" and bench.edit("remove_row", set=name, row=bench.row(1)),
         lambda: bench.edit("set_value", path=["rules", "traps"], value=str(chance.randint(3, 99))),
         lambda: bench.edit_look("add_element", inside=[], sort=chance.choice(["text", "shape", "icon"])),
         lambda: bench.edit_look("set_key", element=path, key=["shadow", "blur"], value="1"),

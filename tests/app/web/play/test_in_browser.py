@@ -5,7 +5,9 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
+from generator.app.web.play.screen import Screen
 from generator.app.web.server import Server
+from generator.play.engine.scenes import Move
 
 expect.set_options(timeout=20_000)
 
@@ -76,11 +78,61 @@ def test_two_people_play_a_chase_by_keyboard_and_replay_tells_it(opened, page, c
         if prompt.startswith("Pass the screen"):
             covers += 1
             assert page.locator("img, #account p").count() == 0
+            page.keyboard.press("Tab")
+        page.keyboard.press("Shift")  # Or the next Enter would be the second of a pair.
         page.keyboard.press("Enter")
     assert covers > 1
     expect(page.locator(".scores li")).to_have_count(4)
+    page.keyboard.press("Tab")
     with page.expect_download() as download:
         page.get_by_role("button", name="Save this game").press("Enter")
     assert download.value.suggested_filename == "cheese-chase-7.json"
     told = cheesepress("replay", "cheese-chase", "--saved", download.value.path()).out
     assert re.findall(r"player (\d)", told.splitlines()[-1]) == re.findall(r"Player (\d)", prompt) != []
+
+
+def start(page, *people):
+    for name in people:
+        page.get_by_label(name).select_option("A person")
+    page.get_by_label("Seed").fill("7")
+    page.get_by_role("button", name="Start").click()
+    asked(page)
+
+
+def test_a_double_click_or_a_double_enter_is_one_move(opened, page, chase):
+    opened(chase)
+    start(page)
+    moves = page.get_by_role("group").get_by_role("button")
+    moves.first.hover()
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        asked(page)
+        moves.first.hover()
+    page.keyboard.press("u")
+    asked(page)
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+
+
+def test_enter_twice_leaves_the_cover_on(opened, page, chase):
+    opened(chase)
+    start(page, "Player 2")
+    page.get_by_role("button", name="I am Player").click()
+    while "turn." not in asked(page):
+        page.keyboard.press("1")
+    for _ in range(2):
+        page.keyboard.press("Enter")
+        assert asked(page).startswith("Pass the screen")
+        page.wait_for_timeout(350)
+
+
+def test_each_move_has_one_key_of_its_own(opened, page, chase, monkeypatch):
+    made = []
+    monkeypatch.setattr(Screen, "moves", [Move(f"Go {number}", ("go", "on")) for number in range(1, 13)])
+    monkeypatch.setattr(Screen, "move", lambda _, number: made.append(number + 1))
+    opened(chase)
+    start(page)
+    expect(page.get_by_role("button", name="Go 10")).to_have_text("AGo 10")
+    page.keyboard.press("a")
+    asked(page)
+    assert made == [10]

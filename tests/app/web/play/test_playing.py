@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from generator.app.web.play.page import PlayPage
 from generator.app.web.routes import Refusal
 from generator.base.diagnostics import Problem
+from generator.base.resources import SHIPPED_GAMES
 from tests.app.web.play.tables import SHORT_RACE, Visitor
 
 
@@ -90,3 +92,14 @@ def test_a_game_in_progress_keeps_its_rules_when_they_are_changed(cheesepress, h
 def test_a_game_with_no_engine_is_refused_at_once(cheesepress, write_game):
     ran = cheesepress("play", write_game("sets: {cards: {items: [{name: A}]}}"), "--no-open")
     assert ran.status == 1 and "[no-engine]" in ran.err
+
+
+def test_a_part_that_cant_be_drawn_doesnt_stop_play(here):
+    folder = shutil.copytree(SHIPPED_GAMES / "cheese-chase", here / "game")
+    text = (folder / "game.yaml").read_text(encoding="utf-8")
+    aid = f"\nsets:\n  long_aid: {{items: [{{name: Aid, text: {'Far too long. ' * 300}}}]}}\n"
+    (folder / "game.yaml").write_text(text + aid, encoding="utf-8")
+    table = PlayPage(folder, [], {})
+    table.refresh()
+    visitor = Visitor(table, ["", "random"], 1)
+    assert visitor.game["moves"] and "long_aid" in visitor.shown["errors"][0]["message"]

@@ -68,3 +68,13 @@ def test_an_engine_without_scenes_shows_only_your_own_actions(chase, monkeypatch
     decisions = visitor.sitting.decisions
     assert {seat for seat, _ in decisions} > {0}
     assert visitor.game["account"] == [f"You: {action}" for seat, action in decisions if seat == 0]
+
+
+def test_a_seed_that_nobody_typed_is_long_and_kept_back_until_the_end(chase):
+    visitor = Visitor(chase, ["", "random"], None)
+    seed = visitor.sitting.seed
+    assert seed >= 10**14
+    for _ in visitor.play_out(Random(1)):
+        assert str(seed).encode() not in visitor.sent()
+    assert visitor.game["seed"] == seed
+    assert Visitor(chase, ["", "random"], 7).game["seed"] == 7

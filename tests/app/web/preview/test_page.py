@@ -114,3 +114,20 @@ def test_ctrl_c_stops_it_cleanly_with_no_file_written_and_the_page_says_so(opene
     assert preview.interrupt() == (0, "")
     expect(page.locator("#stopped")).to_be_visible()
     assert sorted(path.name for path in here.rglob("*")) == ["game", "game.yaml"]
+
+
+def test_enter_opens_the_match_however_soon_it_is_pressed_and_a_renamed_card_is_followed(opened, page, write_game):
+    opened(GAME)
+    expect(page.get_by_alt_text("Stay put.")).to_be_visible()
+    held = []
+    page.route("**/shelves?*", lambda route: held.append(route))
+    page.get_by_role("searchbox").fill("stay")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("rest$"))
+    for route in held:
+        route.continue_()
+    page.unroute("**/shelves?*")
+    for name in ("Nap", "Doze"):
+        write_game(GAME.replace("Rest", name))
+        expect(page.get_by_role("heading", name=name)).to_be_visible()
+    expect(page).to_have_url(re.compile("doze$"))

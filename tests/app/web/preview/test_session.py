@@ -48,3 +48,12 @@ def test_a_game_file_that_is_gone_for_a_while_is_an_error_and_no_more(write_game
     assert "1 error" in page and "[internal]" not in page and "at-cards/one" in page
     (here / "away").rename(here / "game/game.yaml")
     assert "1 error" not in next(refreshed)
+
+
+def test_a_game_that_stops_shows_all_that_can_be_drawn_and_follows_saves(write_game):
+    failing = "checks: [{set: cards, count: 9}]\n" + GAME.replace(", image: frame", "")
+    refreshed = pages(write_game(failing))
+    page = next(refreshed)
+    assert "1 error" in page and "at-cards/one" in page
+    write_game(failing.replace("Two", "Three"))
+    assert "at-cards/three" in next(refreshed)

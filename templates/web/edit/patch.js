@@ -2,7 +2,10 @@
 // keeps the focus, the scroll and the cursor.
 import { listen, matchAttributes } from "../shared/dom.js";
 
-/** @typedef {HTMLElement & {handlers?: Record<string, Function>, given?: string, value?: string, type?: string}} Kept */
+/**
+ * @typedef {{handlers?: Record<string, Function>, given?: string, value?: string, type?: string}} Extras
+ * @typedef {HTMLElement & Extras} Kept
+ */
 
 /** @param {Node} node */
 const identity = (node) => `${node.nodeName} ${(node instanceof HTMLElement && node.dataset.key) || ""}`;

@@ -25,7 +25,9 @@ export const showKeys = () =>
 
 function actionFor({ key, target, shiftKey, ctrlKey, metaKey, altKey }) {
   const isCommand = (ctrlKey || metaKey) && !altKey, letter = key.toLowerCase();
-  if (isCommand && !isTypedIn(target) && (letter === "z" || letter === "y")) return letter === "y" || shiftKey ? redo : undo;
+  if (isCommand && !isTypedIn(target) && (letter === "z" || letter === "y")) {
+    return letter === "y" || shiftKey ? redo : undo;
+  }
   if (target.matches("input, textarea, select") || view.tab !== "design") return null;
   if (key === "PageDown" || key === "PageUp") return isCommand ? null : () => goTo(view.index + (key === "PageUp" ? -1 : 1));
   if (!view.element.length) return null;

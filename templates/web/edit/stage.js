@@ -32,7 +32,8 @@ export function stage() {
 function nothing(face) {
   if (face.layout) return h("p.empty", {}, currentItem() ? "This isn't drawn: it has no copies, or an error to be mended." : "This set has no cards yet.");
   const onclick = () => edit("choose_layout", { ...lookOf(), value: "basic-back" });
-  return h("p.empty", dropZone((file) => putPicture(file, {})), "This has no back. ", h("button", { onclick }, "Give it one"));
+  return h("p.empty", dropZone((file) => putPicture(file, {})), "This has no back. ",
+    h("button", { onclick }, "Give it one"));
 }
 
 function card(face) {

@@ -6,7 +6,8 @@ const isRoomy = matchMedia("(min-width: 800px)");
 let shown = "", errorsShown = "";
 
 export function showMessages({ messages, counts, isStale }) {
-  const wanted = JSON.stringify([messages, counts, isStale]), errors = JSON.stringify(messages.filter((each) => each.severity === "error"));
+  const wanted = JSON.stringify([messages, counts, isStale]);
+  const errors = JSON.stringify(messages.filter((each) => each.severity === "error"));
   if (wanted === shown) return;
   // A new error unfolds them. Otherwise they stay as they were left.
   if (counts.error && errors !== errorsShown) box.open = true;
@@ -15,7 +16,8 @@ export function showMessages({ messages, counts, isStale }) {
   box.hidden = !messages.length;
   box.classList.toggle("broken", Boolean(counts.error));
   const counted = Object.entries(counts).map(([severity, count]) => `${count} ${severity}${count === 1 ? "" : "s"}`);
-  heading.replaceChildren(h("b", {}, counted.join(", ")), counts.error && isStale ? h("small", {}, " Below is the last good result.") : "");
+  const staleness = counts.error && isStale ? h("small", {}, " Below is the last good result.") : "";
+  heading.replaceChildren(h("b", {}, counted.join(", ")), staleness);
   const unshown = Object.values(counts).reduce((sum, count) => sum + count, -messages.length);
   list.replaceChildren(...messages.map(messageOf), unshown ? h("p", {}, `… and ${unshown} more. `, h("code", {}, "cheesepress check"), " lists them.") : "");
 }

@@ -99,7 +99,7 @@ def start(page, *people):
     asked(page)
 
 
-def test_a_double_click_or_a_double_enter_is_one_move(opened, page, chase):
+def test_a_double_click_is_one_move(opened, page, chase):
     opened(chase)
     start(page)
     moves = page.get_by_role("group").get_by_role("button")

@@ -159,8 +159,9 @@ def test_the_search_finds_a_marker_that_is_printed(cheesepress, write_game):
 
 
 def test_what_an_earlier_record_holds_besides_is_not_sent(cheesepress, write_game):
-    game = "values: {plan: %s}\nsets: {cards: {items: [{name: Ash, text: %s, email: %s}]}, dice: {items: [{email: x}]}}"
-    cheesepress("build", write_game(game % ("a", "Old.", "b")))
+    game = "values: {plan: %s}\nsets: {cards: {items: [{name: Ash, text: %s, email: %s}]}, dice: {items: [{value: 1}]}}"
+    ran = cheesepress("build", write_game(game % ("a", "Old.", "b")))
+    assert ran.status == 0, ran.err
     cheesepress("printed", "game")
     record = json.loads(Path("game/printed.json").read_bytes())
     record |= {"hash_version": 1, "values": {"plan": MARKER}}

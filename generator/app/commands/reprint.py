@@ -18,6 +18,7 @@ from generator.kit.on_show.values import game_values
 from generator.kit.reprint.changes import part_changes, value_changes
 from generator.kit.reprint.changes_page import CHANGES, Changes, changes_html
 from generator.kit.reprint.comparing import Comparison, compare
+from generator.kit.reprint.earlier_hashes import with_todays_hashes
 from generator.kit.reprint.earlier_records import as_printed
 from generator.kit.reprint.kit_options import inherited
 from generator.kit.reprint.record import REPRINT, Printed, Record, read_record, record_path
@@ -58,6 +59,7 @@ def reprint(
     on_show = OnShow(composed, options.backs)
     values = game_values(on_show, check_rulebook(composed, options, Report()))
     record = as_printed(record, on_show, values)
+    record = with_todays_hashes(record, composed.components)
     table: list[Printed] = []
     untouched: list[Printed] = []
     for old in record.components:

@@ -48,7 +48,7 @@ def _drawn_in(outline: Outline, area: Box) -> Outline:
         else:
             steps += [("L", points[:1]), (verb, points[1:])]
     numbers = tuple(number for _, points in steps for point in points for number in point)
-    return Outline("".join(verb for verb, _ in steps), numbers)
+    return replace(outline, verbs="".join(verb for verb, _ in steps), numbers=numbers)
 
 
 def _steps(outline: Outline) -> Iterator[tuple[str, tuple[Point, ...]]]:

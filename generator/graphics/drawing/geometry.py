@@ -9,6 +9,17 @@ from generator.base.units import Size
 Point = tuple[float, float]
 
 
+def steady(number: float) -> float:
+    """For a hash. Systems differ in the last bits of a sine or a sum, which would tip a rounding or a zero's sign."""
+    return round(number, 9) + 0  # Adding turns -0.0 to 0.0.
+
+
+class Hashed:
+    """What has a digest. A reprint reads an earlier release's hashes with subclasses that take numbers as they are."""
+
+    steady = staticmethod(steady)
+
+
 class Box(NamedTuple):
     x: float
     y: float

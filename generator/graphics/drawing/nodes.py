@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from generator.base.diagnostics import Place
 from generator.graphics.drawing.font import Font, Shaped
-from generator.graphics.drawing.geometry import IDENTITY, Box, Transform, box_around
+from generator.graphics.drawing.geometry import IDENTITY, Box, Hashed, Transform, box_around
 from generator.graphics.drawing.outline import Outline
 from generator.graphics.drawing.paint import Gradient, Paint, Shadow
 
@@ -28,7 +28,7 @@ def digest_of(text: str) -> str:
 
 
 @dataclass(frozen=True, eq=False)
-class Path:
+class Path(Hashed):
     """Colours are `#rrggbb` or `#rrggbbaa`. A gradient is in the outline's coordinates."""
 
     outline: Outline
@@ -46,7 +46,8 @@ class Path:
 
     @cached_property
     def digest(self) -> str:
-        line = f"{self.stroke} {self.width:.3f} {self.cap} {self.join} {self.dash}" if self.stroke else ""
+        dash = tuple(map(self.steady, self.dash))
+        line = f"{self.stroke} {self.steady(self.width):.3f} {self.cap} {self.join} {dash}" if self.stroke else ""
         return digest_of(f"{self.outline.digest} {self.fill} {self.even_odd} {line}")
 
 
@@ -65,7 +66,7 @@ class TextRun(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Text:
+class Text(Hashed):
     runs: tuple[TextRun, ...]
     size: float
     """In millimetres."""
@@ -86,23 +87,25 @@ class Text:
 
     @cached_property
     def digest(self) -> str:
-        runs = "".join([f"{r.font.digest}{r.x:.2f},{r.y:.2f}{r.text}{r.manner}\n" for r in self.runs])
-        return digest_of(f"{runs}{self.size:.3f} {self.gradient or self.colour} {self.stroke} {self.width:.3f}")
+        steady = self.steady
+        runs = "".join([f"{r.font.digest}{steady(r.x):.2f},{steady(r.y):.2f}{r.text}{r.manner}\n" for r in self.runs])
+        size, width = steady(self.size), steady(self.width)
+        return digest_of(f"{runs}{size:.3f} {self.gradient or self.colour} {self.stroke} {width:.3f}")
 
 
 @dataclass(frozen=True, eq=False)
-class Image:
+class Image(Hashed):
     raster: "Raster"
     bounds: Box
     place: Place | None = None
 
     @cached_property
     def digest(self) -> str:
-        return digest_of(self.raster.digest + ",".join(f"{number:.2f}" for number in self.bounds))
+        return digest_of(self.raster.digest + ",".join(f"{self.steady(number):.2f}" for number in self.bounds))
 
 
 @dataclass(frozen=True, eq=False)
-class Group:
+class Group(Hashed):
     children: tuple["Node", ...]
     transform: Transform = IDENTITY
     clip: Outline | None = None
@@ -152,11 +155,12 @@ class Group:
             return ""
         inside = "".join([child.digest for child in self.children])
         if inside and (self.shadow or self.is_veiled):
-            shadow = self.shadow and [*self.shadow]
-            inside = digest_of(f"{inside} {self.opacity:.3f} {self.mask and self.mask.digest} {shadow}")
-        if not inside or (self.transform == IDENTITY and not self.clip):
+            shadow = self.shadow and [each if isinstance(each, str) else self.steady(each) for each in self.shadow]
+            inside = digest_of(f"{inside} {self.steady(self.opacity):.3f} {self.mask and self.mask.digest} {shadow}")
+        if not inside or (tuple(map(self.steady, self.transform)) == IDENTITY and not self.clip):
             return inside
-        return digest_of(f"{inside} {[round(n, 4) + 0.0 for n in self.transform]} {self.clip and self.clip.digest}")
+        transform = [round(self.steady(number), 4) + 0.0 for number in self.transform]
+        return digest_of(f"{inside} {transform} {self.clip and self.clip.digest}")
 
 
 Node: TypeAlias = Path | Text | Image | Group

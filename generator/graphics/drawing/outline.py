@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice, pairwise
 
-from generator.graphics.drawing.geometry import Box, Point, Transform
+from generator.graphics.drawing.geometry import Box, Hashed, Point, Transform
 
 _POINTS = {"M": 1, "L": 1, "C": 3, "Z": 0}
 _KAPPA = 0.5522847498  # The handle length that makes a cubic nearest to a quarter circle.
 
 
 @dataclass(frozen=True, eq=False)
-class Outline:
+class Outline(Hashed):
     verbs: str
     """A letter for each step: Move, Line, Curve or Z to close."""
     numbers: tuple[float, ...]
@@ -29,7 +29,7 @@ class Outline:
 
     @cached_property
     def digest(self) -> str:
-        return self.verbs + "%.3f," * len(self.numbers) % self.numbers
+        return self.verbs + "%.3f," * len(self.numbers) % tuple(map(self.steady, self.numbers))
 
     def transformed(self, transform: Transform) -> "Outline":
         points = map(transform.point, self.numbers[0::2], self.numbers[1::2])

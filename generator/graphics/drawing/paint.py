@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from generator.base import limits
 from generator.base.colours import mix, rgba, with_opacity
-from generator.graphics.drawing.geometry import Box, Transform
+from generator.graphics.drawing.geometry import Box, Transform, steady
 
 Stops = tuple[tuple[float, str], ...]
 """Colours by their place, which rises from 0 to 1. The first is at 0, and the last at 1."""
@@ -27,8 +27,8 @@ class Gradient(NamedTuple):
         return colour_along(self.stops, math.hypot(x, y) if self.is_radial else x)
 
     def __str__(self) -> str:
-        stops = " ".join(f"{place:.4f}{colour}" for place, colour in self.stops)
-        return f"{stops} {[round(number, 3) + 0.0 for number in self.frame]} {self.is_radial}"
+        stops = " ".join(f"{steady(place):.4f}{colour}" for place, colour in self.stops)
+        return f"{stops} {[round(steady(number), 3) + 0.0 for number in self.frame]} {self.is_radial}"
 
 
 Paint: TypeAlias = str | Gradient

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from generator.base.units import Size
 from generator.content.game import Item, ItemSet
-from generator.graphics.drawing.geometry import Box
+from generator.graphics.drawing.geometry import Box, steady
 from generator.graphics.drawing.nodes import Group, Node, digest_of, within
 from generator.layout.face import Face
 
@@ -51,7 +51,7 @@ def look(drawing: Group, size: Size) -> str:
     """A hash of what lies inside the cut."""
     cut = Box(0, 0, *size)
     inside = "".join([kept.digest for child in drawing.children if (kept := within(child, cut))])
-    return digest_of(f"{size.width:.2f} {size.height:.2f} {inside}")
+    return digest_of(f"{steady(size.width):.2f} {steady(size.height):.2f} {inside}")
 
 
 @dataclass(frozen=True, eq=False)

@@ -39,7 +39,7 @@ def set_flowed_text(root: Element, fonts: SvgFonts) -> Iterator[tuple[Element, O
     by_id = {each.get("id", ""): each for each in root.iter()}
     for flow, look in list(_flows(root, Look({}, {}))):
         text, frames = list(paragraphs(flow, look._replace(own={}), fonts)), list(_frames(flow, by_id))
-        words = " ".join("".join(flow.itertext()).split())
+        words = " ".join(" ".join(flow.itertext()).split())
         has_holes = any(local(each.tag) == "flowRegionExclude" and len(each) for each in flow)
         flow.tag, flow.text, flow[:] = "g", None, []
         if not words:

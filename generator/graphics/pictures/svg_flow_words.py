@@ -65,7 +65,7 @@ def paragraphs(holder: Element, look: Look, fonts: SvgFonts) -> Iterator[Paragra
             continue
         if local(child.tag) == "flowDiv" and any(local(each.tag) == "flowPara" for each in child):
             yield from paragraphs(child, inner, fonts)
-        elif local(child.tag) in ("flowPara", "flowDiv"):
+        elif not local(child.tag).startswith("flowRegion"):
             lines: list[list[tuple[str, Look]]] = [[]]
             _gather(child, inner, lines)
             yield from (Paragraph(inner, _words(line, fonts)) for line in lines)

@@ -30,6 +30,7 @@ def ink(picture):
     [
         (flowed("<flowPara>Draw a card and go</flowPara>"), lines("Draw a", "card and", "go")),
         (flowed("<flowPara>One</flowPara><flowPara/><flowPara>Two</flowPara>"), lines("One", "", "Two")),
+        (flowed("<flowLine>One</flowLine><flowLine>Two</flowLine>"), lines("One", "Two")),
         (flowed("<flowDiv><flowPara>One</flowPara></flowDiv>"), lines("One")),
         (
             flowed("<flowPara>Draw a card</flowPara>", "text-align:center"),

@@ -44,8 +44,11 @@ def decks_of(game: Game, names: Sequence[str]) -> list[Deck]:
     sets = sets_named(game, dict.fromkeys(names))
     fields = frozenset[str]().union(*(each.field_names for each in sets))
     owned: dict[str, list[tuple[Item, Mapping[str, Any]]]] = {}
-    for item in (item for each in sets for item in each.items if item.copies):
-        owned.setdefault(item.group, []).append((item, Scope(item_view(item, fields), game.scope)))
+    for each in sets:
+        for item in (item for item in each.items if item.copies):
+            owned.setdefault(item.group, []).append(
+                (item, Scope(item_view(item, fields, each.fields_read), game.scope))
+            )
     shared = owned.pop("", [])
     _charge(sum(map(len, owned.values())) + len(shared) * max(1, len(owned)))
     return [Deck(owner, cards + shared) for owner, cards in owned.items()] or [Deck("", shared)]

@@ -1,12 +1,13 @@
 """One written item to its fields, copies and id."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from generator.base import limits
 from generator.base.diagnostics import Problem, Report, located
-from generator.content.names import ALIASES, slug, tidy_name
+from generator.content.game import Item
+from generator.content.names import ALIASES, slug, tidy_name, unmarked_slug
 from generator.content.quoting.bilingual import Bilingual, as_original
 from generator.content.quoting.both_wordings import quoting
 from generator.content.quoting.templates import Scope
@@ -83,7 +84,13 @@ def is_playtested(fields: Map) -> bool:
     return bool(meaning)
 
 
-def assign_ids(items: Iterable[Map], report: Report) -> list[str]:
+def former_ids(items: Sequence[Item]) -> dict[str, str]:
+    """The key of each item of one owner, by the one that release 0.2 gave it, which dropped a name's marks."""
+    former = assign_ids([item.fields for item in items], Report(), unmarked_slug)
+    return dict(zip(former, [item.key for item in items], strict=True))
+
+
+def assign_ids(items: Iterable[Map], report: Report, spelt: Callable[[str], str] = slug) -> list[str]:
     """Only written ids can clash. A derived one gains -2, -3 and so on."""
     items = list(items)
     written: dict[str, Scalar] = {}
@@ -93,7 +100,7 @@ def assign_ids(items: Iterable[Map], report: Report) -> list[str]:
         if not isinstance(given, Scalar) or not given:
             ids.append(None)
             continue
-        name = given if re.fullmatch(r"\w[\w.-]{0,59}", given) else slug(given) or "item"
+        name = given if re.fullmatch(r"\w[\w.-]{0,59}", given) else spelt(given) or "item"
         if name in written:
             message = f"The id '{name}' is used twice: in {where(written[name].place)} and in {where(given.place)}."
             report.error("duplicate-id", given.place, message, "Change one. For more of the same item, use copies.")
@@ -104,7 +111,7 @@ def assign_ids(items: Iterable[Map], report: Report) -> list[str]:
     for position, fields in enumerate(items):
         if ids[position] is None:
             title = as_original(fields.get("name"))
-            name = stem = (slug(title) if isinstance(title, str) else "") or str(position + 1)
+            name = stem = (spelt(title) if isinstance(title, str) else "") or str(position + 1)
             while name in taken:
                 last_number[stem] = last_number.get(stem, 1) + 1
                 name = f"{stem}-{last_number[stem]}"

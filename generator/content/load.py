@@ -13,6 +13,7 @@ from generator.base.language.codes import required_code
 from generator.base.language.phrasebook import speaking, spoken
 from generator.content.game import Game
 from generator.content.items import fill, filled
+from generator.content.names import without_marks
 from generator.content.overrides import Overrides, stood_in
 from generator.content.quoting.bilingual import for_players
 from generator.content.quoting.templates import Scope
@@ -174,7 +175,7 @@ def _game_spec(tree: Map, report: Report) -> GameSpec:
 def _set_specs(tree: Map, scope: Mapping[str, Any], report: Report) -> dict[str, SetSpec]:
     specs = {}
     for name, written in written_sets(tree).items():
-        if not re.fullmatch(r"\w[\w -]{0,59}", name):
+        if not re.fullmatch(r"\w[\w -]{0,59}", without_marks(name)):
             message = f"'{name}' can't name a set."
             report.error("bad-name", locate(tree, "sets", name), message, "Use letters, digits and hyphens.")
             continue

@@ -12,12 +12,15 @@ BUILT_IN_FIELDS = ("id", "name", "copies", "front", "back", "playtest", "min_pla
 BASIC_FIELDS = ("value", "icon", "image", "colour", "text")
 ROWS_TO_SEARCH = 20  # For a table's headings, below any title.
 _NOT_LETTERS = re.compile(r"[\W_]+")
+_NOT_IN_A_NAME = re.compile(r"\W+")
+# From Devanagari on. Before it lie Latin, Greek, Cyrillic, Hebrew and Arabic, whose marks people often leave off.
+_FIRST_SPELT_WITH_MARKS = "\u0900"
 
 
 @lru_cache(maxsize=4096)
 def tidy_name(typed: str) -> str:
     """' Min Players ' is min_players."""
-    return re.sub(r"\W+", "_", typed.lower()).strip("_") or typed.strip()
+    return _joined(unicodedata.normalize("NFC", typed.lower()), "_", _NOT_IN_A_NAME) or typed.strip()
 
 
 @lru_cache(maxsize=4096)
@@ -49,6 +52,43 @@ def numbered(stem: str, between: str = "-") -> Iterator[str]:
 
 
 def slug(text: str) -> str:
-    """Safe as one part of an id or a file name. Accents go; other alphabets stay."""
+    """Safe as one part of an id or a file name. Accents go; other alphabets stay, with the marks that spell them."""
+    letters: list[str] = []
+    for each in unicodedata.normalize("NFKD", text):
+        if not unicodedata.combining(each) or (letters and letters[-1] >= _FIRST_SPELT_WITH_MARKS):
+            letters.append(each)
+    return _joined(unicodedata.normalize("NFC", "".join(letters).lower()), "-", _NOT_LETTERS)[:60]
+
+
+def _joined(text: str, between: str, gaps: re.Pattern[str]) -> str:
+    """Python takes a vowel sign for a gap between words."""
+
+    def parted(gap: re.Match[str]) -> str:
+        follows_letter = text[gap.start() - 1 : gap.start()].isalpha()
+        marks = "".join(itertools.takewhile(_is_mark, gap[0])) if follows_letter else ""
+        return marks + between * (marks != gap[0])
+
+    return gaps.sub(between if text.isascii() else parted, text).strip(between)
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character) in ("Mn", "Mc") and not "\ufe00" <= character <= "\ufe0f"
+
+
+def without_marks(text: str) -> str:
+    """For a pattern to judge, since \\w matches no mark."""
+    return "".join(each for each in text if not _is_mark(each))
+
+
+def unmarked_slug(text: str) -> str:
+    """An id as release 0.2 spelt it. Stored translations and records have these."""
     letters = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return _NOT_LETTERS.sub("-", letters.lower()).strip("-")[:60]
+    return unicodedata.normalize("NFC", _NOT_LETTERS.sub("-", letters.lower()).strip("-")[:60])
+
+
+def formerly_named(name: str, fields: Iterable[str]) -> str | None:
+    """The field that release 0.2 called this, having taken its marks for gaps."""
+    if name.isascii():
+        return None
+    found = [field for field in fields if _NOT_IN_A_NAME.sub("_", field).strip("_") == name]
+    return found[0] if len(found) == 1 else None

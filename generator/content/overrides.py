@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 from generator.base.diagnostics import COMMAND_LINE, Report, Unusable, choices
 from generator.content.items import assign_ids, named_fields
-from generator.content.names import field_name, slug, tidy_name
+from generator.content.names import field_name, formerly_named, slug, tidy_name, unmarked_slug
 from generator.content.read.yaml_file import parse_yaml
 from generator.content.shared_values import Route, as_if_edited, at, replaced
 from generator.content.tree import Map, Seq, Tree, mapping, scalar
@@ -107,15 +107,15 @@ def _route(game: Map, path: list[str]) -> Route:
             are_fields = in_set and [*route[2:3], depth] in (["items", 4], ["defaults", 3])
             spellings = (str, tidy_name, field_name) if are_fields else (str, tidy_name)
             found = next((name for spelt in spellings for name in known if spelt(name) == spelt(step)), None)
+            found = formerly_named(step, known) if found is None else found
             if found is None and (step in tree.blanks or _may_add(game, [*route, step], depth == len(path) - 1)):
                 found = step
             tree = tree.get(found or "", mapping((), COMMAND_LINE))
         elif isinstance(tree, Seq):
             known = _entry_names(tree, are_items=in_set and depth == 3)
             numbered = [] if any(name.isdecimal() for name in known) else list(map(str, range(len(tree))))
-            found = next(
-                (names.index(name) for names in (known, numbered) for name in (step, slug(step)) if name in names), None
-            )
+            namings = (known, _entry_names(tree, in_set and depth == 3, unmarked_slug), numbered)
+            found = next((names.index(name) for names in namings for name in (step, slug(step)) if name in names), None)
             tree = tree if found is None else tree[found]
         if found is None:
             owner = f"'{'.'.join(path[:depth])}'" if depth else "The game"
@@ -131,9 +131,9 @@ def _may_add(game: Map, route: list[str | int], is_last: bool) -> bool:
     return route[0] in ("sets", "players", "checks") or len(route) == 1 or (route[0] != "values" and "engine" in game)
 
 
-def _entry_names(entries: Seq, are_items: bool) -> list[str]:
+def _entry_names(entries: Seq, are_items: bool, spelt: Callable[[str], str] = slug) -> list[str]:
     """Items, and entries with names, go by their ids. Any other list is counted from 0."""
     rows = [named_fields(entry, Report()) for entry in entries if isinstance(entry, Map)]
     if len(rows) == len(entries) and (are_items or all("name" in row or "id" in row for row in rows)):
-        return assign_ids(rows, Report())
+        return assign_ids(rows, Report(), spelt)
     return [str(number) for number in range(len(entries))]

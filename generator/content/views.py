@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from generator.base.diagnostics import Problem
-from generator.content.names import field_name, tidy_name
+from generator.content.names import field_name, formerly_named, tidy_name
 from generator.content.quoting.bilingual import as_original
 from generator.content.quoting.values import BLANK, is_template, typed
 from generator.content.tree import Map, Scalar, Seq
@@ -29,7 +29,8 @@ class TreeView(Mapping[str, Any]):
         """`hand_size` finds `hand-size`, which a template would read as a subtraction."""
         text = str(as_original(name))
         spellings = (text, tidy_name(text), field_name(text), text.replace("_", "-"), text.replace("_", " "))
-        return next((key for key in spellings if key in self._tree or key in self._blanks), None)
+        found = next((key for key in spellings if key in self._tree or key in self._blanks), None)
+        return formerly_named(text, self._tree) if found is None else found
 
     def __contains__(self, name: object) -> bool:
         return name in self._tree or self._key(name) is not None

@@ -40,6 +40,7 @@ class Composed:
     components: list[Component]
     causes: dict[Diagnostic, Cause]
     """The items and fields that each message about a face comes from."""
+    artwork: Artwork | None = None
 
     @property
     def game(self) -> Game:
@@ -114,7 +115,7 @@ def compose_loaded(
     made.studio.pictures.report_to(report)
     for names in engine.shuffled if engine else ():
         _check_shuffled([part for part in made.parts if part.item_set.name in names], report)
-    return Composed(loaded, made.studio, made.parts, made.components, made.causes)
+    return Composed(loaded, made.studio, made.parts, made.components, made.causes, artwork)
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from generator.content.quoting.bilingual import printing
 from generator.content.translation.languages import has_untranslated_rulebook, rulebook_file
 from generator.kit.composing import Composed
 from generator.kit.translations import check_rulebook_translation
+from generator.printing.pieces.compose import unprinted_parts
 from generator.printing.sheets.options import PrintOptions
 
 if TYPE_CHECKING:
@@ -41,7 +43,8 @@ def check_rulebook(
 
         with report.catching(options.place("margin", "paper")):
             page_area(options.paper, options.margin)
-        easel, played = Easel(composed.studio, composed.parts), None
+        unprinted = partial(unprinted_parts, game, studio=composed.studio, artwork=composed.artwork, report=report)
+        easel, played = Easel(composed.studio, composed.parts, unprinted), None
         if setup is not None or not game.spec.engine:
             figures = engine.figures(game, setup, easel) if engine and engine.figures else Figures()
             played = FromEngine(checked_examples(composed.loaded, report), figures)

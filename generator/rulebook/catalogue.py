@@ -5,6 +5,7 @@ from functools import cached_property
 
 from generator.base.diagnostics import Problem, choices, listing, located
 from generator.content.game import Game, Item, ItemSet
+from generator.content.items import former_ids
 from generator.content.names import slug
 from generator.content.quoting.bilingual import as_original, as_shown
 from generator.content.quoting.sandbox import spend
@@ -44,6 +45,7 @@ class Catalogue:
     def _by_name(self) -> dict[str, Item]:
         """The first of each wins: a whole id, a set, an id without its repeat, an item's own id, its name."""
         items = [(each.name, item) for each in self._game.sets.values() for item in each.items]
+        items.sort(key=lambda each: not each[1].copies)
         names = [(item.id, item) for _, item in items] + items
         names += [(f"{name}/{item.key}", item) for name, item in items]
         names += [(item.key, item) for _, item in items] + [
@@ -52,6 +54,10 @@ class Catalogue:
             for _, item in items
             if isinstance(name := item.fields.get("name"), str)
         ]
+        for set_name, each in self._game.sets.items():
+            owned = {item.key: item for item in each.items if item.group == each.items[0].group}
+            for old, key in former_ids(list(owned.values())).items():
+                names += (old, owned[key]), (f"{set_name}/{old}", owned[key])
         return {name.lower(): item for name, item in reversed(names)}
 
     @cached_property
@@ -66,11 +72,16 @@ class Catalogue:
             return self._by_view[id(name)]
         text = printed(as_original(name))
         if text.lower() in self._by_name:
-            return self._by_name[text.lower()]
+            return self._miniatures.asked_for(self._by_name[text.lower()])
         item_set = self._game.sets.get(text.partition("/")[0])
         sets = [item_set] if item_set else self._game.sets.values()
         known = [f"{each.name}/{item.key}" for each in sets for item in designs(each)]
         raise Problem("unknown-part", None, f"There is no card or piece '{text}'.", choices(text, known))
+
+    def named_designs(self, item_set: ItemSet) -> list[Item]:
+        """A set that is asked for by name is shown even if none of it is printed."""
+        first = (item for item in item_set.items if item.group == item_set.items[0].group)
+        return designs(item_set) or [self._miniatures.asked_for(item) for item in first]
 
     def parts(self, sets: Sequence[ItemSet]) -> Gallery:
         tiles = []

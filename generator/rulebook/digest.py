@@ -4,6 +4,7 @@ from dataclasses import fields, is_dataclass
 from itertools import groupby
 
 from generator.graphics.drawing.nodes import digest_of
+from generator.graphics.text.collect import Look
 from generator.rulebook.document import Break, Heading, Miniature, Rulebook, Span, plain
 
 _UNSEEN = {"id", "is_wide"}
@@ -37,6 +38,8 @@ def _spelt(value: object) -> str:
         return type(value).__name__ + repr(
             [(name, _spelt(each)) for name, each in kept if each not in _EMPTY and each is not False]
         )
+    if isinstance(value, Look) and not value.strike:
+        value = value[: Look._fields.index("strike")]
     if not isinstance(value, tuple):
         return repr(value)
     if value and all(isinstance(each, Span) for each in value):

@@ -14,6 +14,9 @@ from generator.layout.fonts_and_art import Studio
 BODY_POINTS = 10
 HOUSE_MARK = "†"
 WIDEST_IN_A_COLUMN = 110
+EVEN_FONT = "Source Code Pro"
+NOTE_ID = "_note-"
+_MOST_CHARACTERS_IN_A_COLUMN = 52
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,12 +40,16 @@ class Span(NamedTuple):
     look: Look = Look(font="")
     """What one of the game's styles adds: a colour, size, font or underline."""
 
+    @property
+    def is_note_mark(self) -> bool:
+        return self.link.startswith(f"#{NOTE_ID}")
+
 
 Words: TypeAlias = tuple[Span, ...]
 
 
 def plain(words: Iterable[Span]) -> str:
-    return " ".join("".join(span.text for span in words if not span.is_house_mark).split())
+    return " ".join("".join(span.text for span in words if not (span.is_house_mark or span.is_note_mark)).split())
 
 
 def lone_picture(words: Words) -> Miniature | None:
@@ -67,6 +74,35 @@ class Listing:
     entries: tuple[tuple["Block", ...], ...]
     start: int | None
     """None for bullets."""
+    ticks: tuple[bool | None, ...] = ()
+    """Of a list of tasks: whether each entry's box is ticked, if it has one."""
+    are_notes: bool = False
+    """The book's footnotes, which links lead to."""
+
+    def box(self, index: int) -> str:
+        tick = self.ticks[index] if self.ticks else None
+        return "" if tick is None else "☑" if tick else "☐"
+
+
+class Piece(NamedTuple):
+    column: int
+    columns: int
+    text: str
+    is_borrowed: bool
+    """It comes from another font, whose characters have other widths."""
+
+
+@dataclass(frozen=True)
+class Diagram:
+    rows: tuple[tuple[Piece, ...], ...]
+
+    @property
+    def columns(self) -> int:
+        return max((row[-1].column + row[-1].columns for row in self.rows if row), default=0)
+
+    @property
+    def is_wide(self) -> bool:
+        return self.columns > _MOST_CHARACTERS_IN_A_COLUMN
 
 
 @dataclass(frozen=True)
@@ -111,7 +147,7 @@ class Break:
     starts_page: bool = False
 
 
-Block: TypeAlias = Heading | Paragraph | Listing | Panel | TableBlock | Gallery | Illustration | Break
+Block: TypeAlias = Heading | Paragraph | Listing | Panel | TableBlock | Gallery | Illustration | Diagram | Break
 
 
 def headings(blocks: Iterable[Block]) -> Iterator[Heading]:

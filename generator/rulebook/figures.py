@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from generator.base.colours import INK, WHITE
 from generator.base.units import Size
+from generator.content.game import Item
 from generator.graphics.drawing.geometry import Box, laid, scaled
 from generator.graphics.drawing.nodes import Group, Node, Path
 from generator.graphics.drawing.outline import rectangle
@@ -37,14 +38,22 @@ class Figures:
 class Easel:
     """The printed parts, by id, to draw at any size."""
 
-    def __init__(self, studio: Studio, parts: Iterable[Part]) -> None:
-        self.studio = studio
+    def __init__(
+        self, studio: Studio, parts: Iterable[Part], unprinted: Callable[[Item], list[Part]] = lambda _: []
+    ) -> None:
+        self.studio, self._unprinted = studio, unprinted
         self._parts = {part.id: part for part in reversed(list(parts))}
         self.parts_of: dict[str, list[Part]] = {}
         """By the id of their item, which has several when its text runs on."""
         for part in sorted(self._parts.values(), key=lambda part: part.number):
             self.parts_of.setdefault(part.item.id, []).append(part)
         self._cut_out: dict[Group, Group] = {}
+
+    def include(self, item: Item) -> None:
+        """Even if it has no copies."""
+        if not item.copies and item.id not in self.parts_of:
+            self.parts_of[item.id] = self._unprinted(item)
+            self._parts |= {part.id: part for part in reversed(self.parts_of[item.id])}
 
     def face(self, id: str, side: str = "front") -> Face | None:
         part = self._parts.get(id)

@@ -120,9 +120,9 @@ class Helpers:
         return self._show_picture(self._miniatures.art(printed(as_original(name)), printed(label), _width(width)))
 
     def cards(self, *sets: object) -> Shown:
-        chosen = [self._catalogue.item_set(name) for name in sets]
-        chosen = chosen or [each for each in self._game.sets.values() if each.spec.kind == "card"]
-        items = [item for each in chosen for item in designs(each)]
+        chosen = [self._catalogue.named_designs(self._catalogue.item_set(name)) for name in sets]
+        chosen = chosen or [designs(each) for each in self._game.sets.values() if each.spec.kind == "card"]
+        items = [item for each in chosen for item in each]
         spend(_CELL_STEPS * len(items))
         return self._show([self._catalogue.gallery(items)], _PICTURE_STEPS * len(items))
 
@@ -145,7 +145,8 @@ class Helpers:
         if name is None and not boards:
             raise Problem("unknown-part", None, "This game has no board.", "Add a set with kind: board.")
         spend(_FIGURE_STEPS)
-        picture = self._miniatures.board(boards[0] if name is None else self._catalogue.item(name))
+        board = self._catalogue.item(max(boards, key=lambda each: each.copies > 0).id if name is None else name)
+        picture = self._miniatures.board(board)
         return self._show([Illustration((), picture, ())] if picture else [], _FIGURE_STEPS)
 
     def _example(self, engine: FromEngine, id: str) -> Illustration:

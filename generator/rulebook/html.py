@@ -15,8 +15,11 @@ from generator.graphics.render.web_fonts import Style, font_css, font_variable
 from generator.graphics.text.collect import Look
 from generator.rulebook.document import (
     BODY_POINTS,
+    EVEN_FONT,
+    NOTE_ID,
     Block,
     Break,
+    Diagram,
     Gallery,
     Heading,
     Illustration,
@@ -85,6 +88,7 @@ class _Page:
         own = say("Contents"), say("Slide the picture sideways to see all of it."), say("Example:"), say("House rule")
         self.contents_heading, self._slide, self._example, self._house_rule = map(escape, own)
         self.svg = SvgWriter()
+        self._notes_met: set[str] = set()
         self.characters: dict[Style, set[str]] = defaultdict(set)
         for family in ("text", "title"):
             self.characters[family, False, False].update(" ".join([*own[:3], "0123456789."]))
@@ -106,14 +110,19 @@ class _Page:
         return f'<nav id="_contents" aria-label="{heading}"><p>{heading}</p><ol>{"".join(entries)}</ol></nav>'
 
     def _link_to(self, heading: Heading) -> str:
-        words = self.words(tuple(span._replace(link="") for span in heading.words))
+        words = self.words(tuple(span._replace(link="") for span in heading.words if not span.is_note_mark))
         return f'<a href="#{escape(heading.id)}">{words}</a>'
 
     def words(self, words: Words, family: str = "text", bold: bool = False) -> str:
         html = ""
         for link, spans in groupby(words, lambda span: span.link):
             inside = self._styled(spans, family, bold)
-            html += f'<a href="{escape(link)}">{inside}</a>' if link else inside
+            if link.startswith(f"#{NOTE_ID}"):
+                id = f' id="_from{link[1:]}"' * (link not in self._notes_met)
+                self._notes_met.add(link)
+                html += f'<sup{id}><a href="{link}">{inside}</a></sup>'
+            else:
+                html += f'<a href="{escape(link)}">{inside}</a>' if link else inside
         return html
 
     def _styled(self, spans: Iterable[Span], family: str, all_bold: bool) -> str:
@@ -124,6 +133,7 @@ class _Page:
                 own = span.look.font or family
                 self.characters[own, bold or all_bold, italic].update(span.text.split())
                 typed = self.picture(span.picture, True) if span.picture else escape(span.text, quote=False)
+                typed = f"<del>{typed}</del>" if span.look.strike else typed
                 inside += f'<span style="{css}">{typed}</span>' if (css := _css(span.look)) else typed
             inside = inside.replace("\n", "<br>\n")
             inside = f"<em>{inside}</em>" if italic else inside
@@ -144,8 +154,10 @@ class _Page:
                 return f'<{tag} id="{escape(id)}">{inside}</{tag}>'
             case Paragraph(words):
                 return f"<p>{self.words(words)}</p>"
+            case Diagram():
+                return self._diagram(block)
             case Listing(entries, start):
-                inside = "\n".join([f"<li>{self.blocks(entry)}</li>" for entry in entries])
+                inside = "\n".join([self._entry(block, index) for index in range(len(entries))])
                 return f"<ul>{inside}</ul>" if start is None else f'<ol start="{start}">{inside}</ol>'
             case Panel(blocks):
                 return f"<blockquote>{self.blocks(blocks)}</blockquote>"
@@ -167,6 +179,29 @@ class _Page:
                 return f'<figure class="{kind}">{shown}{told}</figure>'
             case Break(starts_page):
                 return '<div class="new-page"></div>' if starts_page else "<hr>"
+
+    def _entry(self, listing: Listing, index: int) -> str:
+        inside = self.blocks(listing.entries[index])
+        if listing.are_notes:
+            id, back = f"{NOTE_ID}{index + 1}", self.words((Span("↑"),))
+            return f'<li class="note" id="{id}">{inside}<a href="#_from{id}">{back}</a></li>'
+        if box := listing.box(index):
+            return f'<li class="task"><span>{self.words((Span(box, look=Look(EVEN_FONT)),))}</span>{inside}</li>'
+        return f"<li>{inside}</li>"
+
+    def _diagram(self, diagram: Diagram) -> str:
+        html = ""
+        for row in diagram.rows:
+            at = 0
+            for column, columns, text, is_borrowed in row:
+                self.characters[EVEN_FONT, False, False].add(text)
+                typed = escape(text, quote=False)
+                html += " " * (column - at)
+                html += f'<span style="width:{columns}ch">{typed}</span>' if is_borrowed else typed
+                at = column + columns
+            html += "\n"
+        style = f"font-family:var({font_variable(EVEN_FONT)});--columns:{max(1, diagram.columns)}"
+        return f'<div class="fenced"><pre dir="ltr" style="{style}">\n{html}</pre></div>'
 
     def _row(self, cells: Iterable[Words], aligns: Iterable[str], tag: str) -> str:
         html = ""

@@ -6,6 +6,7 @@ from generator.base.units import Size
 from generator.rulebook.document import (
     Block,
     Break,
+    Diagram,
     Gallery,
     Heading,
     Illustration,
@@ -60,6 +61,8 @@ def _height(block: Block, width: float) -> float:
             return rows_of_tiles * (max((tile.picture.size.height for tile in tiles), default=0) + 2 * _LINE)
         case Illustration(_, picture, caption):
             return (picture.size.height if picture else 0) + _lines(caption, width) + 2 * _GAP
+        case Diagram():
+            return _LINE * len(block.rows) + 3 * _GAP
         case Break():
             return 4 * _GAP
 

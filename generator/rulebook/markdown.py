@@ -1,19 +1,20 @@
 """Filled-in Markdown to blocks. Each fault is reported at its line of rulebook.md."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import count, groupby, pairwise
 from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
 from markdown_it.common.normalize_url import normalizeLink
 from markdown_it.token import Token
 
 from generator.base.diagnostics import Place, Problem, Report, choices
-from generator.content.names import slug
+from generator.content.names import slug, tidy_name
 from generator.graphics.text.collect import unpartnered
 from generator.rulebook.document import (
+    EVEN_FONT,
+    NOTE_ID,
     Block,
     Break,
     Gallery,
@@ -28,22 +29,13 @@ from generator.rulebook.document import (
     plain,
 )
 from generator.rulebook.filling import Filled, as_text, unsealed
+from generator.rulebook.parser import tokens_of
 from generator.rulebook.pictures import Miniatures
 from generator.rulebook.spans import Wording
 
 _OUTSIDE_LINK = re.compile(r"https?://\S|mailto:\S", re.IGNORECASE)
 _EVERY_STAR, _LONE_STAR = re.compile(r"\*"), re.compile(r"(?<!\*)\*(?!\*)")
 _ALIGNS = {"text-align:center": "centre", "text-align:right": "right"}
-
-
-class _Parser(MarkdownIt):
-    """Addresses are left as written, and judged once their quotes are unsealed."""
-
-    def validateLink(self, url: str) -> bool:
-        return True
-
-    def normalizeLink(self, url: str) -> str:
-        return url
 
 
 class Reader:
@@ -60,9 +52,7 @@ class Reader:
 
     def read(self, filled: Filled) -> tuple[Block, ...]:
         self._lines = filled.lines
-        # Without text_join an escaped colon stays apart, and so starts no :icon:.
-        parser = _Parser("commonmark", {"html": False, "maxNesting": 40}).enable("table").disable("text_join")
-        tokens = parser.parse(filled.markdown)
+        tokens = tokens_of(filled.markdown)
         # Headings are read first, since a link may lead to a later one.
         opened = [(token, inline) for token, inline in pairwise(tokens) if token.type == "heading_open"]
         self._headings = iter([self._heading(int(token.tag[1]), self._words(inline)) for token, inline in opened])
@@ -88,24 +78,39 @@ class Reader:
                     blocks += _paragraphs(self._inline(next(tokens)))
                     next(tokens)
                 case "bullet_list_open" | "ordered_list_open":
-                    entries = []
-                    while next(tokens).nesting == 1:
-                        entries.append(self._blocks(tokens))
                     start = int(token.attrs.get("start", 1)) if token.tag == "ol" else None
-                    blocks.append(Listing(tuple(entries), start))
+                    blocks.append(self._listing(tokens, start))
+                case "footnote_block_open":
+                    blocks += Break(), replace(self._listing(tokens, 1), are_notes=True)
                 case "blockquote_open":
                     blocks.append(Panel(self._blocks(tokens)))
+                case "alert_open":
+                    for _ in range(3):  # Its title in English.
+                        next(tokens)
+                    blocks.append(Panel((Paragraph(self._wording.alert(token.info)), *self._blocks(tokens))))
                 case "table_open":
                     blocks.append(self._table(tokens))
                 case "fence" | "code_block":
                     with self._report.catching(self._place(token)):
-                        text = re.sub(r"(?m)^ +", lambda indent: "\xa0" * len(indent[0]), as_text(token.content))
-                        blocks.append(Panel((Paragraph(self._wording.literal(text.rstrip())),)))
+                        blocks.append(self._fenced(token))
                 case "hr":
                     blocks.append(Break())
                 case _:
                     break
         return tuple(blocks)
+
+    def _listing(self, tokens: Iterator[Token], start: int | None) -> Listing:
+        entries, ticks = [], []
+        while (opening := next(tokens)).nesting == 1:
+            ticks.append(opening.meta.get("checked"))
+            entries.append(self._blocks(tokens))
+        return Listing(tuple(entries), start, tuple(ticks) if set(ticks) != {None} else ())
+
+    def _fenced(self, token: Token) -> Block:
+        if token.info.strip().lower() == "mermaid":
+            hint = "Save it as a picture and show that. To print its text, delete the word mermaid."
+            raise Problem("cannot-draw", None, "We can't draw a Mermaid diagram.", hint)
+        return self._wording.diagram(as_text(token.content))
 
     def _heading(self, level: int, words: Words) -> Heading:
         id = stem = slug(plain(words)) or "section"
@@ -136,7 +141,8 @@ class Reader:
 
     def _inline(self, parent: Token) -> list[Span | Block]:
         things: list[Span | Block] = []
-        style, bold, italic, line = Span(), 0, 0, 0
+        style, bold, italic, struck, line = Span(), 0, 0, 0, 0
+        is_address = False
         opened: list[str] = []
         # Markdown leaves the stars of **Draw:**2 as text. A card wouldn't, so neither do we, unless some were escaped.
         stars = _EVERY_STAR if "\\*" in parent.content else _LONE_STAR
@@ -144,16 +150,29 @@ class Reader:
             place = self._place(parent, line)
             with self._report.catching(place):
                 match token.type:
-                    case "text":
+                    case "text" if not is_address:
                         self._add_text(token.content, style, things, opened, stars)
-                    case "softbreak" | "hardbreak":
+                    case "softbreak" | "hardbreak" | "html_break":
                         gap = " " if token.type == "softbreak" else "\n"
                         things.append(self._wording.within(style, opened)._replace(text=gap))
-                        line += 1
+                        line += token.type != "html_break"
                     case "strong_open" | "strong_close":
                         style = style._replace(bold=(bold := bold + token.nesting) > 0)
                     case "em_open" | "em_close":
                         style = style._replace(italic=(italic := italic + token.nesting) > 0)
+                    case "s_open" | "s_close":
+                        style = style._replace(look=style.look._replace(strike=(struck := struck + token.nesting) > 0))
+                    case "footnote_ref":
+                        number = token.meta["id"] + 1
+                        follows_another = bool(things) and isinstance(things[-1], Span) and things[-1].is_note_mark
+                        things.append(Span("," * follows_another + str(number), link=f"#{NOTE_ID}{number}"))
+                    case "code_inline":
+                        even = style._replace(look=style.look._replace(font=EVEN_FONT))
+                        things += self._wording.literal(as_text(token.content), even)
+                    case "link_open" | "link_close" if token.info == "auto":
+                        address = as_text(str(token.attrs.get("href", "")))
+                        is_address = bool(address)
+                        style = style._replace(link=normalizeLink(address) if _OUTSIDE_LINK.match(address) else "")
                     case "link_open" | "link_close":
                         style = style._replace(link=self._link(str(token.attrs["href"]), place) if token.attrs else "")
                     case "image":
@@ -195,7 +214,7 @@ class Reader:
 
 def _spelling(text: str) -> str:
     """The letters and digits, with their accents. Editors differ over the rest of a heading's address."""
-    return re.sub(r"(?<!\d)[\W_]+|[\W_]+(?!\d)", "", unicodedata.normalize("NFC", text).casefold()).replace(".", "-")
+    return re.sub(r"(?<!\d)_|_(?!\d)", "", tidy_name(text.casefold()))
 
 
 def _paragraphs(things: list[Span | Block]) -> Iterator[Block]:

@@ -100,14 +100,16 @@ def _written(book: Rulebook, pages: list[Band], paper: Size) -> bytes:
     for page, drawing in zip(pages, drawings, strict=True):
         operators.draw(drawing, paper)
         for top, heading in page.anchors:
-            canvas.bookmarkHorizontalAbsolute(keys[heading.id], (paper.height - top + 3) * POINTS_PER_MM)
+            canvas.bookmarkHorizontalAbsolute(
+                keys.get(heading.id, heading.id), (paper.height - top + 3) * POINTS_PER_MM
+            )
             if heading.level <= 3:
                 open_levels = [level for level in open_levels if level < heading.level] + [heading.level]
                 canvas.addOutlineEntry(plain(heading.words) or "…", keys[heading.id], len(open_levels) - 1)
         for box, address in page.links:
             edges = [POINTS_PER_MM * mm for mm in (box.x, paper.height - box.bottom, box.right, paper.height - box.y)]
             if address.startswith("#"):
-                canvas.linkAbsolute("", keys[address[1:]], edges)
+                canvas.linkAbsolute("", keys.get(address[1:], address[1:]), edges)
             else:
                 canvas.linkURL(address, edges)
         canvas.showPage()

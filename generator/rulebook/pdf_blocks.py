@@ -7,8 +7,11 @@ from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.nodes import Node, Path
 from generator.graphics.drawing.outline import polyline, rectangle
 from generator.rulebook.document import (
+    EVEN_FONT,
+    NOTE_ID,
     Block,
     Break,
+    Diagram,
     Gallery,
     Heading,
     Illustration,
@@ -22,6 +25,7 @@ from generator.rulebook.document import (
     plain,
 )
 from generator.rulebook.pdf_columns import Band, column_width, gathered, height_of, stacked
+from generator.rulebook.pdf_diagrams import diagram_bands
 from generator.rulebook.pdf_galleries import CAPTION, gallery_bands
 from generator.rulebook.pdf_lines import Type, Typesetter
 from generator.rulebook.pdf_tables import table_bands
@@ -29,6 +33,7 @@ from generator.rulebook.pictures import fitted
 
 _PADDING = 2.6
 _NARROWEST = 25  # Lists and panels stop indenting here, however deep they go.
+_UNLISTED = 7  # The level of an anchor that is no heading.
 _GIVE = 0.22  # A figure may shrink by this share, to close a gap.
 _BESIDE = 105  # In a panel this wide, an example's words stand beside its picture.
 # What it costs to end a page in a rule's last paragraph, earlier in the rule, and between two examples.
@@ -95,6 +100,9 @@ class BlockSetter:
             case Panel(blocks):
                 inset = _PADDING if width > _NARROWEST else 0
                 return self._panel(self.of(blocks, width - 2 * inset), width, inset)
+            case Diagram():
+                inset = _PADDING if width > _NARROWEST else 0
+                return self._panel(diagram_bands(block, width - 2 * inset, self.typesetter), width, inset)
             case TableBlock():
                 return spaced(table_bands(block, Size(width, self._page.height), self.typesetter, self._palette), 2)
             case Gallery():
@@ -135,8 +143,14 @@ class BlockSetter:
         bands = []
         for number, entry in enumerate(listing.entries, listing.start or 0):
             mark = self.typesetter.lines((Span("•" if listing.start is None else f"{number}."),), 99, style)[0]
-            for index, band in enumerate(self.of(entry, width - indent) or [Band(mark.height)]):
-                both = gathered([(mark, 0, 0)] * (index == 0) + [(band, indent, 0)], band.height)
+            marks, x = [(mark, 0.0, 0.0)], indent
+            if box := listing.box(number - (listing.start or 0)):
+                shown = self.typesetter.lines((Span(box),), 99, style._replace(family=EVEN_FONT))[0]
+                marks, x = ([(shown, 0, 0)], x) if listing.start is None else ([*marks, (shown, x, 0)], x + 4)
+            if listing.are_notes:
+                marks.append((Band(0, anchors=((0, Heading(_UNLISTED, (), f"{NOTE_ID}{number}")),)), 0, 0))
+            for index, band in enumerate(self.of(entry, width - x) or [Band(mark.height)]):
+                both = gathered(marks * (index == 0) + [(band, x, 0)], band.height)
                 bands.append(both._replace(gap=band.gap if index else 1.3, keep=band.keep))
         return bands
 

@@ -46,7 +46,7 @@ class Typesetter:
     """
 
     def __init__(self, studio: Studio, palette: BookColours) -> None:
-        self._palette, self._is_mirrored = palette, runs_right_to_left(studio.language)
+        self._palette, self.is_mirrored = palette, runs_right_to_left(studio.language)
         self._pictures: dict[str, Miniature] = {}
         self._shaper = Shaper(studio.fonts, self._shape_of, studio.language)
         self._breaker = Breaker(self._shaper, "anywhere")
@@ -68,7 +68,7 @@ class Typesetter:
 
     def facing(self, band: Band, width: float) -> Band:
         """In a mirror, if the book runs right to left."""
-        if not self._is_mirrored:
+        if not self.is_mirrored:
             return band
         links = [link._replace(box=link.box._replace(x=width - link.box.right)) for link in band.links]
         return band._replace(nodes=(Group(band.nodes, scaled(-1, 1, (width / 2, 0))),), links=tuple(links))
@@ -90,6 +90,8 @@ class Typesetter:
         look = look._replace(scale=own.points / BODY_POINTS or own.scale, underline=own.underline or bool(span.link))
         if style.colour or span.link or span.is_house_mark:
             look = look._replace(colour=style.colour or self._palette.strong)
+        if span.is_note_mark:
+            look = look._replace(scale=0.7, rise=0.35, underline=False)
         if span.is_house_mark:
             look = look._replace(scale=0.8, rise=0.2)
         if span.picture:

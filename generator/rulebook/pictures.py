@@ -35,6 +35,10 @@ class Miniatures:
     def picture(self, drawing: Node, size: Size, label: str) -> Miniature:
         return Miniature(self._low_ink.redraw(drawing) if self._low_ink else drawing, size, label)
 
+    def asked_for(self, item: Item) -> Item:
+        self._easel.include(item)
+        return item
+
     def icon(self, name: str) -> Miniature:
         art = self._easel.studio.pictures.get(name)
         size = fitted(art.size, _ICON)

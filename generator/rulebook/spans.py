@@ -5,7 +5,8 @@ import unicodedata
 from generator.graphics.text.collect import Look, unpartnered
 from generator.graphics.text.fallback import by_font
 from generator.layout.fonts_and_art import Studio
-from generator.rulebook.document import Span, Words
+from generator.rulebook.diagrams import diagram
+from generator.rulebook.document import EVEN_FONT, Diagram, Span, Words
 from generator.rulebook.pictures import Miniatures
 
 
@@ -19,6 +20,22 @@ class Wording:
         if not (text.isascii() and text.isprintable()):
             by_font(self._studio.fonts, " ".join(text.split()))
         return (like._replace(text=text),) if text else ()
+
+    def diagram(self, text: str) -> Diagram:
+        text = "".join(span.text for span in self.literal(text))
+        return diagram(text, self._studio.fonts.font(EVEN_FONT))
+
+    def alert(self, kind: str) -> Words:
+        """The title of a panel that starts with [!NOTE] or the like."""
+        say = self._studio.say
+        titles = {
+            "NOTE": lambda: say("Note"),
+            "TIP": lambda: say("Tip"),
+            "IMPORTANT": lambda: say("Important"),
+            "WARNING": lambda: say("Warning"),
+            "CAUTION": lambda: say("Caution"),
+        }
+        return self.literal(titles[kind](), Span(bold=True))
 
     def marked_up(self, text: str, like: Span = Span(), strict: bool = False) -> Words:  # noqa: B008
         """With bold, italics and icons. Unless `strict`, an :icon: that doesn't exist prints as typed."""

@@ -53,6 +53,11 @@ phrases:
   "{name}: rulebook": "{name}: Anleitung"
   "Contents": "Inhalt"
   "Slide the picture sideways to see all of it.": "Schiebe das Bild zur Seite, um alles zu sehen."
+  Note: Hinweis
+  Tip: Tipp
+  Important: Wichtig
+  Warning: Warnung
+  Caution: Vorsicht
   "Example:": "Beispiel:"
   "House rule": "Hausregel"
   "{number} different": "{number} verschiedene"

@@ -53,6 +53,11 @@ phrases:
   "{name}: rulebook": "{name}: reglamento"
   "Contents": "Índice"
   "Slide the picture sideways to see all of it.": "Desliza la imagen para verla entera."
+  Note: Nota
+  Tip: Consejo
+  Important: Importante
+  Warning: Advertencia
+  Caution: Precaución
   "Example:": "Ejemplo:"
   "House rule": "Regla de la casa"
   "{number} different": "{number} diferentes"

@@ -53,6 +53,11 @@ phrases:
   "{name}: rulebook": "{name} : règles du jeu"
   "Contents": "Sommaire"
   "Slide the picture sideways to see all of it.": "Faites glisser l’image pour la voir en entier."
+  Note: Remarque
+  Tip: Conseil
+  Important: Important
+  Warning: Avertissement
+  Caution: Attention
   "Example:": "Exemple :"
   "House rule": "Règle maison"
   "{number} different": "{number} modèles"

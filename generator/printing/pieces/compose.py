@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.base import limits
 from generator.base.diagnostics import Diagnostic, OverLimit, Problem, Report
@@ -59,6 +59,16 @@ def compose(
     composer.made.components.sort(key=lambda component: order[component.part.item_set.name])
     composer.made.causes.update(composer.item_faces.finish(engine_fields))
     return composer.made
+
+
+@game_budget()
+def unprinted_parts(game: Game, item: Item, studio: Studio, artwork: Artwork | None, report: Report) -> list[Part]:
+    """An item with no copies, drawn for a rulebook that asks for it."""
+    item_set = game.sets[item.id.partition("/")[0]]
+    composer = _Composer(ItemFaces(game, report, studio, artwork, None), artwork, None)
+    composer.add_set(replace(item_set, items=(replace(item, copies=1),)), lambda: None)
+    composer.item_faces.finish(item_set.fields_read)
+    return composer.made.parts
 
 
 class _Composer:

@@ -81,6 +81,8 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
         assert isinstance(tree, Map)
         written = self._written_items(name, spec, tree)
         names = frozenset(str(key) for fields in written for key in fields) | self._blank_fields(tree)
+        if self._translation:
+            self._translation.find_cards(name, written)
         items: list[Item] = []
         read: set[str] = set()
         for entries in self._combinations(tree, "for_each", max(1, len(written))):

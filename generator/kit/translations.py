@@ -8,6 +8,7 @@ from generator.base.language.phrasebook import PHRASES, Gap, Language, catalogue
 from generator.content.game import Game
 from generator.content.names import slug
 from generator.content.quoting.printed_words import printable
+from generator.content.translation.figures import differing_figures
 from generator.content.translation.languages import (
     column_ending,
     has_untranslated_rulebook,
@@ -99,7 +100,12 @@ def check_rulebook_translation(game: Game, report: Report) -> None:
         report.warning(
             "untranslated", Place(shown(own or original)), f"The rulebook isn't translated into '{code}'.", hint
         )
-    elif lost := _of_the_game(printable(read_text(original)).quotes - printable(read_text(own)).reads, game.tree):
+        return
+    if message := differing_figures(read_text(original), read_text(own)):
+        report.warning(
+            "figures-differ", Place(shown(own)), message, f"Read it beside {RULEBOOK}, which may have changed."
+        )
+    if lost := _of_the_game(printable(read_text(original)).quotes - printable(read_text(own)).reads, game.tree):
         message = f"This translation leaves out {listing(lost)}, which {RULEBOOK} quotes."
         hint = "Quote it too, so that the translation follows when it changes."
         report.warning("lost-quote", Place(shown(own)), message, hint)

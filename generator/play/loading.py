@@ -15,6 +15,7 @@ from generator.content.typos import Spellings, typos_first
 from generator.play.engine.installed import engine_keys, engine_stand_ins, find_engine
 
 if TYPE_CHECKING:
+    from generator.content.translation.review import Review
     from generator.play.engine.engine import Engine
     from generator.play.engine.examples import PlayedExample
 
@@ -27,6 +28,8 @@ class Loaded:
     """What the engine read, or None if it found an error."""
     original: "Loaded | None" = None
     """What this is a translation of."""
+    review: "Review | None" = None
+    """Of the language's file."""
 
     @cached_property
     def examples(self) -> Sequence["PlayedExample[Any, Any]"]:
@@ -66,4 +69,4 @@ def translated(loaded: Loaded, settings: Iterable[str], code: str, report: Repor
     translation = Translation(loaded.game, code, report)
     game = load_game(loaded.game.folder.root, report, settings, engine_keys, engine_stand_ins, None, translation)
     translation.finish()
-    return Loaded(game, loaded.engine, loaded.setup, loaded) if game else None
+    return Loaded(game, loaded.engine, loaded.setup, loaded, translation.review) if game else None

@@ -1,45 +1,69 @@
 # yaml-language-server: $schema=../../../templates/schemas/language.json
 # Cheese Chase in German. Model-translated: no native speaker has checked it. See docs/translating.md.
 # The rulebook is rulebook.de.md. Build it all with --language de.
+# original: Cheese Chase
 title: Cheese Chase   # as on the logo
 
 sets:
   cards:
     defaults:
+      # original: Help the mouse
       aim: Hilf der Maus
+      # original: If the cat loses, you win.
       text: Verliert die Katze, gewinnst du.
     items:
       cat:
+        # original: Cat
         name: Katze
+        # original: Catch the mouse
         aim: Fang die Maus
+        # original: Pounce, and you win alone.
         text: Schnapp zu und gewinne allein.
       mouse:
+        # original: Mouse
         name: Maus
+        # original: Dodge the cat
         aim: Entwische der Katze
+        # original: Cross out {{ "every cheese" if rules.cheeses_to_find == "all" else rules.cheeses_to_find | plural("cheese") }} {%- if rules.rows and rules.cheeses_to_find_with_rows != rules.cheeses_to_find %} ({{ rules.cheeses_to_find_with_rows }} with rows){% endif %}.
         text: >-
           Streiche
           {{ "jeden Käse" if rules.cheeses_to_find == "all" else rules.cheeses_to_find | plural("Käse", "Käse") }}
           {%- if rules.rows and rules.cheeses_to_find_with_rows != rules.cheeses_to_find %}
           (mit Reihen {{ "jeden" if rules.cheeses_to_find_with_rows == "all" else rules.cheeses_to_find_with_rows }}){% endif %}.
+      # original of name: Cheddar
       cheddar: {name: Cheddar}
+      # original of name: Brie
       brie: {name: Brie}
+      # original of name: Stilton
       stilton: {name: Stilton}
+      # original of name: Emmental
       emmental: {name: Emmentaler}
+      # original of name: Edam
       edam: {name: Edamer}
+      # original of name: Parmesan
       parmesan: {name: Parmesan}
+      # original of name: Mozzarella
       mozzarella: {name: Mozzarella}
   tally:
+    # original: Tally sheet
     title: Käsezettel
     items:
+      # original of name: Tally sheet
       tally-sheet: {name: Bogen mit Käsezetteln}
   box:
+    # original: Tuck box
     title: Faltschachtel
 
 examples:
+  # original of title: The cat slips into another hand
   turn: {title: Die Katze wechselt die Hand}
+  # original of title: The mouse finds a cheese
   declaration: {title: Die Maus findet einen Käse}
+  # original of title: The mouse draws the cat
   catch: {title: Die Maus zieht die Katze}
+  # original of title: The last cheese
   last-cheese: {title: Der letzte Käse}
+  # original of title: A turn with rows
   rows: {title: Ein Zug mit Reihen}
 
 phrases:

@@ -23,6 +23,11 @@ def command(game: str, language: str) -> None:
         if begun := translate(run.one_game(game), code, run.report):
             left = f"has {counted(begun.blanks, 'text')} to translate" if begun.blanks else "lacks nothing"
             run.results.append(f"{shown(begun.file)} {left}{'' if begun.has_changed else ', and is unchanged'}.")
+            if begun.stale:
+                run.results.append(
+                    f"The original has changed for {counted(begun.stale, 'translation')}. Search the file for CHANGED, "
+                    "look at each translation again, and delete its CHANGED line."
+                )
             if begun.rulebook:
                 run.results.append(f"{shown(begun.rulebook)} is a copy of the rulebook, for you to translate.")
             run.results.append(f"To see it, run `cheesepress preview {as_typed(game)} --language {code}`.")

@@ -20,6 +20,7 @@ from generator.kit.reprint.changes_page import CHANGES, Changes, changes_html
 from generator.kit.reprint.comparing import Comparison, compare
 from generator.kit.reprint.earlier_hashes import with_todays_hashes
 from generator.kit.reprint.earlier_records import as_printed
+from generator.kit.reprint.former_ids import give_present_ids
 from generator.kit.reprint.kit_options import inherited
 from generator.kit.reprint.record import REPRINT, Printed, Record, read_record, record_path
 from generator.kit.reprint.rulebook_record import RulebookChange, rulebook_change, rulebook_record
@@ -56,6 +57,7 @@ def reprint(
     composed = compose_game(folder, settings, report, options, progress)
     if composed is None:
         return None
+    give_present_ids(record, composed.game)
     on_show = OnShow(composed, options.backs)
     values = game_values(on_show, check_rulebook(composed, options, Report()))
     record = as_printed(record, on_show, values)

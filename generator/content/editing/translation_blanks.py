@@ -8,7 +8,7 @@ from generator.base.language.phrasebook import Gap, phrase_key
 from generator.content.editing.spans import column_of
 from generator.content.editing.yaml_spans import Written, read_to_edit
 from generator.content.editing.yaml_words import UNPRINTABLE, word
-from generator.content.names import slug, tidy_name
+from generator.content.names import formerly_named, slug, tidy_name, without_marks
 
 Blanks = dict[str, "Blanks | Gap"]
 _Insertion = tuple[int, str]
@@ -49,7 +49,7 @@ def _insertions(node: Written, blanks: Blanks, text: str) -> Iterator[_Insertion
     missing = dict(blanks)
     for entry in node.entries:
         key, value = str(entry.key), entry.value.target or entry.value
-        spellings = (key, phrase_key(key), slug(key), tidy_name(key))
+        spellings = (key, phrase_key(key), slug(key), tidy_name(key), formerly_named(key, missing) or key)
         name = key if key in blanks else next((each for each in spellings if each in missing), "")
         if not isinstance(inside := missing.pop(name, None), dict):
             continue
@@ -68,7 +68,7 @@ def _line_after(text: str, at: int) -> int:
 
 
 def _key(name: str) -> str:
-    return name if re.fullmatch(r"\w[\w-]*", name) else word(name, '"')
+    return name if re.fullmatch(r"\w[\w-]*", without_marks(name)) else word(name, '"')
 
 
 def _comment(gap: Gap, indent: str) -> str:
@@ -82,7 +82,7 @@ def _block(blanks: Blanks, column: int) -> str:
         if isinstance(inside, dict):
             lines += [f"{indent}{key}:\n", _block(inside, column + 2)]
         else:
-            lines += [_comment(inside, indent) * (inside.text != name), f'{indent}{key}: ""\n']
+            lines += [f'{indent}{key}: ""\n']
     return "".join(lines)
 
 

@@ -1,20 +1,24 @@
 """A language's file and columns, laid over the game as it was written."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from copy import copy
 
 from generator.base.diagnostics import Place, Report, choices, listing
 from generator.base.language.phrasebook import PHRASES, Language, catalogue
 from generator.content.game import Game
 from generator.content.items import named_fields
-from generator.content.names import field_name, slug, tidy_name
+from generator.content.names import field_name, tidy_name
 from generator.content.quoting.bilingual import as_original
 from generator.content.quoting.values import typed
 from generator.content.ready.picture_folders import PICTURES
 from generator.content.schema import YIELDING_KEYS
+from generator.content.translation.figures import warn_of_figures
+from generator.content.translation.item_entries import cards_of, fields_of
 from generator.content.translation.languages import column_ending
+from generator.content.translation.list_entries import entry_name, entry_names, numbers_of
 from generator.content.translation.phrases import by_phrase, read_language_file, read_phrases, warn_of_lost_quotes
+from generator.content.translation.review import Review
 from generator.content.tree import Map, Scalar, Seq, Tree, bilingual, formatted_number, key_place, mapping, scalar, seq
 
 KeyPath = tuple[str, ...]
@@ -35,6 +39,9 @@ class Translation:
         self._keys = {
             (name, item.group, item.number): item.key for name, each in game.sets.items() for item in each.items
         }
+        self.review = Review(game, code, self._file)
+        self._columns: list[tuple[str, Scalar]] = []
+        self._entries: dict[str, tuple[Map, Map]] = {}
         self._pairs: list[tuple[str, Scalar]] = []
         self._strays: dict[KeyPath, dict[str, tuple[Place, str]]] = {}
         self._given: dict[str, tuple[dict[str, Map], Map]] = {}
@@ -78,19 +85,23 @@ class Translation:
                 if key in changed or (key in own and key in _NOT_WORDS):
                     changed[key] = self._laid(changed.get(key, own.get(key, written)), own.get(key), (*path, key))
             items = self._map(own.get("items"), "items", "Give each item's id, and its fields under that.")
-            ids = {spelling: None for item in item_set.items for spelling in (item.key, item.id.partition("/")[2])}
-            by_id = {
-                key if key in ids else slug(key): named_fields(self._map(items[key], key), self._report)
-                for key in items
-            }
-            for key in items:
-                if key not in ids and slug(key) not in ids:
-                    self._stray((*path, "items"), items, key, ids)
-            defaults = named_fields(self._map(own.get("defaults"), "defaults"), self._report)
-            for fields in (defaults, *by_id.values()):
-                self._find_strays((*path, "fields"), fields, item_set.field_names.union(_FIXED_FIELDS))
-            self._given[name] = by_id, defaults
+            defaults = fields_of(self._map(own.get("defaults"), "defaults"), item_set.field_names, self._report)
+            self._find_strays((*path, "fields"), defaults, item_set.field_names.union(_FIXED_FIELDS))
+            self._entries[name] = items, defaults
         return result
+
+    def find_cards(self, set_name: str, written: Sequence[Map]) -> None:
+        """Before `fields` is asked about any of the set's items."""
+        (items, defaults), item_set = self._entries[set_name], self._game.sets[set_name]
+        known, path = item_set.field_names.union(_FIXED_FIELDS), ("sets", set_name)
+        entries = {key: fields_of(self._map(items[key], key), known, self._report) for key in items}
+        ids = cards_of(entries, items, item_set, written, self.review, self._report)
+        untaken = {item.key for item in item_set.items} - set(ids.values())
+        for key, fields in entries.items():
+            self._find_strays((*path, "fields"), fields, known)
+            if key not in ids and fields:
+                self._stray((*path, "items"), items, key, untaken)
+        self._given[set_name] = {id: entries[key] for key, id in ids.items()}, defaults
 
     def fields(self, set_name: str, group: str, number: int, written: Map, shared: Tree | None) -> Map:
         """An item's own entry in the file comes first, then its column, then the file's defaults, and then a phrase."""
@@ -114,6 +125,11 @@ class Translation:
                 message = f"The language's file translates '{name}' of '{set_name}' too, and comes before its column."
                 self._report.note("translated-twice", self._file.place, message, "Keep one of the two.")
             given = own.get(name) or column or (given_defaults.get(name) if is_default else None)
+            if isinstance(column, Scalar) and given is column and isinstance(value, Scalar):
+                self._columns.append((as_original(value), column))
+            for entry in (own.get(name), given_defaults.get(name) if is_default and value is not None else None):
+                if isinstance(entry, Scalar) and not entry and isinstance(value, Scalar):
+                    self.review.used(entry, value)
             path = ("sets", set_name, *(("defaults",) if is_default else ("items", key)), str(name))
             if name in _FIXED_FIELDS:
                 if given and given != value:
@@ -121,6 +137,8 @@ class Translation:
             elif value is not None and value != "":
                 result[name] = self._laid(value, given, path)
             elif given and name in known:
+                if isinstance(given, Scalar) and (name in own or name not in defaults):
+                    self.review.used(given, "")
                 result[name] = given
         return result
 
@@ -136,22 +154,26 @@ class Translation:
             self._find_strays(path, own, written)
             result.update({key: self._laid(value, own.get(key), (*path, str(key))) for key, value in written.items()})
             return result
-        names = [_entry_name(entry, number) for number, entry in enumerate(written, 1)]
+        names = entry_names(written)
         if isinstance(given, Seq):
-            numbered = ((_entry_name(entry, number, "id"), entry) for number, entry in enumerate(given, 1))
+            numbered = ((entry_name(entry, number, "id"), entry) for number, entry in enumerate(given, 1))
             given = mapping(((scalar(name, entry.place), entry) for name, entry in numbered), given.place)
         own = self._map(given, path[-1], "Give a list, in the same order.")
-        self._find_strays(path, own, [*names, *map(str, range(1, len(names) + 1))])
+        numbers, by_number = numbers_of(own, written, self.review), dict[int, Tree]()
+        for key in own:
+            if key in numbers:
+                by_number[numbers[key]] = own[key]
+            else:
+                self._stray(path, own, key, names)
         entries = enumerate(zip(names, written, strict=True), 1)
-        return seq(
-            (self._laid(each, own.get(name, own.get(str(n))), (*path, name)) for n, (name, each) in entries),
-            written.place,
-        )
+        return seq((self._laid(each, by_number.get(n), (*path, name)) for n, (name, each) in entries), written.place)
 
     def _text(self, written: Scalar, given: Tree | None, path: KeyPath) -> Scalar:
         if given is not None and not isinstance(given, Scalar):
             hint = "If it starts with [ or {, put it in quotes."
             self._report.error("wrong-type", given.place, f"'{path[-1]}' must be one text, as it is in the game.", hint)
+        if isinstance(given, Scalar) and path[-1] != "id":
+            self.review.used(given, written)
         if not isinstance(given, Scalar) or not given.strip() or path[-1] == "id":
             return written if path[-1] in (*_NOT_WORDS, "id") else by_phrase(written, self.language, path)
         if isinstance(number := typed(written), int | float):
@@ -181,11 +203,19 @@ class Translation:
 
     def _stray(self, path: KeyPath, owner: Map, key: str, known: Collection[str]) -> None:
         found = self._strays.setdefault(path, {})
-        found.setdefault(key, (key_place(owner, key), "" if found else choices(key, sorted(known))))
+        found.setdefault(
+            key,
+            (
+                key_place(owner, key),
+                "Remove it, if its original has gone." if found or not known else choices(key, sorted(known)),
+            ),
+        )
 
     def finish(self) -> None:
         """Once the items have been read: one warning for each cause."""
+        self.review.report_to(self._report)
         warn_of_lost_quotes(self._pairs, self._report)
+        warn_of_figures(self._columns, self._report)
         for path, found in self._strays.items():
             (place, hint), names = next(iter(found.values())), listing((f"'{key}'" for key in found), 25)
             if path[:1] == ("",):
@@ -194,13 +224,6 @@ class Translation:
                 where = f"among the {path[2]} of '{path[1]}'" if path[:1] == ("sets",) and path[2:] else ""
                 where = where or (f"under '{'.'.join(path)}'" if path else "in the game")
                 self._report.warning("unused-translation", place, f"There is no {names} to translate {where}.", hint)
-
-
-def _entry_name(entry: Tree, number: int, *keys: str) -> str:
-    """An entry of a list goes by its id or name, or else by its place."""
-    names = [entry[key] for key in keys or ("id", "name") if key in entry] if isinstance(entry, Map) else []
-    is_named = names and isinstance(names[0], Scalar) and "{" not in names[0]
-    return (is_named and slug(str(names[0]))) or str(number)
 
 
 def _merged(written: Tree | None, given: Tree | None) -> Tree | None:

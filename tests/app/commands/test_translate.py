@@ -38,7 +38,7 @@ def translate(cheesepress, write_game):
 def test_a_new_file_has_a_blank_for_each_printed_text_and_no_more(translate, cheesepress):
     assert "7 texts to translate" in translate(**{"rulebook.md": "Play."}).out
     text = FILE.read_text(encoding="utf-8")
-    assert yaml.safe_load(text) == BLANK and "# Shine.\n        # Twice.\n" in text
+    assert yaml.safe_load(text) == BLANK and "# original: Shine.\n        # original: Twice.\n" in text
     assert Path("game/rulebook.de.md").read_text(encoding="utf-8") == "Play."
     assert "is unchanged" in cheesepress("translate", "game", "de").out and FILE.read_text(encoding="utf-8") == text
     FILE.write_text(text.replace('\\"": ""', '\\"": "„{{ text }}“"').replace(': ""', ": Wort"), encoding="utf-8")
@@ -85,7 +85,7 @@ def test_a_file_keeps_its_encoding_if_that_can_hold_the_texts(cheesepress, write
     ran = cheesepress("translate", game, "de")
     assert ran.status == 0 and ("saved as UTF-8" in ran.err) == (saved_as != codec)
     after = FILE.read_bytes().decode(saved_as)
-    assert after.startswith(existing) and f"# {name}\r\n" in after
+    assert after.startswith(f"{mark}# original: Tiny\r\ntitle: Größe\r\n") and f"# original: {name}\r\n" in after
     assert "is unchanged" in cheesepress("translate", game, "de").out
 
 

@@ -1,5 +1,6 @@
 """The engine of any game that has `play`."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -44,6 +45,20 @@ def start(rules: Rules, players: int, chance: Chance, log: list[Any] | None = No
     return Playing(program_for(rules, players), chance, log).run()
 
 
+def _start_to_tell(rules: Rules, players: int, chance: Chance, log: list[Any] | None = None) -> Playing:
+    """A game keeps its own records, which mean nothing without its table. So its log holds just the game."""
+    state = start(rules, players, chance)
+    if log is not None:
+        log.append(state)
+    return state
+
+
+def _tell(rules: Rules, log: Sequence[Any]) -> Iterable[str]:
+    from generator.play.rules.telling.story import replay_lines
+
+    return replay_lines(log[0])
+
+
 def metrics_of(rules: Rules) -> tuple[Metric, ...]:
     programs = [program_for(rules, players) for players in rules.player_counts]
     shares = {name: name in program.shares for program in programs for name in program.measures}
@@ -52,7 +67,7 @@ def metrics_of(rules: Rules) -> tuple[Metric, ...]:
 
 
 def fitted(rules: Rules) -> Engine[Rules]:
-    play: Play[Rules] = Play(start=start, metrics=metrics_of(rules))
+    play: Play[Rules] = Play(start=_start_to_tell, tell=_tell, metrics=metrics_of(rules))
     return replace(ENGINE, fields=rules.fields_used, play=play, fitted=None)
 
 

@@ -1,0 +1,1 @@
+"""What happened in a game, in sentences. Start from `story.tell`."""

@@ -43,6 +43,14 @@ def own_cache(tmp_path_factory):
 
 
 @pytest.fixture(scope="session", autouse=True)
+def little_practice():
+    """The expert learns for half a minute. A test of how well it plays sets its own budget."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("generator.play.expert.bot.WORK", 1)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
 def hearing_ctrl_c():
     """A shell starts a background job with Ctrl-C ignored, and the commands that we start would inherit that."""
     before = signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -153,6 +153,8 @@ class Play(Generic[Setup]):
     tell: Callable[[Setup, Sequence[Any]], Iterable[str]] | None = None
     """A game's events as lines of text. Without it, a replay lists the decisions."""
     heat_maps: Callable[[Setup], Sequence[HeatMap]] | None = None
+    prepare: Callable[[Setup, int, Sequence[str], Callable[[int, int], None]], None] | None = None
+    """For bots that learn: given the number of players and the bots' names, it readies the setup for them."""
 
     @property
     def all_bots(self) -> Mapping[str, Callable[[Setup, Chance], Bot]]:

@@ -7,12 +7,13 @@ import signal
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from generator.base.diagnostics import Problem
 from generator.play.engine.installed import find_engine
 from generator.play.loading import Loaded
+from generator.play.playing import play_of
 from generator.play.playout import Match, play_game
 from generator.play.protocol import Play
 from generator.playtest.summary import Summary
@@ -37,6 +38,8 @@ class GamePool(ExitStack):
             self._each = pool.map
 
     def play(self, loaded: Loaded, match: Match, games: int, stage: str) -> Summary:
+        if prepare := play_of(loaded).prepare:
+            prepare(loaded.setup, match.players, match.bots, partial(self._progress, "learning to play"))
         key = (packed := packed_setup(loaded), match, games)
         if key not in self._played:
             summary = self._played[key] = Summary()

@@ -10,6 +10,7 @@ from generator.content.tree import Map
 from generator.play.chance import Chance
 from generator.play.engine.engine import Engine
 from generator.play.engine.schema import Schema
+from generator.play.expert.bot import EXPERT, expert, prepare
 from generator.play.protocol import Metric, Play
 from generator.play.rules.checking.needs import check_needs
 from generator.play.rules.compiling.program import compile_rules, program_for
@@ -67,7 +68,15 @@ def metrics_of(rules: Rules) -> tuple[Metric, ...]:
 
 
 def fitted(rules: Rules) -> Engine[Rules]:
-    play: Play[Rules] = Play(start=_start_to_tell, tell=_tell, metrics=metrics_of(rules))
+    play: Play[Rules] = Play(
+        start=_start_to_tell,
+        tell=_tell,
+        bots={EXPERT: expert},
+        check_bots=("random",),
+        default_bots=(EXPERT,),
+        prepare=prepare,
+        metrics=metrics_of(rules),
+    )
     return replace(ENGINE, fields=rules.fields_used, play=play, fitted=None)
 
 

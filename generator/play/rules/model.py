@@ -6,6 +6,8 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from generator.base.diagnostics import Place
+from generator.play.rules.fingerprint import fingerprint
+from generator.play.rules.reading.words import name_key
 
 Owner = Literal["table", "player", "team"]
 Audience = Literal["everyone", "owner", "team", "others", "nobody"]
@@ -177,6 +179,21 @@ class Rules:
     examples: tuple[Any, ...] = ()
     compiled: dict[int, Any] = field(default_factory=dict, init=False, repr=False)
     """The program for each number of players, once it has been needed."""
+    learnt: dict[int, bytes] = field(default_factory=dict, init=False, repr=False)
+    """What the expert has learnt, for each number of players."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and self.fingerprint == other.fingerprint
+
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        effects = {column for column, _ in self.effects}
+        used = {name_key(name) for name in self.fields_used}
+        read = {name for name in self.field_names if name in used or name.split()[0] in used}
+        return fingerprint(self, frozenset(read - effects))
 
     def __getstate__(self) -> dict[str, Any]:
         """Closures can't be pickled, and the same rules must always give the same bytes."""

@@ -75,4 +75,5 @@ class Scope:
         self.parts_made[0] += len(self.table.cards) // 50
         trial: Any = SimpleNamespace()
         by_card = [code.run(trial) for trial.card in (*self.table.cards, NO_CARD)]
+        self.table.card_tables.append(by_card)
         return replace(code, run=lambda s: by_card[s.card], by_card=by_card)

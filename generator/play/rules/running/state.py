@@ -246,6 +246,7 @@ class Playing(Tabletop):
         piles, counters = view_of(self, player)
         return View(
             player,
+            self.table.players,
             piles,
             counters,
             turn,

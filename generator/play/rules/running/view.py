@@ -12,6 +12,7 @@ Piles = tuple[tuple[int | None, ...], ...]
 
 class View(NamedTuple):
     seat: int
+    players: int
     piles: Piles
     """As `Table.piles`. Each card's kind from the bottom up, or None for one that isn't known."""
     counters: tuple[Any, ...]

@@ -1,0 +1,121 @@
+"""A small neural network that rates each action of a decision, and the position itself."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from generator.play.expert.features import Batch, Ints
+from generator.play.expert.traits import Floats
+
+WIDTH, NARROW = 64, 32
+_WIDEST = 6
+"""In standard deviations. Good play goes where the random games that set the scale never did."""
+
+
+class Scale(NamedTuple):
+    """Which features vary, and by how much."""
+
+    kept: Ints
+    mean: Floats
+    spread: Floats
+
+    @classmethod
+    def of(cls, sample: Floats) -> "Scale":
+        """Of several that always move together, one is kept."""
+        first = {column.tobytes(): at for at, column in reversed([*enumerate(np.round(sample.T, 4))])}
+        kept = np.array(sorted(at for at in first.values() if np.ptp(sample[:, at]) > 1e-4), np.intp)
+        varying = sample[:, kept]
+        return cls(kept, varying.mean(0), np.maximum(varying.std(0), np.ptp(varying, axis=0) / 4))
+
+    def __call__(self, rows: Floats) -> Floats:
+        scaled: Floats = rows[:, self.kept] - self.mean
+        scaled /= self.spread
+        return np.clip(scaled, -_WIDEST, _WIDEST, out=scaled)
+
+
+class Pass(NamedTuple):
+    """What the network made of a batch, with all that is needed to learn from it."""
+
+    batch: Batch
+    starts: Ints
+    of: Ints
+    first: Floats
+    second: Floats
+    critic: Floats
+    log_chances: Floats
+    values: Floats
+
+
+class Network:
+    def __init__(self, weights: dict[str, Floats]) -> None:
+        self.weights = weights
+
+    @classmethod
+    def new(cls, states: int, actions: int, random: np.random.Generator) -> "Network":
+        def drawn(rows: int, columns: int, size: float) -> Floats:
+            return np.asarray(random.standard_normal((rows, columns)) * size / np.sqrt(max(rows, 1)), np.float32)
+
+        return cls(
+            {
+                "state": drawn(states, 2 * WIDTH, 0.7),
+                "bias": np.zeros(2 * WIDTH, np.float32),
+                "action": drawn(actions, WIDTH, 1.0),
+                "second": drawn(WIDTH, NARROW, 1.4),
+                "second bias": np.zeros(NARROW, np.float32),
+                "rating": drawn(NARROW, 1, 0.05)[:, 0],
+                "direct": np.zeros(actions, np.float32),
+                "value": drawn(WIDTH, 1, 0.05)[:, 0],
+                "plain value": np.zeros(states, np.float32),
+                "value bias": np.zeros(1, np.float32),
+            }
+        )
+
+    def forward(self, batch: Batch) -> Pass:
+        w, counts = self.weights, batch.counts
+        starts, of = np.cumsum(counts) - counts, np.repeat(np.arange(len(counts)), counts)
+        state = batch.states @ w["state"] + w["bias"]
+        first = np.maximum(batch.actions @ w["action"] + state[of, :WIDTH], 0)
+        second = np.maximum(first @ w["second"] + w["second bias"], 0)
+        ratings = second @ w["rating"] + batch.actions @ w["direct"]
+        ratings -= np.maximum.reduceat(ratings, starts)[of]
+        ratings -= np.log(np.add.reduceat(np.exp(ratings), starts))[of]
+        critic = np.maximum(state[:, WIDTH:], 0)
+        values = critic @ w["value"] + batch.states @ w["plain value"] + w["value bias"]
+        return Pass(batch, starts, of, first, second, critic, ratings, values)
+
+    def gradients(self, made: Pass, of_ratings: Floats, of_values: Floats) -> dict[str, Floats]:
+        w, batch = self.weights, made.batch
+        second = np.outer(of_ratings, w["rating"]) * (made.second > 0)
+        first = (second @ w["second"].T) * (made.first > 0)
+        critic = np.outer(of_values, w["value"]) * (made.critic > 0)
+        state = np.hstack([np.add.reduceat(first, made.starts), critic])
+        return {
+            "state": batch.states.T @ state,
+            "bias": state.sum(0),
+            "action": batch.actions.T @ first,
+            "second": made.first.T @ second,
+            "second bias": second.sum(0),
+            "rating": of_ratings @ made.second,
+            "direct": of_ratings @ batch.actions,
+            "value": of_values @ made.critic,
+            "plain value": of_values @ batch.states,
+            "value bias": of_values.sum(keepdims=True),
+        }
+
+
+class Adam:
+    """Kingma and Ba's way of following gradients."""
+
+    def __init__(self, weights: dict[str, Floats]) -> None:
+        self._weights, self._steps = weights, 0
+        self._means = {name: np.zeros_like(each) for name, each in weights.items()}
+        self._squares = {name: np.zeros_like(each) for name, each in weights.items()}
+
+    def climb(self, gradients: dict[str, Floats], rate: float) -> None:
+        self._steps += 1
+        size = rate * (1 - 0.99**self._steps) ** 0.5 / (1 - 0.9**self._steps)
+        for name, gradient in gradients.items():
+            mean, square = self._means[name], self._squares[name]
+            mean += 0.1 * (gradient - mean)
+            square += 0.01 * (gradient * gradient - square)
+            self._weights[name] += (size * (0.1 if name == "plain value" else 1)) * mean / (np.sqrt(square) + 1e-7)

@@ -57,6 +57,8 @@ class SetSpec:
     """The pages of a PDF to use, like 2-9."""
     back_pages: Literal["alternate", "last", "none"] | None = None
     """Which pages of a PDF hold backs: every second one, or the last."""
+    back_flip: Literal["long", "short"] | None = None
+    """The edge of the paper on which a PDF was meant to turn, when printed on both sides."""
     sheet: str | None = None
     """Which sheet of the .xlsx or .ods file to read."""
     encoding: str | None = None

@@ -13,7 +13,7 @@ from generator.content.schema import KEYS_OF_ONE_KIND
 from generator.content.tree import Map, Scalar, Seq, Tree, key_place, mapping, scalar, with_entry
 from generator.content.views import TreeView
 
-_OF_A_PDF = ("grid", "offset", "gap", "pages", "back_pages")
+_OF_A_PDF = ("grid", "offset", "gap", "pages", "back_pages", "back_flip")
 
 
 class Gathered(Seq):
@@ -90,7 +90,9 @@ def _gathered(entries: list[Tree], files: list[Scalar], keys: SetKeys, folder: F
 def _add(items: Gathered, name: Scalar, keys: SetKeys, folder: Folder, report: Report) -> None:
     if not folder.find(name):
         if pictures := name.strip() and folder.subfolder(name):
-            items += read_picture_folder(pictures, folder, keys, report)
+            cards = read_picture_folder(pictures, folder, keys, report)
+            items.page_size = items.page_size or cards.size
+            items += cards.items
             return
         if keys.text("source") and name.lower().endswith(WORKBOOKS + TEXT_TABLES):
             hint = "Run `cheesepress pull` to fetch it from the set's `source`."

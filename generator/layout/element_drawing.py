@@ -165,6 +165,8 @@ class ElementDrawer:
         node = picture.placed(box, fit, anchor, place)
         reaches_cut = cut and sort == "picture" and not cut.inset(0.3).contains(box)
         corners: Node | None = picture.square_corners(box, fit, anchor) if reaches_cut else None
+        if cut and reaches_cut:
+            node = picture.over_white_corners(node, box, fit, anchor, cut)
         if tint := keys.get("tint"):
             node, corners = tinted(node, tint), corners and tinted(corners, tint)
         if keys.get("flip"):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.base.diagnostics import Place, Problem, Report, listing
-from generator.base.units import CARD_SIZES, Size
+from generator.base.units import Size
 from generator.content.ready.pdf_grids import CardGrid, LongInk, apart
-from generator.content.ready.settings import SetKeys, is_about, written_lengths
+from generator.content.ready.settings import SetKeys, is_about, written_lengths, written_pages
 from generator.graphics.drawing.geometry import Box
 
 LARGEST_CARD = 100  # The shorter side of a page that could hold no more than one.
@@ -18,12 +18,15 @@ class SeenPage(NamedTuple):
     number: int
     box: Box
     ink: LongInk
-    grid: CardGrid | None
+    marks: CardGrid | None
+    """As its crop marks give it."""
+    grid: CardGrid | None = None
 
 
 def best_guess(pages: Sequence[SeenPage]) -> tuple[SeenPage, CardGrid] | None:
     """From the fullest page, since the last is often part empty."""
-    guesses = [(page, guess) for page in pages if (guess := page.ink.guess())]
+    marked = [(page, page.marks) for page in pages if page.marks]
+    guesses = marked or [(page, guess) for page in pages if (guess := page.ink.guess())]
     return max(guesses, key=lambda pair: pair[1].across * pair[1].down, default=None)
 
 
@@ -54,16 +57,14 @@ def check_single_cards(page: Size, seen: Sequence[SeenPage], keys: SetKeys, plac
     if asked and not is_meant and abs(scale := max(asked) / max(page) - 1) > 0.015:
         message = f"The pages are {page}, so they are printed at {1 + scale:.0%} to make {asked}."
         report.note("pdf-scaled", place, message, "For their true size, leave `size` out.")
-    for name, size in CARD_SIZES.items() if not (asked or keys.text("bleed")) else ():
-        for bleed, written in ((3, "3mm"), (3.175, "0.125in")):
-            if is_about(Size(*sorted(page)), Size(size.width + 2 * bleed, size.height + 2 * bleed), 0.2):
-                message = f"The pages are {page}, which is a {name} card with {written} of bleed. All of it is printed."
-                report.note("has-bleed", place, message, f"To cut it off, {keys.how_to_set({'bleed': written})}")
 
 
-def warn_of_other_sizes(numbers: list[int], usual: Size, keys: SetKeys, place: Place, report: Report) -> None:
-    message = f"Pages that aren't {usual} like the others are left out: {listing(numbers, most=20)}."
-    report.warning("other-size", place, message, f"To print one, {keys.how_to_set({'pages': str(numbers[0])})}")
+def report_other_sizes(
+    others: list[int], kept: list[int], usual: Size, keys: SetKeys, place: Place, report: Report
+) -> None:
+    message = f"Page {listing(others, most=20)} isn't {usual} like the others, and a set has cards of one size."
+    hint = f"To print the others, {keys.how_to_set({'pages': written_pages(kept)})}"
+    report.error("other-size", place, message, hint)
 
 
 def require_fit(page: SeenPage, keys: SetKeys, place: Place) -> None:
@@ -75,24 +76,56 @@ def require_fit(page: SeenPage, keys: SetKeys, place: Place) -> None:
 
 
 def check_grid(pages: Sequence[SeenPage], keys: SetKeys, place: Place, report: Report) -> None:
-    astray = [page for page in pages if _has_ink_outside(page)]
-    if found := best_guess(pages):
-        page, guess = found
-        assert page.grid
-        is_alike = (guess.across, guess.down) == (page.grid.across, page.grid.down)
-        # Bleed or a white border makes the ink larger or smaller than the cards, but by as much on every side.
-        is_off = is_alike and any(map(_is_off_centre, guess.cells(), page.grid.cells()))
-        astray += [page] * is_off
+    astray = {page.number for page in pages if _has_ink_outside(page)}
+    found = best_guess(pages)
+    is_wrong = found is not None and _disagrees(*found, is_placed=bool(keys.text("offset")))
+    if found and is_wrong:
+        astray.add(found[0].number)
     if astray:
-        numbers = listing(sorted({page.number for page in astray}))
         message = (
-            f"The grid doesn't seem to lie on the cards, so they may be cut in the wrong places. See page {numbers}."
+            f"The grid doesn't lie on the cards, so they would be cut wrongly. See page {listing(sorted(astray))}."
         )
-        report.warning("grid-astray", place, message, _advice(pages, keys))
-    words = [page.number for page in pages if page.ink.block is None and page.ink.has_any]
+        assert pages[0].grid
+        where = {"offset": written_lengths(*pages[0].grid.corner), "gap": written_lengths(*pages[0].grid.gap)}
+        hint = _advice(pages, keys) if is_wrong or not found else _leaving_out(astray, pages, keys)
+        if not is_wrong:
+            hint += f" (If the grid is right, and the other ink is no card, {keys.how_to_set(where)})"
+        # Ink outside a grid that was measured in full may be a heading, or a frame.
+        is_measured = not is_wrong and all(map(keys.text, where))
+        (report.warning if is_measured else report.error)("grid-astray", place, message, hint)
+    words = {page.number for page in pages if page.ink.block is None and page.ink.has_any}
     if words and any(page.ink.block for page in pages):
-        message = f"Page {listing(words)} doesn't look like a page of cards, but is cut up as one."
-        report.warning("not-cards", place, message, "If it is a cover or the rules, leave it out with `pages`.")
+        message = f"Page {listing(sorted(words))} doesn't look like a page of cards, but would be cut up as one."
+        hint = f"{_leaving_out(words, pages, keys)} (If it does hold cards, name it in `pages` too.)"
+        (report.warning if keys.text("pages") else report.error)("not-cards", place, message, hint)
+
+
+def _leaving_out(numbers: set[int], pages: Sequence[SeenPage], keys: SetKeys) -> str:
+    if keys.text("back_pages") in ("alternate", "last"):
+        return "If it is a cover or the rules, leave it out with `pages`."
+    kept = written_pages(page.number for page in pages if page.number not in numbers)
+    return f"If it is a cover or the rules, {keys.how_to_set({'pages': kept or '2-'})}"
+
+
+def _disagrees(page: SeenPage, guess: CardGrid, is_placed: bool) -> bool:
+    """With an `offset`, a grid may take just some of the cards."""
+    assert page.grid
+    grid, cuts = page.grid, page.grid.cells()
+    cards = guess.cells()
+    if is_placed:
+        cards = [card for card in cards if grid.box.contains(Box(*card.centre, 0, 0))] or cards
+    if page.marks:
+        return not all(any(apart(card, cut) < 1 for cut in cuts) for card in cards)
+    # Cards that touch could be of any size that fills the same room.
+    if (guess.across, guess.down) != (grid.across, grid.down) and not any(guess.gap) and page.ink.ends_on(grid):
+        return False
+    return not all(any(_holds(cut, card) for cut in cuts) for card in cards)
+
+
+def _holds(cut: Box, ink: Box) -> bool:
+    """Bleed or a white border makes the ink larger or smaller than a card, but by as much on every side."""
+    is_panel = cut.inset(1).contains(ink) and ink.width * ink.height < 0.75 * cut.width * cut.height
+    return is_panel or not _is_off_centre(ink, cut)
 
 
 def _is_off_centre(seen: Box, cut: Box) -> bool:

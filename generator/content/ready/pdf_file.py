@@ -1,7 +1,6 @@
 """Somebody's PDF: the size of its pages, and any part of one as pixels."""
 
 import math
-import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from hashlib import blake2b
@@ -17,8 +16,9 @@ from generator.base.files.folder import read_bytes, shown
 from generator.base.units import MM_PER_POINT, Size
 from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.raster import Pixels
+from generator.graphics.pictures.pdfium import opened_pdf
 
-_ONE_AT_A_TIME = threading.RLock()  # pdfium is not thread-safe.
+_EDGES = {pypdfium2.raw.DuplexFlipLongEdge: "long", pypdfium2.raw.DuplexFlipShortEdge: "short"}
 _SAVE_AGAIN = "Download it again; or open it in a PDF viewer, and print it to a new PDF at actual size."
 
 
@@ -63,6 +63,8 @@ class PdfFile:
         self._pixels = 0.0
         with self._opened() as document:
             self.count: int = len(document)
+            self.flip = _EDGES.get(pypdfium2.raw.FPDF_VIEWERREF_GetDuplex(document))
+            """The edge on which it asks to be turned, if it is for both sides of the paper."""
 
     @contextmanager
     def page(self, number: int) -> Iterator[PdfPage]:
@@ -88,7 +90,8 @@ class PdfFile:
     @contextmanager
     def _opened(self) -> Iterator[Any]:
         try:
-            with _ONE_AT_A_TIME, pypdfium2.PdfDocument(self._data) as document:
+            with opened_pdf(self._data) as document:
+                document.init_forms()  # Or what was typed into a form may not be drawn.
                 yield document
         except pypdfium2.PdfiumError as error:
             if error.err_code in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY):

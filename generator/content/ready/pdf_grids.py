@@ -1,4 +1,4 @@
-"""Where the cards lie on a page: as a set says, and as the ink suggests. A guess is only ever offered in a hint."""
+"""Where the cards lie on a page: as a set says, and as the ink suggests."""
 
 import re
 from collections.abc import Iterator
@@ -54,7 +54,7 @@ def apart(one: Box, other: Box) -> float:
     return max(map(abs, (one.x - other.x, one.y - other.y, one.right - other.right, one.bottom - other.bottom)))
 
 
-def _ink(picture: Image.Image) -> Image.Image:
+def ink_of(picture: Image.Image) -> Image.Image:
     """Yellow is as light as paper in grey, but not in its blue."""
     red, green, blue = picture.split()
     return ImageChops.darker(ImageChops.darker(red, green), blue).point(lambda level: 255 * (level < _PAPER))
@@ -62,7 +62,7 @@ def _ink(picture: Image.Image) -> Image.Image:
 
 def is_empty(cell: Image.Image) -> bool:
     """Cut lines and a neighbour's bleed may reach into an empty cell. A border all round is a card to write on."""
-    ink, (width, height) = _ink(cell), cell.size
+    ink, (width, height) = ink_of(cell), cell.size
     edge, near = min(4 * PIXELS_PER_MM, min(cell.size) // 6), min(PIXELS_PER_MM + 2, min(cell.size) // 8)
     sides = (near, height // 2), (width - 1 - near, height // 2), (width // 2, near), (width // 2, height - 1 - near)
     return not (ink.crop((edge, edge, width - edge, height - edge)).getbbox() or all(map(ink.getpixel, sides)))
@@ -79,7 +79,7 @@ class LongInk:
     """The columns and the rows of a page that hold a long stretch of ink, such as a card or its outline."""
 
     def __init__(self, picture: Image.Image, page: Box) -> None:
-        ink, long = _ink(picture), _LONG_MM * PIXELS_PER_MM // 2
+        ink, long = ink_of(picture), _LONG_MM * PIXELS_PER_MM // 2
         self._edges: list[list[float]] = []
         for lines, length in ((ink, page.width), (ink.transpose(Image.Transpose.TRANSPOSE), page.height)):
             solid = (
@@ -103,6 +103,14 @@ class LongInk:
             any(abs(edge - at) < _SLACK for edge in edges)
             for edges, sides in zip(self._edges, wanted, strict=True)
             for at in sides
+        )
+
+    def ends_on(self, grid: CardGrid) -> bool:
+        """Whether it starts and ends at the edges of cells, as a page that is only part full does."""
+        cells, block = grid.cells(), self.block
+        return block is not None and all(
+            any(abs(getattr(block, side) - getattr(cell, side)) < _SLACK for cell in cells)
+            for side in ("x", "y", "right", "bottom")
         )
 
     def guess(self) -> CardGrid | None:

@@ -1,7 +1,7 @@
 """The keys of a set that say how its ready-made cards lie, and how to tell someone to change them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from generator.base import limits
@@ -81,6 +81,16 @@ class SetKeys(NamedTuple):
 
 def written_lengths(across: float, down: float, places: int = 2) -> str:
     return f"{round(across, places):g}x{round(down, places):g}mm"
+
+
+def written_pages(numbers: Iterable[int]) -> str:
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
 
 
 def written_size(size: Size) -> str:

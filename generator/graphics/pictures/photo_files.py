@@ -7,6 +7,8 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial
 from math import prod
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,6 +23,7 @@ from generator.base.files.folder import is_junk, natural_order, read_bytes, show
 from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.raster import THUMBNAIL, Pixels, Raster, RasterSource
 from generator.graphics.drawing.threads import new_pool
+from generator.graphics.pictures.corners import Patch, may_have_white_corners
 from generator.graphics.pictures.photos import content_digest, examined, pixels_of
 from generator.graphics.pictures.picture import Picture
 
@@ -118,7 +121,10 @@ def _facts(data: bytes, content: str, subject: str, held: list[Raster]) -> bytes
             with _HOLDING:
                 if sum(prod(each.pixels or ()) for each in (raster, *_HELD.values())) <= _HELD_PIXELS:
                     held.append(_HELD.setdefault(content, raster))
-        corners = Picture(Box(0, 0, *raster.pixels), raster).corner_patches
+        sharp = raster
+        if raster.is_photo and may_have_white_corners(raster):  # A JPEG was decoded too small to show them.
+            sharp = replace(raster, render=partial(pixels_of, data))
+        corners = Picture(Box(0, 0, *raster.pixels), sharp).corner_patches
         facts = raster.digest, raster.pixels, raster.is_photo, corners
         return json.dumps(facts).encode() + b"\n" + raster.thumbnail.tobytes()
 
@@ -140,4 +146,4 @@ def _from_facts(facts: bytes, path: Path, source: RasterSource, held: list[Raste
         return decoded.render(size) if decoded else pixels_of(data, size)
 
     raster = Raster(digest, (width, height), render, is_photo, source)
-    return Picture(Box(0, 0, width, height), raster, corners=tuple((Box(*box), colour) for box, colour in corners))
+    return Picture(Box(0, 0, width, height), raster, corners=tuple(Patch(Box(*box), *rest) for box, *rest in corners))

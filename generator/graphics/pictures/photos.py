@@ -8,6 +8,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from functools import partial
 from hashlib import blake2b
+from pathlib import Path
 
 from PIL import ExifTags, Image, ImageMath, ImageOps
 
@@ -45,11 +46,9 @@ def examined(data: bytes, content: str, subject: str) -> Iterator[Raster]:
             raise too_large
         with _turn_for(image):
             pixels = (image.height, image.width) if _lies_sideways(image) else image.size
-            # These once printed otherwise, so they are marked to count as changed.
-            mark = "-grey" if _has_grey_profile(image) or _clear_level(image, data) is not None else ""
             image.draft(None, THUMBNAIL)
             image.load()
-            yield Raster(content + mark, pixels, partial(_sized, image, data), image.format in ("JPEG", "MPO"))
+            yield Raster(content, pixels, partial(_sized, image, data), image.format in ("JPEG", "MPO"))
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError) as error:
@@ -66,9 +65,18 @@ def pixels_of(data: bytes, size: Pixels) -> Image.Image:
         return _sized(image, data, size)
 
 
-def _open(data: bytes) -> Image.Image:
+def header_of(path: Path) -> tuple[Pixels, float] | None:
+    """Its pixels as stored, and the dpi that it states or else 0, with nothing decoded. None if it can't be read."""
+    try:
+        with _open(path) as image:
+            return image.size, round(float(image.info.get("dpi", (0,))[0]))
+    except (OSError, SyntaxError, ValueError, OverflowError, Image.DecompressionBombError):
+        return None
+
+
+def _open(source: bytes | Path) -> Image.Image:
     with _OPENING, warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-        return Image.open(io.BytesIO(data), formats=_FORMATS)
+        return Image.open(io.BytesIO(source) if isinstance(source, bytes) else source, formats=_FORMATS)
 
 
 def _turn_for(image: Image.Image) -> AbstractContextManager[object]:
@@ -125,7 +133,11 @@ def _sized(image: Image.Image, data: bytes, size: Pixels) -> Image.Image:
     elif profile:
         image = _in_srgb(image, profile)
     image.info.clear()
-    return image.convert("RGB") if image.mode == "CMYK" else image
+    if image.mode == "CMYK":
+        from generator.graphics.pictures.pdfium import inks_on_paper  # Few pictures need pdfium.
+
+        return inks_on_paper(image)
+    return image
 
 
 def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:

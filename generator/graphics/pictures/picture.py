@@ -10,9 +10,9 @@ from generator.base.units import Size
 from generator.graphics.drawing.colour_at import colours_at
 from generator.graphics.drawing.geometry import Box, Point, Transform
 from generator.graphics.drawing.nodes import Group, Image, Node, Path
-from generator.graphics.drawing.outline import rectangle
+from generator.graphics.drawing.outline import polygon, rectangle
 from generator.graphics.drawing.raster import Raster
-from generator.graphics.pictures.corners import corner_patches
+from generator.graphics.pictures.corners import Patch, corner_patches, may_have_white_corners, white_patches
 
 _CLOSE_LOOK = 400
 
@@ -30,7 +30,7 @@ class Picture:
     view: Box
     content: Group | Raster
     omissions: tuple[Omission, ...] = ()
-    corners: tuple[tuple[Box, str], ...] | None = None
+    corners: tuple[Patch, ...] | None = None
     """Its `corner_patches`, if they are known already."""
 
     @property
@@ -49,13 +49,26 @@ class Picture:
         return Group((node,), clip=rectangle(box)) if fit == "fill" else node
 
     def square_corners(self, box: Box, fit: str, anchor: Point) -> Group | None:
-        """To go under it, where its own corners are round: the colour of its border."""
-        if not self.corner_patches:
-            return None
+        """To go under it, where its own corners are round and clear: the colour of its border."""
+        onto = self._from_shares(box, fit, anchor)
+        clear = [patch for patch in self.corner_patches if not patch.is_over_white]
+        patches = tuple(Path(rectangle(onto.box(patch.box)), patch.colour) for patch in clear)
+        return Group(patches, clip=rectangle(box), ink="full") if patches else None
+
+    def over_white_corners(self, placed: Node, box: Box, fit: str, anchor: Point, cut: Box) -> Node:
+        """With the colour of its border over each white round corner that is a corner of the cut too."""
+        onto = self._from_shares(box, fit, anchor)
+        ends = [Box(x, y, 0, 0) for x in (cut.x, cut.right) for y in (cut.y, cut.bottom)]
+        covers = [
+            Path(polygon(*(onto.point(*share) for share in patch.outside_the_curve())), patch.colour)
+            for patch in self.corner_patches
+            if patch.is_over_white and any(map(onto.box(patch.box).inset(-0.3).contains, ends))
+        ]
+        return Group((placed, Group(tuple(covers), clip=rectangle(box), ink="full"))) if covers else placed
+
+    def _from_shares(self, box: Box, fit: str, anchor: Point) -> Transform:
         x, y, width, height = self._area(box, fit, anchor)[0]
-        onto = Transform(width, 0, 0, height, x, y)
-        patches = tuple(Path(rectangle(onto.box(share)), colour) for share, colour in self.corner_patches)
-        return Group(patches, clip=rectangle(box), ink="full")
+        return Transform(width, 0, 0, height, x, y)
 
     def _area(self, box: Box, fit: str, anchor: Point) -> tuple[Box, float, float]:
         across, down = box.width / self.view.width, box.height / self.view.height
@@ -66,12 +79,12 @@ class Picture:
         return Box(x, y, width, height), across, down
 
     @cached_property
-    def corner_patches(self) -> tuple[tuple[Box, str], ...]:
+    def corner_patches(self) -> tuple[Patch, ...]:
         if self.corners is not None:
             return self.corners
         content = self.content
         if isinstance(content, Raster) and all(content.colour_at(x, y)[7:] == "ff" for x in (0, 1) for y in (0, 1)):
-            return ()
+            return tuple(white_patches(self.size, self._solid_colours())) if may_have_white_corners(content) else ()
         return tuple(corner_patches(self.size, self._solid_colours()))
 
     def _solid_colours(self) -> Callable[[float, float], str | None]:

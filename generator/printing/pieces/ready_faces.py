@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from generator.base.units import CARD_SIZES, Size
 from generator.content.game import Game, ItemSet
-from generator.content.ready.picture_folders import PICTURES
+from generator.content.ready.card_sizes import MadeFor, is_same_card, known_card, made_for
+from generator.content.ready.picture_folders import PICTURES, FolderPicture
 from generator.content.ready.settings import SetKeys, written_size
 from generator.graphics.drawing.geometry import Box, laid
 from generator.graphics.drawing.nodes import Group
@@ -19,15 +20,19 @@ from generator.layout.item_messages import Message
 from generator.layout.picture_bleed import mirrored_into_bleed
 
 if TYPE_CHECKING:
-    from generator.content.ready.pdf_cards import PdfCell
+    from generator.content.ready.pdf_cutter import PdfCell
 
 _SAME_SHAPE = 0.012  # A poker card is within this of a standard one, and a card with 2 mm of bleed is not.
+_MOST_CUT_OFF = 0.1
 
 
 class ReadyPicture(NamedTuple):
     picture: Picture
     bleed: float
     is_page: bool = False
+    is_finished_card: bool = False
+    made_for: MadeFor | None = None
+    """As its file tells, in a set that gives no `bleed`."""
 
 
 class _PageRaster(Raster):
@@ -42,6 +47,7 @@ class ReadyFaces:
         self._folder, self._pictures = game.folder, pictures
         self._pages: dict[tuple[str, float], PdfCell] = {}
         self._faces: dict[object, tuple[Face, tuple[Message, ...]]] = {}
+        self._made_for: dict[tuple[str, Size | None], MadeFor | None] = {}
         self._by_look: dict[str, Picture] = {}
 
     def find(self, name: str, item_set: ItemSet) -> ReadyPicture | None:
@@ -51,19 +57,26 @@ class ReadyFaces:
         ending = "." + name.strip().lower().rpartition(".")[2]
         if ending not in (".pdf", *PICTURES) or "." not in name or self._is_layout(name):
             return None
-        bleed = SetKeys(item_set.name, item_set.tree).bleed()
+        keys = SetKeys(item_set.name, item_set.tree)
+        bleed, asked = keys.bleed(), keys.size()
         if ending != ".pdf":
-            return ReadyPicture(self._pictures.get_file(name), bleed)
+            picture = self._pictures.get_file(name)
+            if (name, asked) not in self._made_for:
+                path = self._folder.find(name) or self._folder.find(f"art/{name}")
+                self._made_for[name, asked] = made_for(path, asked) if path else None
+            made = None if keys.text("bleed") else self._made_for[name, asked]
+            return ReadyPicture(picture, bleed, is_finished_card=isinstance(name, FolderPicture), made_for=made)
         from generator.content.ready.pdf_cards import first_page
 
         if (name, bleed) not in self._pages:
             self._pages[name, bleed] = first_page(self._folder.find(f"art/{name}") or self._folder.need(name), bleed)
-        return self._page(self._pages[name, bleed])
+        page = self._page(self._pages[name, bleed])
+        return page if keys.text("bleed") else page._replace(made_for=known_card(page.picture.size, asked))
 
     def face(self, ready: ReadyPicture, item_set: ItemSet, size: Size, side: str) -> tuple[Face, tuple[Message, ...]]:
-        key = ready.picture, ready.bleed, item_set, size, side
+        key = ready, item_set, size, side
         if key not in self._faces:
-            self._faces[key] = _face(ready, item_set, size, side)
+            self._faces[key] = _face(ready._replace(bleed=_bleed_of(ready, size)), item_set, size, side)
         return self._faces[key]
 
     def _is_layout(self, name: str) -> bool:
@@ -85,13 +98,25 @@ def _with_bleed(size: Size, bleed: float) -> Size:
     return Size(size.width + 2 * bleed, size.height + 2 * bleed)
 
 
+def _bleed_of(ready: ReadyPicture, size: Size) -> float:
+    """A picture that has just the card's shape is meant whole, unless it was made for that very card."""
+    made = ready.made_for
+    if not (made and made.bleed):
+        return ready.bleed
+    card, whole, wanted = (Size(*sorted(each)) for each in (made.card, ready.picture.size, size))
+    if is_same_card(card, wanted) or _unlikeness(card, wanted) <= _SAME_SHAPE < _unlikeness(whole, wanted):
+        return made.bleed * wanted.width / card.width
+    return 0
+
+
 def _face(ready: ReadyPicture, item_set: ItemSet, size: Size, side: str) -> tuple[Face, tuple[Message, ...]]:
     picture, spec, cut = ready.picture, item_set.spec, Box(0, 0, *size)
     is_turned = _unlikeness(picture.size, size.turned()) < _unlikeness(picture.size, size) - _SAME_SHAPE
     upright = size.turned() if is_turned else size
     area = Box(0, 0, *upright).inset(-ready.bleed)
     corners = None if ready.is_page else picture.square_corners(area, "fill", (0.5, 0.5))
-    node = mirrored_into_bleed(picture.placed(area, "fill", place=item_set.place()), area, corners)
+    node = picture.placed(area, "fill", place=item_set.place())
+    node = mirrored_into_bleed(picture.over_white_corners(node, area, "fill", (0.5, 0.5), area), area, corners)
     if corners:
         node = Group((corners, node))
     if is_turned:  # The back turns the other way, so that both have their tops at the same edge.
@@ -110,8 +135,12 @@ def _remarks(ready: ReadyPicture, item_set: ItemSet, size: Size, side: str, is_t
         pixels = content.pixels if isinstance(content, Raster) else None
         what = f"{pixels[0]} × {pixels[1]} pixels, which is " if pixels else ""
         wanted = f"{size}{f' with {ready.bleed:g} mm of bleed' if ready.bleed else ''}"
-        message = f"The {side} is {what}not the shape of {wanted}, so {1 - math.exp(-unlikeness):.0%} of it is cut off."
-        yield Message("warning", "wrong-shape", place, message, _likely_cause(ready, size, keys))
+        lost, hint = 1 - math.exp(-unlikeness), _likely_cause(ready, size, keys)
+        message = f"The {side} is {what}not the shape of {wanted}, so {lost:.0%} of it is cut off."
+        if lost > _MOST_CUT_OFF and (ready.is_finished_card or ready.is_page):
+            yield Message("error", "wrong-shape", place, message.replace("is cut off", "would be lost"), hint)
+        else:
+            yield Message("warning", "wrong-shape", place, message, hint)
 
 
 def _likely_cause(ready: ReadyPicture, size: Size, keys: SetKeys) -> str:

@@ -1,0 +1,215 @@
+"""Cutting a PDF's pages into cards."""
+
+from collections.abc import Callable
+from hashlib import blake2b
+from statistics import mode
+
+from PIL import Image
+
+from generator.base import limits
+from generator.base.diagnostics import OverLimit, Problem, Report
+from generator.base.units import Size
+from generator.content.ready import pdf_checks
+from generator.content.ready.card_sizes import is_same_card, known_card
+from generator.content.ready.pdf_checks import SeenPage
+from generator.content.ready.pdf_file import PdfFile, PdfPage
+from generator.content.ready.pdf_grids import PIXELS_PER_MM, CardGrid, LongInk, is_empty
+from generator.content.ready.pdf_marks import marked_grid
+from generator.content.ready.settings import SetKeys, is_about
+from generator.content.sizes import default_size
+from generator.content.tree import Scalar
+from generator.graphics.drawing.geometry import Box
+from generator.graphics.drawing.raster import PRINT_DPI, Pixels
+
+PAGES_LOOKED_OVER = 12
+_SAME_MM = 0.6
+_SKETCH = 56, 56
+
+PagePair = tuple[int, int | None]
+"""A page of fronts, and that of their backs."""
+
+
+class PdfCell(Scalar):
+    """An item's `front` or `back` that is a part of a page. It is drawn only when its pixels are asked for."""
+
+    size: Size
+    bleed: float
+    digest: str
+    """Of how it looks, so that a new edition of the PDF changes only the cards that differ."""
+    source: str
+    """Exactly what is drawn, for the cache."""
+    is_empty: bool
+    sketch: Image.Image
+    """Small, and without its edges, to tell whether two are the same design."""
+    render: Callable[[Pixels], Image.Image]
+
+
+def _glance(page: PdfPage, area: Box) -> Image.Image:
+    shrink = min(1, 1000 / max(area.size))
+    width, height = (max(1, round(side * PIXELS_PER_MM * shrink)) for side in area.size)
+    return page.picture(area, (width, height))
+
+
+def seen_page(pdf: PdfFile, number: int, page: PdfPage) -> SeenPage:
+    pdf.spend(page.box.size, PIXELS_PER_MM * 25.4)
+    picture = _glance(page, page.box)
+    ink = LongInk(picture, page.box)
+    return SeenPage(number, page.box, ink, marked_grid(picture, page.box, ink.block))
+
+
+def cell_of(
+    pdf: PdfFile, page: PdfPage, number: int, cut: Box, bleed: float, name: str, is_upside_down: bool = False
+) -> PdfCell:
+    area = cut.inset(-bleed)
+    pdf.spend(area.size, PRINT_DPI)
+
+    def upright(picture: Image.Image) -> Image.Image:
+        return picture.transpose(Image.Transpose.ROTATE_180) if is_upside_down else picture
+
+    def render(pixels: Pixels) -> Image.Image:
+        with pdf.page(number) as opened:
+            return upright(opened.picture(area, pixels))
+
+    cell, look = PdfCell(name), upright(_glance(page, cut))
+    cell.place, cell.size, cell.bleed, cell.render, cell.is_empty = pdf.place, cut.size, bleed, render, is_empty(look)
+    cell.digest = blake2b(f"{cut.size} {bleed}".encode() + look.tobytes(), digest_size=10).hexdigest()
+    cell.source = f"{pdf.source} {number} {area}"
+    inside = look.width * 0.04, look.height * 0.04, look.width * 0.96, look.height * 0.96
+    cell.sketch = look.resize(_SKETCH, Image.Resampling.BILINEAR, inside)
+    return cell
+
+
+class Cutter:
+    def __init__(self, pdf: PdfFile, name: str, keys: SetKeys, report: Report) -> None:
+        self._pdf, self._name, self._keys, self._report = pdf, name, keys, report
+        self.size = keys.size() or default_size(keys.text("kind") or "card")
+        self._bleed, self._is_placed = keys.bleed(), bool(keys.text("offset"))
+        self._grid: CardGrid | None = None
+        self._seen: dict[int, SeenPage] = {}
+        self._fronts: list[SeenPage] = []
+        if counts := keys.grid():
+            gap = keys.lengths("gap") or (2 * self._bleed, 2 * self._bleed)
+            self._grid = CardGrid(*counts, self.size, gap, keys.lengths("offset") or (0, 0))
+
+    @property
+    def has_grid(self) -> bool:
+        return self._grid is not None
+
+    def plan(self, pairs: list[PagePair]) -> list[PagePair]:
+        """Settles the grid and the size, and gives the pages that have cards of it."""
+        if marked := self._marked([number for number, _ in pairs[:PAGES_LOOKED_OVER]]):
+            self._grid, self._is_placed, self.size = marked, True, self._keys.size() or marked.cell
+        if not (grid := self._grid):
+            return self._plan_single_cards(pairs)
+        if len(pairs) * grid.across * grid.down > limits.PARTS:
+            raise OverLimit(self._pdf.place, f"This grid gives more than the limit of {limits.PARTS:,} cards.")
+        halves = (gap / 2 for gap, count in zip(grid.gap, (grid.across, grid.down), strict=True) if count > 1)
+        self._bleed = min([self._bleed, *halves])
+        return pairs
+
+    def fronts(self, number: int) -> list[PdfCell]:
+        with self._pdf.page(number) as page:
+            if not self._grid:
+                return self._cut(page, number, [self._whole(page)])
+            self._fronts.append(seen := self._laid_on(page, number))
+            assert seen.grid
+            return self._cut(page, number, seen.grid.cells())
+
+    def backs(self, number: int, is_tumbled: bool) -> list[PdfCell]:
+        """In the order of their fronts. A tumbled sheet turns from top to bottom, and any other from side to side."""
+        with self._pdf.page(number) as page:
+            if not self._grid:
+                return self._cut(page, number, [self._whole(page)], is_tumbled)
+            seen = self._laid_on(page, number)
+            assert seen.grid
+            grid, box = seen.grid, seen.grid.box
+            corner = (box.x, page.box.height - box.bottom) if is_tumbled else (page.box.width - box.right, box.y)
+            turned = grid._replace(corner=corner)
+            # Some makers reverse the cards' order, but leave the grid in place.
+            stays = seen.ink.has_edges_of(box) or (seen.ink.ends_on(grid) and not seen.ink.ends_on(turned))
+            if self._is_placed and not stays and not self._has_own_marks(seen):
+                grid = turned
+            cells = grid.cells()
+            rows = [cells[at : at + grid.across] for at in range(0, len(cells), grid.across)]
+            rows = rows[::-1] if is_tumbled else [row[::-1] for row in rows]
+            return self._cut(page, number, [cell for row in rows for cell in row], is_tumbled)
+
+    def look_over(self) -> None:
+        if self._grid:
+            pdf_checks.check_grid(self._fronts, self._keys, self._pdf.place, self._report)
+
+    def _marked(self, numbers: list[int]) -> CardGrid | None:
+        """The grid that crop marks give, unless the file or the set says otherwise."""
+        asked, seen = self._keys.size(), []
+        if self._is_placed or self._keys.text("gap"):
+            return None
+        for number in numbers:
+            with self._pdf.page(number) as page:
+                is_meant_whole = asked is not None and is_same_card(asked, page.box.size)
+                is_small = min(self._whole(page).size) <= pdf_checks.LARGEST_CARD
+                is_one_card = is_meant_whole or (is_small and (page.trim() or known_card(page.box.size)))
+                if self._grid or not is_one_card:
+                    seen.append(self._see(number, page))
+        found = pdf_checks.best_guess([page for page in seen if page.marks])
+        if not (found and self._grid):
+            return found[1] if found else None
+        marks = found[1]
+        is_as_asked = marks[:2] == self._grid[:2] and (asked is None or is_about(asked, marks.cell, 1))
+        return marks if is_as_asked else None
+
+    def _plan_single_cards(self, pairs: list[PagePair]) -> list[PagePair]:
+        sizes = self._sizes(pairs)
+        usual = mode(Size(round(width, 2), round(height, 2)) for width, height in sizes.values())
+        with self._pdf.page(next(at for at, size in sizes.items() if is_about(size, usual, 0.01))) as page:
+            made = None if page.trim() or self._keys.text("bleed") else known_card(usual, self._keys.size())
+        if made and made.bleed:
+            self._bleed, usual = made.bleed, made.card
+            sizes = self._sizes(pairs)
+            message = f"The pages are cards of {usual} with {made.bleed:g} mm of bleed, which is cut off."
+            self._report.note("has-bleed", self._pdf.place, message)
+        kept = [pair for pair in pairs if is_same_card(sizes[pair[0]], usual, _SAME_MM)]
+        seen = []
+        for number, _ in kept[:PAGES_LOOKED_OVER] if min(usual) > pdf_checks.LARGEST_CARD else ():
+            with self._pdf.page(number) as page:
+                seen.append(self._see(number, page))
+        pdf_checks.check_single_cards(usual, seen, self._keys, self._pdf.place, self._report)
+        if others := [number for number, size in sizes.items() if not is_same_card(size, usual, _SAME_MM)]:
+            pages = sorted({number for pair in kept for number in pair if number})
+            pdf_checks.report_other_sizes(others, pages, usual, self._keys, self._pdf.place, self._report)
+        self.size = self._keys.size() or usual
+        return kept
+
+    def _sizes(self, pairs: list[PagePair]) -> dict[int, Size]:
+        sizes = {}
+        for number, _ in pairs:
+            with self._pdf.page(number) as page:
+                sizes[number] = self._whole(page).size
+        return sizes
+
+    def _cut(self, page: PdfPage, number: int, cuts: list[Box], is_upside_down: bool = False) -> list[PdfCell]:
+        name = f"{self._name}, page {number}"
+        return [cell_of(self._pdf, page, number, cut, self._bleed, name, is_upside_down) for cut in cuts]
+
+    def _whole(self, page: PdfPage) -> Box:
+        if min(page.box.size) <= 2 * self._bleed:
+            raise Problem("bad-value", self._pdf.place, "The set's `bleed` leaves nothing of a page.", "Make it less.")
+        return page.trim() or page.box.inset(self._bleed)
+
+    def _see(self, number: int, page: PdfPage) -> SeenPage:
+        if number not in self._seen:
+            self._seen[number] = seen_page(self._pdf, number, page)
+        return self._seen[number]
+
+    def _has_own_marks(self, seen: SeenPage) -> bool:
+        """Of the same grid, which each page may then place for itself."""
+        if not (self._grid and seen.marks and self._is_placed) or self._keys.text("offset"):
+            return False
+        return seen.marks[:2] == self._grid[:2] and is_about(seen.marks.cell, self._grid.cell, _SAME_MM)
+
+    def _laid_on(self, page: PdfPage, number: int) -> SeenPage:
+        assert self._grid
+        seen = self._see(number, page)
+        grid = self._grid if self._is_placed else self._grid.centred_on(page.trim() or page.box)
+        seen = seen._replace(grid=seen.marks if self._has_own_marks(seen) else grid)
+        pdf_checks.require_fit(seen, self._keys, self._pdf.place)
+        return seen

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from generator.app.cli import options
 from generator.app.cli.run import running
 from generator.base.diagnostics import listing
 
@@ -11,13 +12,16 @@ from generator.base.diagnostics import listing
 @click.option(
     "--from", "source", metavar="SOURCE", help="Start from a game, a folder of pictures, a PDF or a spreadsheet."
 )
-def command(folder: Path, source: str | None) -> None:
+@options.settings
+def command(folder: Path, source: str | None, settings: tuple[str, ...]) -> None:
     """Start a game in FOLDER. No file is ever overwritten."""
     from generator.app.commands.new import find_source, new_game
     from generator.kit.game_argument import as_typed
 
     with running() as run:
-        names = new_game(folder, find_source(source), run.report)
+        names = new_game(folder, find_source(source), run.report, settings)
+        if not names:
+            return
         tops = dict.fromkeys("".join(name.partition("/")[:2]) for name in names)
         typed = as_typed(str(folder))
         run.results += [f"Wrote {listing(tops, most=12)} in {folder}.", f"Next, run: cheesepress build {typed}"]

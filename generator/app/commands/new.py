@@ -2,12 +2,12 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from generator.app.commands.schema import schema_file, schema_names
-from generator.app.commands.starting.ready_made import from_pdf, from_pictures
-from generator.base.diagnostics import Place, Problem, Report, listing
+from generator.app.commands.starting.ready_made import Keys, from_pdf, from_pictures, keys_that_build
+from generator.base.diagnostics import COMMAND_LINE, Place, Problem, Report, Unusable, listing
 from generator.base.files.folder import read_bytes, shown
 from generator.base.files.spool import spooling
 from generator.base.files.writer import write_files
@@ -29,12 +29,20 @@ def find_source(name: str | None) -> Path:
     return Path(name) if name.lower().endswith(WORKBOOKS + TEXT_TABLES) and Path(name).is_file() else find_game(name)
 
 
-def new_game(folder: Path, source: Path, report: Report) -> list[str]:
+def new_game(folder: Path, source: Path, report: Report, settings: Sequence[str] = ()) -> list[str]:
     """The names of the game's files. If any of them is there already, nothing is written."""
+    keys: Keys | None = {}
+    if pdf_of(source) or bare_game(source):
+        keys = keys_that_build(source, settings, report)
+    elif settings:
+        message = "`new` takes --set only with a folder of pictures or a PDF."
+        raise Unusable("bad-value", COMMAND_LINE, message, "Leave it out, and change game.yaml afterwards.")
+    if keys is None:
+        return []
     known = schema_names()
     with spooling() as files:
         schemas: set[str] = set()
-        for name, data in _contents(source.resolve(), folder.resolve().name, report):
+        for name, data in _contents(source.resolve(), folder.resolve().name, keys, report):
             line = _SCHEMA_LINE.search(data) if name.endswith((".yaml", ".yml")) else None
             if line and line[2].decode() in known:
                 schemas.add(schema := line[2].decode())
@@ -51,7 +59,7 @@ def new_game(folder: Path, source: Path, report: Report) -> list[str]:
     return names
 
 
-def _contents(source: Path, title: str, report: Report) -> Iterator[tuple[str, bytes]]:
+def _contents(source: Path, title: str, keys: Keys, report: Report) -> Iterator[tuple[str, bytes]]:
     if source.is_file():
         from generator.app.commands.starting.spreadsheet import (
             from_spreadsheet,  # It draws the cards, to try their size.
@@ -59,9 +67,9 @@ def _contents(source: Path, title: str, report: Report) -> Iterator[tuple[str, b
 
         return from_spreadsheet(source, title, report)
     if pdf := pdf_of(source):
-        return from_pdf(pdf, title, report)
+        return from_pdf(pdf, title, keys)
     if bare_game(source):
-        return from_pictures(source, title, report)
+        return from_pictures(source, title, keys)
     return ((name, read_bytes(path)) for name, path in _files(source, "", (source,), report))
 
 

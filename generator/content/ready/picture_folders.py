@@ -57,7 +57,7 @@ def read_picture_folder(path: Path, folder: Folder, keys: SetKeys, report: Repor
         report.note("unused-file", Place(shown(shared.path)), f"This isn't used, since the set's back is '{chosen}'.")
         shared = None
     items = [_item(card, shared, folder, keys) for card in cards]
-    _say_what_each_is(cards, shared, place, report)
+    _say_what_each_is(cards, shared, path, report)
     if not (shared or keys.text("back")):
         _check_backs(cards, keys, place, report)
     if keys.text("size") or keys.text("front") or keys.text("kind") not in (None, "card"):
@@ -85,6 +85,9 @@ def _item(card: Card, shared: NamedPicture | None, folder: Folder, keys: SetKeys
         fields["copies"] = scalar(str(card.copies), at)
     # With a layout of the set's own, the picture is there for that to show.
     for key, picture in (("image" if keys.text("front") else "front", card.front), ("back", card.back or shared)):
+        if picture and ("{{" in picture.path.name or "{%" in picture.path.name):
+            message = "The braces in this name would be taken for a quoted value."
+            raise Problem("bad-value", Place(shown(picture.path)), message, "Rename it without them.")
         if picture:
             fields[key] = FolderPicture(picture.path.relative_to(folder.root).as_posix())
             fields[key].place = at
@@ -120,11 +123,11 @@ def _name_the_rest(folder: Path, used: list[Path], report: Report) -> None:
         report.note("unused-file", Place(shown(folder)), f"Passed over: {listing(rest, _MOST_NAMED)}.")
 
 
-def _say_what_each_is(cards: list[Card], shared: NamedPicture | None, place: Place, report: Report) -> None:
+def _say_what_each_is(cards: list[Card], shared: NamedPicture | None, folder: Path, report: Report) -> None:
     said = []
     for card in cards:
         facts = [counted(card.copies, "copy", "copies")] if card.copies else []
-        facts += [f"back: {card.back.path.name}"] if card.back else []
+        facts += [f"back: {card.back.path.relative_to(folder).as_posix()}"] if card.back else []
         said.append(f"{card.front.path.name} ({', '.join(facts)})" if facts else card.front.path.name)
     # However long the list, every number that was read from a name is told.
     told = [each for at, each in enumerate(said) if at < _MOST_NAMED or cards[at].copies]
@@ -132,4 +135,4 @@ def _say_what_each_is(cards: list[Card], shared: NamedPicture | None, place: Pla
     total = counted(sum(card.copies or 1 for card in cards), "card")
     whose = "the others" if any(card.back for card in cards) else "them all"
     backs = f" {shared.path.name} is the back of {whose}." if shared else ""
-    report.note("pictures-read", place, f"These make {total}: {', '.join(told)}{more}.{backs}")
+    report.note("pictures-read", Place(shown(folder)), f"These make {total}: {', '.join(told)}{more}.{backs}")

@@ -1,9 +1,11 @@
 import io
 import json
+from itertools import product
 from pathlib import Path
 
 import pypdf
 import pytest
+from reportlab.lib.colors import white
 from reportlab.pdfgen.canvas import Canvas
 
 from generator import api
@@ -13,6 +15,7 @@ from tests.kits import BuiltKit, colour_at, is_near
 MM = 72 / 25.4
 A4, CARD = (210, 297), (63, 88)
 RED, GREEN, BLUE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0)
+INKS = [RED, GREEN, BLUE, BLACK]
 
 
 def write_pdf(paper, *pages, **options):
@@ -72,8 +75,8 @@ def test_a_centred_grid_is_read_row_by_row_with_its_backs_reversed(here):
     result = load(grid="2x2", pages="2-3", back_pages="alternate")
     assert (faults(result), colours(result), colours(result, "back")) == ([], [RED, GREEN, BLUE], [BLACK, RED, GREEN])
     assert any("page 2 cell 4" in each.message for each in result.diagnostics)
-    assert faults(load(grid="2x2")) == [("warning", "not-cards")]
-    assert ("warning", "odd-pages") in faults(load(grid="2x2", back_pages="alternate"))
+    assert faults(load(grid="2x2")) == [("error", "not-cards")]
+    assert ("error", "odd-pages") in faults(load(grid="2x2", back_pages="alternate"))
 
 
 @pytest.mark.parametrize("backs", [[(BLUE, 137, 20), (BLACK, 69, 20)], [(BLUE, 78, 20), (BLACK, 10, 20)]])
@@ -90,7 +93,7 @@ def test_a_sheet_with_no_grid_or_the_wrong_one_is_not_printed_in_silence(cheesep
     assert error.code == "needs-grid"
     assert keys == {"grid": "2x2", "size": "standard", "gap": "5x0mm", "offset": "10x20mm"}
     assert faults(load(size="poker")) == [("error", "needs-grid")]
-    assert faults(load(grid="2x2")) == [("warning", "grid-astray")]
+    assert faults(load(grid="2x2")) == [("error", "grid-astray")]
     assert faults(load(grid="4x2")) == [("error", "bad-grid")]
     assert faults(load(**keys)) == faults(load(size="210x297mm")) == []
     assert cheesepress("new", "mine", "--from", "deck.pdf").status == 0
@@ -125,3 +128,85 @@ def test_a_new_edition_reprints_only_the_card_that_looks_different(cheesepress):
     write_pdf(CARD, [(RED, 0, 0)], [(GREEN, 0, 0)])
     assert cheesepress("reprint", "deck.pdf").status == 0
     assert BuiltKit(Path("output/deck/reprint")).copies == {"cards/page-2": 1}
+
+
+def test_a_grid_with_more_cells_than_there_are_cards_stops(here):
+    write_pdf(A4, [(RED, x, y) for x in (42, 105) for y in (60.5, 148.5)])
+    assert ("error", "grid-astray") in faults(load(grid="3x3"))
+
+
+def test_a_page_with_a_print_shops_bleed_is_cut_to_its_card(here):
+    write_pdf((69, 94), [(RED, 3, 3)])
+    assert load().game.sets["cards"].spec.size == "63x88mm"
+
+
+def test_a_page_of_another_size_stops_until_it_is_left_out(here):
+    write_pdf(CARD, [(RED, 0, 0)], [(BLUE, 0, 0)])
+    pdf = pypdf.PdfWriter(clone_from="deck.pdf")
+    pdf.insert_blank_page(595, 842, 0)
+    pdf.write("deck.pdf")
+    assert faults(load()) == [("error", "other-size")] and "pages=2-3" in load().diagnostics[0].hint
+    assert colours(load(pages="2-3")) == [RED, BLUE]
+
+
+def test_what_was_typed_into_a_form_is_drawn(here):
+    canvas = Canvas("deck.pdf", pagesize=[side * MM for side in CARD])
+    canvas.rect(0, 0, 60, 60, fill=1)
+    canvas.acroForm.textfield(name="spell", value="MMMM", x=20, y=180, borderWidth=0, fillColor=white)
+    canvas.showPage()
+    canvas.save()
+    pdf = pypdf.PdfWriter(clone_from="deck.pdf")
+    del pdf.pages[0]["/Annots"][0].get_object()["/AP"]  # As many programs leave it, for the viewer to draw.
+    pdf.set_need_appearances_writer(True)
+    pdf.write("deck.pdf")
+    [card] = load().game.sets["cards"].items
+    assert card.fields["front"].render((252, 352)).convert("L").crop((0, 0, 252, 150)).getextrema()[0] < 120
+
+
+def test_sheets_that_turn_from_top_to_bottom_are_paired_as_the_file_or_the_set_says(here):
+    places = [(x, y) for y in (17, 105) for x in (85.5, 148.5)]
+    fronts, backs = ([(colour, *at) for colour, at in zip(each, places, strict=True)] for each in (INKS, INKS))
+    write_pdf(A4[::-1], fronts, backs)
+    keys = {"grid": "2x2", "back_pages": "alternate"}
+    assert faults(load(**keys)) == [("error", "needs-flip")]
+    assert colours(load(**keys, back_flip="short"), "back") == [GREEN, RED, BLACK, BLUE]
+    assert colours(load(**keys, back_flip="long"), "back") == [BLUE, BLACK, RED, GREEN]
+    pdf = pypdf.PdfWriter(clone_from="deck.pdf")
+    pdf.create_viewer_preferences().duplex = "/DuplexFlipLongEdge"
+    pdf.write("deck.pdf")
+    assert colours(load(grid="2x2"), "back") == [BLUE, BLACK, RED, GREEN]
+    write_pdf(A4[::-1], fronts, [(BLUE, *at) for at in places])
+    assert faults(load(**keys)) == []
+
+
+def test_a_back_that_turned_from_top_to_bottom_is_set_upright(here):
+    write_pdf(A4, [(RED, 73.5, 104.5)], [(BLUE, 73.5, 104.5), (GREEN, 73.5, 148.5)])
+    [card] = load(grid="1x1", back_pages="alternate", back_flip="short").game.sets["cards"].items
+    assert card.fields["back"].render((63, 88)).getpixel((30, 10)) == GREEN
+
+
+def test_a_short_row_of_backs_that_is_not_mirrored_is_paired_or_stops(here):
+    places = [(42, 60.5), (105, 60.5), (42, 148.5)]
+    write_pdf(A4, [(RED, *at) for at in places], [(BLUE, *at) for at in places])
+    assert colours(load(grid="2x2", back_pages="alternate"), "back") == [BLUE] * 3
+    write_pdf(A4, [(RED, *at) for at in places], [(colour, *at) for colour, at in zip(INKS, places, strict=False)])
+    assert faults(load(grid="2x2", back_pages="alternate")) == [("error", "backs-astray")]
+
+
+@pytest.mark.parametrize(("bleed", "gap"), [(3, 6), (3, 12), (0, 0)])
+def test_crop_marks_give_the_grid(here, bleed, gap):
+    canvas = Canvas("deck.pdf", pagesize=[side * MM for side in A4])
+    canvas.scale(MM, MM)
+    canvas.setLineWidth(0.1)
+    lefts, bottoms = (25, 88 + gap), (30, 118 + gap)
+    for colour, (y, x) in zip(INKS, product(bottoms[::-1], lefts), strict=True):
+        canvas.setFillColorRGB(*(level / 255 for level in colour))
+        canvas.rect(x - bleed, y - bleed, 63 + 2 * bleed, 88 + 2 * bleed, stroke=0, fill=1)
+    for end in (22, bottoms[1] + 92):
+        canvas.lines([(x + side, end, x + side, end + 4) for x in lefts for side in (0, 63)])
+    for end in (17, lefts[1] + 67):
+        canvas.lines([(end, y + side, end + 4, y + side) for y in bottoms for side in (0, 88)])
+    canvas.save()
+    for result in (load(), load(grid="2x2")):
+        assert (faults(result), colours(result), result.game.sets["cards"].spec.size) == ([], INKS, "63x88mm")
+    assert faults(load(grid="2x2", size="69x94mm", offset="22x82mm")) == [("error", "grid-astray")]

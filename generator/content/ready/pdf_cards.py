@@ -10,7 +10,7 @@ from generator.content.ready.pdf_cutter import PAGES_LOOKED_OVER, Cutter, PagePa
 from generator.content.ready.pdf_file import PdfFile
 from generator.content.ready.picture_folders import ReadyCards
 from generator.content.ready.settings import SetKeys, written_lengths, written_pages
-from generator.content.tree import mapping, scalar
+from generator.content.tree import mapping, scalar, with_entry
 
 
 def read_pdf(path: Path, keys: SetKeys, report: Report) -> ReadyCards:
@@ -19,6 +19,10 @@ def read_pdf(path: Path, keys: SetKeys, report: Report) -> ReadyCards:
     if len(pages) > limits.PDF_PAGES:
         message = f"This PDF has more than the limit of {limits.PDF_PAGES:,} pages."
         raise OverLimit(pdf.place, message, "Print some of them at a time, with the set's `pages`.")
+    if pdf.flip and not keys.text("back_pages") and _are_whole_sheets(pages):
+        keys = keys._replace(
+            written=with_entry(keys.written, scalar("back_pages", pdf.place), scalar("alternate", pdf.place))
+        )
     cutter = Cutter(pdf, path.name, keys, report)
     pairs = cutter.plan(_paired(pages, keys, pdf, report))
     items, empty = [], []
@@ -66,10 +70,14 @@ def likely_keys(path: Path) -> dict[str, str]:
     return found[1].as_keys(found[0].box) if found and not found[0].marks else {}
 
 
+def _are_whole_sheets(pages: list[int]) -> bool:
+    """Whether each odd page comes with the one that would be printed behind it. The last may have none."""
+    sheets = list(zip(pages[::2], pages[1::2], strict=False))
+    return bool(sheets) and all(front % 2 and back == front + 1 for front, back in sheets)
+
+
 def _paired(pages: list[int], keys: SetKeys, pdf: PdfFile, report: Report) -> list[PagePair]:
-    backs: str | None = keys.text("back_pages")
-    if backs is None and pdf.flip and not keys.text("pages") and len(pages) % 2 == 0:
-        backs = "alternate"  # It asks to be printed on both sides.
+    backs = keys.text("back_pages")
     if backs == "last" and pages[1:]:
         return [(page, pages[-1]) for page in pages[:-1]]
     if backs != "alternate":

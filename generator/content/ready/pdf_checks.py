@@ -135,7 +135,9 @@ def _is_off_centre(seen: Box, cut: Box) -> bool:
 
 def _has_ink_outside(page: SeenPage) -> bool:
     assert page.grid
-    block, box = page.ink.block, page.grid.box
+    block, box = page.ink.body, page.grid.box
     if block is None or apart(block, page.box) < 1 or page.ink.has_edges_of(box):
+        return False
+    if page.marks and apart(page.marks.box, box) < 1:
         return False
     return not box.inset(-_BLEED_AND_MORE).contains(block)

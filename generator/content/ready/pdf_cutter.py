@@ -54,7 +54,8 @@ def seen_page(pdf: PdfFile, number: int, page: PdfPage) -> SeenPage:
     pdf.spend(page.box.size, PIXELS_PER_MM * 25.4)
     picture = _glance(page, page.box)
     ink = LongInk(picture, page.box)
-    return SeenPage(number, page.box, ink, marked_grid(picture, page.box, ink.block))
+    marks = marked_grid(picture, page.box, ink.block) or marked_grid(picture, page.box, ink.body)
+    return SeenPage(number, page.box, ink, marks)
 
 
 def cell_of(

@@ -52,6 +52,15 @@ class PdfPage:
         return picture
 
 
+def _with_its_form(document: Any, index: int) -> Any:
+    """pdfium draws what was typed into a form only once that has been made a part of the page."""
+    document.init_forms()
+    if document.formenv:
+        with closing(document[index]) as page:
+            pypdfium2.raw.FPDFPage_Flatten(page, pypdfium2.raw.FLAT_PRINT)
+    return document[index]
+
+
 class PdfFile:
     """It holds only the file's bytes. Each use opens them afresh, so that no page stays in memory."""
 
@@ -69,7 +78,7 @@ class PdfFile:
     @contextmanager
     def page(self, number: int) -> Iterator[PdfPage]:
         """Counted from 1."""
-        with self._opened() as document, closing(document[number - 1]) as page:
+        with self._opened() as document, closing(_with_its_form(document, number - 1)) as page:
             opened = PdfPage(page)
             if not all(1 <= side <= limits.PART_SIZE_MM for side in opened.box.size):
                 message = f"Page {number} is outside the limit of 1 to {limits.PART_SIZE_MM} mm a side."
@@ -91,7 +100,6 @@ class PdfFile:
     def _opened(self) -> Iterator[Any]:
         try:
             with opened_pdf(self._data) as document:
-                document.init_forms()  # Or what was typed into a form may not be drawn.
                 yield document
         except pypdfium2.PdfiumError as error:
             if error.err_code in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY):

@@ -97,6 +97,14 @@ class LongInk:
         across, down = self._edges
         return Box(across[0], down[0], across[-1] - across[0], down[-1] - down[0]) if across and down else None
 
+    @property
+    def body(self) -> Box | None:
+        """The block without any thin strip beside it, such as a ruler or a heading's line."""
+        across, down = ([span for span in _spans(edges) if span[1] - span[0] > _LONG_MM] for edges in self._edges)
+        if not (across and down):
+            return self.block
+        return Box(across[0][0], down[0][0], across[-1][1] - across[0][0], down[-1][1] - down[0][0])
+
     def has_edges_of(self, box: Box) -> bool:
         wanted = (box.x, box.right), (box.y, box.bottom)
         return all(
@@ -141,17 +149,26 @@ class LongInk:
         return None
 
 
+def _spans(edges: list[float]) -> list[tuple[float, float]]:
+    return list(zip(edges[::2], edges[1::2], strict=True))
+
+
 def _runs(edges: list[float], length: float, bleed: float) -> Iterator[_Run]:
     """Each way in which cards of this length could fill the ink from end to end."""
     start, room = edges[0] + bleed, edges[-1] - edges[0] - 2 * bleed
     for cells in range(1, int((room + _SLACK) / length) + 1):
         spare = room - cells * length
+        # Where paper shows between the cards, each can be measured.
+        inks = [end - begin for begin, end in _spans(edges)]
+        misfit = abs(inks[0] - length - 2 * bleed) if len(inks) == cells > 1 else 0
         for gap in {0, 2 * bleed * (cells > 1)}:
             if abs(error := spare - gap * (cells - 1)) < _SLACK:
-                yield _Run(abs(error), cells, gap, start + error / 2)
+                yield _Run(abs(error) + 3 * misfit, cells, gap, start + error / 2)
         if cells > 1 and not bleed and 0.5 < (gap := spare / (cells - 1)) < 25:
             misses = [min(abs(edge - at) for edge in edges) for at in (start + length, start + length + gap)]
             if max(misses) < _SLACK:
                 # Ink reads a little wide, so go from the start of the first card to the start of the last.
                 last = min(edges[::2], key=lambda edge: abs(edge - (edges[-1] - length)))
-                yield _Run(0.3 + sum(misses), cells, max(0, round((last - start) / (cells - 1) - length, 1)), start)
+                yield _Run(
+                    0.3 + sum(misses) + misfit, cells, max(0, round((last - start) / (cells - 1) - length, 1)), start
+                )

@@ -12,7 +12,8 @@ from generator.content.ready.pdf_grids import CardGrid, ink_of
 from generator.content.ready.settings import is_about
 from generator.graphics.drawing.geometry import Box
 
-_SHORTEST, _THICKEST, _FURTHEST = 1.5, 0.9, 14  # A mark's length, its width, and its reach from the cards, in mm.
+_SHORTEST, _THICKEST = 1.5, 0.9  # Of a mark, in mm.
+_REACHES = 14, 3  # How far from the cards to look. The nearer keeps clear of a heading.
 _SLACK = 0.4
 _MOST_BLEED = 7
 _CARD_SIDES = 15, 130
@@ -30,10 +31,8 @@ def marked_grid(picture: Image.Image, page: Box, block: Box | None) -> CardGrid 
     if block is None:
         return None
     ink, scale = ink_of(picture), picture.width / page.width
-    across = _spacing(_marks(ink, scale, block.y, block.bottom))
-    down = _spacing(
-        _marks(ink.transpose(Image.Transpose.TRANSPOSE), picture.height / page.height, block.x, block.right)
-    )
+    across = _spacing_of(ink, scale, block.y, block.bottom)
+    down = _spacing_of(ink.transpose(Image.Transpose.TRANSPOSE), picture.height / page.height, block.x, block.right)
     if not (across and down):
         return None
     seen = Size(across.length, down.length)
@@ -49,10 +48,13 @@ def marked_grid(picture: Image.Image, page: Box, block: Box | None) -> CardGrid 
     return grid if is_card and grid.box.inset(-_MOST_BLEED).contains(block) else None
 
 
-def _marks(ink: Image.Image, scale: float, top: float, bottom: float) -> list[float]:
-    """How far across each upright mark is."""
-    above, below = (_strokes(ink, scale, *band) for band in ((top - _FURTHEST, top), (bottom, bottom + _FURTHEST)))
-    return [at for at in above if any(abs(at - other) < _SLACK for other in below)]
+def _spacing_of(ink: Image.Image, scale: float, top: float, bottom: float) -> _Spacing | None:
+    """Of the upright marks."""
+    found = []
+    for reach in _REACHES:
+        above, below = _strokes(ink, scale, top - reach, top), _strokes(ink, scale, bottom, bottom + reach)
+        found.append(_spacing([at for at in above if any(abs(at - other) < _SLACK for other in below)]))
+    return max(filter(None, found), default=None)
 
 
 def _strokes(ink: Image.Image, scale: float, top: float, bottom: float) -> list[float]:

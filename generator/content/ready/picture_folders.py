@@ -58,7 +58,7 @@ def read_picture_folder(path: Path, folder: Folder, keys: SetKeys, report: Repor
         shared = None
     items = [_item(card, shared, folder, keys) for card in cards]
     _say_what_each_is(cards, shared, path, report)
-    if not (shared or keys.text("back")):
+    if not (shared or keys.text("back") or report.has_errors):
         _check_backs(cards, keys, place, report)
     if keys.text("size") or keys.text("front") or keys.text("kind") not in (None, "card"):
         return ReadyCards(items, None)

@@ -54,19 +54,20 @@ def _place(picture: NamedPicture) -> Place:
 def _owners(pictures: Sequence[NamedPicture]) -> dict[Path, Path]:
     """Each back's front. With no card called Strike, Strike Back is a card."""
     marked = {key_of(each.card): each for each in pictures if each.says_front}
-    plain = {key_of(each.name): each for each in pictures if not (each.is_in_folder and each.says_back)}
+    # Of 'Hit-back' and 'Hit Back', only the second could have a back of its own.
+    in_order = sorted(pictures, key=lambda each: each.is_phrase)
+    plain = {key_of(each.name): each for each in in_order if not (each.is_in_folder and each.says_back)}
     owners = {}
     for each in pictures:
         key = key_of(each.card)
         front = marked.get(key) if each.may_be_back else None
         if each.says_back and key in plain and (front is None or front.is_phrase or front.word == "f"):
             front = plain[key]
-        # A lone 'reverse' or 'b' is a card in many games.
-        if front and front is not each and key and (len(each.word) == 1) <= (front.word == "f"):
+        if front and front is not each and key and (each.word != "b" or front.word == "f"):
             owners[each.path] = front.path
-    letters = [each for each in pictures if each.word == "b" and each.path in owners]
+    letters = {each.path for each in pictures if each.word == "b" and each.path in owners}
     if 2 * len(letters) < len(pictures) - 1:  # They only count from A to F.
-        owners = {back: front for back, front in owners.items() if back not in {each.path for each in letters}}
+        owners = {back: front for back, front in owners.items() if back not in letters}
     have_backs = set(owners.values())
     return {back: front for back, front in owners.items() if back not in have_backs}
 

@@ -1,7 +1,6 @@
 """Whatever `new --from` writes builds, with every picture and count. Or it stops, says why, and writes nothing."""
 
 import random
-from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -74,4 +73,4 @@ def test_a_pdf(cheesepress, seed):
     if has_rules:
         setting = next(word for word in ran.err.split() if word.startswith("sets.cards.pages="))
         assert not has_stopped(cheesepress("new", "mine", "--from", "deck.pdf", "--set", setting))
-    assert Counter(colours(api.build("mine"))) == Counter(inks)
+    assert colours(api.build("mine")) == inks

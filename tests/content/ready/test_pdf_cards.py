@@ -149,15 +149,17 @@ def test_a_page_of_another_size_stops_until_it_is_left_out(here):
     assert colours(load(pages="2-3")) == [RED, BLUE]
 
 
-def test_what_was_typed_into_a_form_is_drawn(here):
+@pytest.mark.parametrize("is_drawn_already", [True, False])
+def test_what_was_typed_into_a_form_is_drawn(here, is_drawn_already):
     canvas = Canvas("deck.pdf", pagesize=[side * MM for side in CARD])
     canvas.rect(0, 0, 60, 60, fill=1)
     canvas.acroForm.textfield(name="spell", value="MMMM", x=20, y=180, borderWidth=0, fillColor=white)
     canvas.showPage()
     canvas.save()
     pdf = pypdf.PdfWriter(clone_from="deck.pdf")
-    del pdf.pages[0]["/Annots"][0].get_object()["/AP"]  # As many programs leave it, for the viewer to draw.
-    pdf.set_need_appearances_writer(True)
+    if not is_drawn_already:  # As many programs leave it, for the viewer to draw.
+        del pdf.pages[0]["/Annots"][0].get_object()["/AP"]
+        pdf.set_need_appearances_writer(True)
     pdf.write("deck.pdf")
     [card] = load().game.sets["cards"].items
     assert card.fields["front"].render((252, 352)).convert("L").crop((0, 0, 252, 150)).getextrema()[0] < 120

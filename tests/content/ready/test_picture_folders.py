@@ -130,7 +130,7 @@ def test_the_border_runs_on_over_white_round_corners(built, front):
     card = Image.new("RGB", (745, 1040), "white")
     ImageDraw.Draw(card).rounded_rectangle((0, 0, 744, 1039), 36, BLUE)
     card.save(file := io.BytesIO(), "JPEG")
-    files = {"art/a.jpg": file.getvalue(), "layouts/whole.yaml": "elements: [{picture: a.jpg, fit: fill}]"}
+    files = {"art/a.jpg": file.getvalue(), "layouts/whole.yaml": "draw: {art: {picture: a.jpg, fit: fill}}"}
     kit = built(f"sets: {{a: {{front: {front}, items: [{{}}]}}}}", files)
     x, y, width, height = kit.placements[0]["box_mm"]
     for at in ((x + 0.4, y + 0.4), (x - 0.4, y - 0.4), (x + width + 0.4, y + height - 0.4)):

@@ -33,7 +33,7 @@ def check_rulebook(
         if path is None:
             if misnamed := game.folder.find(f"{RULEBOOK}.txt"):
                 message = "This isn't read, so the game has no rulebook."
-                report.warning("misnamed-file", Place(shown(misnamed)), message, f"Rename it to {RULEBOOK}.")
+                report.error("misnamed-file", Place(shown(misnamed)), message, f"Rename it to {RULEBOOK}.")
             return None
         from generator.play.engine.checking_examples import checked_examples
         from generator.rulebook.figures import Easel, Figures

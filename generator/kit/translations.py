@@ -59,10 +59,6 @@ def report_gaps(game: Game, report: Report) -> None:
     if not (language.is_english or catalogue(language.code)) and our_sentences() - language.phrases.keys():
         message = f"We have no catalogue for '{language.code}', so our own words, as on index.html, are in English."
         report.note("no-catalogue", game.place("language"), message, _how_to_fill(game))
-    if nouns := listing(f"'{noun}'" for noun in language.lone_nouns):
-        message = f"We can't tell every plural of {nouns} in '{language.code}', so it may print wrongly."
-        hint = 'Give each form, like {{ n | plural("Karte", "Karten") }}, even where they are alike.'
-        report.warning("no-plural", game.place("language"), message, hint)
 
 
 def _source_of(gap: Gap) -> str:

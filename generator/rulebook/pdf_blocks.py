@@ -146,7 +146,10 @@ class BlockSetter:
             marks, x = [(mark, 0.0, 0.0)], indent
             if box := listing.box(number - (listing.start or 0)):
                 shown = self.typesetter.lines((Span(box),), 99, style._replace(family=EVEN_FONT))[0]
-                marks, x = ([(shown, 0, 0)], x) if listing.start is None else ([*marks, (shown, x, 0)], x + 4)
+                if listing.start is None:
+                    marks = [(shown, 0, 0)]
+                else:
+                    marks, x = [*marks, (shown, x, 0)], x + 4
             if listing.are_notes:
                 marks.append((Band(0, anchors=((0, Heading(_UNLISTED, (), f"{NOTE_ID}{number}")),)), 0, 0))
             for index, band in enumerate(self.of(entry, width - x) or [Band(mark.height)]):

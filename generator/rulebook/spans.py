@@ -18,11 +18,11 @@ class Wording:
     def literal(self, text: str, like: Span = Span()) -> Words:  # noqa: B008
         text = unicodedata.normalize("NFC", text)
         if not (text.isascii() and text.isprintable()):
-            by_font(self._studio.fonts, " ".join(text.split()))
+            by_font(self._studio.fonts, " ".join(text.split()), like.look.font or "text")
         return (like._replace(text=text),) if text else ()
 
     def diagram(self, text: str) -> Diagram:
-        text = "".join(span.text for span in self.literal(text))
+        text = "".join(span.text for span in self.literal(text, Span(look=Look(EVEN_FONT))))
         return diagram(text, self._studio.fonts.font(EVEN_FONT))
 
     def alert(self, kind: str) -> Words:

@@ -16,7 +16,7 @@ SETUP = (
 
 @pytest.mark.parametrize("width", [5, 90])
 def test_a_fenced_diagram_keeps_its_columns(book, width):
-    rows = [f"{inside:<{width}}#" for inside in ("iii", "WWW", " ★ ->", "┌─┐")]
+    rows = [f"{inside:<{width}}#" for inside in ("iii", "WWW", " ★ ->", "┌─┐▚")]
     made = book("```\n" + "\n".join(rows) + "\n```")
     with pypdfium2.PdfDocument(made.pdf) as pdf:
         text = pdf[len(pdf) - 1].get_textpage()

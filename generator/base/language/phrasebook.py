@@ -61,8 +61,6 @@ class Language:
         """The game's phrases that have been looked up."""
         self.gaps: dict[Gap, None] = {}
         """What has been printed untranslated."""
-        self.lone_nouns: dict[str, None] = {}
-        """What has been counted without its plural."""
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         return Language, (self.code, {key: str(words) for key, words in self.phrases.items()}, self.source)

@@ -10,7 +10,7 @@ from generator.content.translation.originals import FilePath, Original, bare_wor
 
 
 def _spliced(text: str, changes: Iterable[tuple[TextSpan, str]]) -> str:
-    pieces, at = [], 0
+    pieces, at = list[str](), 0
     for span, words in sorted(changes):
         pieces += text[at : span.start], words
         at = span.end

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from generator.base.diagnostics import counted
+from generator.base.diagnostics import Problem, counted
 from generator.base.language.codes import family
 from generator.content.quoting.bilingual import counting_language
 from generator.content.quoting.values import printed
@@ -22,8 +22,11 @@ def noun(number: float, one: str, many: str = "", *more: str) -> str:
     if len(forms) == 1 and family(language.code) in _ADD_S_TO_A_VOWEL and re.fullmatch(r"\w*[aeoé](?<!ão)", forms[0]):
         forms.append(f"{forms[0]}s")
     # A language with a single form, such as Japanese, needs no more.
-    if len(forms) < len(plural_categories(language.code)):
-        language.lone_nouns[forms[0]] = None
+    if len(forms) < len(plural_categories(language.code)) and abs(number) != 1:
+        count = len(plural_categories(language.code))
+        message = f"A noun has {count} forms in '{language.code}', and we can't tell the rest from '{forms[0]}'."
+        hint = 'Give each form, like {{ n | plural("Karte", "Karten") }}, even where they are alike.'
+        raise Problem("no-plural", None, message, hint)
     return plural_form(language.code, number, forms)
 
 

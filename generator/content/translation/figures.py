@@ -6,7 +6,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from generator.base.diagnostics import Report, listing
-from generator.content.tree import Scalar
+from generator.content.quoting.printed_words import printable
+from generator.content.shared_values import at
+from generator.content.tree import Map, Scalar
 
 # Quotes, links, icons, footnotes' labels and the numbers of a list.
 _NOT_READ = re.compile(
@@ -29,6 +31,18 @@ def differing_figures(original: str, translated: str) -> str:
     if not lacking or (not extra and set(lacking) == {"1"}):
         return ""
     return f"The original has {listing(lacking)} where this translation has {listing(extra) or 'no such figure'}."
+
+
+def report_outdated_figures(pairs: Iterable[tuple[str, Scalar]], game: Map, report: Report) -> None:
+    """A figure that is typed where the original quotes a value is right only until that value changes."""
+    for text, words in pairs:
+        if "{" not in text or not (typed := _figures(words) - _figures(text)):
+            continue
+        for name in sorted(printable(str(text)).quotes - printable(str(words)).reads):
+            value = at(game, name.split("."))
+            if isinstance(value, Scalar) and value.isdecimal() and value not in typed:
+                message = f"This translation has {listing(typed)} where the original quotes {name}, which is {value}."
+                report.error("stale-figure", words.place, message, f"Write {{{{ {name} }}}} in its place.")
 
 
 def warn_of_figures(pairs: Iterable[tuple[str, Scalar]], report: Report) -> None:

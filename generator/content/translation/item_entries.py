@@ -44,7 +44,7 @@ def cards_of(
         fixed = {id for id, card in cards.items() if card.get("id")}
         followed = review.follow(own, ids, cards, fixed)
         for key, name in names.items():
-            id, prefix = followed.get(key), f"{owner}/" * bool(owner)
+            id, prefix = followed.get(key, ""), f"{owner}/" * bool(owner)
             if id:
                 found[key] = prefix + id
             if (id not in (name, slug(name)) if id else key in ids) and (path := review.path_to(given, key)):

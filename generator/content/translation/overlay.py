@@ -13,7 +13,7 @@ from generator.content.quoting.bilingual import as_original
 from generator.content.quoting.values import typed
 from generator.content.ready.picture_folders import PICTURES
 from generator.content.schema import YIELDING_KEYS
-from generator.content.translation.figures import warn_of_figures
+from generator.content.translation.figures import report_outdated_figures, warn_of_figures
 from generator.content.translation.item_entries import cards_of, fields_of
 from generator.content.translation.languages import column_ending
 from generator.content.translation.list_entries import entry_name, entry_names, numbers_of
@@ -215,6 +215,8 @@ class Translation:
         """Once the items have been read: one warning for each cause."""
         self.review.report_to(self._report)
         warn_of_lost_quotes(self._pairs, self._report)
+        phrases = [(text, words) for text, words in self.language.phrases.items() if isinstance(words, Scalar)]
+        report_outdated_figures([*self._pairs, *phrases], self._game.tree, self._report)
         warn_of_figures(self._columns, self._report)
         for path, found in self._strays.items():
             (place, hint), names = next(iter(found.values())), listing((f"'{key}'" for key in found), 25)

@@ -47,7 +47,7 @@ def read_phrases(file: Map, report: Report) -> dict[str, str]:
     for text, words in pairs:
         if (known := set(PLACEHOLDER.findall(text))) and (extra := set(PLACEHOLDER.findall(words)) - known):
             message = f"'{{{min(extra)}}}' would be printed as it is."
-            report.warning("unknown-placeholder", words.place, message, f"Keep these as they are: {_braced(known)}.")
+            report.error("unknown-placeholder", words.place, message, f"Keep these as they are: {_braced(known)}.")
     return phrases
 
 

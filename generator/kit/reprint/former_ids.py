@@ -9,7 +9,7 @@ from generator.kit.reprint.record import Record
 
 
 def give_present_ids(record: Record, game: Game) -> None:
-    present = {}
+    present: dict[str, str] = {}
     for name, item_set in game.sets.items() if record.hash_version == 1 else ():
         for group in {item.group for item in item_set.items}:
             items = [item for item in item_set.items if item.group == group]

@@ -26,17 +26,17 @@ CASES = [
 
 @pytest.mark.parametrize(("code", "source", "expected"), CASES)
 def test_filters_follow_the_language(code, source, expected):
-    with speaking(language := Language(code)):
+    with speaking(Language(code)):
         assert template(source).render({}) == expected
-    assert not language.lone_nouns
 
 
 def test_a_german_plural_is_not_guessed():
-    with speaking(language := Language("de")):
-        assert template("{{ 2 | plural('Karte') }}").render({}) == "2 Karte"
+    with speaking(Language("de")):
+        assert template("{{ 1 | plural('Karte') }}").render({}) == "1 Karte"
+        with pytest.raises(Problem, match="can't tell the rest from 'Karte'"):
+            template("{{ 2 | plural('Karte') }}").render({})
         with pytest.raises(Problem, match="no form 'female'"):
             template("{{ 1 | words('female') }}").render({})
-    assert list(language.lone_nouns) == ["Karte"]
 
 
 def test_a_code_has_one_spelling():

@@ -142,13 +142,24 @@ def test_a_plain_check_finds_overflow_in_a_translation(found):
         ("phrases:", "phrases:\n  Sorcery!: Hexerei!", "unused-translation", "'Sorcery!'"),
         ("phrases:", "rules: {draw: 3}\nphrases:", "not-translatable", "played with 2"),
         ("name: Stern,", "name: Stern, copies: 5,", "not-translatable", "'copies'"),
-        ("words }} Karten", "plural('Karte') }}", "no-plural", "'Karte'"),
         ("phrases:", "phrases:\n  'Version {version}': Fassung", "lost-quote", "{version}"),
     ],
 )
 def test_a_slip_in_a_translation_is_named(found, old, new, code, named):
     ((severity, found_code, message),) = found(GERMAN.replace(old, new))
     assert (severity, found_code) == ("warning", code) and named in message
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        ("{{ rules.draw | words }}", "7", "stale-figure"),
+        ("words }} Karten", "plural('Karte') }}", "no-plural"),
+        ("phrases:", "phrases:\n  'Version {version}': Fassung {fassung}", "unknown-placeholder"),
+    ],
+)
+def test_a_slip_that_would_print_wrongly_stops(found, old, new, code):
+    assert [each[1] for each in found(GERMAN.replace(old, new)) if each[0] == "error"] == [code]
 
 
 @pytest.mark.parametrize("german", ["sets: [a]", "sets: {cards: {items: [a]}}", "title: [a]", "phrases: [a]", "- a"])

@@ -115,6 +115,10 @@ def compose_loaded(
     made.studio.pictures.report_to(report)
     for names in engine.shuffled if engine else ():
         _check_shuffled([part for part in made.parts if part.item_set.name in names], report)
+    if engine and engine.check_parts and not report.has_errors:
+        from generator.rulebook.figures import Easel
+
+        engine.check_parts(game, loaded.setup, Easel(made.studio, made.parts), report)
     return Composed(loaded, made.studio, made.parts, made.components, made.causes, artwork)
 
 

@@ -105,7 +105,8 @@ def _in_its_box(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Box |
         drawn.tell(off_the_part(drawn.element, node, box, cut, is_askew=own_cut is None))
     if drawn.drawer.is_traced:
         inside = drawn.traces[len(traces) :]
-        drawn.traces = (*traces, Trace(drawn.element, keys, box, drawn.room, transform, node, inside))
+        entry = names.own.get(drawn.element.repeat[0]) if drawn.element.repeat else None
+        drawn.traces = (*traces, Trace(drawn.element, keys, box, drawn.room, transform, node, inside, entry))
     return node
 
 

@@ -1,6 +1,6 @@
 """Which element drew what, and which items a message is about.
 
-Only `edit` asks for traces, so a build makes none.
+Only `edit`, and the search for a track's spaces on its board, ask for traces.
 """
 
 from collections.abc import Mapping
@@ -23,6 +23,8 @@ class Trace(NamedTuple):
     transform: Transform
     node: Node | None
     inside: tuple["Trace", ...]
+    entry: Any = None
+    """What its `repeat` stood for this time."""
 
 
 class Cause(NamedTuple):

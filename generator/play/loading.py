@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from generator.base.diagnostics import Report
+from generator.base.language.phrasebook import phrase_key
 from generator.content.checks import run_checks
 from generator.content.game import Game
 from generator.content.load import load_game
@@ -30,6 +31,11 @@ class Loaded:
     """What this is a translation of."""
     review: "Review | None" = None
     """Of the language's file."""
+
+    @property
+    def phrases(self) -> Iterable[str]:
+        """The game's own words that are told only in play."""
+        return self.engine.phrases(self.setup) if self.engine and self.engine.phrases and self.setup is not None else ()
 
     @cached_property
     def examples(self) -> Sequence["PlayedExample[Any, Any]"]:
@@ -69,4 +75,5 @@ def translated(loaded: Loaded, settings: Iterable[str], code: str, report: Repor
     translation = Translation(loaded.game, code, report)
     game = load_game(loaded.game.folder.root, report, settings, engine_keys, engine_stand_ins, None, translation)
     translation.finish()
+    translation.language.asked.update(map(phrase_key, loaded.phrases))  # They are used, even if none is printed.
     return Loaded(game, loaded.engine, loaded.setup, loaded, translation.review) if game else None

@@ -70,9 +70,14 @@ class Sitting:
     def _unasked(self) -> str | None:
         """A forced action, or a bot's. None where a person must choose."""
         player, actions = self.state.player, self.state.actions
-        if len(actions) == 1:
+        if len(actions) == 1 and (player in self._bots or not self._would_tell()):
             return actions[0]
         return self._bots[player](self.state.view(player), actions) if player in self._bots else None
+
+    def _would_tell(self) -> bool:
+        """That a person wasn't asked shows that they had no choice. Others at the screen would notice at any step."""
+        must_ask: bool | None = getattr(self.state, "must_ask", None)
+        return must_ask is not None and (must_ask or len(self.people) > 1)
 
     def _run_on(self) -> None:
         while not self.over and (action := self._unasked()) is not None:

@@ -139,6 +139,8 @@ def _drawn(folder: Path, code: str, report: Report) -> Loaded | None:
     with speaking(loaded.game.language):  # Names are on the page of changes, even if they are on no part.
         for item in (item for each in loaded.game.sets.values() for item in each.items if item.copies):
             for_players(name if isinstance(name := item.fields.get("name"), str) else "")
+    for words in loaded.phrases:
+        loaded.game.language.heading(words)
     return loaded
 
 

@@ -1,6 +1,6 @@
 """What a game gives the core."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -49,6 +49,10 @@ class Engine(Generic[Setup]):
     """Draws the played examples, and any other figures, for the rulebook."""
     scenes: Callable[[Game, Setup, "Easel"], "Scenes"] | None = None
     """Shows a game in progress as one player sees it. Without this, `play` offers the bare actions."""
+    check_parts: Callable[[Game, Setup, "Easel", Report], None] | None = None
+    """Runs the checks that need the parts as they are drawn."""
+    phrases: Callable[[Setup], Iterable[str]] | None = None
+    """The game's own words that are told only in play, for `translate` to list under `phrases`."""
     fitted: Callable[[Setup], "Engine[Setup]"] | None = None
     """Where the metrics, bots or fields depend on the game: gives the engine to use once the game has been read."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from generator.base.diagnostics import Problem, Report
 from generator.content.game import Game
@@ -17,6 +17,10 @@ from generator.play.rules.compiling.program import compile_rules, program_for
 from generator.play.rules.model import Rules
 from generator.play.rules.reading.read import read_rules
 from generator.play.rules.running.state import Playing
+
+if TYPE_CHECKING:
+    from generator.play.engine.scenes import Scenes
+    from generator.rulebook.figures import Easel
 
 
 class Keys(Schema):
@@ -60,6 +64,24 @@ def _tell(rules: Rules, log: Sequence[Any]) -> Iterable[str]:
     return replay_lines(log[0])
 
 
+def _phrases(rules: Rules) -> Iterable[str]:
+    from generator.play.rules.telling.names import own_words
+
+    return own_words(rules)
+
+
+def _scenes(game: Game, rules: Rules, easel: "Easel") -> "Scenes":
+    from generator.play.rules.scenes.scene import scenes
+
+    return scenes(game, rules, easel)
+
+
+def _check_parts(game: Game, rules: Rules, easel: "Easel", report: Report) -> None:
+    from generator.play.rules.scenes.spaces import check_boards
+
+    check_boards(game, rules, easel, report)
+
+
 def metrics_of(rules: Rules) -> tuple[Metric, ...]:
     programs = [program_for(rules, players) for players in rules.player_counts]
     shares = {name: name in program.shares for program in programs for name in program.measures}
@@ -80,4 +102,12 @@ def fitted(rules: Rules) -> Engine[Rules]:
     return replace(ENGINE, fields=rules.fields_used, play=play, fitted=None)
 
 
-ENGINE: Engine[Rules] = Engine(schema=Keys, read=read, fitted=fitted, stall_limit=("play",))
+ENGINE: Engine[Rules] = Engine(
+    schema=Keys,
+    scenes=_scenes,
+    check_parts=_check_parts,
+    phrases=_phrases,
+    read=read,
+    fitted=fitted,
+    stall_limit=("play",),
+)

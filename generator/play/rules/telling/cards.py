@@ -6,6 +6,7 @@ from generator.play.rules.model import Step
 from generator.play.rules.running.events import Event
 from generator.play.rules.running.table import IN_THE_BOX, NOBODY
 from generator.play.rules.telling import english
+from generator.play.rules.telling.merging import REACTING
 from generator.play.rules.telling.names import Names
 
 
@@ -23,6 +24,8 @@ def chosen(names: Names, player: int, purpose: str, what: str, where: str = "") 
 def chosen_cards(names: Names, event: Event, purpose: str) -> str:
     """With only those piles that a listener couldn't guess: where from, unless their own, and whom to."""
     table, player, where = names.table, event.player, []
+    if purpose == REACTING:
+        return names.say("{player} reacts with {cards}.", player=player, cards=names.cards(event.cards))
     if table.owners[event.source] != player and not purpose.endswith(" from"):
         where.append(names.say("from {pile}", pile=names.pile(event.source, player)))
     if event.what == "move" and table.owners[event.target] not in (player, NOBODY):
@@ -33,8 +36,10 @@ def chosen_cards(names: Names, event: Event, purpose: str) -> str:
 
 
 def mover(names: Names, event: Event, step: Step) -> int:
-    """Where the rules name no one, it is whoever gives or gets the cards."""
-    owners = names.table.owners
+    """Where the rules name no one, it is whoever gives or gets the cards. A card's own effect moves it."""
+    owners, written = names.table.owners, step.parts.get("source")
+    if written and written.text.lower() == "this card":
+        return NOBODY
     if step.word == "pass" or (event.player == NOBODY and owners[event.source] != NOBODY):
         return owners[event.source]
     if owners[event.source] == NOBODY and owners[event.target] != NOBODY:

@@ -9,17 +9,15 @@ from generator.play.rules.running.table import NOBODY
 from generator.play.rules.telling import english
 from generator.play.rules.telling.names import Names
 
-YES_OR_NO = ("yes", "no")
-
 
 def changed(names: Names, event: Event, step: Step) -> str:
     (before, after), (spec, owner, _) = event.value, names.table.counters[event.target]
     counter, now = names.counter(event.target), names.held(event.target, after)
     if spec.track:
         return _pawn_moved(names, event, step, owner if spec.each == "player" else NOBODY)
-    if step.word == "set" and step.parts["value"].text.lower() in YES_OR_NO:
+    if names.is_flag(event.target):
         flag = names.own(spec.title) if owner == NOBODY else counter
-        return f"{flag}: {names.say('yes') if after else names.say('no')}."
+        return f"{flag}: {now}."
     count = 2 if english.is_plural(spec.title) else 1
     if spec.holds != "number" or step.word == "set" or before == 0:
         return names.say("{counter} is now {now}.|{counter} are now {now}.", count=count, counter=counter, now=now)

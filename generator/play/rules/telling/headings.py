@@ -50,7 +50,8 @@ def headings(names: Names, events: Sequence[Event]) -> dict[int, str]:
         stages[step.number].add(stage)
         if step.word == "turns" and not is_in_turn:
             headed.add(step.number)
-    found, turns, rounds, last = {}, 0, 0, None
+    found: dict[int, str] = {}
+    turns, rounds, last = 0, 0, None
     have_played: set[tuple[int, int]] = set()
     ending = {each.number for step in names.rules.ending for each in step.walk()}
     for at, event in enumerate(events):

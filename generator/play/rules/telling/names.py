@@ -32,6 +32,16 @@ def own_words(rules: Rules) -> Iterator[str]:
             yield shown(step.parts["value"].value)
 
 
+def _flags(rules: Rules) -> set[str]:
+    """The counters that are only ever set to yes or no."""
+    flags, others = set[str](), set[str]()
+    for step in rules.every_step.values():
+        if step.word in ("set", "add", "subtract"):
+            is_flag = step.word == "set" and step.parts["value"].text.lower() in ("yes", "no")
+            (flags if is_flag else others).update(part.value for part in step.parts["what"].walk() if part.op == "name")
+    return flags - others
+
+
 class Names:
     def __init__(self, program: Program, game: Game | None = None, you: int = NOBODY, seats: Sequence[str] = ()):
         """Without the `game`, all is in English and as written. `seats` are the players' names."""
@@ -41,6 +51,7 @@ class Names:
         # Our catalogues have each sentence in the third person only.
         self.you = you if self.is_english else NOBODY
         self._items = {item.id: item for each in game.sets.values() for item in each.items} if game else {}
+        self._flags = _flags(self.rules)
         self._card_words = program.card_words
         self._namesakes = Counter((kind.name.casefold(), kind.group) for kind in self.rules.kinds)
 
@@ -98,7 +109,12 @@ class Names:
         spec = self.table.counters[counter].spec
         if spec.track:
             return self.space(spec.track, value)
+        if self.is_flag(counter):
+            return self.say("yes") if value else self.say("no")
         return self.player(value) if spec.holds == "player" else self.value(value)
+
+    def is_flag(self, counter: int) -> bool:
+        return self.table.counters[counter].spec.name in self._flags
 
     def space(self, track: str, number: int) -> str:
         kind = self.table.kind_of[self.table.tracks[track][number - 1]]

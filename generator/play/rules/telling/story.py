@@ -71,7 +71,7 @@ class _Teller:
             case "move":
                 yield from self._move(at, event)
             case "show" if self._purposes.get(self._places[at]) == REACTING:
-                yield names.say("{player} reacts with {cards}.", player=event.player, cards=names.cards(event.cards))
+                yield cards.chosen_cards(names, event, REACTING)
             case "show" | "look":
                 yield cards.shown_cards(names, event)
             case "shuffle" | "sort":

@@ -7,7 +7,7 @@ from generator.base.files.folder import Folder
 from generator.content.items import fill, filled
 from generator.content.quoting.templates import Scope
 from generator.content.read.tables import TEXT_TABLES, WORKBOOKS, SheetRows, read_table
-from generator.content.ready.picture_folders import PICTURES, read_picture_folder
+from generator.content.ready.picture_folders import PICTURES, read_picture_folder, size_of_named_fronts
 from generator.content.ready.settings import SetKeys
 from generator.content.schema import KEYS_OF_ONE_KIND
 from generator.content.tree import Map, Scalar, Seq, Tree, key_place, mapping, scalar, with_entry
@@ -49,6 +49,7 @@ def with_tables(tree: Map, folder: Folder, report: Report) -> Map:
         if isinstance(items, Gathered) and items.page_size and "size" not in written:
             written = with_entry(written, scalar("size", items.place), scalar(items.page_size, items.place))
         tree = with_entry(tree, "sets", with_entry(sets, name, written))
+    tree = _sized_by_pictures(tree, folder, report)
     tables = [table for written in written_sets(tree).values() for table in tables_of(written)]
     read = {(table.place.file, table.sheet) for table in tables}
     for table in tables if not report.has_errors else ():
@@ -56,6 +57,16 @@ def with_tables(tree: Map, folder: Folder, report: Report) -> Map:
             message = f"No set reads the {'sheets' if unread[1:] else 'sheet'} {listing(unread, most=50)}."
             hint = "To print one, add a set with the same `items`, and name it under `sheet`."
             report.note("unused-sheet", Place(table.place.file), message, hint)
+    return tree
+
+
+def _sized_by_pictures(tree: Map, folder: Folder, report: Report) -> Map:
+    for name, written in written_sets(tree).items():
+        if size := size_of_named_fronts(SetKeys(name, written), written.get("items"), folder, report):
+            sets = tree["sets"]
+            assert isinstance(sets, Map)
+            sized = with_entry(written, scalar("size", written.place), scalar(size, written.place))
+            tree = with_entry(tree, "sets", with_entry(sets, name, sized))
     return tree
 
 

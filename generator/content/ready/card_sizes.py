@@ -77,9 +77,9 @@ def size_of_pictures(fronts: Sequence[Path], keys: SetKeys, report: Report) -> S
     told = {path: size for path, size in sizes.items() if size}
     for path, size in told.items():
         if not is_same_card(size, usual or _STANDARD) and (usual or path.suffix.lower() == ".svg"):
-            message = f"This is made for a card of {size}, and others in its folder for {usual or _STANDARD}."
+            message = f"This is made for a card of {size}, and others in its set for {usual or _STANDARD}."
             alike = keys.how_to_set({"size": written_size(usual or _STANDARD)})
-            hint = f"Give each size a folder of its own. Or, to print them all alike, {alike}"
+            hint = f"Give each size a set of its own. Or, to print them all alike, {alike}"
             report.error("other-size", Place(shown(path)), message, hint)
             break
     if usual is None or is_same_card(usual, _STANDARD, 0.1):
@@ -91,7 +91,8 @@ def _card_of(path: Path, keys: SetKeys) -> Size | None:
     made = made_for(path)
     if made is None:
         return None
-    if keys.text("bleed") and not made.bleed and path.suffix.lower() == ".svg" and not known_card(made.card):
+    is_bleed_given = re.match(r"[0-9]", keys.text("bleed") or "")
+    if is_bleed_given and not made.bleed and path.suffix.lower() == ".svg" and not known_card(made.card):
         return Size(*(max(1, side - 2 * keys.bleed()) for side in made.card))
     # 750 by 1050 pixels is what most people draw any ordinary card at.
     is_ordinary = path.suffix.lower() != ".svg" and not made.bleed and is_same_card(made.card, _STANDARD)

@@ -3,7 +3,8 @@
 from PIL import ImageChops
 
 from generator.base.diagnostics import Report
-from generator.content.ready.pdf_cutter import Cutter, PdfCell
+from generator.content.ready.pdf_cell import PdfCell
+from generator.content.ready.pdf_cutter import Cutter
 from generator.content.ready.pdf_file import PdfFile
 from generator.content.ready.settings import SetKeys
 

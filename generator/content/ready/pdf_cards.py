@@ -6,7 +6,8 @@ from generator.base import limits
 from generator.base.diagnostics import OverLimit, Problem, Report, counted, listing
 from generator.content.ready import pdf_checks
 from generator.content.ready.pdf_backs import Backs
-from generator.content.ready.pdf_cutter import PAGES_LOOKED_OVER, Cutter, PagePair, PdfCell, cell_of, seen_page
+from generator.content.ready.pdf_cell import PdfCell, cell_of
+from generator.content.ready.pdf_cutter import PAGES_LOOKED_OVER, Cutter, PagePair, seen_page
 from generator.content.ready.pdf_file import PdfFile
 from generator.content.ready.picture_folders import ReadyCards
 from generator.content.ready.settings import SetKeys, written_lengths, written_pages

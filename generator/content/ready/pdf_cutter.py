@@ -1,83 +1,34 @@
 """Cutting a PDF's pages into cards."""
 
-from collections.abc import Callable
-from hashlib import blake2b
 from statistics import mode
-
-from PIL import Image
 
 from generator.base import limits
 from generator.base.diagnostics import OverLimit, Problem, Report
 from generator.base.units import Size
 from generator.content.ready import pdf_checks
 from generator.content.ready.card_sizes import is_same_card, known_card
+from generator.content.ready.pdf_cell import PdfCell, cell_of, glance
 from generator.content.ready.pdf_checks import SeenPage
 from generator.content.ready.pdf_file import PdfFile, PdfPage
-from generator.content.ready.pdf_grids import PIXELS_PER_MM, CardGrid, LongInk, is_empty
+from generator.content.ready.pdf_grids import PIXELS_PER_MM, CardGrid, LongInk
 from generator.content.ready.pdf_marks import marked_grid
 from generator.content.ready.settings import SetKeys, is_about
 from generator.content.sizes import default_size
-from generator.content.tree import Scalar
 from generator.graphics.drawing.geometry import Box
-from generator.graphics.drawing.raster import PRINT_DPI, Pixels
 
 PAGES_LOOKED_OVER = 12
 _SAME_MM = 0.6
-_SKETCH = 56, 56
 
 PagePair = tuple[int, int | None]
 """A page of fronts, and that of their backs."""
 
 
-class PdfCell(Scalar):
-    """An item's `front` or `back` that is a part of a page. It is drawn only when its pixels are asked for."""
-
-    size: Size
-    bleed: float
-    digest: str
-    """Of how it looks, so that a new edition of the PDF changes only the cards that differ."""
-    source: str
-    """Exactly what is drawn, for the cache."""
-    is_empty: bool
-    sketch: Image.Image
-    """Small, and without its edges, to tell whether two are the same design."""
-    render: Callable[[Pixels], Image.Image]
-
-
-def _glance(page: PdfPage, area: Box) -> Image.Image:
-    shrink = min(1, 1000 / max(area.size))
-    width, height = (max(1, round(side * PIXELS_PER_MM * shrink)) for side in area.size)
-    return page.picture(area, (width, height))
-
-
 def seen_page(pdf: PdfFile, number: int, page: PdfPage) -> SeenPage:
     pdf.spend(page.box.size, PIXELS_PER_MM * 25.4)
-    picture = _glance(page, page.box)
+    picture = glance(page, page.box)
     ink = LongInk(picture, page.box)
     marks = marked_grid(picture, page.box, ink.block) or marked_grid(picture, page.box, ink.body)
     return SeenPage(number, page.box, ink, marks)
-
-
-def cell_of(
-    pdf: PdfFile, page: PdfPage, number: int, cut: Box, bleed: float, name: str, is_upside_down: bool = False
-) -> PdfCell:
-    area = cut.inset(-bleed)
-    pdf.spend(area.size, PRINT_DPI)
-
-    def upright(picture: Image.Image) -> Image.Image:
-        return picture.transpose(Image.Transpose.ROTATE_180) if is_upside_down else picture
-
-    def render(pixels: Pixels) -> Image.Image:
-        with pdf.page(number) as opened:
-            return upright(opened.picture(area, pixels))
-
-    cell, look = PdfCell(name), upright(_glance(page, cut))
-    cell.place, cell.size, cell.bleed, cell.render, cell.is_empty = pdf.place, cut.size, bleed, render, is_empty(look)
-    cell.digest = blake2b(f"{cut.size} {bleed}".encode() + look.tobytes(), digest_size=10).hexdigest()
-    cell.source = f"{pdf.source} {number} {area}"
-    inside = look.width * 0.04, look.height * 0.04, look.width * 0.96, look.height * 0.96
-    cell.sketch = look.resize(_SKETCH, Image.Resampling.BILINEAR, inside)
-    return cell
 
 
 class Cutter:

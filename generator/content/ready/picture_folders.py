@@ -1,15 +1,16 @@
 """A folder of finished pictures to items, by their names alone."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.base import limits
 from generator.base.diagnostics import OverLimit, Place, Problem, Report, counted, listing
 from generator.base.files.folder import RULEBOOK, Folder, is_junk, natural_order, shown
-from generator.content.ready.picture_names import BACK_FOLDERS, FRONT_FOLDERS, NamedPicture, read_name
+from generator.content.ready.picture_names import BACK_FOLDERS, FRONT_FOLDERS, NamedPicture, read_name, sharpest
 from generator.content.ready.picture_pairs import Card, paired
 from generator.content.ready.settings import SetKeys, written_size
-from generator.content.tree import Map, Scalar, mapping, scalar
+from generator.content.tree import Map, Scalar, Seq, Tree, mapping, scalar
 
 PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".jfif", ".jpe", ".apng")
 _UNREAD = (".tif", ".tiff", ".heic", ".heif", ".avif", ".jxl", ".tga", ".svgz")
@@ -47,6 +48,7 @@ def read_picture_folder(path: Path, folder: Folder, keys: SetKeys, report: Repor
     # As in art/, a PNG or JPEG replaces an SVG of the same name.
     painted = {file.with_suffix("") for file in files if file.suffix.lower() != ".svg"}
     files = [file for file in files if file.suffix.lower() != ".svg" or file.with_suffix("") not in painted]
+    files = sharpest(files)
     pictures = sorted((read_name(file, path) for file in files), key=lambda each: natural_order(each.name))
     cards, shared = paired(pictures, report)
     _name_the_rest(path, files, report)
@@ -60,14 +62,31 @@ def read_picture_folder(path: Path, folder: Folder, keys: SetKeys, report: Repor
     _say_what_each_is(cards, shared, path, report)
     if not (shared or keys.text("back") or report.has_errors):
         _check_backs(cards, keys, place, report)
-    if keys.text("size") or keys.text("front") or keys.text("kind") not in (None, "card"):
-        return ReadyCards(items, None)
+    fronts = [] if keys.text("front") else [card.front.path for card in cards]
+    return ReadyCards(items, _size_of(fronts, keys, place, report))
+
+
+def size_of_named_fronts(keys: SetKeys, items: Tree | None, folder: Folder, report: Report) -> str | None:
+    """For a set whose every `front` names a picture."""
+    own = [item.get("front") for item in items if isinstance(item, Map)] if isinstance(items, Seq) else []
+    names = [name or keys.text("front") for name in own or [None]]
+    paths = []
+    for name in names:
+        if not (isinstance(name, Scalar) and name.lower().endswith(PICTURES)) or isinstance(name, FolderPicture):
+            return None
+        with suppress(Problem):  # It is reported when the picture is drawn.
+            paths.append(folder.find(name) or folder.find(f"art/{name}"))
+    return _size_of(list(filter(None, paths)), keys, keys.written.place, report)
+
+
+def _size_of(fronts: list[Path], keys: SetKeys, place: Place, report: Report) -> str | None:
+    if not fronts or "size" in keys.written or keys.text("kind") not in (None, "card"):
+        return None
     from generator.content.ready.card_sizes import size_of_pictures  # It loads Pillow.
 
-    size = size_of_pictures([card.front.path for card in cards], keys, report)
-    if size:
+    if size := size_of_pictures(fronts, keys, report):
         report.note("size-read", place, f"The pictures are made for cards of {size}, so that is their size.")
-    return ReadyCards(items, written_size(size) if size else None)
+    return written_size(size) if size else None
 
 
 def _with_sides(folder: Path) -> list[Path]:

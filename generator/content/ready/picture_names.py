@@ -8,7 +8,7 @@ from typing import NamedTuple
 FRONT_FOLDERS = re.compile(r"(cards?[ _-]?)?(front|face|recto)s?", re.IGNORECASE)
 BACK_FOLDERS = re.compile(r"(cards?[ _-]?)?(back|rear|verso)s?", re.IGNORECASE)
 
-_SCALE = re.compile(r" ?@[0-9.]+x$", re.IGNORECASE)  # As drawing programs export for sharp screens.
+_SCALE = re.compile(r" ?@([0-9]{1,2}(?:\.[0-9]+)?)x$", re.IGNORECASE)  # As drawing programs export for sharp screens.
 _COPIES_FIRST = (
     re.compile(r"(?P<copies>[0-9]{1,9}) ?[x×][ _-]+(?P<name>.+)", re.IGNORECASE),
     re.compile(r"(?P<copies>[0-9]{1,9})[x×](?P<name>[^\W\d].*)"),
@@ -59,6 +59,17 @@ class NamedPicture(NamedTuple):
 def key_of(name: str) -> str:
     """The same for two spellings of a name."""
     return re.sub(r"[ _.-]+", " ", unicodedata.normalize("NFC", name).casefold())
+
+
+def sharpest(files: list[Path]) -> list[Path]:
+    """Of back.png and back@2x.png, which are one picture, only the second."""
+
+    def scale(file: Path) -> float:
+        found = _SCALE.search(file.stem)
+        return float(found[1]) if found else 1
+
+    best = {(file.parent, _SCALE.sub("", file.stem), file.suffix): file for file in sorted(files, key=scale)}
+    return sorted(best.values())
 
 
 def read_name(path: Path, folder: Path) -> NamedPicture:

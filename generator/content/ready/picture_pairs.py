@@ -85,9 +85,11 @@ def _as_card(picture: NamedPicture) -> str:
 
 
 def _check_twins(cards: list[Card], report: Report) -> None:
+    """One name in two formats, or with two counts."""
     seen: dict[str, Card] = {}
     for card in cards:
-        if (twin := seen.setdefault(card.name.casefold(), card)) is not card:
+        twin = seen.setdefault(card.name.casefold(), card)
+        if twin is not card and (twin.front.path.suffix, twin.copies) != (card.front.path.suffix, card.copies):
             message = f"This and '{twin.front.path.name}' are both named as the card '{card.name}'."
             hint = "If they are one card, remove one. If not, rename one."
             if card.front.copies is not None:

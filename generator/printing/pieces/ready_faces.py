@@ -20,7 +20,7 @@ from generator.layout.item_messages import Message
 from generator.layout.picture_bleed import mirrored_into_bleed
 
 if TYPE_CHECKING:
-    from generator.content.ready.pdf_cutter import PdfCell
+    from generator.content.ready.pdf_cell import PdfCell
 
 _SAME_SHAPE = 0.012  # A poker card is within this of a standard one, and a card with 2 mm of bleed is not.
 _MOST_CUT_OFF = 0.1

@@ -52,6 +52,7 @@ def test_names_give_order_copies_and_backs(here):
         (("ImpFront.png", "ImpBack.png"), [("Imp", 1, "ImpBack.png")], None),
         (("imp[face,3].png", "imp[back].png"), [("imp", 3, "imp[back].png")], None),
         (("a@2x.png", "back@2x.png"), [("a", 1, "back@2x.png")], None),
+        (("a.png", "back.png", "back@2x.png"), [("a", 1, "back@2x.png")], ("note", "unused-file")),
         (("front/a.png", "back/a.jpg"), [("a", 1, "back/a.jpg")], None),
         (("Fronts/a.png", "Backs/blue.png"), [("a", 1, "Backs/blue.png")], None),
         (("red.png", "red_reverse.png"), [("red", 1, None), ("red_reverse", 1, None)], None),
@@ -114,6 +115,9 @@ def test_a_print_shops_picture_has_its_own_size_and_its_bleed_cut_off(cheesepres
 def test_an_svg_is_printed_at_the_size_that_it_states(here):
     svg = '<svg xmlns="http://www.w3.org/2000/svg" width="{}mm" height="{}mm"><rect width="9" height="9"/></svg>'
     assert api.load(folder_of({"a.svg": svg.format(74, 105).encode()})).game.sets["cards"].spec.size == "74x105mm"
+    Path("my-cards/game.yaml").write_text("title: A\nsets: {cards: {items: [{front: a.svg}]}}")
+    assert api.load("my-cards").game.sets["cards"].spec.size == "74x105mm"
+    Path("my-cards/game.yaml").unlink()
     mixed = api.load(folder_of({"b.svg": svg.format(41, 63).encode()}))
     assert [each.code for each in mixed.diagnostics if each.severity == "error"] == ["other-size"]
 

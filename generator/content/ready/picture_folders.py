@@ -108,7 +108,8 @@ def _item(card: Card, shared: NamedPicture | None, folder: Folder, keys: SetKeys
             message = "The braces in this name would be taken for a quoted value."
             raise Problem("bad-value", Place(shown(picture.path)), message, "Rename it without them.")
         if picture:
-            fields[key] = FolderPicture(picture.path.relative_to(folder.root).as_posix())
+            name = picture.path.relative_to(folder.root).as_posix()
+            fields[key] = FolderPicture(f"./{name}" if name[0].isspace() else name)  # Names are read trimmed.
             fields[key].place = at
             folder.need(fields[key])
     return mapping(((scalar(key, at), value) for key, value in fields.items()), at)

@@ -56,6 +56,7 @@ def test_names_give_order_copies_and_backs(here):
         (("front/a.png", "back/a.jpg"), [("a", 1, "back/a.jpg")], None),
         (("Fronts/a.png", "Backs/blue.png"), [("a", 1, "Backs/blue.png")], None),
         (("red.png", "red_reverse.png"), [("red", 1, None), ("red_reverse", 1, None)], None),
+        ((" a.png",), [("a", 1, None)], None),
         (("Feedback.png", "Feed.png"), [("Feed", 1, None), ("Feedback", 1, None)], None),
         (("map_y0_x0.png", "map_y0_x2.png"), [("map_y0_x0", 1, None), ("map_y0_x2", 1, None)], None),
         (("1x tile_x0.png",), [("tile_x0", 1, None)], None),

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kits test lint chromium headless-shell poppler pictures floors
+.PHONY: kits test lint chromium headless-shell poppler pictures floors windows
 
 kits:
 	$(PYTHON) install.py
@@ -32,6 +32,23 @@ floors:
 	  bin/cheesepress reprint showcase --ink low --set title=Floors && \
 	  bin/cheesepress export showcase --to png --dpi 50 && \
 	  bin/cheesepress simulate cheese-chase --games 10
+
+# Holds Windows' own Python and wheels, run under Wine, to the same hashes. It needs wine, micromamba and MinGW's gcc.
+WINDOWS := .venv-windows
+windows: $(WINDOWS)/installed .venv/installed-dev
+	WINEPREFIX="$(abspath $(WINDOWS))/wine" WINEPATH="$(abspath $(WINDOWS))/python/Library/bin" WINEDEBUG=-all \
+	  CHEESEPRESS_CACHE=$(WINDOWS)/built/cache \
+	  $(BIN)/python -m tests.windows.compare $(WINDOWS)/built wine $(WINDOWS)/python/python.exe
+
+# micromamba leaves a `lib` beside `Lib`, which Wine would confuse with it.
+$(WINDOWS)/installed: pyproject.toml | .venv/installed-dev
+	rm -rf $(WINDOWS)
+	micromamba create -y -q -p "$(abspath $(WINDOWS))/python" --platform win-64 -c conda-forge python=3.11
+	rm -rf $(WINDOWS)/python/lib
+	$(BIN)/python -m pip install -q --no-compile --target $(WINDOWS)/python/Lib/site-packages \
+	  --platform win_amd64 --python-version 3.11 --only-binary :all: . colorama tzdata
+	x86_64-w64-mingw32-gcc -shared -o $(WINDOWS)/python/bcryptprimitives.dll tests/windows/bcryptprimitives.c
+	touch $@
 
 .venv/installed-dev: pyproject.toml
 	$(PYTHON) install.py --dev

@@ -51,6 +51,11 @@ def numbered(stem: str, between: str = "-") -> Iterator[str]:
     yield from (f"{stem}{between}{number}" for number in itertools.count(2))
 
 
+def file_stems(stem: str) -> Iterator[str]:
+    """As `numbered`, without the names that Windows keeps for devices, such as aux."""
+    return (each for each in numbered(stem) if not re.fullmatch(r"aux|con|nul|prn|(com|lpt)\d", each, re.IGNORECASE))
+
+
 def slug(text: str) -> str:
     """Safe as one part of an id or a file name. Accents go; other alphabets stay, with the marks that spell them."""
     letters: list[str] = []

@@ -131,3 +131,19 @@ def test_the_tally_sheet_says_that_a_cheese_is_crossed_out_once():
     sheet = next(part for part in composed(CHASE).parts if part.item_set.name == "tally")
     words = " ".join(node.words for node, _ in leaves(sheet.front.drawing) if isinstance(node, Text))
     assert "unless it is already crossed out" in " ".join(words.split())
+
+
+@pytest.mark.parametrize(
+    ("game", "item", "name", "now", "gone"),
+    [
+        (HOLD, "bonus.items.stop", "Brake", ">Brake</h3>", "a Stop"),
+        (HOLD, "bonus.items.grab", "Ambush", "It takes an Ambush", "a Grab"),
+        (HOLD, "obstacles.items.stone", "Anvil", "a halt on an anvil", "on a stone"),
+        (HOLD, "starting-deck.items.injury", "Bruise", "takes a Bruise for breaking", "takes an Injury"),
+        (CHASE, "cards.items.cat", "Fox", "The fox pounces", "The cat pounces"),
+        (CHASE, "cards.items.mouse", "Field vole", "The field vole feasts", "Follow the mouse"),
+    ],
+)
+def test_a_part_goes_by_the_name_that_is_printed_on_it(game, item, name, now, gone):
+    page = page_of(game, f"sets.{item}.name={name}")
+    assert now in page and gone not in page

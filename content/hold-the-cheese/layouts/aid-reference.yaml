@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=../../../templates/schemas/layout.json
 # The back of a player aid. It lists the `reminder` of each obstacle and bonus card.
 extends: back
+defaults:
+  # Parts go by the names that are printed on them.
+  hurt: "{{ sets.spare_injuries | map(attribute='name') | first | default('Injury') }}"
 draw:
   panel:
     shape: rect
@@ -34,6 +37,6 @@ draw:
       scoring:
         text: |-
           {{ values.places }}
-          The Cheese **{{ rules.scoring.cheese | signed }}** · each Injury :plaster: **{{ rules.scoring.injury | signed }}**
+          The Cheese **{{ rules.scoring.cheese | signed }}** · each {{ hurt }} :plaster: **{{ rules.scoring.injury | signed }}**
         box: {height: 10, left: 1.5, right: 1.5}
         line_height: 1.2

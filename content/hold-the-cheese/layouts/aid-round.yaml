@@ -2,6 +2,9 @@
 # The front of a player aid: a round, step by step.
 extends: card
 defaults:
+  # Parts go by the names that are printed on them.
+  hurt: "{{ sets.spare_injuries | map(attribute='name') | first | default('Injury') }}"
+  whistle: "{{ sets.whistle | default([]) | map(attribute='name') | first | default('Whistle') }}"
   tint: white
   stages:
     - "**Build hands.** Turn up cards in a row for as long as you dare. An Injury :plaster: ends the row."
@@ -21,7 +24,14 @@ draw:
     draw:
       disc: {shape: circle, box: {left: 0, width: 5.5}, fill: "{{ colour }}", stroke: "{{ ink }}"}
       number: {text: "{{ loop.index }}", box: {left: 0, width: 5.5}, font: title, colour: "{{ on_colour }}"}
-      words: {text: "{{ stage }}", box: {left: 7}, size: 8.5, align: left, line_height: 1.05}
+      words:
+        text: >-
+          {{ stage | replace('An Injury', ('An ' if hurt[:1] | lower in 'aeiou' else 'A ') ~ hurt)
+                   | replace('Whistle', whistle) }}
+        box: {left: 7}
+        size: 8.5
+        align: left
+        line_height: 1.05
   notes:
     box: {left: 5, right: 4.5, bottom: 11.5, height: 23.5}
     stack: down
@@ -32,7 +42,7 @@ draw:
       fix:
         text: >-
           **Fix your deck.** Before your first card, you may
-          {% if rules.deck_fix.discards %}discard {{ rules.deck_fix.discards | plural('card') }} (no Injuries) to{% endif %}
-          remove an Injury or gain a bonus card.
+          {% if rules.deck_fix.discards %}discard {{ rules.deck_fix.discards | plural('card') }} (no {{ 'Injuries' if hurt == 'Injury' else hurt }}) to{% endif %}
+          remove {{ 'an' if hurt[:1] | lower in 'aeiou' else 'a' }} {{ hurt }} or gain a bonus card.
       speed:
-        text: "**Speed** is your steps so far this round. Enter a segment faster than its limit, and you take an Injury :plaster:."
+        text: "**Speed** is your steps so far this round. Enter a segment faster than its limit, and you take {{ 'an' if hurt[:1] | lower in 'aeiou' else 'a' }} {{ hurt }} :plaster:."

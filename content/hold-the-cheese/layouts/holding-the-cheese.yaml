@@ -18,6 +18,6 @@ draw:
   rule:
     text: |-
       Cross the line with it for **{{ rules.scoring.cheese | plural('point') }}**.
-      While you hold it, it plays no cards, but a rival can Grab it.
+      While you hold it, it plays no cards, but a rival can {{ sets.bonus | selectattr('ability', 'eq', 'grab') | map(attribute='name') | first | default('Grab') }} it.
     box: {inset: 5.5, bottom: 4.5, height: 15}
     size: 9.5

@@ -2,6 +2,8 @@
 # A column for each racer, and room to score two races.
 extends: palette
 defaults:
+  # Parts go by the names that are printed on them.
+  hurt: "{{ sets.spare_injuries | map(attribute='name') | first | default('Injury') }}"
   lines:
     - "**Player**"
     - "**Place**\n{{ values.places }}"
@@ -38,5 +40,5 @@ draw:
         fill: "{{ cheese | lighter(0.7) if loop.last else 'white' }}"
         draw:
           heading: {shape: rect, box: {left: 0, width: 46}, fill: "{{ cheese if loop.last else paper }}", stroke: "{{ ink }}"}
-          words: {text: "{{ line }}", box: {left: 2.5, width: 43}, size: 9, align: left}
+          words: {text: "{{ line | replace('Injuries', 'Injuries' if hurt == 'Injury' else hurt ~ ' cards') }}", box: {left: 2.5, width: 43}, size: 9, align: left}
           cells: {repeat: {racer: sets.racers}, rows: 1, box: {left: 46}, shape: rect}

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from generator.base.diagnostics import Place, Problem
 from generator.base.files.folder import shown
+from generator.base.files.patience import patiently
 from generator.base.files.writer import locked
 
 
@@ -57,7 +58,7 @@ def _swap(file: Replacement, game: Path) -> None:
         raise PermissionError(errno.EACCES, "it is marked as read-only")
     if file.after is None:
         _require_unchanged(file)
-        path.unlink()
+        patiently(path.unlink)
         if path.parent != game:
             with suppress(OSError):
                 path.parent.rmdir()  # Only if that leaves it empty.
@@ -71,7 +72,11 @@ def _swap(file: Replacement, game: Path) -> None:
             os.fsync(opened.fileno())
         if file.before is not None:
             shutil.copymode(path, staged)
-        _require_unchanged(file)  # Again, since writing may have taken a while.
-        staged.replace(path)
+        patiently(_put_in_place, staged, file)
     finally:
         staged.unlink(missing_ok=True)
+
+
+def _put_in_place(staged: Path, file: Replacement) -> None:
+    _require_unchanged(file)  # Again, since writing and waiting may have taken a while.
+    staged.replace(file.path)

@@ -15,6 +15,7 @@ from generator.base.files.folder import shown
 from generator.base.files.interrupts import stop_if_interrupted
 from generator.base.files.links import refuse_links_out
 from generator.base.files.ownership import OwnFiles, signed
+from generator.base.files.patience import patiently
 
 _STAGING = ".cheesepress-staging"
 _HINT = "Close any viewer that has it open, and check that the disk has room. The earlier files are unchanged."
@@ -104,14 +105,14 @@ def _stage_and_swap(folder: Path, contents: Iterable[tuple[str, bytes]], stale: 
     try:
         for number, name in enumerate(names):
             if number < len(files):
-                (staging / f"new-{number}").replace(folder / name)
+                patiently((staging / f"new-{number}").replace, folder / name)
             else:
-                (folder / name).unlink()
+                patiently((folder / name).unlink)
     except BaseException:
         for undone, name in enumerate(names[: number + 1]):
             with suppress(OSError):
                 if (old := staging / f"old-{undone}").exists():
-                    old.replace(folder / name)
+                    patiently(old.replace, folder / name)
                 else:
-                    (folder / name).unlink()
+                    patiently((folder / name).unlink)
         raise

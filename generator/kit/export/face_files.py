@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.content.names import numbered, slug
+from generator.content.names import file_stems, slug
 from generator.graphics.drawing.nodes import Group
 from generator.layout.face import Face
 from generator.printing.pieces.parts import Part
@@ -50,7 +50,7 @@ def picture_namer() -> Callable[..., str]:
     def unused(*words: str) -> str:
         stem = "-".join(slug(word).encode()[:_NAME_BYTES].decode(errors="ignore") or "x" for word in words)
         # By way of capitals, since a case-blind disk takes a dotless i for an i.
-        name = next(each for each in numbered(stem) if each.upper().casefold() not in taken)
+        name = next(each for each in file_stems(stem) if each.upper().casefold() not in taken)
         taken.add(name.upper().casefold())
         return f"{name}.png"
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from generator.base.files import patience
 from generator.graphics.drawing.outline import Pen
 from tests.kits import BuiltKit
 
@@ -76,6 +77,7 @@ def test_a_failed_write_leaves_the_earlier_kit(
     before = contents()
     write_game(NEW)
     fail_on(monkeypatch, function, call, error)
+    monkeypatch.setattr(patience, "_WAITS_SECONDS", ())
     ran = cheesepress("build", "game")
     assert ran.status == 1 and said in ran.err
     assert contents() == before
@@ -119,3 +121,11 @@ def test_ctrl_c_inside_the_font_library_still_stops_the_build(built, cheesepress
     ran = cheesepress("build", write_game(NEW))
     assert ran.status == 1 and "Stopped" in ran.err
     assert contents() == before
+
+
+def test_a_rename_that_fails_for_a_moment_is_tried_again(built, monkeypatch):
+    built(OLD)
+    before = contents()
+    fail_on(monkeypatch, "replace", 2, PermissionError(errno.EACCES, "Access is denied"))
+    built(NEW)
+    assert contents() != before

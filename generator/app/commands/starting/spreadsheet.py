@@ -11,7 +11,7 @@ from generator.app.commands.starting.columns import SheetColumn, columns_of, csv
 from generator.app.commands.starting.game_file import game_file, quoted
 from generator.base.diagnostics import Diagnostic, Place, Problem, Report, listing
 from generator.base.files.folder import Folder, read_bytes, shown
-from generator.content.names import numbered, slug
+from generator.content.names import file_stems, slug
 from generator.content.read.cells import Grid
 from generator.content.read.tables import read_grid, visible_sheets
 from generator.content.ready.picture_folders import PICTURES
@@ -35,7 +35,7 @@ def from_spreadsheet(source: Path, title: str, report: Report) -> Iterator[tuple
         if not (columns := columns_of(grid, lambda name: _picture(name, beside))):
             continue
         stem = (slug(sheet or "")[:50] if sheets[1:] else "") or "cards"
-        name = next(each for each in numbered(stem) if each not in sets)
+        name = next(each for each in file_stems(stem) if each not in sets)
         own, lines = _table(source, grid, columns, name, spelt, report)
         pictures = [each for each in columns if each.values and all(_picture(value, beside) for value in each.values)]
         for value in {value for each in pictures for value in each.values}:

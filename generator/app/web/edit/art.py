@@ -14,7 +14,7 @@ from generator.base import limits
 from generator.base.diagnostics import Problem
 from generator.base.files.folder import read_bytes
 from generator.content.game import Item, ItemSet
-from generator.content.names import field_name, numbered, slug
+from generator.content.names import field_name, file_stems, slug
 from generator.content.ready.picture_folders import PICTURES
 from generator.graphics.pictures.photos import read_raster
 from generator.graphics.pictures.svg_file import SvgFile
@@ -83,7 +83,7 @@ def _stored(draft: Draft, name: str, data: bytes) -> str:
     else:
         SvgFile(data, _refuse_link, f"'{given.name}'")
     folder = composed.game.folder
-    for each in numbered(stem):
+    for each in file_stems(stem):
         with suppress(Problem):
             if (same := folder.find(f"art/{each}{suffix}")) and read_bytes(same) == data:
                 break

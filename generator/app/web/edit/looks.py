@@ -10,7 +10,7 @@ from generator.base.diagnostics import Report
 from generator.content.editing import yaml_edits
 from generator.content.editing.yaml_edits import KeyPath
 from generator.content.game import Item, ItemSet
-from generator.content.names import numbered, slug
+from generator.content.names import file_stems, slug
 from generator.content.tree import Map, Scalar, Tree
 from generator.layout.layouts import BUILT_IN, Layouts
 
@@ -61,7 +61,7 @@ def own_file(draft: Draft, look: SideLook) -> Path:
     stem = slug(look.item_set.name) + "-back" * (look.side == "back")
     folder = draft.reading.game.folder
     taken = {Path(name).stem.lower() for name in [*folder.names("layouts"), *map(str, BUILT_IN.glob("*.yaml"))]}
-    name = next(each for each in numbered(stem) if each not in taken)
+    name = next(each for each in file_stems(stem) if each not in taken)
     file = (folder.subfolder("layouts") or folder.root / "layouts") / f"{name}.yaml"
     draft.write(file, f"extends: {look.files[0].stem}\n")
     use_layout(draft, look.item_set, look.item, look.side, name)

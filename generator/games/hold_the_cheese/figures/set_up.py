@@ -9,6 +9,7 @@ from generator.games.hold_the_cheese.figures.pieces import Pieces
 from generator.games.hold_the_cheese.rules.decks import stack_deck
 from generator.games.hold_the_cheese.rules.hill import Space
 from generator.games.hold_the_cheese.rules.setup import obstacle_rows
+from generator.games.hold_the_cheese.rules.terms import by_printed_names
 from generator.plugin import Size, Stacked
 from generator.plugin.drawing import Box, Figure, Node, arrow, disc, group, moved, scaled
 
@@ -28,7 +29,7 @@ class _Key:
 
     def add(self, meaning: str, x: float, y: float) -> None:
         letter = chr(ord("A") + len(self.entries))
-        self.entries.append(f"**{letter}**\xa0{self._pieces.game.say(meaning)}")
+        self.entries.append(f"**{letter}**\xa0{by_printed_names(self._pieces.game)(meaning)}")
         self.discs.append(disc(self._pieces.studio, (x, y), 3.2, letter, self._pieces.palette.ink, WHITE))
 
 
@@ -120,7 +121,7 @@ def draw_draw_pile(pieces: Pieces) -> Figure:
     if len(layers) > 1:
         y = card.height + _PEEP + 3.5
         nodes.append(arrow((0.7 * pitch, y), ((len(layers) - 0.95) * pitch, y), pieces.palette.ink, 0.6))
-    caption = pieces.game.say(
+    caption = by_printed_names(pieces.game)(
         "The layers of a draw pile. Shuffle each on its own, with its Injury if it has one, and stack them face down."
     )
     return Figure(group(nodes), Size(len(layers) * pitch - 0.13 * pitch, card.height + _PEEP + 6), caption)

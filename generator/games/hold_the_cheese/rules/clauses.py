@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from generator.games.hold_the_cheese.rules.events import Event
 from generator.games.hold_the_cheese.rules.setup import Card, Setup
+from generator.games.hold_the_cheese.rules.terms import by_printed_names
 from generator.plugin import Game, Say, in_english
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()  # noqa: SIM905
@@ -36,7 +37,7 @@ class Clauses:
 
     def __init__(self, setup: Setup, rows: int, game: Game | None = None) -> None:
         self._setup, self._rows = setup, rows
-        self.say: Say = game.say if game else in_english
+        self.say: Say = by_printed_names(game) if game else in_english
         self._is_english = game is None or game.language.is_english
         self._items = {item.id: item for each in game.sets.values() for item in each.items} if game else {}
 

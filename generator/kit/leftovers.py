@@ -1,12 +1,13 @@
-"""Whatever a designer gives us is used, or is named. It may be kept for later, so these are notes."""
+"""Whatever a designer gives us is used, or is named. It may be kept for later, so most of these are notes."""
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path, PurePosixPath
 
 from generator.base.diagnostics import Place, Report, listing
 from generator.base.files.folder import Folder, shown
-from generator.content.game import ItemSet
+from generator.content.game import Item, ItemSet
 from generator.content.names import BASIC_FIELDS, field_name
 from generator.content.read.cut_texts import keys_after_commas, note_cut_texts
 from generator.content.translation.languages import column_language, languages_with_files
@@ -18,6 +19,7 @@ _MAY_MEAN_COPIES = (
     r"(number_of_|num_|no_of_)?(amount|amt|number|num|no|nr|n|#|x|cnt|copy|copies|cards|prints?|total|freq(uency)?)"
     r"|how_many|(card|deck|print)_(count|qty|quantity)|in_deck|anzahl|aantal|antal|cantidad|nombre|quantit[éeà]|qt[ée]"
 )
+_MAY_NUMBER_THE_ITEMS = r"number|num|no|nr|n|#|x|total|nombre"
 _PAPERWORK = r"licen[cs]e|\b(ofl|copying|copyright|read ?me|credits|authors|fontlog|notice|attribution)\b"
 _PAPERWORK_ENDINGS = ("", ".txt", ".md", ".pdf", ".rtf", ".htm", ".html")
 _FONT_STYLE = re.compile(r"-(regular|bold|italic|bolditalic)$")
@@ -43,12 +45,12 @@ def note_leftovers(composed: Composed, report: Report, translations: Sequence[Co
         everyone = [composed, *(translations or ())]
         found = {path for each in everyone for path in each.game.folder.found - each.studio.fonts.only_searched()}
         for item_set in game.sets.values():
-            _note_fields(item_set, report)
+            _note_fields(item_set, bool(game.spec.engine), report)
         for under in _HOW_TO_USE if translations is not None or not languages_with_files(game) else ():
             _note_files(game.folder, under, found, report)
 
 
-def _note_fields(item_set: ItemSet, report: Report) -> None:
+def _note_fields(item_set: ItemSet, has_engine: bool, report: Report) -> None:
     printed = [item for item in item_set.items if item.copies]
     read = item_set.fields_read.union(*{item.fields.modelled for item in item_set.items})
     read |= {name for name in item_set.field_names - read if column_language(name, item_set.field_names)}
@@ -65,7 +67,13 @@ def _note_fields(item_set: ItemSet, report: Report) -> None:
     quoted = listing((f"'{name}'" for name in names), _MOST_NAMED)
     message = f"Nothing prints or reads the {what} {quoted} of '{item_set.name}'."
     counts = [name for name in names if re.fullmatch(_MAY_MEAN_COPIES, name) and "copies" not in item_set.field_names]
-    counts = [name for name in counts if all(str(item.fields.get(name) or 0).strip().isdigit() for item in printed)]
+    counts = [name for name in counts if all(str(item.fields.get(name) or 0).strip().isdecimal() for item in printed)]
+    # An engine may read a field without saying so.
+    if not has_engine and (name := next((each for each in counts if _may_count(each, printed)), None)):
+        message = f"Nothing reads the field '{name}' of '{item_set.name}'. Is '{name}' how many to print?"
+        hint = "If it is, rename it to 'copies'. If not, give the set this line: defaults: {copies: 1}"
+        report.error("unread-count", key_place(first_with[name].fields, name), message, hint)
+        return
     is_warned_of = any(each.code == "nothing-shown" and f"'{item_set.name}' is" in each.message for each in report)
     if is_warned_of and not counts:
         return
@@ -79,6 +87,16 @@ def _note_fields(item_set: ItemSet, report: Report) -> None:
         message += f" Is '{counts[0]}' how many to print?"
         hint = f"If it is, rename it to 'copies'; as it stands, each item is printed once. {hint}"
     report.note("unread-field", key_place(first_with[first].fields, first), message, hint)
+
+
+def _may_count(name: str, items: Sequence[Item]) -> bool:
+    """A Number that is 1, 2, 3 and so on down the rows only numbers them."""
+    values = [int(str(item.fields.get(name) or 1)) for item in items]
+    if re.fullmatch(_MAY_NUMBER_THE_ITEMS, name):
+        runs_on = sum(later == earlier + 1 for earlier, later in pairwise(values))
+        if len(set(values)) == len(values) or runs_on > len(values) / 2:
+            return False
+    return set(values) != {1}
 
 
 def _note_files(folder: Folder, under: str, found: set[Path], report: Report) -> None:

@@ -23,6 +23,8 @@ def make_kit(
         return None
     if not options.only or not rulebook_file(composed.game):
         note_leftovers(composed, report)
+        if report.has_errors:
+            return None
     report_gaps(composed.game, report)
     add_sheets(kit, progress)
     kit.files |= rulebook_files(rulebook, options)

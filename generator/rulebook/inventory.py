@@ -50,7 +50,9 @@ def _labels(items: Sequence[Item], faces: FacesOf, headed: Container[str], say: 
         return bool(words) and f" {words} " in printed[item]
 
     def is_known_by_name(item: Item) -> bool:
-        return "name" in item.fields and (shows(item, item.name) or _words(_plain(item.name)) in headed)
+        headings = item.name, "{{ " + item.key + " }}"
+        is_taught = any(_words(_plain(heading)) in headed for heading in headings)
+        return "name" in item.fields and (shows(item, item.name) or is_taught)
 
     names = {item: item.name for item in items}
     unnamed = [item for item in items if not is_known_by_name(item)]

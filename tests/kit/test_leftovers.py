@@ -4,6 +4,7 @@ import io
 import json
 import random
 import re
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -121,7 +122,7 @@ def test_exactly_what_is_unused_is_named(checked, seed):
 
 def test_columns_that_the_built_in_layout_lacks(diagnose):
     found = only(
-        diagnose(CSV, {"cards.csv": "Name,Description,Cost,Amount\nAxe,Sharp,2,3\nBow,Far,1,\n"}), "unread-field"
+        diagnose(CSV, {"cards.csv": "Name,Description,Cost,Amount\nAxe,Sharp,2,1\nBow,Far,1,\n"}), "unread-field"
     )
     assert (found["severity"], found["file"]) == ("note", "game/cards.csv")
     assert "'description', 'cost', 'amount'" in found["message"] and "Is 'amount' how many" in found["message"]
@@ -165,3 +166,16 @@ def test_a_font_that_was_only_searched_for_a_character_is_not_used(checked):
 def test_only_says_nothing_of_what_the_rulebook_may_use(diagnose):
     files = {"art/map.svg": SQUARE, "rulebook.md": "![Map](art/map.svg)"}
     assert diagnose("sets: {cards: {items: [{name: A}]}}", files, "--only", "cards") == []
+
+
+@pytest.mark.parametrize(
+    ("column", "values", "stops"),
+    [("Amount", "312", True), ("Number", "4424", True), ("Number", "1234", False), ("No", "123123", False)],
+)
+def test_a_column_that_may_say_how_many_to_print_stops_until_it_is_settled(diagnose, column, values, stops):
+    rows = "".join(f"Card {row},{value}\n" for row, value in enumerate(values))
+    files = {"cards.csv": f"Name,{column}\n{rows}"}
+    assert [each["code"] for each in diagnose(CSV, files)] == ["unread-count" if stops else "unread-field"]
+    assert Path("output/game").exists() != stops
+    settled = diagnose("sets: {cards: {items: cards.csv, defaults: {copies: 1}}}", files)
+    assert [each["severity"] for each in settled] == ["note"]

@@ -15,7 +15,7 @@ from generator.content.quoting.values import BLANK, Flag, is_template, naming, t
 from generator.content.tree import Map, Scalar, Seq, Tree, bilingual, key_place, mapping, plain, scalar, seq, where
 from generator.content.views import TreeView
 
-_WHOLE = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")
+WHOLE = re.compile(r"(?:\+|[xX×] ?)?([0-9]{1,9})(?:[.,]0{1,2}| ?[xX×])?")
 
 
 def fill(text: Scalar, scope: Mapping[str, Any]) -> str:
@@ -68,7 +68,7 @@ def whole_number(fields: Map, name: str, default: int, most: int = limits.COPIES
     value = plain(value) if isinstance(value, Scalar) else value
     if value is None or value == "":
         return default
-    found = _WHOLE.fullmatch(value.strip()) if isinstance(value, str) else None
+    found = WHOLE.fullmatch(value.strip()) if isinstance(value, str) else None
     if not found or int(found[1]) > most:
         message = f"'{name}' must be a whole number from 0 to the limit of {most:,}, not '{value}'."
         raise Problem(f"bad-{name.replace('_', '-')}", value.place, message, f"Leave it blank for {default}.")

@@ -15,6 +15,7 @@ from generator.content.game import Game
 from generator.content.items import fill, filled
 from generator.content.names import without_marks
 from generator.content.overrides import Overrides, stood_in
+from generator.content.printed_rows import leave_out_stray_rows
 from generator.content.quoting.bilingual import for_players
 from generator.content.quoting.templates import Scope
 from generator.content.quoting.values import typed
@@ -58,7 +59,9 @@ def load_game(
     # A list called `play` is one for `for_each`.
     if "engine" not in tree and isinstance(tree.get(OWN_RULES), Map):
         tree = with_entry(tree, "engine", scalar(OWN_RULES, locate(tree, OWN_RULES)))
-    tree = overrides.apply("items", with_tables(tree, folder, report))
+    tree = with_tables(tree, folder, report)
+    leave_out_stray_rows(tree, folder, report)
+    tree = overrides.apply("items", tree)
     taken = _check_top_keys(tree, engine_keys, report)
     tree = translation.over(tree, taken) if translation else tree
     spec = _game_spec(_only(tree, set(tree) - taken.intersection(YIELDING_KEYS)), report)

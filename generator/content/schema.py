@@ -61,6 +61,8 @@ class SetSpec:
     """The edge of the paper on which a PDF was meant to turn, when printed on both sides."""
     sheet: str | None = None
     """Which sheet of the .xlsx or .ods file to read."""
+    hidden_rows: Literal["print", "skip"] | None = None
+    """What to do with rows of that sheet that are hidden, or filtered out."""
     encoding: str | None = None
     """The encoding of a .csv or .tsv file that isn't Unicode, like cp1251."""
     defaults: dict[str, Any] = field(default_factory=dict)

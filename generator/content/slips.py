@@ -3,16 +3,14 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from generator.base.diagnostics import Place, Problem, Report
 from generator.base.files.folder import RULEBOOK, Folder, read_text, shown
 from generator.content.game import ItemSet
 from generator.content.names import BASIC_FIELDS, field_name
-from generator.content.read.cut_texts import keys_after_commas, note_cut_texts, warn_of_cut_texts
-from generator.content.spreadsheets import tables_of
-from generator.content.stray_rows import report_stray_rows
+from generator.content.read.cut_texts import keys_after_commas, note_cut_texts, report_cut_texts
 from generator.content.tree import Map, Scalar, Tree, scalar
 
 _QUOTE = re.compile(r"\{\{(?:(?!\{\{).)*?\}\}|\{%(?:(?!\{%).)*?%\}", re.DOTALL)
@@ -56,31 +54,41 @@ def report_slips(
     tree: Map, sets: Collection[ItemSet], scope: Mapping[str, Any], written: GameText, report: Report
 ) -> None:
     everyones: set[str] = set()
+    tokens = tree.get("tokens")
+    check = partial(_report_single_braces, scope=scope, tokens=tokens if isinstance(tokens, Map) else (), report=report)
     for each in sets:
         names = {*each.field_names, *each.spec.for_each}
         everyones |= names
-        _warn_of_single_braces(_texts(each.tree), names, scope, report)
-        for table in tables_of(each.tree):
-            report_stray_rows(table, lambda field: "engine" in tree or written.may_show(field), report)
+        unshown = {name for name in each.field_names if not written.may_show(name) and not written.mentions(name)}
+        check(_texts(each.tree, () if "engine" in tree else unshown), names)
     for key, value in tree.items():
         if key not in ("sets", "checks"):
-            _warn_of_single_braces(_texts(value), (), scope, report)
-    _warn_of_single_braces(written.layouts, everyones, scope, report)
-    _warn_of_single_braces(written.rulebook, (), scope, report)
+            check(_texts(value), ())
+    check(written.layouts, everyones)
+    check(_outside_code(written.rulebook), ())
     quoted = _words(_quotes(written.rulebook))
-    unshown = [key for key in keys_after_commas(tree) if not written.may_show(key) and field_name(key) not in quoted]
-    warn_of_cut_texts(unshown, report)
+    cut = [key for key in keys_after_commas(tree) if not written.may_show(key) and field_name(key) not in quoted]
+    report_cut_texts(cut, "warning" if "engine" in tree else "error", report)  # An engine may read any field.
     # Whether an item's field is read is known only once all is drawn, and an engine reads its own rules.
     figures = [tree[key] for key in ("values", "rules")[: 1 if "engine" in tree else 2] if key in tree]
     note_cut_texts((key for each in figures for key in keys_after_commas(each) if not written.mentions(key)), report)
 
 
-def _texts(tree: Tree) -> Iterator[Scalar]:
+def _texts(tree: Tree, besides: Collection[str] = ()) -> Iterator[Scalar]:
     if isinstance(tree, Scalar):
         yield tree
         return
-    for child in tree.values() if isinstance(tree, Map) else tree:
-        yield from _texts(child)
+    for key, child in tree.items() if isinstance(tree, Map) else enumerate(tree):
+        if not (besides and isinstance(key, str) and field_name(key) in besides):
+            yield from _texts(child, besides)
+
+
+def _outside_code(lines: Iterable[Scalar]) -> Iterator[Scalar]:
+    is_fenced = False
+    for line in lines:
+        is_fenced ^= line.lstrip().startswith(("```", "~~~"))
+        if not is_fenced:
+            yield scalar(re.sub(r"`[^`]*`", "", line), line.place)
 
 
 def _lines(folder: Folder, name: str) -> Iterator[Scalar]:
@@ -93,18 +101,20 @@ def _lines(folder: Folder, name: str) -> Iterator[Scalar]:
                     yield scalar(line if name.endswith(".md") else re.sub(r"(^| )# .*", "", line), Place(file, number))
 
 
-def _warn_of_single_braces(
-    texts: Iterable[Scalar], fields: Collection[str], scope: Mapping[str, Any], report: Report
+def _report_single_braces(
+    texts: Iterable[Scalar], fields: Collection[str], scope: Mapping[str, Any], tokens: Collection[str], report: Report
 ) -> None:
     for text in (text for text in texts if "{" in text):
         for found in _SINGLE_BRACES.finditer(_QUOTE.sub("", text)):
             name = found[1].strip()
             first = name.partition(".")[0]
             is_symbol = len(name) <= 2 and name.isupper()  # Such as {W}, beside a column headed w.
+            is_symbol |= found[0] in tokens
             if not is_symbol and (first in fields or field_name(first) in fields or _is_value(name, scope)):
                 mended = f"{name.replace(' ', '_')} {found[2] or ''}".strip()
                 hint = f"To print its value, double the braces: {{{{ {mended} }}}}."
-                report.warning("single-braces", text.place, f"'{found[0]}' would be printed as it is.", hint)
+                hint += f" To print the braces, write {{{{ '{found[0]}' }}}}."
+                report.error("single-braces", text.place, f"'{found[0]}' would be printed as it is.", hint)
 
 
 def _is_value(name: str, scope: Mapping[str, Any]) -> bool:

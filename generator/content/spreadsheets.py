@@ -130,7 +130,7 @@ def note_idle_keys(written: Map, kind: str, report: Report) -> None:
     idle = {key: f"a {needed}" for key, needed in KEYS_OF_ONE_KIND.items() if kind != needed}
     if not isinstance(items, Scalar):  # Otherwise its file couldn't be read.
         if not any(table.sheet for table in tables):
-            idle["sheet"] = "items from an .xlsx or .ods file"
+            idle["sheet"] = idle["hidden_rows"] = "items from an .xlsx or .ods file"
         if all(table.sheet for table in tables):
             idle["encoding"] = "items from a .csv or .tsv file"
         if not tables:

@@ -1,44 +1,60 @@
-"""Rows of a spreadsheet that are probably not items: sums, and rows that would print as blank cards."""
+"""Rows of a spreadsheet that aren't items: sums, and rows that would print as blank cards."""
 
 import re
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from enum import Enum
 
-from generator.base.diagnostics import Report
 from generator.content.names import field_name, tidy_name
-from generator.content.read.doubtful_cells import is_left_out, rows_named
-from generator.content.read.tables import SheetRows
-from generator.content.tree import FormattedNumber, Map
+from generator.content.tree import FormattedNumber
 
 _SUM = "totals?|totale|totaal|sum|summe|suma|somme|gesamt|insgesamt|razem|итого|всего|合计|合計|总计"
 _TOTAL = f"(grand_|sub_?)?({_SUM})"
 _OF_WHAT = "(of|in|all|the|no|number|cards?|copies|count|deck|items|tokens|qty|quantity|cost|points|[0-9]+)"
 _ONLY_A_LABEL = f"({_OF_WHAT}_)*{_TOTAL}(_{_OF_WHAT})*"
-_HAS_TOTAL = f"(^|_){_TOTAL}(_|$)"
+_LIKE_A_LABEL = f"{_TOTAL}(_(for|of|in)_.+)?|.+_{_TOTAL}"
+_AVERAGE = f"(average|avg|mean|median)(_{_OF_WHAT})*"
 _NUMBER = re.compile(r"[+-]?[0-9]{1,15}([.,][0-9]{1,17})?")
 _LONGEST_LABEL = 80
 _NEVER_SHOWN = ("copies", "playtest", "min_players")
-_UNTICKED = ("false", "falsch", "faux", "falso", "0")
+_UNTICKED = ("false", "falsch", "faux", "falso", "onwaar", "fałsz", "ложь", "☐")
+_TICKED = ("true", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "prawda", "истина", "☑")
+Row = Mapping[str, object]
 
 
-def report_stray_rows(table: SheetRows, may_show: Callable[[str], bool], report: Report) -> None:
-    rows = [row for row in table if isinstance(row, Map)]
-    keys = set[str]().union(*rows)
-    totals = _report_totals(rows, report)
-    rows = [row for row in rows if id(row) not in totals and not is_left_out(row)]
-    columns = {key for key in keys if field_name(key) not in _NEVER_SHOWN and may_show(key)}
-    shown = [[value for key, value in row.items() if key in columns] for row in rows]
-    # Unticked boxes and formulas are often filled down past the last item.
-    are_empty = [all(str(value).lower() in _UNTICKED for value in values) for values in shown]
-    fewest = min((len(values) for values, is_empty in zip(shown, are_empty, strict=True) if not is_empty), default=0)
-    blank = [
-        row for row, values, is_empty in zip(rows, shown, are_empty, strict=True) if is_empty and len(values) < fewest
-    ]
-    if blank:
-        numbers = [int(row.place.cell.rpartition(" ")[2]) for row in blank[1:] if row.place.cell]
-        likewise = f" Likewise {rows_named(numbers)}." if numbers else ""
-        message = f"This row has nothing of its own to show, and would be printed blank.{likewise}"
-        report.warning("blank-row", blank[0].place, message, "Delete it, fill it in, or give it 0 copies.")
+class Stray(Enum):
+    TOTAL = "total"
+    EMPTY = "empty"
+    PERHAPS_TOTAL = "perhaps total"
+    PERHAPS_BLANK = "perhaps a blank card"
+
+
+def has_no_copies(row: Row) -> bool:
+    copies = row.get("copies", next((value for key, value in row.items() if field_name(key) == "copies"), None))
+    return _number(copies) == 0
+
+
+def stray_rows(rows: Sequence[Row], may_show: Callable[[str], bool]) -> dict[int, Stray]:
+    """By their index."""
+    boxes = {key for key in set[str]().union(*rows) if field_name(key) != "name" and _holds_boxes(key, rows)}
+    cells = [{key: value for key, value in row.items() if not (key in boxes and _is_unticked(value))} for row in rows]
+    # Boxes and formulas are often filled down past the last item.
+    found = {}
+    if any(own.keys() - boxes for own in cells):
+        for index, own in enumerate(cells):
+            if not own or (len(own) < len(rows[index]) and all(_number(each) == 0 for each in own.values())):
+                found[index] = Stray.EMPTY
+    found |= dict(_totals({index: own for index, own in enumerate(cells) if index not in found}))
+    left = {index: own for index, own in enumerate(cells) if index not in found and not has_no_copies(own)}
+    return found | dict(_blanks(left, may_show))
+
+
+def _is_unticked(value: object) -> bool:
+    return str(value).lower() in _UNTICKED
+
+
+def _holds_boxes(key: str, rows: Sequence[Row]) -> bool:
+    return all(str(row[key]).lower() in _UNTICKED + _TICKED for row in rows if key in row)
 
 
 def _number(value: object) -> float | None:
@@ -46,35 +62,47 @@ def _number(value: object) -> float | None:
     return float(text.replace(",", ".")) if isinstance(text, str) and _NUMBER.fullmatch(text) else None
 
 
-def _report_totals(rows: list[Map], report: Report) -> set[int]:
-    """A card may be called Total War, so a label must say no more than 'total', or the figures must add up."""
-    found: set[int] = set()
-    whole: dict[str, float] = {}
-    section: dict[str, float] = {}
-    filled: Counter[str] = Counter()
-    for index, row in enumerate(rows):
-        numbers = {key: number for key, value in row.items() if (number := _number(value)) is not None}
-        labels = [value for key, value in row.items() if key not in numbers and isinstance(value, str)]
-        above, is_last = index - len(found), index == len(rows) - 1
-        adds_up = above > 1 and any(
-            number and abs(number - sums.get(key, 0)) < 1e-6
-            for key, number in numbers.items()
-            for sums in (whole, section)
-        )
-        has_gap = adds_up and any(count == above and key not in row for key, count in filled.items())
-        label = tidy_name(labels[0][:_LONGEST_LABEL]) if labels else ""
-        is_labelled = bool(re.fullmatch(_ONLY_A_LABEL, label)) and (is_last or "_" in label or label.startswith("sub"))
-        hint = "Delete the row, or move the sums to another sheet. If it is a real item, move it up."
-        if is_left_out(row):
-            pass
-        elif is_labelled or (adds_up and re.search(_HAS_TOTAL, label)) or (has_gap and not labels and is_last):
-            report.warning("total-row", row.place, "This looks like a row of totals, and would be printed.", hint)
-            found.add(id(row))
-            section = {}
+def _blanks(rows: Mapping[int, Row], may_show: Callable[[str], bool]) -> Iterator[tuple[int, Stray]]:
+    columns = {key for key in set[str]().union(*rows.values()) if field_name(key) not in _NEVER_SHOWN and may_show(key)}
+    shown = {index: [row[key] for key in columns & row.keys()] for index, row in rows.items()}
+    real = [index for index, values in shown.items() if any(_number(value) != 0 for value in values)]
+    fewest = min((len(shown[index]) for index in real), default=0)
+    for index in sorted(rows.keys() - set(real)):
+        row, values = rows[index], shown[index]
+        is_asked_for = any(str(value).lower().startswith("blank") for value in row.values())
+        if len(values) >= fewest or is_asked_for or (values and index < real[-1]):
             continue
-        elif has_gap and is_last and len(labels) == 1:
-            report.note("total-row", row.place, "This adds up the rows above it, and will be printed.", hint)
-        filled.update(row.keys())
+        may_be_meant = values or any(field_name(key) in ("copies", "id") for key in row)
+        yield index, Stray.PERHAPS_BLANK if may_be_meant else Stray.EMPTY
+
+
+def _totals(rows: Mapping[int, Row]) -> Iterator[tuple[int, Stray]]:
+    """A card may be called Total War, and a 3 may lie under a 1 and a 2. So no named row goes by arithmetic."""
+    whole, section = defaultdict[str, float](float), defaultdict[str, float](float)
+    worded, above, last = Counter[str](), 0, max(rows, default=0)
+    is_wide, follows_total = len(set[str]().union(*rows.values())) > 1, False
+    for index, row in rows.items():
+        numbers = {key: number for key, value in row.items() if (number := _number(value)) is not None}
+        words = [key for key in row if key not in numbers]
+        label = tidy_name(" ".join(str(row[key]) for key in words)[:_LONGEST_LABEL])
+        sums = [key for key, n in numbers.items() if n and any(abs(n - s[key]) < 1e-6 for s in (whole, section))]
+        adds_up = above > 1 and bool(sums)
+        lacks_words = any(count == above and key not in row for key, count in worded.items())
+        is_all_sums = above > 2 and len(sums) == len(numbers) > 1
+        if words:
+            is_label = re.fullmatch(_ONLY_A_LABEL, label) and (index == last or adds_up or lacks_words or "_" in label)
+            is_total = is_label or (follows_total and re.fullmatch(_AVERAGE, label))
+            is_doubtful = adds_up and lacks_words and re.fullmatch(_LIKE_A_LABEL, label)
+        else:
+            is_doubtful = adds_up and lacks_words
+            is_total = index == last and (is_doubtful or is_all_sums)
+        is_vouched_for = "id" in words and len(row) > 1 and not re.fullmatch(_ONLY_A_LABEL, tidy_name(str(row["id"])))
+        if follows_total := bool(is_wide and not is_vouched_for and (is_total or is_doubtful)):
+            yield index, Stray.TOTAL if is_total else Stray.PERHAPS_TOTAL
+            section.clear()
+            continue
+        above += 1
+        worded.update(words)
         for key, number in numbers.items():
-            whole[key], section[key] = whole.get(key, 0) + number, section.get(key, 0) + number
-    return found
+            whole[key] += number
+            section[key] += number

@@ -10,6 +10,7 @@ from generator.base.files.folder import Folder, shown
 from generator.content.game import Item, ItemSet
 from generator.content.names import BASIC_FIELDS, field_name
 from generator.content.read.cut_texts import keys_after_commas, note_cut_texts
+from generator.content.spreadsheets import tables_of
 from generator.content.translation.languages import column_language, languages_with_files
 from generator.content.tree import key_place
 from generator.kit.composing import Composed
@@ -54,6 +55,7 @@ def _note_fields(item_set: ItemSet, has_engine: bool, report: Report) -> None:
     printed = [item for item in item_set.items if item.copies]
     read = item_set.fields_read.union(*{item.fields.modelled for item in item_set.items})
     read |= {name for name in item_set.field_names - read if column_language(name, item_set.field_names)}
+    read |= {field_name(key) for table in tables_of(item_set.tree) for key in table.hidden_columns}
     first_with = {}
     for item in printed:
         for name, value in item.fields.items():

@@ -51,7 +51,7 @@ def test_nothing_follows_from_a_misspelt_key(read, typo):
 
 
 @pytest.mark.parametrize(
-    ("text", "warns"),
+    ("text", "stops"),
     [
         *(
             (text, True)
@@ -60,12 +60,12 @@ def test_nothing_follows_from_a_misspelt_key(read, typo):
         *((text, False) for text in ("Pay {W}", "{2}{U}", "{gold}", "{{ cost }}", "{{ '{cost}' }}", "{rules}")),
     ],
 )
-def test_single_braces_are_a_warning_only_round_a_name_that_exists(read, text, warns):
+def test_single_braces_stop_only_round_a_name_that_exists(read, text, stops):
     got = read(f'rules: {{n: 1}}\nsets: {{cards: {{items: [{{cost: 1, w: 2, text: "{text}"}}]}}}}')
-    assert got.codes == [("warning", "single-braces")] * warns
+    assert got.codes == [("error", "single-braces")] * stops
 
 
-def test_single_braces_in_a_layout_are_a_warning(read):
+def test_single_braces_in_a_layout_stop(read):
     [found] = read(
         "sets: {cards: {items: [{cost: 1}]}}", {"layouts/a.yaml": "# {cost}\ndraw: {a: {text: '{cost}'}}"}
     ).found
@@ -73,7 +73,7 @@ def test_single_braces_in_a_layout_are_a_warning(read):
 
 
 @pytest.mark.parametrize(
-    ("item", "warns"),
+    ("item", "stops"),
     [
         ("text: Draw one, then: discard", True),
         ("text: Draw one, if you do: discard", True),
@@ -85,8 +85,8 @@ def test_single_braces_in_a_layout_are_a_warning(read):
         ("name: Draw one, then: discard, text: '{{ then }}'", False),
     ],
 )
-def test_a_comma_that_cuts_a_sentence_short_is_a_warning(read, item, warns):
-    assert read(f"sets: {{cards: {{items: [{{{item}}}]}}}}").codes == [("warning", "needs-quotes")] * warns
+def test_a_comma_that_cuts_a_sentence_short_stops(read, item, stops):
+    assert read(f"sets: {{cards: {{items: [{{{item}}}]}}}}").codes == [("error", "needs-quotes")] * stops
 
 
 @pytest.mark.parametrize(

@@ -34,8 +34,10 @@ def new_game(folder: Path, source: Path, report: Report, settings: Sequence[str]
     keys: Keys | None = {}
     if pdf_of(source) or bare_game(source):
         keys = keys_that_build(source, settings, report)
+    elif source.is_file():
+        keys = _keys_for_sheets(settings)
     elif settings:
-        message = "`new` takes --set only with a folder of pictures or a PDF."
+        message = "`new` takes --set only with a folder of pictures, a PDF or a spreadsheet."
         raise Unusable("bad-value", COMMAND_LINE, message, "Leave it out, and change game.yaml afterwards.")
     if keys is None:
         return []
@@ -49,6 +51,8 @@ def new_game(folder: Path, source: Path, report: Report, settings: Sequence[str]
                 address = f"{'../' * name.count('/')}{SCHEMAS}/{schema}.json"
                 data = data[: line.end(1)] + address.encode() + data[line.end() :]
             files.add(name, data)
+        if report.has_errors:
+            return []
         names = list(files)
         for schema in sorted(schemas):
             files.add(f"{SCHEMAS}/{schema}.json", schema_file(schema))
@@ -59,13 +63,25 @@ def new_game(folder: Path, source: Path, report: Report, settings: Sequence[str]
     return names
 
 
+def _keys_for_sheets(settings: Sequence[str]) -> Keys:
+    """They hold for every sheet, since the sets have no names yet."""
+    keys = {}
+    for setting in settings:
+        if not (found := re.fullmatch(r"sets\.[^.]+\.(encoding=.+|hidden_rows=(?:print|skip))", setting)):
+            hint = "It takes sets.cards.encoding, and sets.cards.hidden_rows=print or skip. Write others in game.yaml."
+            raise Unusable("bad-value", COMMAND_LINE, f"`new` can't use '{setting}' with a spreadsheet.", hint)
+        key, _, value = found[1].partition("=")
+        keys[key] = value
+    return keys
+
+
 def _contents(source: Path, title: str, keys: Keys, report: Report) -> Iterator[tuple[str, bytes]]:
     if source.is_file():
         from generator.app.commands.starting.spreadsheet import (
             from_spreadsheet,  # It draws the cards, to try their size.
         )
 
-        return from_spreadsheet(source, title, report)
+        return from_spreadsheet(source, title, keys, report)
     if pdf := pdf_of(source):
         return from_pdf(pdf, title, keys)
     if bare_game(source):

@@ -16,7 +16,8 @@ from generator.base.files.ownership import checksum
 from generator.base.files.replacing import Replacement, replace_designers_files
 from generator.content.overrides import Overrides
 from generator.content.pull.addresses import download_address
-from generator.content.pull.download import HOW_TO_SHARE, download
+from generator.content.pull.download import download
+from generator.content.pull.fetched_table import require_same_table, text_to_keep
 from generator.content.pull.row_changes import row_changes
 from generator.content.quoting.sandbox import game_budget
 from generator.content.read.includes import read_with_includes
@@ -27,6 +28,7 @@ from generator.content.spreadsheets import set_keys, written_sets
 from generator.content.tree import Map, Scalar, Seq, Tree, seq, where
 
 RECORD = "pulled.json"
+_ZIP = b"PK\3\4"
 
 
 class _Wanted(NamedTuple):
@@ -61,7 +63,10 @@ def pull(
     for path, each in wanted.items():
         with report.catching(each.place):
             most = limits.BINARY_FILE_BYTES if path.suffix.lower() in WORKBOOKS else limits.TEXT_FILE_BYTES
-            pulled.append(_take_in(download(each.address, most, announce), path, each, folder, force))
+            reply = download(each.address, most, announce)
+            is_text = path.suffix.lower() in TEXT_TABLES and not reply.body.startswith(_ZIP)
+            data = text_to_keep(reply.body, reply.charset, each.readers[0].text("encoding")) if is_text else reply.body
+            pulled.append(_take_in(data, path, each, folder, force))
     return pulled
 
 
@@ -110,7 +115,7 @@ def _rows(path: Path, keys: SetKeys) -> Seq:
 
 
 def _fetched_rows(data: bytes, path: Path, readers: list[SetKeys]) -> list[Seq]:
-    if data.startswith(b"PK\3\4") and path.suffix.lower() not in WORKBOOKS:
+    if data.startswith(_ZIP) and path.suffix.lower() not in WORKBOOKS:
         message = f"The reply was a workbook, which can't be kept as {path.name}."
         raise Problem("pull-failed", None, message, f"Write items: {path.stem}.xlsx.")
     with tempfile.TemporaryDirectory() as scratch:
@@ -119,9 +124,10 @@ def _fetched_rows(data: bytes, path: Path, readers: list[SetKeys]) -> list[Seq]:
             tables = [_rows(trial, keys) for keys in readers]
         except Problem as problem:
             message = f"What was fetched can't be read as {path.name}. {problem.message}"
-            raise Problem("pull-failed", None, message, f"{problem.hint} {HOW_TO_SHARE}") from problem
+            raise Problem("pull-failed", None, message, problem.hint) from problem
     if not all(tables):
-        raise Problem("pull-failed", None, "What was fetched has no rows of items.", HOW_TO_SHARE)
+        hint = "See that the link is to the right tab. If the sheet was still loading, try again."
+        raise Problem("pull-failed", None, "What was fetched has no rows of items.", hint)
     return tables
 
 
@@ -133,6 +139,7 @@ def _take_in(data: bytes, path: Path, wanted: _Wanted, folder: Folder, force: bo
         before = seq((), rows.place)
         with suppress(Problem):
             before = _rows(path, keys)
+        require_same_table(before, rows, name)
         changes += [f"{keys.name}: " * (len(wanted.readers) > 1) + line for line in row_changes(before, rows)]
     is_edited = bool(old.strip()) and old != data and record.get(name) != checksum(old)
     if is_edited and not force:

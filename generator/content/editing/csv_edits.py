@@ -1,13 +1,12 @@
 """Edits to the text of a CSV or TSV file. Each is read back, and refused unless it changed just what was asked."""
 
-import re
 from collections.abc import Mapping
 
 from generator.base.diagnostics import Report
 from generator.content.editing.spans import TextSpan, cannot_edit, inserted, line_end, without_lines
 from generator.content.editing.text_file import retyped
 from generator.content.names import ROWS_TO_SEARCH, field_name, heading_index, tidy_name
-from generator.content.read.delimited import delimiter_of, read_delimited
+from generator.content.read.delimited import cell_pattern, delimiter_of, read_delimited
 
 Rows = list[list[str]]
 
@@ -101,10 +100,8 @@ class CsvText:
 
 
 def _cell_spans(text: str, delimiter: str) -> list[list[TextSpan]]:
-    """The csv module doesn't say where it found a cell."""
-    cell = re.compile(rf'( *(?:"(?:[^"]|"")*+"?)?[^\r\n{delimiter}]*)({delimiter}|\r\n?|\n|\Z)')
     rows: list[list[TextSpan]] = [[]]
-    for found in cell.finditer(text):
+    for found in cell_pattern(delimiter).finditer(text):
         rows[-1].append(TextSpan(*found.span(1)))
         if found[2] != delimiter:
             rows.append([])

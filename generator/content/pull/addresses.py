@@ -56,10 +56,16 @@ def download_address(link: str, suffix: str) -> str:
     form, given = _EXPORTS.get(suffix.lower(), "csv"), parse_qs(parts.query) | parse_qs(parts.fragment)
     # A workbook is fetched whole, so that each set can name its own sheet.
     query = {"gid": given["gid"][0]} if "gid" in given and form in ("csv", "tsv") else {}
+    # A link to one cell only puts the cursor there.
+    if ":" in (cells := given.get("range", [""])[0]):
+        if form not in ("csv", "tsv"):
+            hint = f"Name a .csv file under `items`, or take range={cells} out of the link to fetch every cell."
+            raise Problem("bad-source", None, f"The link is to the cells {cells}, but a workbook comes whole.", hint)
+        query["range"] = cells
     if found["published"] or "/pub" in parts.path[found.end("key") :]:
         ending, query = "pub", query | ({"single": "true"} if query else {}) | {"output": form}
     else:
         ending, query = "export", {"format": form} | query
     query |= {"resourcekey": given["resourcekey"][0]} if "resourcekey" in given else {}
     path = f"{found['start']}/d/{found['published'] or ''}{found['key']}/{ending}"
-    return allowed(parts._replace(path=path, query=urlencode(query)).geturl())
+    return allowed(parts._replace(path=path, query=urlencode(query, safe=":")).geturl())

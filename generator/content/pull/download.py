@@ -19,6 +19,15 @@ HOW_TO_SHARE = (
     "Any other address must give the file itself, with no signing in."
 )
 _REDIRECTS = (301, 302, 303, 307, 308)
+_CAUSES = {
+    400: ("the link isn't understood, or its tab has been deleted", "Open the tab that you want, and copy its link."),
+    401: ("it is private", HOW_TO_SHARE),
+    403: ("it is private", HOW_TO_SHARE),
+    404: ("there is no such sheet, or it is private", f"Check the link. {HOW_TO_SHARE}"),
+    408: ("it took too long", "Try again later."),
+    410: ("the sheet has been deleted", "Restore it from the bin, or give `source` the link to its new copy."),
+    429: ("it has been asked for too often", "Wait a few minutes, and try again."),
+}
 _PAGE = re.compile(
     rb"(\xef\xbb\xbf)?\s*<(!doctype|!--|\?xml|html|head|body|meta|script|title|div|h1|p>)", re.IGNORECASE
 )
@@ -29,9 +38,10 @@ class Reply(NamedTuple):
     location: str = ""
     media_type: str = ""
     body: bytes = b""
+    charset: str = ""
 
 
-def download(address: str, most: int, announce: Callable[[str], None]) -> bytes:
+def download(address: str, most: int, announce: Callable[[str], None]) -> Reply:
     """Each address, redirects too, is judged and then announced before anything is sent to it."""
     deadline, address = time.monotonic() + limits.PULL_SECONDS, allowed(address)
     for _ in range(limits.PULL_REDIRECTS + 1):
@@ -52,15 +62,18 @@ def _failed(message: str, hint: str = HOW_TO_SHARE) -> Problem:
     return Problem("pull-failed", None, message, hint)
 
 
-def _file_in(reply: Reply) -> bytes:
+def _file_in(reply: Reply) -> Reply:
     if reply.status != 200:
-        meaning = {401: "it is private", 403: "it is private", 404: "there is no such sheet, or it is private"}
-        raise _failed(f"The reply was error {reply.status}: {meaning.get(reply.status, 'the file was not sent')}.")
+        other = ("the file was not sent", "Open the link in a browser to see why.")
+        if reply.status >= 500:
+            other = ("the server has a fault of its own", "Try again later.")
+        cause, hint = _CAUSES.get(reply.status, other)
+        raise _failed(f"The reply was error {reply.status}: {cause}.", hint)
     if _PAGE.match(reply.body) or (reply.media_type == "text/html" and re.search(rb"</\w+>", reply.body)):
         raise _failed("The reply was a web page, such as a sign-in page, and not a spreadsheet.")
     if re.match(rb'\s*(\[\s*)?\{\s*"', reply.body) or not reply.body.strip():
         raise _failed("The reply was not a spreadsheet." if reply.body.strip() else "The reply was empty.")
-    return reply.body
+    return reply
 
 
 def _in_time(address: str, most: int, deadline: float) -> Reply:
@@ -100,4 +113,5 @@ def _ask(address: str, most: int, deadline: float) -> Reply:
         if response.status == 200 and response.length:
             raise _failed("The reply broke off before its end.", "Try again.")
         headers = response.headers
-        return Reply(response.status, headers.get("Location", ""), headers.get_content_type(), bytes(body))
+        media_type, charset = headers.get_content_type(), headers.get_content_charset("")
+        return Reply(response.status, headers.get("Location", ""), media_type, bytes(body), charset)

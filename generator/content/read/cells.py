@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.base import limits
-from generator.base.diagnostics import OverLimit, Problem, choices, listing
+from generator.base.diagnostics import OverLimit, Place, Problem, choices, listing
 from generator.content.names import ROWS_TO_SEARCH, has_known_heading
 
 
@@ -28,12 +28,25 @@ class Grid:
     numbers: dict[Address, str] = field(default_factory=dict)
     """The number behind a cell that shows it in a format."""
     hidden_rows: set[int] = field(default_factory=set)
-    struck_out: set[Address] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
     unformatted: set[Address] = field(default_factory=set)
-    pictures: set[Address] = field(default_factory=set)
+    pictures: dict[Address, str] = field(default_factory=dict)
+    """Each with the name of its file inside the workbook, if we can tell that."""
     without_result: set[Address] = field(default_factory=set)
     other_sheets: list[str] = field(default_factory=list)
-    """Those that have anything in them."""
+    """Those that are shown, and have anything in them."""
+
+    def place(self, file: str, row: int, column: int | None = None) -> Place:
+        label = f"Sheet '{self.name}', row {row + 1}" if self.name else f"Row {row + 1}"
+        label += "" if column is None else f", column {column_letter(column)}"
+        return Place(file, self.lines[row] if self.lines else row + 1, label)
+
+    def text(self, cell: Address) -> str:
+        row = self.rows[cell.row] if cell.row < len(self.rows) else []
+        return row[cell.column].strip() if cell.column < len(row) else ""
+
+    def filled_rows(self) -> list[int]:
+        return [row for row, cells in enumerate(self.rows) if any(map(str.strip, cells))]
 
     def spread_down(self, top: Address, bottom: int) -> None:
         """A cell merged down over several rows belongs to each of them."""
@@ -58,13 +71,21 @@ def unpacked(data: bytes) -> dict[str, bytes]:
         return {part.filename: archive.read(part) for part in parts if part.filename.endswith((".xml", ".rels"))}
 
 
+def packed_picture(data: bytes, name: str) -> bytes | None:
+    """One of a grid's `pictures`."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        part = next((part for part in archive.infolist() if part.filename.endswith(f"/{name}")), None)
+        return archive.read(part) if name and part and part.file_size <= limits.BINARY_FILE_BYTES else None
+
+
 def require_span(rows: int, columns: int) -> None:
     if rows * columns > limits.VALUES_IN_A_FILE:
         raise OverLimit(None, f"A sheet spans more than the limit of {limits.VALUES_IN_A_FILE:,} cells.")
 
 
-def named_sheet(names: list[str], wanted: str | None, set_name: str) -> str | None:
-    by_name = {name.strip().lower(): name for name in names}
+def named_sheet(names: list[str], visible: list[str], wanted: str | None, set_name: str) -> str | None:
+    """A hidden one is read only if it is asked for."""
+    by_name = {name.strip().lower(): name for name in (names if wanted else visible)}
     name = by_name.get((wanted or set_name).strip().lower())
     if wanted and not name:
         raise Problem("bad-table", None, f"The workbook has no sheet '{wanted}'.", choices(wanted, names))

@@ -26,9 +26,9 @@ def keys_after_commas(tree: Tree) -> Iterator[KeyAfterComma]:
         yield from keys_after_commas(child)
 
 
-def warn_of_cut_texts(unread: Iterable[KeyAfterComma], report: Report) -> None:
+def report_cut_texts(unread: Iterable[KeyAfterComma], severity: Severity, report: Report) -> None:
     for key in filter(_is_sure, unread):
-        report.add(_cut_text("warning", key))
+        report.add(_cut_text(severity, key))
 
 
 def note_cut_texts(unread: Iterable[KeyAfterComma], report: Report) -> None:
@@ -44,5 +44,5 @@ def _is_sure(key: KeyAfterComma) -> bool:
 
 def _cut_text(severity: Severity, key: KeyAfterComma) -> Diagnostic:
     message = f"A comma ended the text at '{key.before}', and '{key}' was read as the name of another value."
-    hint = f'If it is all one text, put it in quotes: "{key.before}, {key}: …".'
+    hint = f'If it is all one text, put it in quotes: "{key.before}, {key}: …". If not, write "{key.before}".'
     return Diagnostic.at(severity, "needs-quotes", key.place, message, hint)

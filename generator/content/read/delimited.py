@@ -18,7 +18,8 @@ def read_delimited(text: str, file: str, report: Report) -> Grid:
     try:
         for cells in reader:
             if '"' in lines[done]:
-                _check_quotes(lines[done : reader.line_num], delimiter, Place(file, done + 1, _next_row(grid)), report)
+                place = Place(file, done + 1, _next_row(grid))
+                cells = _with_quotes_checked(cells, lines[done : reader.line_num], delimiter, place, report)
             grid.rows.append(cells)
             grid.lines.append(done + 1)
             done = reader.line_num
@@ -41,19 +42,36 @@ def delimiter_of(text: str) -> str:
     return max(",;\t", key=fit)
 
 
-def _check_quotes(lines: list[str], delimiter: str, place: Place, report: Report) -> None:
+def cell_pattern(delimiter: str) -> re.Pattern[str]:
+    """A cell as it is typed, and what ends it. The csv module doesn't tell that."""
+    return re.compile(rf'( *(?:"(?:[^"]|"")*+"?)?[^\r\n{delimiter}]*)({delimiter}|\r\n?|\n|\Z)')
+
+
+def _with_quotes_checked(cells: list[str], lines: list[str], delimiter: str, place: Place, report: Report) -> list[str]:
     """Text may go on after its closing mark, but a mark left open must not swallow the rows below."""
-    if _is_strict(lines, delimiter):
-        return
-    runs_on = len(list(csv.reader([*lines, "next row"], delimiter=delimiter, skipinitialspace=True))) == 1
-    if runs_on or any(re.match(rf'([^"]*{delimiter})? *"\w', line) for line in lines[1:]):
-        raise _unclosed(place)
-    if len(lines) > 1:
+    is_strict = _is_strict([re.sub(rf'" +(?={delimiter}|$)', '"', line) for line in lines], delimiter)
+    if not is_strict:
+        runs_on = len(list(csv.reader([*lines, "next row"], delimiter=delimiter, skipinitialspace=True))) == 1
+        if runs_on or any(re.match(rf'([^"]*{delimiter})? *"\w', line) for line in lines[1:]):
+            raise _unclosed(place)
+    if lines[1:] and (not is_strict or any(_holds_rows(cell, delimiter, len(cells)) for cell in cells)):
         message = f"A quotation mark here makes one row of {len(lines)} lines."
-        report.warning("stray-quote", place, message, f"If they are separate rows, close it. {_HOW_TO_QUOTE}")
-    elif not _is_strict([re.sub(rf'" +(?={delimiter}|$)', '"', lines[0])], delimiter):
-        message = "A cell goes on after its closing quotation mark, so the marks won't print."
-        report.note("stray-quote", place, message, _HOW_TO_QUOTE)
+        mend = "put a space after each comma or semicolon in it" if is_strict else "put the closing mark at its end"
+        hint = f"If they are separate rows, close it. {_HOW_TO_QUOTE} If it is one text, {mend}."
+        report.error("stray-quote", place, message, hint)
+    elif not is_strict:  # The marks of "Hello" he said are part of the text.
+        typed = (found[1].strip() for found in cell_pattern(delimiter).finditer(lines[0]))
+        return [cell if _is_strict([own], delimiter) else own for cell, own in zip(cells, typed, strict=False)]
+    return cells
+
+
+def _holds_rows(cell: str, delimiter: str, width: int) -> bool:
+    """A later mark, such as that of 6", can close one that was left open. In prose, a space follows each comma."""
+    lines = re.split("\n+", cell)
+    breaks = [len(re.findall(rf"{delimiter}(?! |[0-9]{{3}}\b)", line)) for line in lines]
+    if width < 2 or len(lines) < 2:
+        return False
+    return sum(breaks) == (width - 1) * (len(lines) - 1) and all(count == width - 1 for count in breaks[1:-1])
 
 
 def _is_strict(lines: list[str], delimiter: str) -> bool:

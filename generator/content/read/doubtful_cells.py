@@ -1,65 +1,74 @@
-"""Cells that will print, but perhaps not as the designer sees them in the spreadsheet."""
+"""Cells that wouldn't print as the designer sees them in the spreadsheet."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from generator.base.diagnostics import Place, Report, listing
-from generator.content.names import field_name
 from generator.content.read.cells import Address, Grid, column_letter
-from generator.content.tree import Map, Scalar, plain
+from generator.content.tree import Map
 
 # As Excel, LibreOffice and Google Sheets write a failed formula, in English and the commoner translations.
-_FAILED = (
+FAILED_FORMULA = re.compile(
     r"#(REF|VALUE|NUM|NULL|ERROR|SPILL|CALC|FIELD|BLOCKED|CONNECT|BUSY|UNKNOWN|DIV/0|BEZUG|WERT|ZAHL|VALEUR|NOMBRE"
     r"|VALORE?|RIF|WAARDE|VERW|ДЕЛ/0|ЗНАЧ|ССЫЛКА)!|#¡[\w/]+!|#¿?(NAME|NOM|NOME|NOMBRE|NAAM|ИМЯ)\?"
     r"|#(N/A|N/D|N/B|NV|Н/Д|GETTING_DATA)|Err:5\d\d"
 )
+NO_RESULT = (
+    "This formula has no result.",
+    "Open the file in a spreadsheet program, mend the formula if it shows an error, and save.",
+)
 
 
-def report_doubtful_cells(
-    grid: Grid, items: dict[int, Map], keys: Sequence[str], at: Callable[..., Place], report: Report
-) -> None:
-    """`items` are by row. One message stands for all the cells of its kind."""
-    printed = {row: item for row, item in items.items() if not is_left_out(item)}
-    cells = {
-        Address(row, column): value
-        for row, item in printed.items()
-        for column, key in enumerate(keys[: len(grid.rows[row])])
-        if isinstance(value := item.get(key), Scalar)
-    }
+class Doubt(NamedTuple):
+    """It stops the build only if its row is printed, and its field is used."""
 
-    def warn(code: str, found: Iterable[Address], message: str, hint: str) -> None:
-        if found := sorted(found):
-            others = [f"{column_letter(column)}{row + 1}" for row, column in found[1:]]
-            likewise = f" Likewise {listing(others, most=20)}." if others else ""
-            report.warning(code, at(*found[0]), message.format(cells.get(found[0])) + likewise, hint)
+    code: str
+    field: str
+    cell: Address
+    place: Place
+    message: str
+    hint: str
 
-    failed = [cell for cell, text in cells.items() if re.fullmatch(_FAILED, text)]
-    hint = "Mend the formula in the spreadsheet, and save it again."
-    warn("failed-formula", failed, "'{}' is a formula's error, and would be printed.", hint)
-    hint = "Delete them, or take the line off them."
-    warn("struck-out", grid.struck_out & cells.keys(), "Words that are struck out would be printed: '{}'.", hint)
+
+def doubtful_cells(grid: Grid, items: dict[int, Map], keys: Sequence[str], file: str, report: Report) -> list[Doubt]:
+    """`items` are by row."""
+    doubts = []
+
+    def add(code: str, found: Iterable[Address], message: str, hint: str) -> None:
+        for cell in sorted(found):
+            if cell.row in items and (key := "".join(keys[cell.column : cell.column + 1])):
+                told = message.format(items[cell.row].get(key))
+                doubts.append(Doubt(code, key, cell, grid.place(file, *cell), told, hint))
+
+    add("bad-table", grid.without_result, *NO_RESULT)
+    failed = [
+        Address(row, column)
+        for row in items
+        for column, text in enumerate(grid.rows[row])
+        if FAILED_FORMULA.fullmatch(text.strip()) and Address(row, column) not in grid.without_result
+    ]
+    hint = "Mend the formula in the spreadsheet, and save it again. To print these very signs, write {{ '#REF!' }}."
+    add("failed-formula", failed, "'{}' is a formula's error, and would be printed.", hint)
     hint = "Give it a format of your own, such as d mmm yyyy, or type it as text with a ' before it."
-    message = "We can't tell how your spreadsheet shows this, so it will print as {}."
-    warn("number-format", grid.unformatted & cells.keys(), message, hint)
-
+    add("number-format", grid.unformatted, "We can't tell how your spreadsheet shows {}.", hint)
     hint = "Save it in the game's art folder, and write the file's name in the cell."
-    in_fields = {cell for cell in grid.pictures if cell.row in printed and "".join(keys[cell.column : cell.column + 1])}
-    in_fields -= cells.keys()
-    warn("picture-in-cell", in_fields, "This picture is left out.", hint)
-    if elsewhere := grid.pictures - in_fields:  # Such as a logo beside the table.
-        report.note("picture-in-cell", at(*min(elsewhere)), "The pictures on this sheet are left out.", hint)
-    if hidden := sorted(grid.hidden_rows & printed.keys()):
-        likewise = f" Likewise {rows_named(row + 1 for row in hidden[1:])}." if hidden[1:] else ""
-        hint = "Show it again, or clear the filter. To leave it out, delete it or give it 0 copies."
-        report.warning("hidden-row", at(hidden[0]), f"This row is hidden, and would be printed.{likewise}", hint)
+    alone = [cell for cell in grid.pictures if not grid.text(cell)]
+    add("picture-in-cell", alone, "This picture can't be printed from the spreadsheet.", hint)
+    if elsewhere := grid.pictures.keys() - {doubt.cell for doubt in doubts}:  # Such as a logo beside the table.
+        report.note(
+            "picture-in-cell", grid.place(file, *min(elsewhere)), "The pictures on this sheet are left out.", hint
+        )
+    return doubts
 
 
-def is_left_out(row: Map) -> bool:
-    if "copies" not in map(field_name, row):
-        return False
-    copies = row.get("copies", next(value for key, value in row.items() if field_name(key) == "copies"))
-    return isinstance(copies, Scalar) and bool(re.fullmatch(r"0([.,]0+)?", plain(copies)))
+def report_doubts(doubts: Sequence[Doubt], report: Report) -> None:
+    """One message stands for all the cells of its kind."""
+    for code in dict.fromkeys(doubt.code for doubt in doubts):
+        first, *rest = (doubt for doubt in doubts if doubt.code == code)
+        others = [f"{column_letter(doubt.cell.column)}{doubt.cell.row + 1}" for doubt in rest]
+        likewise = f" Likewise {listing(others, most=20)}." if others else ""
+        report.error(code, first.place, first.message + likewise, first.hint)
 
 
 def rows_named(numbers: Iterable[int]) -> str:

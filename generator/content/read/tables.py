@@ -4,6 +4,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
 from xml.parsers.expat import ExpatError
@@ -15,7 +16,8 @@ from generator.base.files.folder import read_bytes, read_text, shown
 from generator.content.names import ROWS_TO_SEARCH, heading_index, tidy_name
 from generator.content.read.cells import Address, Grid, column_letter
 from generator.content.read.delimited import read_delimited
-from generator.content.read.doubtful_cells import report_doubtful_cells
+from generator.content.read.doubtful_cells import NO_RESULT, Doubt, doubtful_cells
+from generator.content.read.struck import as_field, live
 from generator.content.tree import Scalar, Seq, formatted_number, mapping, scalar
 
 WORKBOOKS, TEXT_TABLES = (".xlsx", ".xlsm", ".ods"), (".csv", ".tsv", ".txt")
@@ -26,10 +28,15 @@ class SheetRows(Seq):
 
     sheet: str
     other_sheets: list[str]
+    hidden_rows: frozenset[int | None] = frozenset()
+    """By their lines."""
+    hidden_columns: Sequence[Scalar] = ()
+    """Their headings."""
+    doubts: Sequence[Doubt] = ()
 
 
 def read_table(path: Path, sheet: str | None, encoding: Scalar | None, set_name: str, report: Report) -> SheetRows:
-    return _items(read_grid(path, sheet, encoding, set_name, report), _named(path, encoding), report)
+    return items_of(read_grid(path, sheet, encoding, set_name, report), _named(path, encoding), report)
 
 
 def read_grid(path: Path, sheet: str | None, encoding: Scalar | None, set_name: str, report: Report) -> Grid:
@@ -81,18 +88,14 @@ def _as_a_workbook(path: Path) -> Iterator[None]:
         raise Problem("bad-table", place, f"This is not a workbook that we can read: {error}.", hint) from error
 
 
-def _items(grid: Grid, file: str, report: Report) -> SheetRows:
-    def at(row: int, column: int | None = None) -> Place:
-        label = f"Sheet '{grid.name}', row {row + 1}" if grid.name else f"Row {row + 1}"
-        label += "" if column is None else f", column {column_letter(column)}"
-        return Place(file, grid.lines[row] if grid.lines else row + 1, label)
-
-    if grid.without_result:
-        hint = "Open the file in a spreadsheet program, mend the formula if it shows an error, and save."
-        raise Problem("bad-table", at(*min(grid.without_result)), "This formula has no result.", hint)
+def items_of(grid: Grid, file: str, report: Report) -> SheetRows:
+    at = partial(grid.place, file)
     items = SheetRows()
     items.place, items.sheet, items.other_sheets = Place(file, 1), grid.name, grid.other_sheets
-    filled = [row for row, cells in enumerate(grid.rows) if any(map(str.strip, cells))]
+    filled = grid.filled_rows()
+    if unknown := {cell.row for cell in grid.without_result}.difference(filled[1:]):  # A whole row would be lost.
+        cell = min(cell for cell in grid.without_result if cell.row in unknown)
+        raise Problem("bad-table", at(*cell), *NO_RESULT)
     if not filled:
         return items
     if sum(len(grid.rows[row]) for row in filled) > limits.VALUES_IN_A_FILE:
@@ -105,7 +108,13 @@ def _items(grid: Grid, file: str, report: Report) -> SheetRows:
         titles = [f"row {row + 1} ('{' '.join(' '.join(grid.rows[row]).split())[:40]}')" for row in filled[:start]]
         message = f"Row {top + 1} was read as the headings, so what is above it is left out: {listing(titles, start)}."
         report.note("title-skipped", at(top)._replace(cell=""), message)
-    keys = [scalar(tidy_name(heading), at(top, column)) for column, heading in enumerate(headings)]
+    keys = [scalar(tidy_name(live(heading)), at(top, column)) for column, heading in enumerate(headings)]
+    shown_keys = {key for column, key in enumerate(keys) if column not in grid.hidden_columns}
+    for column in grid.hidden_columns.intersection(range(len(keys))):
+        if keys[column] in shown_keys:  # An older wording, kept out of sight.
+            keys[column] = scalar("", keys[column].place)
+    items.hidden_columns = [key for column, key in enumerate(keys) if key and column in grid.hidden_columns]
+    items.hidden_rows = frozenset(row + 1 for row in grid.hidden_rows)
     _report_repeated(keys, report)
     columns, read = tuple(filter(None, keys)), {}
     labels = [f", column {column_letter(column)} ({key})" for column, key in enumerate(keys)]
@@ -124,13 +133,13 @@ def _items(grid: Grid, file: str, report: Report) -> SheetRows:
             if len(text) > limits.TEXT_LENGTH:
                 raise OverLimit(item.place, f"A cell is longer than the limit of {limits.TEXT_LENGTH:,} characters.")
             if column < len(keys) and keys[column]:
-                place = Place(file, line, label + labels[column])
+                place, text = Place(file, line, label + labels[column]), as_field(text, keys[column])
                 item[keys[column]] = formatted_number(text, number, place) if number else scalar(text, place)
-            elif text:
+            elif text and column not in grid.hidden_columns:
                 hint = "Give the column a heading. In a CSV file, text with a comma in it needs quotes."
                 report.error("no-heading", at(row, column), f"'{text}' is in a column with no heading.", hint)
         items.append(item)
-    report_doubtful_cells(grid, read, keys, at, report)
+    items.doubts = doubtful_cells(grid, read, keys, file, report)
     return items
 
 

@@ -7,6 +7,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 from generator.content.names import ROWS_TO_SEARCH
 from generator.content.read.cells import Address, Grid, named_sheet, only_sheet_of_items, unpacked
 from generator.content.read.number_formats import BUILT_IN, formatted, unformatted
+from generator.content.read.struck import with_strokes
 from generator.content.read.workbook_survey import SheetFacts, WorkbookSurvey
 
 
@@ -14,7 +15,7 @@ def read_xlsx(data: bytes, wanted: str | None, set_name: str) -> Grid:
     survey = WorkbookSurvey(unpacked(data))
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        name = named_sheet(book.sheet_names, wanted, set_name) or only_sheet_of_items(_tops(book))
+        name = named_sheet(book.sheet_names, _visible(book), wanted, set_name) or only_sheet_of_items(_tops(book))
         sheet = book.get_sheet_by_name(name, load_merged_cells=True)
         values = sheet.to_python(skip_empty_area=False)
     except CalamineError as error:
@@ -24,10 +25,10 @@ def read_xlsx(data: bytes, wanted: str | None, set_name: str) -> Grid:
         [[unformatted(value) for value in row] for row in values],
         name,
         hidden_rows=facts.hidden_rows,
-        struck_out=facts.struck_out,
+        hidden_columns={at for at in range(facts.columns) if any(at in run for run in facts.hidden_columns)},
         pictures=facts.pictures | survey.floating_pictures(name),
         without_result=facts.without_result,
-        other_sheets=[other for other in book.sheet_names if other != name and not survey.is_empty(other)],
+        other_sheets=[other for other in _visible(book) if other != name and not survey.is_empty(other)],
     )
     for row, cells in enumerate(values):
         for column, value in enumerate(cells):
@@ -35,6 +36,11 @@ def read_xlsx(data: bytes, wanted: str | None, set_name: str) -> Grid:
                 grid.rows[row][column] = ""
             elif cell in facts.styles and value != "" and not isinstance(value, bool):
                 _apply_format(grid, cell, value, facts, survey)
+    for cell, runs in survey.struck_out(name):
+        if text := grid.text(cell):
+            grid.rows[cell.row][cell.column] = with_strokes(runs or [(text, True)])
+            if cell in facts.numbers:
+                grid.numbers[cell] = unformatted(float(facts.numbers[cell]))
     for top, (bottom, _) in sheet.merged_cell_ranges or ():
         grid.spread_down(Address(*top), bottom)
     return grid

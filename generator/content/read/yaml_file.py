@@ -11,7 +11,7 @@ from generator.base import limits
 from generator.base.diagnostics import OverLimit, Place, Problem, Report
 from generator.base.files.folder import read_text, shown
 from generator.content.read.yaml_hints import QUOTE_IT, syntax_problem
-from generator.content.read.yaml_texts import has_value
+from generator.content.read.yaml_texts import has_value, may_be_words
 from generator.content.tree import Map, Scalar, Seq, Tree, Typed, mapping, merged, scalar, seq
 
 LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
@@ -76,7 +76,10 @@ class _Builder:
                     raise Problem("yaml-syntax", self.place(event), "'---' starts a second document.", "Remove it.")
                 tree = more
         for name, place in self.unused_anchors.items():
-            self.report.warning("needs-quotes", place, f"'&{name}' was read as a label, and won't print.", QUOTE_IT)
+            message = f"'&{name}' was read as a label, and won't print."
+            self.report.error(
+                "needs-quotes", place, message, f"{QUOTE_IT} If it is a label, nothing uses it: remove it."
+            )
         return tree
 
     def place(self, event: yaml.Event) -> Place:
@@ -115,7 +118,7 @@ class _Builder:
             typed.append(Typed(tree, "{" * in_brackets, anchor))
         if anchor:
             self.anchors[anchor] = tree, self.size - size_before, self.deepest - depth
-            if isinstance(event, yaml.ScalarEvent):
+            if isinstance(event, yaml.ScalarEvent) and not event.style and may_be_words(event.value, place, self.lines):
                 self.unused_anchors[anchor] = place
         self.deepest = max(self.deepest, deepest_before)
         return tree

@@ -70,6 +70,12 @@ def test_it_shows_each_address_and_says_which_cards_changed(cheesepress, server,
         ((200, b"<!DOCTYPE html>\n<p>Sign in\n<p>Now", {}), "Anyone with the link"),
         ((401, SECOND, {}), "Anyone with the link"),
         ((500, SECOND, {}), "error 500"),
+        ((410, b"", {}), "deleted"),
+        ((429, b"", {}), "too often"),
+        ((200, "Loading…\nPlease wait\n".encode(), {}), "not the table"),
+        ((200, b"name,cost\nLoading...,\n", {}), "says 'Loading...'"),
+        ((200, b"name,cost\n#REF!,\n", {}), "says '#REF!'"),
+        ((200, b"name,score\nAnn,3\nBob,4\n", {}), "not the table"),
         ((200, b"", {}), "Anyone with the link"),
         ((200, b"name,cost\n", {}), "no rows"),
         ((200, b'{\n"error": 1\n}', {}), "not a spreadsheet"),
@@ -87,6 +93,20 @@ def test_a_bad_reply_leaves_the_old_file_whole(cheesepress, server, game, monkey
         monkeypatch.setattr(limits, "PULL_SECONDS", 0.1)
     ran = cheesepress("pull", game, "--force")
     assert (ran.status, FILE.read_bytes()) == (1, FIRST) and said in ran.err
+
+
+@pytest.mark.parametrize("own", ["", ", encoding: cp1251"])
+@pytest.mark.parametrize("charset", ["koi8-r", "utf-8", "utf-16"])
+def test_a_declared_charset_is_used(cheesepress, server, write_game, charset, own):
+    server.replies["/a"] = 200, "name\nМеч\n".encode(charset), {"Content-Type": f"text/csv; charset={charset}"}
+    game = write_game(f"sets: {{cards: {{items: cards.csv, source: '{server.url}/a'{own}}}}}")
+    assert "New: Меч" in cheesepress("pull", game).out and cheesepress("check", game).status == 0
+
+
+def test_a_table_whose_headings_were_renamed_is_still_pulled(cheesepress, server, game):
+    cheesepress("pull", game)
+    server.replies["/a"] = 200, FIRST.replace(b"name,cost", b"title,price"), {}
+    assert cheesepress("pull", game).status == 0 and b"price" in FILE.read_bytes()
 
 
 @pytest.mark.parametrize("was_pulled", [True, False])

@@ -17,6 +17,8 @@ SHEETS = "https://docs.google.com/spreadsheets/"
         ("d/K/edit?gid=7#gid=7", ".csv", "d/K/export?format=csv&gid=7"),
         ("u/1/d/K/edit#gid=7", ".tsv", "d/K/export?format=tsv&gid=7"),
         ("d/K/edit?gid=7", ".xlsx", "d/K/export?format=xlsx"),
+        ("d/K/edit#gid=7&range=A3:F40", ".csv", "d/K/export?format=csv&gid=7&range=A3:F40"),
+        ("d/K/edit#gid=7&range=B5", ".csv", "d/K/export?format=csv&gid=7"),
         ("d/K", ".ods", "d/K/export?format=ods"),
         ("d/e/2PACX-1/pubhtml", ".xlsx", "d/e/2PACX-1/pub?output=xlsx"),
         ("d/e/2PACX-1/pubhtml?gid=7&single=true", ".csv", "d/e/2PACX-1/pub?gid=7&single=true&output=csv"),

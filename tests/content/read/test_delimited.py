@@ -1,20 +1,26 @@
-import csv
 import random
 
 import pytest
 
 CSV = "sets:\n  cards:\n    items: cards.csv\n"
-WORDS = [("Меч", "cp1251"), ("Łódź", "cp1250"), ("长剑", "gbk"), ("Épée", "mac-roman")]
+WORDS = [("Меч,Возьми карту.", "cp1251"), ("Łódź,x", "cp1250"), ("长剑,抽一张牌", "gb18030")]
 
 
-@pytest.mark.parametrize(("word", "encoding"), WORDS)
-def test_a_file_that_is_not_unicode_gets_a_note_until_its_encoding_is_given(read, word, encoding):
-    files = {"cards.csv": f"name\nA\n{word}\n".encode(encoding)}
+@pytest.mark.parametrize(("row", "encoding"), WORDS)
+def test_a_file_that_is_neither_unicode_nor_western_stops_with_the_line_to_paste(read, row, encoding):
+    word, files = row.partition(",")[0], {"cards.csv": ("name,text\n" + "A,Draw a card.\n" * 20 + row).encode(encoding)}
     guessed = read(CSV, files)
-    assert guessed.codes == [("note", "not-unicode")] and guessed.found[0].line == 3
-    assert all(each in guessed.said for each in (word.encode(encoding).decode("cp1252"), "UTF-8", "`encoding`"))
+    assert guessed.codes == [("error", "not-unicode")] and guessed.found[0].line == 22
+    both = word, word.encode(encoding).decode("cp1252", "replace")
+    assert all(each in guessed.said for each in (*both, f"`encoding: {encoding}`"))
     told = read(f"{CSV}    encoding: {encoding}\n", files)
-    assert (told.column("name"), told.found) == (["A", word], [])
+    assert (told.column("name")[-1], told.found) == (word, [])
+
+
+@pytest.mark.parametrize("word", ["Gruyère", "Café", "Größe", "Piña", "It’s “£5”", "Déjà vu"])
+def test_a_western_file_is_read(read, word):
+    got = read(CSV, {"cards.csv": f"name\n{word}\n".encode("cp1252")})
+    assert (got.column("name"), got.codes) == ([word], [("note", "not-unicode")])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -22,63 +28,83 @@ def test_unicode_gets_no_note(read, encoding):
     assert read(CSV, {"cards.csv": "name\nМеч €5\n".encode(encoding)}).found == []
 
 
-def test_yaml_and_markdown_get_the_note_too(diagnose):
-    files = {"more.yaml": "values: {a: Меч}".encode("cp1251"), "rulebook.md": "# Меч".encode("cp1251")}
-    found = diagnose(
-        "include: more.yaml", files | {"game.yaml": "title: T\ninclude: more.yaml\nsets: {c: {items: [{name: A}]}}"}
-    )
-    assert [each["file"] for each in found if each["code"] == "not-unicode"] == ["game/more.yaml", "game/rulebook.md"]
+@pytest.mark.parametrize(("file", "text"), [("more.yaml", "values: {a: Возьми}"), ("rulebook.md", "# Возьми")])
+def test_yaml_and_markdown_stop_too(diagnose, file, text):
+    files = {"more.yaml": "", file: text.encode("cp1251")}
+    [found] = diagnose("include: more.yaml\nsets: {c: {items: [{name: A}]}}", files)
+    assert (found["severity"], found["code"], found["file"]) == ("error", "not-unicode", f"game/{file}")
 
 
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le"])
-def test_utf_16_with_no_mark_is_refused_or_named(read, encoding):
-    files = {"cards.csv": "name,text\nA,Меч\n".encode(encoding)}
-    assert read(CSV, files).codes == [("error", "unreadable")] and "UTF-8" in read(CSV, files).said
-    assert read(f"{CSV}    encoding: {encoding}\n", files).column("text") == ["Меч"]
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_with_no_mark_is_read(read, encoding):
+    assert read(CSV, {"cards.csv": "name,text\nA,Меч\n".encode(encoding)}).column("text") == ["Меч"]
 
 
 @pytest.mark.parametrize(
     ("encoding", "code"),
     [("cp1251", "wrong-encoding"), ("ascii", "unreadable"), *((name, "bad-value") for name in ("nope", "zip", "idna"))],
 )
-def test_a_wrong_encoding_is_named(read, encoding, code):
-    assert [each.code for each in read(f"{CSV}    encoding: {encoding}\n", {"cards.csv": "name\nМеч\n"}).found] == [
-        code
-    ]
+def test_a_wrong_encoding_stops(read, encoding, code):
+    assert read(f"{CSV}    encoding: {encoding}\n", {"cards.csv": "name\nМеч\n"}).codes == [("error", code)]
 
 
-@pytest.mark.parametrize("row", ['A,"Run, now".', 'A,"Hello" he said.', 'A,"Go" ', 'A,"One\ntwo".'])
-def test_text_after_a_closing_quote_is_read_as_python_reads_it(read, row):
-    got = read(CSV, {"cards.csv": f"name,text\n{row}\nB,x\n"})
-    assert got.column("text") == [next(csv.reader(row.splitlines(True)))[1].strip(), "x"]
-    assert [each.code for each in got.found] == ["stray-quote"] * (not row.endswith(" "))
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ('"Hello, you" he said.', '"Hello, you" he said.'),
+        ('"Go" ', "Go"),
+        ('"Pay 1,000.\nThen, go"', "Pay 1,000.\nThen, go"),
+    ],
+)
+def test_quotation_marks_that_are_part_of_the_text_are_printed(read, typed, text):
+    got = read(CSV, {"cards.csv": f"name,text\nA,{typed}\nB,x\n"})
+    assert (got.column("text"), got.found) == ([text, "x"], [])
+
+
+@pytest.mark.parametrize("rows", ['A,"One\ntwo".', 'A,"Deal 2\nB,Block\nC,Range 6"', 'A,"\nB,"'])
+def test_a_quotation_mark_that_swallows_rows_stops(read, rows):
+    assert read(CSV, {"cards.csv": f"name,text\n{rows}\nD,x\n"}).codes == [("error", "stray-quote")]
 
 
 @pytest.mark.parametrize("cell", ["#REF!", "#N/A", "#DIV/0!", "#NAME?", "Err:502", "#BEZUG!"])
-def test_a_failed_formula_is_a_warning(read, cell):
+def test_a_failed_formula_stops_only_where_it_is_printed(read, cell):
     got = read(CSV, {"cards.csv": f"name,text\n#1,#WIN!\nB,{cell}\nC,{cell}\n"})
-    assert got.codes == [("warning", "failed-formula")] and "Row 3, column B" in got.said and "B4" in got.said
+    assert read(CSV, {"cards.csv": f"name,text,qty,notes\nA,x,1,{cell}\nB,{cell},0,\n"}).found == []
+    assert got.codes == [("error", "failed-formula")] and "Row 3, column B" in got.said and "B4" in got.said
 
 
 DECK = "name,text,copies,done\nA,Go,3,TRUE\nB,Stop,4,FALSE\n"
 
 
 @pytest.mark.parametrize(
-    ("rows", "code", "named"),
+    ("rows", "codes"),
     [
-        (",,7\n", "total-row", "Row 4"),
-        (",,9\n", "blank-row", "Row 4"),
-        ("Total cards,,9\n", "total-row", "Row 4"),
-        (",TOTAL:,7\n", "total-row", "Row 4"),
-        ("Total for spells,,7\nC,Go,1\n", "total-row", "Row 4"),
-        (",,,FALSE\n" * 30, "blank-row", "rows 5 to 33"),
-        (",0,,\n", "blank-row", "Row 4"),
-        (",,,ask about this\nC,Go\n", "blank-row", "Row 4"),
+        (",,7\n", ["total-row"]),
+        ("Total,,,\n", ["total-row"]),
+        ("Total cards,,9\nAverage,,3.5\n", ["total-row"]),
+        (",TOTAL:,7\n", ["total-row"]),
+        (",,,FALSE\n" * 30, ["blank-row"]),
+        (",0,,FALSE\n,,7,FALSE\n,,,FALSE\n", ["total-row", "blank-row"]),
     ],
 )
-def test_a_row_that_is_no_card_is_a_warning(read, rows, code, named):
+def test_a_row_that_is_no_card_is_left_out_with_a_note(read, rows, codes):
     got = read(CSV, {"cards.csv": DECK + rows})
-    assert got.codes == [("warning", code)] and named in got.said
+    assert got.column("name") == ["A", "B"] and got.codes == [("note", code) for code in codes]
+
+
+@pytest.mark.parametrize(
+    ("row", "code"), [(",,9,", "blank-row"), (",0,,", "blank-row"), ("Total for spells,,7,", "total-row")]
+)
+def test_a_row_that_may_be_a_card_stops_until_it_has_an_id(read, row, code):
+    deck = DECK.replace("done", "id")
+    assert read(CSV, {"cards.csv": deck + row}).codes == [("error", code)]
+    got = read(CSV, {"cards.csv": f"{deck}{row}blank"})
+    assert (len(got.column("name")), got.found) == (3, [])
+
+
+def test_a_column_of_words_called_back_is_one_message(diagnose):
+    [found] = diagnose(CSV, {"cards.csv": "name,Back\n" + "".join(f"A{n},Answer {n}\n" for n in range(14))})
+    assert found["code"] == "words-for-a-face" and "back_text" in found["hint"]
 
 
 @pytest.mark.parametrize(
@@ -87,12 +113,18 @@ def test_a_row_that_is_no_card_is_a_warning(read, rows, code, named):
         DECK + "Total War,Fight,1\n",
         DECK + "C,Go,7,TRUE\n",
         DECK + ",,0\n",
+        DECK + "Total Eclipse,,7\n",
+        DECK + "Sum,Add two dice.,7\n",
+        "name,value,text\nCopper,1,a\nSilver,2,b\nGold,3,\n",
+        "value,copies\n1,1\n2,1\n3,\n",
+        "name\nAdd\nSum\n",
         "value\n0\n1\n2\n3\n",
         "name\nTrue\nFalse\n",
     ],
 )
 def test_a_real_card_is_not_taken_for_a_stray_row(read, table):
-    assert read(CSV, {"cards.csv": table}).found == []
+    got = read(CSV, {"cards.csv": table})
+    assert (len(got.column("name")), got.found) == (table.count("\n") - 1, [])
 
 
 def test_a_row_that_only_the_games_own_layout_shows_is_a_card(read):
@@ -128,7 +160,8 @@ def test_every_row_is_an_item_or_is_named(read, seed):
     for number, row in enumerate(rows, 1):
         if row.strip(",") and number != len(titles) + 1:
             is_used = number in items and f"<{number}>" in "".join(items[number].fields.values())
-            assert is_used or f"<{number}>" in got.said or f"Row {number} repeats" in got.said, row
+            is_named = f"<{number}>" in got.said or f"Row {number} repeats" in got.said
+            assert is_used or is_named or ("Note" in row and ("note", "blank-row") in got.codes), row
 
 
 def test_a_code_fence_round_a_table_is_no_card(read):
@@ -148,8 +181,8 @@ def test_a_number_prints_as_typed_and_compares_as_a_number(read, twelve):
 def test_a_file_that_cannot_be_western_european_gets_a_word_a_line_and_both_cures(read, word, encoding):
     [found] = read("sets: {cards: {items: a.csv}}", {"a.csv": f"name\nAxe\n{word}\n".encode(encoding)}).found
     assert (found.severity, found.line) == ("error", 3)
-    assert f"'{word.encode(encoding).decode('cp1252', 'replace')}'" in found.message
-    assert "UTF-8" in found.hint and "`encoding`" in found.hint
+    assert word.encode(encoding).decode("cp1252", "replace")[:2] in found.message
+    assert "UTF-8" in found.hint and "`encoding" in found.hint
 
 
 def test_the_line_under_a_message_is_shown_in_the_sets_encoding(cheesepress, write_game):

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
+from generator.base.diagnostics import Report
 from generator.base.files.folder import read_text
 from tests.kits import only
 
@@ -121,10 +122,11 @@ def test_a_row_of_totals_is_not_printed_silently(diagnose):
     wide=st.sampled_from(["", "猫", "♥ ♠ ★ → ✓", "Сыр"]),
     encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
 )
-def test_short_files_are_decoded_rightly(here, words, wide, encoding):
+def test_short_files_are_decoded_rightly_or_stop(here, words, wide, encoding):
     text = f"name,text\n{' '.join(words)}{'' if encoding == 'cp1252' else wide}"
     (here / "a.csv").write_bytes(text.encode(encoding))
-    assert read_text(here / "a.csv") == text
+    report = Report()
+    assert read_text(here / "a.csv", report) == text or (encoding == "cp1252" and report.has_errors)
 
 
 @pytest.mark.parametrize("rows", ['A,"Deal 2.\nB,Block.\nC,"Shoot."\nD,Chop\n', 'A,"Run" now,"Hello\n'])

@@ -67,8 +67,8 @@ def test_copies_are_counted_whatever_their_format(read, number, code):
 
 
 @pytest.mark.parametrize("code", ["mm-dd-yy", "[$-407]d mmmm", "[$-F800]dddd", "[DBNum1]d", "ggge"])
-def test_a_format_that_depends_on_the_computer_is_a_warning(read, code):
-    assert read(FROM_XLSX, with_format(datetime.date(2026, 1, 3), code)).codes == [("warning", "number-format")]
+def test_a_format_that_depends_on_the_computer_stops(read, code):
+    assert read(FROM_XLSX, with_format(datetime.date(2026, 1, 3), code)).codes == [("error", "number-format")]
 
 
 def hide(sheet):
@@ -89,18 +89,38 @@ def float_picture(sheet):
     sheet.add_image(Floating(file), "B3")
 
 
-@pytest.mark.parametrize(
-    ("edit", "code"),
-    [
-        (hide, "hidden-row"),
-        (strike_cell, "struck-out"),
-        (strike_word, "struck-out"),
-        (float_picture, "picture-in-cell"),
-    ],
-)
-def test_what_the_card_would_not_show_as_the_sheet_does_is_a_warning(read, edit, code):
+@pytest.mark.parametrize(("edit", "code"), [(hide, "hidden-row"), (float_picture, "picture-in-cell")])
+def test_what_the_card_would_not_show_as_the_sheet_does_stops(read, edit, code):
     got = read(FROM_XLSX, edited(ROWS, edit))
-    assert got.codes == [("warning", code)] and got.found[0].line == 3
+    assert got.codes == [("error", code)] and got.found[0].line == 3
+
+
+@pytest.mark.parametrize(("choice", "names"), [("print", ["A", "B"]), ("skip", ["A"])])
+def test_the_set_says_what_becomes_of_hidden_rows(read, choice, names):
+    got = read(f"{FROM_XLSX}    hidden_rows: {choice}\n", edited(ROWS, hide))
+    assert (got.column("name"), got.found) == (names, [])
+
+
+@pytest.mark.parametrize(("edit", "name"), [(strike_cell, "B\u0336"), (strike_word, "Draw t\u0336w\u0336o\u0336")])
+def test_struck_out_words_stay_struck_out(read, edit, name):
+    got = read(FROM_XLSX, edited(ROWS, edit))
+    assert (got.column("name"), got.found) == (["A", name], [])
+
+
+def test_a_struck_out_row_keeps_its_id_its_count_and_its_numbers(built):
+    def strike_row(sheet):
+        for cell in sheet[2]:
+            cell.font = Font(strike=True)
+
+    files = edited([["name", "value", "qty", "colour"], ["Old Axe", 4, 2, "red"]], strike_row)
+    kit = built(f"{FROM_XLSX}checks: [{{set: cards, every: value == 4}}]", files)
+    assert kit.copies == {"cards/old-axe": 2} and "Old Axe" in kit.text()
+
+
+def test_a_hidden_column_is_not_shown_unasked(read):
+    files = edited(ROWS, lambda sheet: setattr(sheet.column_dimensions["B"], "hidden", True))
+    assert read(FROM_XLSX, files).codes == [("error", "hidden-column")]
+    assert read(FROM_XLSX, files | {"layouts/basic.yaml": "draw: {a: {text: '{{ value }}'}}"}).found == []
 
 
 def test_a_hidden_row_with_no_copies_is_no_fault(read):
@@ -108,9 +128,9 @@ def test_a_hidden_row_with_no_copies_is_no_fault(read):
 
 
 @pytest.mark.parametrize("cell", ['t="e" vm="1"><v>#VALUE!</v>', '><f>IMAGE("a.png")</f><v></v>'])
-def test_a_picture_placed_in_a_cell_is_left_out_with_a_warning(read, cell):
+def test_a_picture_placed_in_a_cell_stops(read, cell):
     got = read(FROM_XLSX, with_xml('t="n"><v>2</v>', cell))
-    assert (got.column("value"), got.codes) == (["1", None], [("warning", "picture-in-cell")])
+    assert (got.column("value"), got.codes) == (["1", None], [("error", "picture-in-cell")])
 
 
 def test_an_empty_style_is_no_fault(read):
@@ -150,11 +170,11 @@ def test_an_ods_file_is_read_as_shown(read):
     )
     assert [got.column(name) for name in ("name", "value", "text")] == [
         ["A", "A"],
-        ["25%", "x"],
-        ["One\ntwo three", "x"],
+        ["25%", "x\u0336"],
+        ["One\ntwo three", "x\u0336"],
     ]
     assert typed(got.column("value")[0]) == 0.25
-    assert [(each.code, each.line) for each in got.found] == [("struck-out", 3), ("hidden-row", 3)]
+    assert [(each.code, each.line) for each in got.found] == [("hidden-row", 3)]
 
 
 def test_a_sheet_that_spans_too_many_cells_is_refused(read):

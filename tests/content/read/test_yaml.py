@@ -35,13 +35,19 @@ def test_a_name_prints_as_typed(built, name):
 )
 def test_a_value_that_needs_quotes_is_an_error_on_its_line(diagnose, line):
     errors = [each for each in diagnose(f"{CARDS}      {line}\n      - name: B\n") if each["severity"] == "error"]
-    assert errors[0]["code"] == "needs-quotes" and {each["line"] for each in errors} == {FIRST_ITEM}
+    assert errors[0]["code"] in ("needs-quotes", "read-as-comment")
+    assert {each["line"] for each in errors} == {FIRST_ITEM}
     assert "quotes" in errors[0]["hint"]
 
 
-def test_text_lost_to_a_comment_is_a_warning(diagnose):
-    found = only(diagnose(f"{CARDS}      - name: Cheese #1\n"), "read-as-comment")
-    assert (found["severity"], found["line"]) == ("warning", FIRST_ITEM)
+@pytest.mark.parametrize("line", ["name: Cheese #1", "text: Go to space #4", "name: Team #blue"])
+def test_text_lost_to_a_comment_stops(diagnose, line):
+    found = only(diagnose(f"{CARDS}      - {line}\n"), "read-as-comment")
+    assert (found["severity"], found["line"]) == ("error", FIRST_ITEM)
+
+
+def test_a_comment_after_a_figure_or_a_setting_needs_no_space(diagnose):
+    assert diagnose(f"{CARDS}      - name: A\n        value: 2.5 #was 3\n    size: poker #big\n") == []
 
 
 def test_an_ordinary_comment_is_no_fault(diagnose):

@@ -1,43 +1,42 @@
 """A layout that shows every column of a sheet, each in the way that suits what it holds."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 import yaml
 
 from generator.app.commands.starting.columns import SheetColumn
+from generator.app.commands.starting.headings import KINDS, NAMES, RULES
 from generator.base.colours import parse_colour
 from generator.base.diagnostics import Problem
 from generator.graphics.pictures.library import icon_names
 
 PALETTE: tuple[str, ...] = ("#1F3A68", "#8C2F2B", "#2E6145", "#5B3A7A", "#8A5410", "#1D5F6B", "#7A2E55", "#4A4F57")
 PALETTE += ("#2563B0", "#B5451B", "#5C6B1E", "#A3267C", "#5A3A22", "#0F7B6C", "#3F3D9E", "#1E1E24")
-_NAMES = r"(card_?)?(name|title|titel|titre|nom|nombre|nome)|card"
-_KINDS = r"(card_?)?(type|typ|kind|class|suit|faction|category|kategorie|element|clan|deck|rarity)"
-_RULES = r"(card_|rules?_)?(text|description|effect|ability|rules?|action)"
 _ASIDES = r"flavou?r(_?text)?|quote|lore|snark"
-_NOT_SHOWN = ("copies", "front", "back")
 _BOXES_ACROSS, _MOST_BOXES = 4, 12
 _Keys = dict[str, object]
 
 
-def card_layout(columns: list[SheetColumn], pictures: Collection[str], colour: str) -> bytes:
-    """`pictures` are the fields that name picture files."""
-    left = [each for each in columns if each.field not in _NOT_SHOWN]
+def card_layout(columns: list[SheetColumn], colour: str) -> bytes:
+    pictures = [each for each in columns if each.is_shown and each.has_pictures]
+    left = [each for each in columns if each.is_shown and not each.has_pictures]
 
     def take(named: str = ".*", suits: Callable[[SheetColumn], object] = lambda _: True) -> SheetColumn | None:
         found = next((each for each in left if re.fullmatch(named, each.field) and each.values and suits(each)), None)
         return left.pop(left.index(found)) if found else None
 
     own_colour = take("colour", lambda each: all(map(_is_colour, each.values)))
-    art = take(suits=lambda each: each.field in pictures)
-    icon = None if art else take("icon", lambda each: {value.lower() for value in each.values} <= {*icon_names()})
+    icon = None if pictures else take("icon", lambda each: {value.lower() for value in each.values} <= {*icon_names()})
     number = take("id")
-    name = take(_NAMES, lambda each: each.longest <= 70) or take(f"(?!{_RULES}$).*", _could_be_names)
-    kind = take(_KINDS, lambda each: each.longest <= 28)
+    name = take(NAMES, lambda each: each.longest <= 70) or take(f"(?!({RULES}|front_text)$).*", _could_be_names)
+    kind = take(KINDS, lambda each: each.longest <= 28)
     aside = take(_ASIDES, lambda each: each.longest <= 160 and not any("\n" in value for value in each.values))
     boxes = [each for each in left if _fits_a_box(each)][:_MOST_BOXES]
     words = [each for each in left if each not in boxes]
+
+    # In a list of names, each fills its card.
+    is_list = not (pictures or icon or boxes or aside or any(each.values for each in words))
 
     defaults: _Keys = {"band_colour": colour}
     if own_colour:
@@ -46,23 +45,34 @@ def card_layout(columns: list[SheetColumn], pictures: Collection[str], colour: s
         looked_up = f"{{{{ {kind.field} | lookup(band_colours, otherwise='{colour}') }}}}"
         defaults = {"band_colours": dict(zip(kinds.values(), PALETTE, strict=False)), "band_colour": looked_up}
     parts: _Keys = {}
-    if name or kind:
-        parts["heading"] = _heading(name, kind)
-    if picture := art or icon:
-        sort = "picture" if art else "icon"
-        parts["art"] = {sort: _quote(picture), "when": _given(picture), "grow": 0.8, "colour": "{{ band_colour }}"}
+    if kind or (name and not is_list):
+        parts["heading"] = _heading(None if is_list else name, kind)
+    if name and is_list:
+        parts["name"] = _text(name, font="title", size=20, colour="{{ band_colour }}" if not own_colour else "black")
+    if arts := pictures or ([icon] if icon else []):
+        sort = "picture" if pictures else "icon"
+        drawn = {each.field: {sort: _quote(each), "when": _given(each), "colour": "{{ band_colour }}"} for each in arts}
+        parts["art"] = {"when": _given(*arts), "grow": 0.8, "stack": "across", "gap": 1, "draw": drawn}
     for at in range(0, len(boxes), _BOXES_ACROSS):
         parts[f"figures-{at // _BOXES_ACROSS + 1}"] = _row(boxes[at : at + _BOXES_ACROSS], bool(words or aside))
-    if words or not (boxes or picture):
+    if words:
         parts["words"] = _paragraphs(words)
     if aside:
         height = 1 + 3.4 * (1 + aside.longest // 40)
         parts["aside"] = _text(aside, box={"height": round(height, 1)}, size=8, italic=True, colour="#4A4A4A")
     if number:
         parts["number"] = {"text": "{{ id }}", "box": {"height": 3.2}, "size": 7, "align": "right"}
+    return _framed(defaults, parts)
+
+
+def back_layout(column: SheetColumn, colour: str) -> bytes:
+    return _framed({"band_colour": colour}, {"words": _text(column, size=14)})
+
+
+def _framed(defaults: _Keys, parts: _Keys) -> bytes:
     frame = {"shape": "rect", "box": {"inset": 2.5}, "radius": 2.5, "stroke": "{{ band_colour }}", "stroke_width": 0.7}
     contents = {"box": {"inset": 4}, "stack": "down", "gap": 1.2, "draw": parts}
-    layout = {"defaults": defaults, "draw": {"frame": frame, "contents": contents}}
+    layout = {"defaults": defaults, "draw": {"frame": frame, "contents": contents} if parts else {"frame": frame}}
     top = "# yaml-language-server: $schema=../.schemas/layout.json\n# {{ name }} shows the column called Name.\n"
     return (top + yaml.dump(layout, Dumper=_Writer, sort_keys=False, allow_unicode=True, width=1000)).encode()
 
@@ -92,7 +102,7 @@ def _could_be_names(column: SheetColumn) -> bool:
 def _fits_a_box(column: SheetColumn) -> bool:
     label = _label(column)
     is_short = len(label) <= 16 and all(len(word) <= 9 for word in label.split())
-    return is_short and 0 < column.longest <= 6 and not re.fullmatch(_RULES, column.field)
+    return is_short and 0 < column.longest <= 6 and not re.fullmatch(f"{RULES}|front_text", column.field)
 
 
 def _label(column: SheetColumn) -> str:
@@ -157,7 +167,7 @@ def _row(columns: list[SheetColumn], has_words: bool) -> _Keys:
 
 def _paragraphs(columns: list[SheetColumn]) -> _Keys:
     """One text, so that it all shrinks together, and a short cell leaves its room to a long one."""
-    main = next((each for each in columns if re.fullmatch(_RULES, each.field)), None)
+    main = next((each for each in columns if re.fullmatch(f"{RULES}|front_text", each.field)), None)
     lines = []
     for each in sorted(columns, key=lambda each: each is main):
         label = f"**{_label(each)}:** " if each is not main and _label(each) else ""
@@ -166,7 +176,7 @@ def _paragraphs(columns: list[SheetColumn]) -> _Keys:
     longest = sum(each.longest + len(each.label) + 20 for each in columns)
     keys: _Keys = {
         "box": {"inset": 0.8},
-        "size": 11 if longest < 160 else 9,
+        "size": 14 if longest < 80 and not lines[1:] else 11 if longest < 160 else 9,
         "align": "left" if lines[1:] else "centre",
     }
-    return {"draw": {"text": {"text": "".join(lines), "when": _given(*columns), **keys}}} if lines else {}
+    return {"draw": {"text": {"text": "".join(lines), "when": _given(*columns), **keys}}}

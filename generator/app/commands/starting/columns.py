@@ -1,32 +1,44 @@
 """A sheet's columns, each under a name that a layout can quote."""
 
 import re
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from generator.base import limits
-from generator.content.names import ALIASES, ROWS_TO_SEARCH, heading_index, tidy_name
-from generator.content.read.cells import Grid, column_letter
+from generator.content.items import WHOLE
+from generator.content.names import ALIASES, tidy_name
+from generator.content.read.cells import Address, Grid, column_letter
+from generator.content.read.struck import as_field, live
+from generator.content.ready.picture_folders import PICTURES
 from generator.kit.export.face_files import as_csv
 
 _TEMPLATE_WORDS = "and or not in is if else true false none self range part game loop box space"
+_NEVER_SHOWN = ("copies", "min_players", "playtest")
+
+
+def is_count(cell: str) -> bool:
+    found = WHOLE.fullmatch(cell)
+    return bool(found and int(found[1]) <= limits.COPIES)
+
+
 _MEANT: dict[str, Callable[[str], object]] = {
-    "copies": lambda cell: (
-        re.fullmatch(r"[0-9]{1,4}([.,]0+)?", cell) and float(cell.replace(",", ".")) <= limits.COPIES
-    ),
     "min_players": lambda cell: re.fullmatch(r"[0-9]{1,2}", cell),
     "playtest": lambda cell: cell.lower() in ("true", "false", "yes", "no", "0", "1"),
     "id": lambda cell: re.fullmatch(r"\w[\w.-]{0,59}", cell),
 }
 
 
-class SheetColumn(NamedTuple):
+@dataclass
+class SheetColumn:
     label: str
     """Its heading as the designer typed it."""
     heading: str
     """The same, unless that had to be mended."""
     field: str
     cells: list[str]
+    addresses: list[Address]
+    is_hidden: bool = False
+    has_pictures: bool = False
 
     @property
     def values(self) -> list[str]:
@@ -36,31 +48,54 @@ class SheetColumn(NamedTuple):
     def longest(self) -> int:
         return max(map(len, self.cells), default=0)
 
+    @property
+    def is_shown(self) -> bool:
+        return not self.is_hidden and self.field not in ("copies", "front", "back")
 
-def columns_of(grid: Grid, is_picture: Callable[[str], object]) -> list[SheetColumn]:
-    """None at all if there are no rows below the headings."""
-    rows = [[cell.strip() for cell in row] for row in grid.rows if any(map(str.strip, row))]
-    headings, *rows = rows[heading_index(rows[:ROWS_TO_SEARCH]) :] if rows else [[]]
-    rows = [row for row in rows if row != headings]
-    typed, columns = set(map(tidy_name, headings)), list[SheetColumn]()
-    for at in range(max(map(len, [headings, *rows])) if rows else 0):
-        label, cells = "".join(headings[at : at + 1]), ["".join(row[at : at + 1]) for row in rows]
-        if not (label or any(cells)):
-            continue
+    @property
+    def is_needed(self) -> bool:
+        """A hidden count still counts."""
+        return not self.is_hidden or self.field in _NEVER_SHOWN
+
+
+def columns_of(grid: Grid, top: int, rows: Sequence[int]) -> list[SheetColumn]:
+    """`top` is the row of the headings, and `rows` are those of the items."""
+    typed, columns = {tidy_name(live(heading)) for heading in grid.rows[top]}, list[SheetColumn]()
+    width = max(*(len(grid.rows[row]) for row in (top, *rows)), *(cell.column + 1 for cell in grid.pictures), 0)
+    for at in sorted(range(width), key=grid.hidden_columns.__contains__):
+        label, addresses = live(grid.text(Address(top, at))), [Address(row, at) for row in rows]
         heading, field, taken = label, tidy_name(label), {each.field for each in columns}
         field = ALIASES[field] if field in ALIASES and ALIASES[field] not in typed else field
-        if field in taken or not _is_usable(field, [cell for cell in cells if cell], is_picture):
-            heading = f"{label} {column_letter(at)}" if field.isidentifier() else f"Column {column_letter(at)}"
+        cells = [as_field(grid.text(cell), field) for cell in addresses]
+        if field == "copies":
+            cells = [grid.numbers.get(address, cell) for address, cell in zip(addresses, cells, strict=True)]
+        is_hidden, pictures = at in grid.hidden_columns, sum(cell in grid.pictures for cell in addresses)
+        if not (label or any(cells) or pictures > 1) or (is_hidden and (not label or field in taken)):
+            continue
+        if field in taken or not _is_usable(field, [cell for cell in cells if cell], is_hidden):
+            suffix = "text" if field in ("front", "back") else column_letter(at)
+            heading = f"{label} {suffix}" if field.isidentifier() else f"Column {suffix}"
             while tidy_name(heading) in typed | taken:
                 heading += " 2"
             field = tidy_name(heading)
-        columns.append(SheetColumn(label, heading, field, cells))
+        columns.append(SheetColumn(label, heading, field, cells, addresses, is_hidden))
     return columns
 
 
-def _is_usable(field: str, values: list[str], is_picture: Callable[[str], object]) -> bool:
+def mostly(suits: Callable[[str], object], values: Sequence[str]) -> bool:
+    """One slip doesn't change what a column is."""
+    return 2 * sum(bool(suits(value)) for value in values) >= len(values)
+
+
+def is_picture_name(cell: str) -> bool:
+    return cell.lower().endswith(PICTURES)
+
+
+def _is_usable(field: str, values: list[str], is_hidden: bool) -> bool:
     if field in ("front", "back"):
-        return all(map(is_picture, values))
+        return not is_hidden and mostly(is_picture_name, values)
+    if field == "copies":
+        return mostly(is_count, values)
     if field == "id" and len(set(values)) < len(values):
         return False
     is_as_meant = field not in _MEANT or all(map(_MEANT[field], values))
@@ -68,4 +103,4 @@ def _is_usable(field: str, values: list[str], is_picture: Callable[[str], object
 
 
 def csv_of(columns: list[SheetColumn]) -> bytes:
-    return as_csv(zip(*([each.heading, *each.cells] for each in columns), strict=True))
+    return as_csv(zip(*([each.heading, *each.cells] for each in columns if each.is_needed), strict=True))

@@ -1,105 +1,163 @@
-"""A new game round a spreadsheet: a set and a layout for each sheet."""
+"""A new game round a spreadsheet: a set and a layout for each sheet. Nothing is written unless it builds."""
 
 import tempfile
-import unicodedata
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 
-from generator.app.commands.starting.card_layout import PALETTE, card_layout
+from generator.app.commands.starting.card_layout import PALETTE, back_layout, card_layout
 from generator.app.commands.starting.columns import SheetColumn, columns_of, csv_of
 from generator.app.commands.starting.game_file import game_file, quoted
-from generator.base.diagnostics import Diagnostic, Place, Problem, Report, listing
+from generator.app.commands.starting.headings import heading_row, holds_notes, may_lack_headings
+from generator.app.commands.starting.mending import Mender, spell_out_symbols
+from generator.base.diagnostics import COMMAND_LINE, Diagnostic, Place, Problem, Report, listing
 from generator.base.files.folder import Folder, read_bytes, shown
 from generator.content.names import file_stems, slug
+from generator.content.printed_rows import without_hidden, without_strays
 from generator.content.read.cells import Grid
-from generator.content.read.tables import read_grid, visible_sheets
-from generator.content.ready.picture_folders import PICTURES
-from generator.graphics.text.fallback import require_packaged_glyphs
+from generator.content.read.doubtful_cells import report_doubts
+from generator.content.read.tables import items_of, read_grid, visible_sheets
+from generator.content.stray_rows import has_no_copies
+from generator.content.tree import Map, scalar
 from generator.kit.composing import compose_game
 
 _SIZES = ("standard", "tarot", "88x126mm", "105x148mm", "138x195mm", "190x245mm")
 _NO_ROOM = ("text-overflow", "no-room", "text-cut-off")
-_EMOJI_JOINERS = "\ufe0f\u200d"
-_PICTURE_FOLDERS = ("", "art/", "images/", "img/", "pictures/")
+_SAY_WHICH = "Add `--set sets.cards.hidden_rows=print` to print such rows, or `--set sets.cards.hidden_rows=skip`."
 
 
-def from_spreadsheet(source: Path, title: str, report: Report) -> Iterator[tuple[str, bytes]]:
-    place, beside = Place(shown(source)), Folder(source.parent)
+def from_spreadsheet(source: Path, title: str, keys: Mapping[str, str], report: Report) -> Iterator[tuple[str, bytes]]:
+    """`keys` are those that each set is to have: `encoding` and `hidden_rows`."""
     files: dict[str, bytes] = {}
     sets: dict[str, list[str]] = {}
-    sheets = visible_sheets(source)
-    for sheet in sheets:
-        grid = read_grid(source, sheet, None, "", report)
-        spelt = _spell_out_symbols(grid)
-        if not (columns := columns_of(grid, lambda name: _picture(name, beside))):
-            continue
-        stem = (slug(sheet or "")[:50] if sheets[1:] else "") or "cards"
-        name = next(each for each in file_stems(stem) if each not in sets)
-        own, lines = _table(source, grid, columns, name, spelt, report)
-        pictures = [each for each in columns if each.values and all(_picture(value, beside) for value in each.values)]
-        for value in {value for each in pictures for value in each.values}:
-            own["art/" + value.replace("\\", "/").removeprefix("art/")] = read_bytes(_picture(value, beside) or source)
-        layout = card_layout(columns, [each.field for each in pictures], PALETTE[len(sets) % len(PALETTE)])
-        own[f"layouts/{name}.yaml"] = layout
-        lines.append(f"front: {quoted(name)}   # layouts/{name}.yaml says how a card looks")
-        size, faults = _size_that_fits(name, lines, own)
-        if size != _SIZES[0]:
-            message = f"The longest row of '{name}' doesn't fit a standard card, so its size is {size}."
-            report.note("larger-size", place, message, f"For smaller cards, take columns out of layouts/{name}.yaml.")
-        if faults:
-            message = f"The set '{name}' won't build until this is mended: {faults[0].message}"
-            report.warning("needs-mending", place, message, faults[0].hint.partition(" It is drawn by")[0])
-        sets[name] = [*lines, f"size: {size}   # or poker, mini-euro, tarot, 70x70mm and more"]
-        files |= own
-    if not sets:
+    mender, grids = Mender(source, report), _tables(source, keys.get("encoding"), report)
+    for grid in grids:
+        stem = (slug(grid.name)[:50] if grids[1:] else "") or "cards"
+        name = next(
+            each for each in file_stems(stem) if not {f"layouts/{each}.yaml", f"layouts/{each}-back.yaml"} & {*files}
+        )
+        if table := _table(source, grid, name, keys, mender, report):
+            columns, own, lines = table
+            lines += _add_layouts(own, name, columns, PALETTE[len(sets) % len(PALETTE)])
+            size = _size_that_fits(source, name, lines, own, mender.art, report)
+            sets[name] = [*lines, f"size: {size}   # or poker, mini-euro, tarot, 70x70mm and more"]
+            files |= own
+    if not sets and not report.has_errors:
         hint = "Put headings such as Name and Text in its first row, and a card in each row below."
-        raise Problem("bad-table", place, "This spreadsheet has no rows to make cards of.", hint)
+        raise Problem("bad-table", Place(shown(source)), "This spreadsheet has no rows to make cards of.", hint)
     yield "game.yaml", game_file(title, sets.items())
-    yield from files.items()
+    yield from (files | mender.art).items()
 
 
-def _spell_out_symbols(grid: Grid) -> bool:
-    """So that 💰 prints as [money bag] until the game has a font for it. True if there were any."""
-    words = {}
-    for symbol in {letter for row in grid.rows for cell in row for letter in cell}:
-        if unicodedata.category(symbol) == "So" or unicodedata.name(symbol, "").startswith("EMOJI"):
-            try:
-                require_packaged_glyphs([symbol])
-            except Problem:
-                words[ord(symbol)] = f"[{unicodedata.name(symbol, 'symbol').lower()}]"
-    if words:
-        table = words | dict.fromkeys(map(ord, _EMOJI_JOINERS), "")
-        grid.rows = [[cell.translate(table) for cell in row] for row in grid.rows]
-    return bool(words)
-
-
-def _picture(name: str, beside: Folder) -> Path | None:
-    """A file that a cell names, in the spreadsheet's folder."""
-    with suppress(Problem):
-        if name.lower().endswith(PICTURES) and ".." not in name:
-            return next(filter(None, (beside.find(folder + name) for folder in _PICTURE_FOLDERS)), None)
-    return None
+def _tables(source: Path, encoding: str | None, report: Report) -> list[Grid]:
+    told, found = scalar(encoding, COMMAND_LINE) if encoding else None, Report()
+    grids = [read_grid(source, sheet, told, "", found) for sheet in visible_sheets(source)]
+    for each in found:  # There is no game.yaml yet to write the line in.
+        hint = each.hint.replace("Beside `items`, write", "Add").replace("`encoding: ", "`--set sets.cards.encoding=")
+        report.add(replace(each, hint=hint))
+    grids = [grid for grid in grids if grid.filled_rows()]
+    tables = [grid for grid in grids if not holds_notes(grid) and grid.filled_rows()[1:]] or grids
+    if passed := [f"'{grid.name}'" for grid in grids if grid not in tables]:
+        message = f"No cards were made of {listing(passed, most=50)}, where we found only notes."
+        report.note("unused-sheet", Place(shown(source)), message, "If those are cards, head them Name and Text.")
+    for grid in filter(may_lack_headings, tables):
+        top = heading_row(grid)
+        message = f"Is '{listing(filter(None, grid.rows[top]))[:60]}' a card, or the headings?"
+        hint = "If it is a card, add a row of headings above it, such as Name and Text. If not, call one of them Name."
+        report.error("no-headings", grid.place(shown(source), top), message, hint)
+    return [] if report.has_errors else tables
 
 
 def _table(
-    source: Path, grid: Grid, columns: list[SheetColumn], name: str, spelt: bool, report: Report
-) -> tuple[dict[str, bytes], list[str]]:
-    """The file that holds the set's items, and the lines that name it."""
-    mended = [f"'{each.label or '(no heading)'}' is '{each.heading}'" for each in columns if each.heading != each.label]
-    changes = ["emoji that our fonts lack are written as words"] * spelt
-    changes += [*["a formula with no result is blank"] * bool(grid.without_result), *mended]
+    source: Path, grid: Grid, name: str, keys: Mapping[str, str], mender: Mender, report: Report
+) -> tuple[list[SheetColumn], dict[str, bytes], list[str]] | None:
+    """The columns, the file that holds them, and the lines that name it."""
+    changes = ["emoji that our fonts lack are written as words"] * spell_out_symbols(grid)
+    top, file = heading_row(grid), shown(source)
+    columns = columns_of(grid, top, grid.filled_rows()[grid.filled_rows().index(top) + 1 :])
+    # The rows are judged just as a build will judge them, under headings that it can read.
+    headed = replace(grid, rows=list(grid.rows))
+    headings = {column.addresses[0].column: column.heading for column in columns if column.addresses}
+    headed.rows[top] = [headings.get(at, "") for at in range(max(headings, default=0) + 1)]
+    table = items_of(headed, file, Report())
+    rows = [row for row in table if isinstance(row, Map)]
+    rows = without_hidden(rows, table.hidden_rows, keys.get("hidden_rows"), _SAY_WHICH, report)
+    shown_fields = {each.field for each in columns if not each.is_hidden}
+    rows = without_strays(rows, None, lambda key: key in shown_fields or key == "color", report)
+    lines = {row.place.line for row in rows}
+    kept = [row for row in grid.filled_rows() if row > top and grid.place(file, row).line in lines]
+    if not kept:
+        return None
+    columns = columns_of(grid, top, kept)
+    changes += mender.mend(grid, columns)
+    printed = {row.place.line for row in rows if not has_no_copies(row)}
+    # Dates have been named, and pictures taken out, wherever they could be.
+    mended = {
+        at
+        for each in columns
+        for at, cell in zip(each.addresses, each.cells, strict=True)
+        if cell and each.has_pictures
+    }
+    needed = {each.addresses[0].column for each in columns if each.is_needed}
+    doubts = [each for each in table.doubts if each.place.line in printed and each.cell.column in needed]
+    report_doubts([each for each in doubts if each.cell not in mended | grid.unformatted], report)
+    changes += [
+        f"'{each.label or '(no heading)'}' is '{each.heading}'"
+        for each in columns
+        if each.heading != each.label and each.is_needed
+    ]
+    if any(each.heading != each.label and not each.is_needed for each in columns):
+        changes.append("the hidden columns are left out")
     if not changes:
-        lines = [f"items: {quoted(source.name)}", *[f"sheet: {quoted(grid.name)}"] * bool(grid.name)]
-        return {source.name: read_bytes(source)}, lines
+        own = (
+            {"sheet": grid.name, "hidden_rows": keys.get("hidden_rows")}
+            if grid.name
+            else {"encoding": keys.get("encoding")}
+        )
+        written = [f"{key}: {quoted(value)}" for key, value in {"items": source.name, **own}.items() if value]
+        return columns, {source.name: read_bytes(source)}, written
     what = f"The sheet '{grid.name}'" if grid.name else "This"
     message = f"{what} can't be used as it is, so it was copied to {name}.csv, where {listing(changes)}."
-    report.note("sheet-copied", Place(shown(source)), message, f"Make your changes in {name}.csv.")
-    return {f"{name}.csv": csv_of(columns)}, [f"items: {name}.csv"]
+    report.note("sheet-copied", Place(file), message, f"Make your changes in {name}.csv.")
+    return columns, {f"{name}.csv": csv_of(columns)}, [f"items: {quoted(f'{name}.csv')}"]
 
 
-def _size_that_fits(name: str, lines: list[str], files: dict[str, bytes]) -> tuple[str, list[Diagnostic]]:
-    """Found by drawing every card, with the errors that remain."""
+def _add_layouts(files: dict[str, bytes], name: str, columns: list[SheetColumn], colour: str) -> list[str]:
+    """Gives the lines that name them."""
+    back = next((each for each in columns if each.field == "back_text" and each.values and each.is_shown), None)
+    files[f"layouts/{name}.yaml"] = card_layout([each for each in columns if each is not back], colour)
+    lines = [f"front: {quoted(name)}   # layouts/{name}.yaml says how a card looks"]
+    if back:
+        files[f"layouts/{name}-back.yaml"] = back_layout(back, colour)
+        lines += [f"back: {quoted(f'{name}-back')}", "two_sided: true"]
+    return lines
+
+
+def _size_that_fits(
+    source: Path, name: str, lines: list[str], files: dict[str, bytes], art: dict[str, bytes], report: Report
+) -> str:
+    """Found by drawing every card. Any font that they need is added to `files`, and what still fails is reported."""
+    if report.has_errors:
+        return _SIZES[0]
+    size, faults = _tried(name, lines, files | art)
+    fonts = Folder(source.parent)
+    if faults and (names := fonts.names("fonts")):
+        files |= {f"fonts/{each}": read_bytes(fonts.need(f"fonts/{each}")) for each in names}
+        size, faults = _tried(name, lines, files | art)
+    for fault in faults[:1]:
+        hint = fault.hint.partition(" It is drawn by")[0]
+        if "font" in hint:
+            hint += " For a new game, put the font in a folder called fonts, beside the spreadsheet."
+        message = f"No game was started, since the set '{name}' wouldn't build. {fault.message}"
+        report.error(fault.code, Place(shown(source)), message, hint)
+    if size != _SIZES[0] and not faults:
+        message = f"The longest row of '{name}' doesn't fit a standard card, so its size is {size}."
+        hint = f"For smaller cards, take columns out of layouts/{name}.yaml."
+        report.note("larger-size", Place(shown(source)), message, hint)
+    return size
+
+
+def _tried(name: str, lines: list[str], files: dict[str, bytes]) -> tuple[str, list[Diagnostic]]:
     with tempfile.TemporaryDirectory() as scratch:
         for file, data in files.items():
             Path(scratch, file).parent.mkdir(parents=True, exist_ok=True)

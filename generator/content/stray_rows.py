@@ -91,8 +91,8 @@ def _totals(rows: Mapping[int, Row]) -> Iterator[tuple[int, Stray]]:
         is_all_sums = above > 2 and len(sums) == len(numbers) > 1
         if words:
             is_label = re.fullmatch(_ONLY_A_LABEL, label) and (index == last or adds_up or lacks_words or "_" in label)
-            is_total = is_label or (follows_total and re.fullmatch(_AVERAGE, label))
-            is_doubtful = adds_up and lacks_words and re.fullmatch(_LIKE_A_LABEL, label)
+            is_total = bool(is_label or (follows_total and re.fullmatch(_AVERAGE, label)))
+            is_doubtful = adds_up and lacks_words and bool(re.fullmatch(_LIKE_A_LABEL, label))
         else:
             is_doubtful = adds_up and lacks_words
             is_total = index == last and (is_doubtful or is_all_sums)

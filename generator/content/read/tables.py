@@ -94,8 +94,8 @@ def items_of(grid: Grid, file: str, report: Report) -> SheetRows:
     items.place, items.sheet, items.other_sheets = Place(file, 1), grid.name, grid.other_sheets
     filled = grid.filled_rows()
     if unknown := {cell.row for cell in grid.without_result}.difference(filled[1:]):  # A whole row would be lost.
-        cell = min(cell for cell in grid.without_result if cell.row in unknown)
-        raise Problem("bad-table", at(*cell), *NO_RESULT)
+        first = min(address for address in grid.without_result if address.row in unknown)
+        raise Problem("bad-table", at(*first), *NO_RESULT)
     if not filled:
         return items
     if sum(len(grid.rows[row]) for row in filled) > limits.VALUES_IN_A_FILE:

@@ -54,11 +54,13 @@ def art():
 
 
 def workbook(rows):
-    """With a hidden column and sheet, and a comment."""
+    """With a hidden column, row and sheet, and a comment."""
     book, file = openpyxl.Workbook(), io.BytesIO()
     sheet = book.active
     for row in [rows[0].keys(), *(row.values() for row in rows)]:
         sheet.append(list(row))
+    sheet.append([f"{MARKER}-row"] * len(rows[0]))
+    sheet.row_dimensions[sheet.max_row].hidden = True
     sheet.column_dimensions[sheet.cell(1, len(rows[0])).column_letter].hidden = True
     sheet["A2"].comment = Comment(f"{MARKER}-comment", f"{MARKER}-author")
     book.create_sheet(f"{MARKER}-sheet").append([f"{MARKER}-cell"])
@@ -87,7 +89,7 @@ def write(folder, seed, edition):
     files = {**art(), "rulebook.md": BOOK.encode(), f"layouts/{MARKER}-face.yaml": json.dumps({"draw": draw}).encode()}
     if seed % 2:
         files[f"{MARKER}.xlsx"] = workbook(rows)
-        cards |= {"items": f"{MARKER}.xlsx", "source": f"https://example.com/{MARKER}.xlsx"}
+        cards |= {"items": f"{MARKER}.xlsx", "hidden_rows": "skip", "source": f"https://example.com/{MARKER}.xlsx"}
     values = {f"{MARKER}_{name}": edition + 2 for name in ("flag", "unreached")} | {"plan": f"{MARKER}{edition}"}
     aids = {"for_each": {"spy": [f"{MARKER}-a", f"{MARKER}-b"]}, "items": [{"text": "Listen."}]}
     game = {"format": 1, "title": "Tiny", "rules": {"hand": edition + 2, f"{MARKER}_budget": edition + 2}}

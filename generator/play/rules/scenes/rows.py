@@ -12,6 +12,7 @@ from generator.play.rules.telling.names import Names
 from generator.play.rules.telling.story import Line
 
 _FEW = 5
+_MOST_LAID_OUT = 10
 _MOST_BACKS = 15
 _MOST_DEEDS = 3
 
@@ -85,8 +86,11 @@ class Rows:
         names, (spec, owner, _), kinds = self._names, self._table.piles[pile], self._view.piles[pile]
         is_own_hand = owner == self._view.seat and spec.seen_by in ("owner", "team")
         cards = [self._card(pile, at) for at in self._places(pile)]
+        if len(cards) < len(kinds) and None not in kinds:  # A face-up stack may be looked through.
+            from_the_top = [names.card(kind) for kind in reversed(kinds) if kind is not None]
+            cards[-1] = cards[-1]._replace(name=", ".join(from_the_top))
         is_near = is_own_hand or self._is_offered(pile)
-        return CardRow(capitalised(names.pile(pile)), cards, names.counted(len(kinds), pile), is_near=is_near)
+        return CardRow(capitalised(names.pile(pile)), cards, names.counted(len(kinds), pile, kinds), is_near=is_near)
 
     def _places(self, pile: int) -> Sequence[int]:
         """A stack shows its top and what is known, as do many face-down cards. A few, like a trick, all show."""
@@ -98,7 +102,8 @@ class Rows:
             return everything
         if None in kinds:
             return [at for at in everything if kinds[at] is not None or at == len(kinds) - 1]
-        is_spread = spec.seen_by != "everyone" or len(kinds) <= max(_FEW, self._table.players)
+        most = max(_FEW, self._table.players) if spec.each == "table" else _MOST_LAID_OUT
+        is_spread = spec.seen_by != "everyone" or len(kinds) <= most
         return everything if is_spread else everything[-1:]
 
     def _card(self, pile: int, at: int) -> ShownCard:

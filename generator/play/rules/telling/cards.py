@@ -89,6 +89,9 @@ def dealt(names: Names, moves: Sequence[Event]) -> Iterator[str]:
     """The deal as a whole, where it is even, and then whatever is known of each share."""
     table, sizes = names.table, {len(each.cards) for each in moves}
     is_even = len(sizes) == 1 and {table.owners[each.target] for each in moves} == set(range(table.players))
+    if is_even and len({each.cards for each in moves}) == 1:
+        yield names.say("Each player is dealt {cards}.", cards=names.cards(moves[0].cards, moves[0].source))
+        return
     if is_even:
         yield names.say("Each player is dealt {cards}.", cards=names.some(len(moves[0].cards), moves[0].source))
     for move in moves:

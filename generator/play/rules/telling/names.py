@@ -157,8 +157,10 @@ class Names:
     def some(self, count: int, pile: int) -> str:
         return self.say("a card") if count == 1 and not self._has_tokens(pile) else self.counted(count, pile)
 
-    def counted(self, count: int, pile: int) -> str:
-        if self._has_tokens(pile):
+    def counted(self, count: int, pile: int, kinds: Sequence[int | None] = ()) -> str:
+        """The `kinds` that are known to lie there may show that they are tokens."""
+        are_tokens = {self.rules.kinds[kind].is_token for kind in kinds if kind is not None}
+        if are_tokens == {True} or (not are_tokens and self._has_tokens(pile)):
             return self.say("{count} token|{count} tokens", count=count)
         return self.say("{count} card|{count} cards", count=count)
 

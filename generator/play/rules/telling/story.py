@@ -76,7 +76,7 @@ class _Teller:
                 yield cards.shown_cards(names, event)
             case "shuffle" | "sort":
                 yield self._reordered(event)
-            case "count":
+            case "count" if not self._repeats_a_choice(at, event):
                 yield happenings.changed(names, event, self._steps[event.step])
             case "roll":
                 yield happenings.rolled(names, event)
@@ -101,6 +101,14 @@ class _Teller:
                 if scores := [names.say("{score} for {name}", score=score, name=name) for name, score in named]:
                     yield names.say("Final scores: {scores}.", scores=names.joined(scores))
                 yield happenings.verdict(names, event.value)
+
+    def _repeats_a_choice(self, at: int, event: Event) -> bool:
+        """After "Player 2 bids 3", nobody says "Player 2's bid is now 3"."""
+        choice = self._event(at - 1)
+        if choice.what != "choose" or not choice.value or choice.value.sort != "value":
+            return False
+        title = self._names.table.counters[event.target].spec.title
+        return choice.value.purpose in title.split() and choice.value.value == event.value[1]
 
     def _reordered(self, event: Event) -> str:
         names = self._names

@@ -114,3 +114,15 @@ def test_a_replay_tells_every_secret():
 )
 def test_a_designers_verb_goes_with_a_name(verb, said):
     assert english.third_person(verb) == said
+
+
+def test_what_a_person_would_say_once_is_said_once():
+    steps = """\
+    - deal a card from the deck to each player's won
+    - for you:
+        - choose a number from 1 to 3 to score as n
+        - set your score to n
+    """
+    table = played(steps, cards="name,copies\nGem,3\n").take("score 2")
+    assert told(table)[:2] == ["Each player is dealt a Gem.", "Player 1 scores 2."]
+    assert told(table)[2].startswith("Final scores")

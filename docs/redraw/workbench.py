@@ -12,7 +12,7 @@ from tests.app.web.edit.designing import Designer, redesign
 
 def redraw() -> None:
     with tempfile.TemporaryDirectory() as folder, browser_page(1100, 720) as page:
-        bench = Bench(shutil.copytree(TEMPLATES / "starter", Path(folder, "game")))
+        bench = Bench(shutil.copytree(TEMPLATES / "starters/one-more-door", Path(folder, "game")))
         with bench.served() as server:
             page.goto(server.url)
             redesign(page)

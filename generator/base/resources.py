@@ -10,6 +10,7 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 SHIPPED_GAMES = _ROOT / "content"
 TEMPLATES = _ROOT / "templates"
+STARTERS = TEMPLATES / "starters"
 FALLBACK_FONTS = (("inter", "Inter[opsz,wght].ttf"), ("arimo", "Arimo[wght].ttf"))
 
 
@@ -18,3 +19,7 @@ def packaged_file(package: str, file: str) -> Path:
     spec = importlib.util.find_spec(f"fontpkg_{package}")
     assert spec and spec.origin, f"fontpkg-{package} is a dependency"
     return Path(spec.origin).parent / "files" / file
+
+
+def starter_names() -> list[str]:
+    return sorted(file.parent.name for file in STARTERS.glob("*/game.yaml"))

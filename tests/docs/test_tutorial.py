@@ -67,6 +67,6 @@ def test_each_example_in_the_reference_builds(cheesepress):
     for example in examples:
         Path("game.yaml").write_text(example, encoding="utf-8")
         assert cheesepress("check", "--strict").status == 0, example
-    shutil.copytree(TEMPLATES / "starter", "my-game")
+    shutil.copytree(TEMPLATES / "starters/one-more-door", "my-game")
     (command,) = re.findall(r"```sh\ncheesepress (.*)\n", page)
     assert cheesepress(*shlex.split(command)).status == 0

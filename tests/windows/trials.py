@@ -57,5 +57,9 @@ if __name__ == "__main__":
         a_set_may_have_the_name_of_a_device,
         bars_can_be_read_in_a_pipe,
     ):
-        trial(shutil.copytree(TEMPLATES / "starter", Path(sys.argv[1]).resolve() / trial.__name__[:20] / "game"))
+        trial(
+            shutil.copytree(
+                TEMPLATES / "starters/one-more-door", Path(sys.argv[1]).resolve() / trial.__name__[:20] / "game"
+            )
+        )
         print(f"{trial.__name__.replace('_', ' ').capitalize()}.")

@@ -5,12 +5,17 @@ import click
 from generator.app.cli import options
 from generator.app.cli.run import running
 from generator.base.diagnostics import listing
+from generator.base.resources import starter_names
 
 
-@click.command("new")
+# Without the \b, click would wrap the list, and break a name at its hyphen.
+@click.command("new", epilog="\n  ".join(["\b\nThe starters:", *starter_names()]))
 @click.argument("folder", type=click.Path(path_type=Path))
 @click.option(
-    "--from", "source", metavar="SOURCE", help="Start from a game, a folder of pictures, a PDF or a spreadsheet."
+    "--from",
+    "source",
+    metavar="SOURCE",
+    help="Start from a starter, a game, a folder of pictures, a PDF or a spreadsheet.",
 )
 @options.settings
 def command(folder: Path, source: str | None, settings: tuple[str, ...]) -> None:

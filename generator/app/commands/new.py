@@ -1,4 +1,4 @@
-"""`new`: the starter game, a copy of another, or a game round what someone has, in a folder of its own."""
+"""`new`: a starter, a copy of another game, or a game round what someone has, in a folder of its own."""
 
 import os
 import re
@@ -7,26 +7,44 @@ from pathlib import Path
 
 from generator.app.commands.schema import schema_file, schema_names
 from generator.app.commands.starting.ready_made import Keys, from_pdf, from_pictures, keys_that_build
-from generator.base.diagnostics import COMMAND_LINE, Place, Problem, Report, Unusable, listing
+from generator.base.diagnostics import COMMAND_LINE, Place, Problem, Report, Unusable, listing, nearest
 from generator.base.files.folder import read_bytes, shown
 from generator.base.files.spool import spooling
 from generator.base.files.writer import write_files
-from generator.base.resources import TEMPLATES
+from generator.base.resources import STARTERS, starter_names
 from generator.content.read.tables import TEXT_TABLES, WORKBOOKS
 from generator.content.ready.bare import bare_game, pdf_of
-from generator.kit.game_argument import find_game
+from generator.kit.game_argument import find_game, known_games
 
-STARTER = TEMPLATES / "starter"
+FIRST_STARTER = "one-more-door"
 SCHEMAS = ".schemas"
 _RECORD = re.compile(r"(.*\.)?printed(\.[a-z]{2,3}(-\w+)*)?\.json")
 _SCHEMA_LINE = re.compile(rb"(# *yaml-language-server: *\$schema=)(?!https?:)(?:[^\r\n]*[/\\])?([\w.-]+)\.json")
 
 
 def find_source(name: str | None) -> Path:
-    """A spreadsheet, or whatever a command takes for a game."""
+    """A spreadsheet, or whatever a command takes for a game; failing those, a starter."""
     if name is None:
-        return STARTER
-    return Path(name) if name.lower().endswith(WORKBOOKS + TEXT_TABLES) and Path(name).is_file() else find_game(name)
+        return STARTERS / FIRST_STARTER
+    given = Path(name)
+    if name.lower().endswith(WORKBOOKS + TEXT_TABLES) and given.is_file():
+        return given
+    try:
+        return find_game(name)
+    except Unusable:
+        # An empty folder may be the one that is about to be filled.
+        if given.is_file() or (given.is_dir() and any(given.iterdir())):
+            raise
+    return _starter(name)
+
+
+def _starter(name: str) -> Path:
+    starters = starter_names()
+    if (folder := "-".join(name.lower().split())) in starters:
+        return STARTERS / folder
+    guess = nearest(name, [*starters, *known_games()])
+    hint = f"Did you mean '{guess}'? " * bool(guess) + f"The starters are {listing(starters, most=len(starters))}."
+    raise Unusable("unknown-game", COMMAND_LINE, f"There is no starter, game or file '{name}'.", hint)
 
 
 def new_game(folder: Path, source: Path, report: Report, settings: Sequence[str] = ()) -> list[str]:

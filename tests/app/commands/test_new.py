@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from generator.base.resources import starter_names
+from generator.kit.game_argument import find_games
 from tests.kits import BuiltKit
 
 
@@ -64,3 +66,22 @@ def test_a_copy_leaves_out_what_is_not_the_game(cheesepress, write_game, here):
 def test_copying_an_unknown_game_is_a_wrong_call(cheesepress):
     assert cheesepress("new", "mine", "--from", "cheese-chaise").status == 2
     assert not Path("mine").exists()
+
+
+def test_a_starter_is_copied_by_name_unless_the_user_has_a_game_of_that_name(cheesepress, write_game, here):
+    assert cheesepress("new", "ours", "--from", "Hearts").status == 0 and "play.yaml" in files_in("ours")
+    write_game("")
+    (here / "game").rename("hearts")
+    assert cheesepress("new", "theirs", "--from", "hearts").status == 0 and files_in("theirs") == {"game.yaml"}
+
+
+def test_an_empty_folder_can_be_filled_from_the_starter_of_its_name(cheesepress, here):
+    (here / "pig").mkdir()
+    assert cheesepress("new", "pig", "--from", "pig").status == 0 and "play.yaml" in files_in("pig")
+
+
+def test_help_and_a_wrong_name_list_the_starters_and_a_plain_build_has_none(cheesepress):
+    wrong, helped = cheesepress("new", "mine", "--from", "harts"), cheesepress("new", "--help")
+    assert wrong.status == 2 and "Did you mean 'hearts'?" in wrong.err
+    assert all(name in wrong.err and name in helped.out for name in starter_names())
+    assert not {game.name for game in find_games([])} & {*starter_names()}

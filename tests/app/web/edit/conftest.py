@@ -14,5 +14,5 @@ def game(page, here):
     faults = []
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
-    yield shutil.copytree(TEMPLATES / "starter", here / "game")
+    yield shutil.copytree(TEMPLATES / "starters/one-more-door", here / "game")
     assert not faults

@@ -40,7 +40,7 @@ def test_a_check_is_named_by_its_key_and_what_the_game_needs_is_put_back(write_g
 
 
 def test_a_picture_on_the_back_is_the_whole_decks(here):
-    bench = Bench(shutil.copytree(TEMPLATES / "starter", here / "game"))
+    bench = Bench(shutil.copytree(TEMPLATES / "starters/one-more-door", here / "game"))
     cards, backs = bench.text("cards.csv"), {bench.look(side="back")["face"]["picture"]}
     for colour, element in [("red", ["frame", "upper-star"]), ("blue", ["frame"]), ("green", [])]:
         bench.drop(f"{colour}.png", plain_picture(colour), element)

@@ -21,7 +21,7 @@ OWN = "sets: {cards: {front: own, items: [{name: One}]}}"
 
 @pytest.fixture
 def starter(here):
-    return Bench(shutil.copytree(TEMPLATES / "starter", here / "game"))
+    return Bench(shutil.copytree(TEMPLATES / "starters/one-more-door", here / "game"))
 
 
 def answers(attempt):
@@ -190,7 +190,7 @@ def random_edit(bench, chance):
 
 @pytest.mark.parametrize(("seed", "codec", "end"), [(1, "utf-8-sig", "\r\n"), (2, "utf-16", "\n")])
 def test_random_edits_lose_nothing(here, seed, codec, end):
-    folder, chance = shutil.copytree(TEMPLATES / "starter", here / "game"), random.Random(seed)
+    folder, chance = shutil.copytree(TEMPLATES / "starters/one-more-door", here / "game"), random.Random(seed)
     texts = [folder / name for name in ("game.yaml", "cards.csv", "layouts/treasure.yaml")]
     for path in texts:
         path.write_bytes(path.read_text(encoding="utf-8").replace("\n", end).encode(codec))

@@ -1,9 +1,10 @@
-# yaml-language-server: $schema=../schemas/game.json
+# yaml-language-server: $schema=../../schemas/game.json
 # Change anything here, save, and run `cheesepress build` again. A line that starts with # is only a comment.
 format: 1
 title: One More Door
 version: "0.1"   # printed on the edge of each sheet, so that you can tell prints apart
 players: {min: 2, max: 4}
+include: [play.yaml]   # how the game is played; remove this line if you only want to print
 
 # Your game's own numbers. Cards and the rulebook quote them, as in {{ rules.traps }}, so each is written once.
 rules:
@@ -24,9 +25,3 @@ sets:
     size: 25mm
     items:
       - {name: Medal, icon: trophy, colour: "#E8B02A", copies: 9}
-
-# What must stay true as you change the cards. A build stops if it doesn't.
-checks:
-  - set: cards
-    count: 18
-    hint: Eighteen cards fill two sheets. For a deck of another size, change this count.

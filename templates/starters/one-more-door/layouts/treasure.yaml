@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/layout.json
+# yaml-language-server: $schema=../../../schemas/layout.json
 # How a card looks. {{ name }} stands for the card's own entry in the `name` column, and so on.
 # Lengths are in mm, and type sizes in points. Later elements lie on top of earlier ones.
 background: "{{ colour }}"

@@ -8,6 +8,7 @@ import pytest
 
 from generator import api
 from generator.app.commands import pull
+from generator.content.pull.download import Reply
 from generator.play import loading
 from generator.play.engine import installed
 from generator.printing.pieces.parts import HASH_VERSION
@@ -105,7 +106,7 @@ def test_each_translation_is_on_its_own_card(cheesepress, restore):
 def test_pull_knows_the_file_that_it_last_fetched(cheesepress, restore, monkeypatch):
     game = restore("release-0.2/market")
     newer = (game / "stalls.csv").read_bytes() + b"Juggler,3,Keep 3 cards in the air.\n"
-    monkeypatch.setattr(pull, "download", lambda *_: newer)
+    monkeypatch.setattr(pull, "download", lambda *_: Reply(200, body=newer))
     ran = cheesepress("pull", game)
     assert ran.status == 0 and (game / "stalls.csv").read_bytes() == newer, ran.err
 

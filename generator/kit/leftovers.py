@@ -71,7 +71,8 @@ def _note_fields(item_set: ItemSet, has_engine: bool, report: Report) -> None:
     counts = [name for name in names if re.fullmatch(_MAY_MEAN_COPIES, name) and "copies" not in item_set.field_names]
     counts = [name for name in counts if all(str(item.fields.get(name) or 0).strip().isdecimal() for item in printed)]
     # An engine may read a field without saying so.
-    if not has_engine and (name := next((each for each in counts if _may_count(each, printed)), None)):
+    if not has_engine and (doubtful := [each for each in counts if may_count(each, _numbers(each, printed))]):
+        name = doubtful[0]
         message = f"Nothing reads the field '{name}' of '{item_set.name}'. Is '{name}' how many to print?"
         hint = "If it is, rename it to 'copies'. If not, give the set this line: defaults: {copies: 1}"
         report.error("unread-count", key_place(first_with[name].fields, name), message, hint)
@@ -91,9 +92,14 @@ def _note_fields(item_set: ItemSet, has_engine: bool, report: Report) -> None:
     report.note("unread-field", key_place(first_with[first].fields, first), message, hint)
 
 
-def _may_count(name: str, items: Sequence[Item]) -> bool:
+def _numbers(name: str, items: Sequence[Item]) -> list[int]:
+    return [int(str(item.fields.get(name) or 1)) for item in items]
+
+
+def may_count(name: str, values: Sequence[int]) -> bool:
     """A Number that is 1, 2, 3 and so on down the rows only numbers them."""
-    values = [int(str(item.fields.get(name) or 1)) for item in items]
+    if not re.fullmatch(_MAY_MEAN_COPIES, name):
+        return False
     if re.fullmatch(_MAY_NUMBER_THE_ITEMS, name):
         runs_on = sum(later == earlier + 1 for earlier, later in pairwise(values))
         if len(set(values)) == len(values) or runs_on > len(values) / 2:

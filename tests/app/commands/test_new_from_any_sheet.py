@@ -116,6 +116,7 @@ def test_words_in_a_column_called_back_are_on_the_back(cheesepress):
     ("table", "code"),
     [
         ("Imp,2\nElf,3\n", "no-headings"),
+        ("name,Amount\nImp,2\nElf,2\n", "unread-count"),
         ("Ann\nBob\n", "no-headings"),
         ("Imp,Steal a coin.\nElf,Draw two cards.\n", "no-headings"),
         ("name,text\nImp,#REF!\n", "failed-formula"),

@@ -11,6 +11,7 @@ from generator.content.read.cells import Address, Grid, column_letter
 from generator.content.read.struck import as_field, live
 from generator.content.ready.picture_folders import PICTURES
 from generator.kit.export.face_files import as_csv
+from generator.kit.leftovers import may_count
 
 _TEMPLATE_WORDS = "and or not in is if else true false none self range part game loop box space"
 _NEVER_SHOWN = ("copies", "min_players", "playtest")
@@ -80,6 +81,14 @@ def columns_of(grid: Grid, top: int, rows: Sequence[int]) -> list[SheetColumn]:
             field = tidy_name(heading)
         columns.append(SheetColumn(label, heading, field, cells, addresses, is_hidden))
     return columns
+
+
+def perhaps_copies(columns: list[SheetColumn]) -> SheetColumn | None:
+    """An Amount may be how many to print, or a figure for the card to show."""
+    if any(each.field == "copies" for each in columns):
+        return None
+    counts = (each for each in columns if not each.is_hidden and all(map(str.isdecimal, each.values)))
+    return next((each for each in counts if may_count(each.field, [int(cell or 1) for cell in each.cells])), None)
 
 
 def mostly(suits: Callable[[str], object], values: Sequence[str]) -> bool:

@@ -1,17 +1,17 @@
 """A new game round a spreadsheet: a set and a layout for each sheet. Nothing is written unless it builds."""
 
-import tempfile
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from generator.app.commands.starting.card_layout import PALETTE, back_layout, card_layout
-from generator.app.commands.starting.columns import SheetColumn, columns_of, csv_of
+from generator.app.commands.starting.columns import SheetColumn, columns_of, csv_of, perhaps_copies
 from generator.app.commands.starting.game_file import game_file, quoted
 from generator.app.commands.starting.headings import heading_row, holds_notes, may_lack_headings
 from generator.app.commands.starting.mending import Mender, spell_out_symbols
-from generator.base.diagnostics import COMMAND_LINE, Diagnostic, Place, Problem, Report, listing
-from generator.base.files.folder import Folder, read_bytes, shown
+from generator.app.commands.starting.trial import size_that_fits
+from generator.base.diagnostics import COMMAND_LINE, Place, Problem, Report, listing
+from generator.base.files.folder import read_bytes, shown
 from generator.content.names import file_stems, slug
 from generator.content.printed_rows import without_hidden, without_strays
 from generator.content.read.cells import Grid
@@ -19,10 +19,7 @@ from generator.content.read.doubtful_cells import report_doubts
 from generator.content.read.tables import items_of, read_grid, visible_sheets
 from generator.content.stray_rows import has_no_copies
 from generator.content.tree import Map, scalar
-from generator.kit.composing import compose_game
 
-_SIZES = ("standard", "tarot", "88x126mm", "105x148mm", "138x195mm", "190x245mm")
-_NO_ROOM = ("text-overflow", "no-room", "text-cut-off")
 _SAY_WHICH = "Add `--set sets.cards.hidden_rows=print` to print such rows, or `--set sets.cards.hidden_rows=skip`."
 
 
@@ -39,7 +36,7 @@ def from_spreadsheet(source: Path, title: str, keys: Mapping[str, str], report: 
         if table := _table(source, grid, name, keys, mender, report):
             columns, own, lines = table
             lines += _add_layouts(own, name, columns, PALETTE[len(sets) % len(PALETTE)])
-            size = _size_that_fits(source, name, lines, own, mender.art, report)
+            size = size_that_fits(source, name, lines, own, mender.art, report)
             sets[name] = [*lines, f"size: {size}   # or poker, mini-euro, tarot, 70x70mm and more"]
             files |= own
     if not sets and not report.has_errors:
@@ -89,6 +86,10 @@ def _table(
     if not kept:
         return None
     columns = columns_of(grid, top, kept)
+    if column := perhaps_copies(columns):
+        hint = f"If it is, rename it to Copies. To show it on the cards, call it '{column.label} shown'."
+        place = grid.place(file, top, column.addresses[0].column)
+        report.error("unread-count", place, f"Is '{column.label}' how many to print?", hint)
     changes += mender.mend(grid, columns)
     printed = {row.place.line for row in rows if not has_no_copies(row)}
     # Dates have been named, and pictures taken out, wherever they could be.
@@ -131,43 +132,3 @@ def _add_layouts(files: dict[str, bytes], name: str, columns: list[SheetColumn],
         files[f"layouts/{name}-back.yaml"] = back_layout(back, colour)
         lines += [f"back: {quoted(f'{name}-back')}", "two_sided: true"]
     return lines
-
-
-def _size_that_fits(
-    source: Path, name: str, lines: list[str], files: dict[str, bytes], art: dict[str, bytes], report: Report
-) -> str:
-    """Found by drawing every card. Any font that they need is added to `files`, and what still fails is reported."""
-    if report.has_errors:
-        return _SIZES[0]
-    size, faults = _tried(name, lines, files | art)
-    fonts = Folder(source.parent)
-    if faults and (names := fonts.names("fonts")):
-        files |= {f"fonts/{each}": read_bytes(fonts.need(f"fonts/{each}")) for each in names}
-        size, faults = _tried(name, lines, files | art)
-    for fault in faults[:1]:
-        hint = fault.hint.partition(" It is drawn by")[0]
-        if "font" in hint:
-            hint += " For a new game, put the font in a folder called fonts, beside the spreadsheet."
-        message = f"No game was started, since the set '{name}' wouldn't build. {fault.message}"
-        report.error(fault.code, Place(shown(source)), message, hint)
-    if size != _SIZES[0] and not faults:
-        message = f"The longest row of '{name}' doesn't fit a standard card, so its size is {size}."
-        hint = f"For smaller cards, take columns out of layouts/{name}.yaml."
-        report.note("larger-size", Place(shown(source)), message, hint)
-    return size
-
-
-def _tried(name: str, lines: list[str], files: dict[str, bytes]) -> tuple[str, list[Diagnostic]]:
-    with tempfile.TemporaryDirectory() as scratch:
-        for file, data in files.items():
-            Path(scratch, file).parent.mkdir(parents=True, exist_ok=True)
-            Path(scratch, file).write_bytes(data)
-        for size in _SIZES:
-            Path(scratch, "game.yaml").write_bytes(game_file("Trial", [(name, [*lines, f"size: {size}"])]))
-            found = Report()
-            with found.catching():
-                compose_game(Path(scratch), (), found)
-            errors = [each for each in found if each.severity == "error"]
-            if not any(each.code in _NO_ROOM for each in errors):
-                break
-    return size, errors

@@ -18,7 +18,7 @@ _COLUMNS = 100
 _ROWS_OF_ADVICE = 15
 """What a screen has left, above the table that ends a build."""
 _ERRORS_IN_FULL = 10
-"""Of one code. Each of the rest has one line."""
+"""Of one code. The rest go without the line that caused them."""
 
 
 def plain(text: str) -> str:
@@ -35,7 +35,9 @@ def show(diagnostics: Sequence[Diagnostic], in_full: bool = False) -> None:
     sources = SourceLines()
     advice = [each for each in diagnostics if each.severity != "error"]
     errors = [each for each in diagnostics if each.severity == "error"]
-    lines = [line for each in advice for line in _in_full(each, sources)]
+    lines: list[str] = []
+    for each in advice:
+        lines += [_heading(each, each.message), *_source(each, sources), *_hint(each.hint)]
     if not in_full and _rows(lines) > _ROWS_OF_ADVICE:
         lines = [*_gathered(advice), f"To see {counted(len(advice), 'message')} in full, add --all-messages."]
     for line in [*lines, *_errors(errors, sources, in_full)]:
@@ -47,15 +49,15 @@ def show(diagnostics: Sequence[Diagnostic], in_full: bool = False) -> None:
 
 def _errors(errors: Sequence[Diagnostic], sources: "SourceLines", in_full: bool) -> Iterator[str]:
     seen: Counter[str] = Counter()
-    hints = set()
+    last_hint = ""
     for each in errors:
         seen[each.code] += 1
+        yield _heading(each, each.message)
         if in_full or seen[each.code] <= _ERRORS_IN_FULL:
-            yield from _in_full(each, sources)
-        else:
-            yield _heading(each, each.message)
-            yield from () if each.hint in hints else _hint(each.hint)
-        hints.add(each.hint)
+            yield from _source(each, sources)
+        if in_full or each.hint != last_hint:
+            yield from _hint(each.hint)
+        last_hint = each.hint
 
 
 def _gathered(advice: Sequence[Diagnostic]) -> list[str]:
@@ -94,14 +96,12 @@ def _hint(hint: str) -> list[str]:
     return [f"  hint: {plain(hint)}"] if hint else []
 
 
-def _in_full(each: Diagnostic, sources: "SourceLines") -> Iterator[str]:
-    yield _heading(each, each.message)
+def _source(each: Diagnostic, sources: "SourceLines") -> Iterator[str]:
     if line := sources.line(each.file, each.line):
         number = f"{each.line:>6}"
         yield click.style(f"{number} | {plain(line)}", dim=True)
         if marks := _underline(plain(line), each):
             yield click.style(f"{' ' * len(number)} | ", dim=True) + click.style(marks, fg=_COLOURS[each.severity])
-    yield from _hint(each.hint)
 
 
 def _underline(line: str, diagnostic: Diagnostic) -> str:

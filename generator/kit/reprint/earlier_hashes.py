@@ -29,7 +29,8 @@ def with_todays_hashes(record: Record, components: Iterable[Component]) -> Recor
         given |= {name: as_then(given[name]) for name in ("outline", "clip", "mask") if name in given}
         if isinstance(drawn, Group):
             given["children"] = tuple(map(as_then, drawn.children))
-        return _earlier(type(drawn))(**given)
+        kind: type = type(drawn)
+        return _earlier(kind)(**given)
 
     looks, inks, today = Looks(), {old.ink for old in record.components}, dict[str, str]()
     for each in components:

@@ -30,14 +30,15 @@ def test_an_error_shows_its_line_and_a_hint_on_standard_error(cheesepress, write
 
 
 def test_json_is_all_that_standard_output_holds(cheesepress, write_game):
-    ran = cheesepress("check", write_game(ONE_CARD.replace("A}", "A, copys: 2}")), "--json")
+    ran = cheesepress("check", write_game(ONE_CARD.replace("A}", "A, cost: 2}")), "--json")
     (found,) = json.loads(ran.out)
     assert ran.status == 0 and list(found) == ["severity", "code", "file", "line", "message", "hint", "column", "end"]
 
 
 def test_strict_fails_on_warnings(cheesepress, write_game):
     assert cheesepress("check", write_game(ONE_CARD), "--strict").status == 0
-    assert cheesepress("check", write_game(ONE_CARD.replace("A}", "A, copys: 2}")), "--strict").status == 1
+    game = write_game("sets: {cards: {items: [{name: A}]}, empty: {items: []}}")
+    assert [cheesepress("check", game, *strict).status for strict in ((), ("--strict",))] == [0, 1]
 
 
 @pytest.mark.parametrize(

@@ -63,4 +63,4 @@ def test_a_wrong_call_says_what_is_allowed_and_writes_nothing(simulate, tmp_path
 def test_a_game_with_no_engine_cannot_be_played(simulate, tmp_path):
     (tmp_path / "game.yaml").write_text("title: Tiny\nsets: {cards: {items: [{name: A}]}}\n")
     result = simulate(str(tmp_path))
-    assert result.exit_code == 1 and "no rules engine" in result.stderr
+    assert result.exit_code == 1 and "[no-engine]" in result.stderr

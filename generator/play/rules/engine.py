@@ -20,6 +20,7 @@ from generator.play.rules.running.state import Playing
 
 if TYPE_CHECKING:
     from generator.play.engine.scenes import Scenes
+    from generator.play.rules.examples.example import Played
     from generator.rulebook.figures import Easel
 
 
@@ -38,6 +39,10 @@ def read(game: Game, report: Report, written: Map | None = None) -> Rules | None
         raise Problem("wrong-type", game.place("play"), "'play' must hold the game's rules.", "See docs/rules.md.")
     found = Report()
     if rules := read_rules(game, play, found):
+        if "examples" in game.tree and not written:
+            from generator.play.rules.examples.reading import read_examples
+
+            rules = replace(rules, examples=tuple(read_examples(rules, game.tree["examples"], found)))
         check_needs(rules, found)
     if rules and not found.has_errors:
         for players in rules.player_counts:
@@ -68,6 +73,12 @@ def _phrases(rules: Rules) -> Iterable[str]:
     from generator.play.rules.telling.names import own_words
 
     return own_words(rules)
+
+
+def _examples(rules: Rules) -> Sequence["Played"]:
+    from generator.play.rules.examples.playing import play_example
+
+    return [play_example(rules, example) for example in rules.examples]
 
 
 def _scenes(game: Game, rules: Rules, easel: "Easel") -> "Scenes":
@@ -104,6 +115,7 @@ def fitted(rules: Rules) -> Engine[Rules]:
 
 ENGINE: Engine[Rules] = Engine(
     schema=Keys,
+    examples=_examples,
     scenes=_scenes,
     check_parts=_check_parts,
     phrases=_phrases,

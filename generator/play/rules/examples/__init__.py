@@ -1,0 +1,1 @@
+"""Worked examples: a written position, played by the rules."""

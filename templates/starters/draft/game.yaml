@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schemas/game.json
+format: 1
+title: Jumble Sale
+version: "0.1"
+players: {min: 2, max: 4}
+include: [play.yaml]   # how the game is played
+
+# The cards, the rulebook and play.yaml all quote these, so each is written once.
+rules:
+  rounds: 2
+  hand: 6
+  pennies: 6       # each player starts with this many
+  tea_set: 9       # the bonus for a Teapot, a Cup and a Jug
+  run: {1: 1, 2: 5, 3: 10, 4: 16}   # what a run of so many Volumes scores
+  most_gnomes: 9
+  most_records: 5
+  herd: 3          # this many White Elephants stop being a nuisance,
+  in_a_herd: 5     # and each is worth this instead
+
+sets:
+  cards:
+    items: cards.csv
+    back: basic-back
+    secret: true
+  pennies:
+    kind: token
+    shape: round
+    size: 22mm
+    items:
+      - {name: Penny, copies: 24}

@@ -256,6 +256,19 @@ def test_teams_share_a_pawn_and_win_together():
     assert (table.each("pawn"), table.turns, table.state.result().winners) == ([4, 3, 4, 3], [0, 1, 2], (0, 2))
 
 
+def test_a_value_chosen_from_a_list_counter_is_a_number_until_it_proves_to_be_a_word():
+    rules = """
+        counters: {rolls: {holds: list}, score: {each: player}}
+        steps:
+          - add 4 to rolls; add "miss" to rolls
+          - choose a value from rolls to use as pips
+          - if pips > 1: add pips * 2 to your score
+        winner: highest score
+    """
+    assert Table(rules).take("use 4").counter("score") == 8
+    assert Table(rules).take("use miss").faults == ["not-a-number"]
+
+
 def test_counters_hold_words_lists_and_players_and_keep_within_bounds():
     table = Table(
         """

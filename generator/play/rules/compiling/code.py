@@ -113,12 +113,28 @@ def derived(code: Code, sort: Sort, run: Run, depends: int = FIXED) -> Code:
 
 def as_number(code: Code) -> Code:
     """A blank counts as nothing."""
+    code = checked_in_play(code)
     require_numbers(code)
     if not code.may_be_blank:
         return code
     run = code.run
     by_card = [value or 0 for value in code.by_card] if code.by_card else None
     return replace(code, sort=Sort.NUMBER, run=lambda s: run(s) or 0, by_card=by_card, may_be_blank=False, keep=None)
+
+
+def checked_in_play(code: Code) -> Code:
+    """An entry of a list that is made during the game is taken for a number, until it turns out to be a word."""
+    if code.sort is not Sort.MIXED or code.values is not None or not code.depends & BY_GAME:
+        return code
+    run, formula = code.run, code.formula
+
+    def number(s: Playing) -> Any:
+        if isinstance(value := run(s), str):
+            message = f"'{formula.text}' is '{value}' here, and this needs a number."
+            raise s.halt("not-a-number", formula.place, message, "Add only numbers to the list that it comes from.")
+        return value
+
+    return replace(derived(code, Sort.NUMBER, number), may_be_blank=code.may_be_blank)
 
 
 def require_numbers(code: Code) -> None:

@@ -24,6 +24,7 @@ from generator.play.rules.compiling.code import (
     as_player,
     as_players,
     as_truth,
+    checked_in_play,
     keeper,
     require_numbers,
     shown,
@@ -114,6 +115,7 @@ def joined(formula: Formula, scope: Scope) -> Code:
 def comparison(formula: Formula, scope: Scope) -> Code:
     left, right = map(scope.code, formula.parts)
     if formula.op not in ("==", "!="):
+        left, right = checked_in_play(left), checked_in_play(right)
         require_numbers(left)
         require_numbers(right)
     elif left.sort in OF_CARDS and right.sort in OF_CARDS:

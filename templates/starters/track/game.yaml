@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../../schemas/game.json
+format: 1
+title: Towpath
+version: "0.1"
+players: {min: 2, max: 4}
+include: [play.yaml]
+
+rules:
+  rope: 7      # how far a horse can be ahead of its boat
+  prize: 3     # the points for the first boat home
+  hold: 12     # the most crates that a boat can carry
+  nosebag: 3   # the most carrots that a crew can have
+
+values:
+  crews:
+    - {name: Red, colour: "#C23B22"}
+    - {name: Blue, colour: "#1F3A68"}
+
+sets:
+  spaces:
+    items: spaces.csv       # `ashore` is what a space does to a horse, and `afloat` what it does to a boat
+    defaults: {copies: 0}   # they are printed on the board, and not as cards
+  board: {kind: board, size: 370x260mm, front: canal}
+  horses:
+    kind: token
+    shape: round
+    size: 20mm
+    combine: {crew: crews}
+    defaults: {name: "{{ crew.name }} horse", colour: "{{ crew.colour }}", icon: paw}
+  boats:
+    kind: token
+    shape: round
+    size: 20mm
+    combine: {crew: crews}
+    defaults: {name: "{{ crew.name }} boat", colour: "{{ crew.colour }}", icon: anchor}
+  crates:
+    kind: token
+    size: 18mm
+    items:
+      - {name: Crate, icon: wood, copies: "{{ 2 * rules.hold }}"}
+  carrots:
+    kind: token
+    shape: round
+    size: 18mm
+    items:
+      - {name: Carrot, icon: leaf, copies: "{{ 2 * rules.nosebag }}"}

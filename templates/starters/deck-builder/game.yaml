@@ -3,7 +3,7 @@ format: 1
 title: Prize Marrow
 version: "0.1"
 players: {min: 2, max: 4}
-include: [play.yaml]
+include: [play.yaml, examples.yaml]
 
 rules:
   weeks: 9
@@ -12,14 +12,19 @@ rules:
   jobs: 2        # how many cards you may use in a turn
   slug_cost: 1   # the points that each Slug costs you
 
+values:
+  colours: {Crop: "#3B7A3A", Tool: "#1F3A68", Pest: "#C23B22", Friend: "#1F7A74", Building: "#8A4E9B", Nuisance: "#5C4D38"}
+
 sets:
   cards:
     items: cards.csv   # a card's `effect` is both what it prints and what it does
-    back: basic-back
+    front: packet
+    back: gingham
   weeks:
     title: Week tokens
     kind: token
     shape: round
     size: 25mm
+    front: week
     items:
-      - {name: Week, icon: sun, copies: "{{ rules.weeks }}"}
+      - {name: Week, copies: "{{ rules.weeks }}"}

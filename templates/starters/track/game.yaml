@@ -3,7 +3,7 @@ format: 1
 title: Towpath
 version: "0.1"
 players: {min: 2, max: 4}
-include: [play.yaml]
+include: [play.yaml, examples.yaml]
 
 rules:
   rope: 7      # how far a horse can be ahead of its boat
@@ -20,27 +20,31 @@ sets:
   spaces:
     items: spaces.csv       # `ashore` is what a space does to a horse, and `afloat` what it does to a boat
     defaults: {copies: 0}   # they are printed on the board, and not as cards
-  board: {kind: board, size: 370x260mm, front: canal}
+  board: {kind: board, size: 360x250mm, front: canal}
   horses:
     kind: token
     shape: round
     size: 20mm
+    front: counter
     combine: {crew: crews}
-    defaults: {name: "{{ crew.name }} horse", colour: "{{ crew.colour }}", icon: paw}
+    defaults: {name: "{{ crew.name }} horse", colour: "{{ crew.colour }}", picture: horse}
   boats:
     kind: token
     shape: round
     size: 20mm
+    front: counter
     combine: {crew: crews}
-    defaults: {name: "{{ crew.name }} boat", colour: "{{ crew.colour }}", icon: anchor}
+    defaults: {name: "{{ crew.name }} boat", colour: "{{ crew.colour }}", picture: boat}
   crates:
     kind: token
     size: 18mm
+    front: counter
     items:
-      - {name: Crate, icon: wood, copies: "{{ 2 * rules.hold }}"}
+      - {name: Crate, picture: crate, colour: "#9A6636", copies: "{{ 2 * rules.hold }}"}
   carrots:
     kind: token
     shape: round
     size: 18mm
+    front: counter
     items:
-      - {name: Carrot, icon: leaf, copies: "{{ 2 * rules.nosebag }}"}
+      - {name: Carrot, picture: carrot, colour: "#5E9440", copies: "{{ 2 * rules.nosebag }}"}

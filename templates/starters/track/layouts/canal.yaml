@@ -1,8 +1,73 @@
+# yaml-language-server: $schema=../../../schemas/layout.json
+# The canal winds to and fro through the rows of spaces.csv. There is room for five reaches of eight spaces.
+defaults:
+  outline: "#2B2118"
+  reaches: "{{ (sets.spaces | length + 7) // 8 }}"
+background: "#A9CB6B"
+style: {colour: "{{ outline }}"}
 draw:
+  grass: {pattern: dots, colour: "#97BD5A", spacing: 4, weight: 0.3}
+  title: {text: "{{ title }}", box: {left: 14, top: 5, width: 100, height: 21}, font: title, size: 50, align: left, colour: "#C23B22", stroke: "#FBF3DC", stroke_width: 1}
+  horse: {picture: horse, box: {left: 152, top: 6, width: 19, height: 19}}
+  rope: {path: M0 60 Q50 130 100 40, box: {left: 136, top: 15, width: 20, height: 5}, stroke: "{{ outline }}", stroke_width: 0.6}
+  boat: {picture: boat, box: {left: 115, top: 5, width: 22, height: 22}}
+  trees: {repeat: {x: [186, 199, 217]}, picture: tree, box: {x: "{{ x }}", top: "{{ 6 + x % 2 * 3 }}", width: 18, bottom: 225}}
+  reminder:
+    shape: rect
+    box: {right: 14, top: 6, width: 112, height: 19}
+    radius: 3
+    fill: "#FBF3DC"
+    stroke: "{{ outline }}"
+    stroke_width: 0.6
+    draw:
+      words:
+        text: "**One die for the horse, one for the boat, and one for your rivals.**\nSandy spaces act on a horse, and blue ones on a boat.\nThe rope is {{ rules.rope | plural('space') }} long. A boat never passes its horse."
+        box: {inset: 2}
+
+  water:
+    repeat: {n: reaches}
+    shape: rect
+    box: {left: 8, right: 8, top: "{{ 43 * n - 12 }}", height: 39}
+    radius: 8
+    fill: "#3F86BF"
+  bends:
+    repeat: {n: reaches - 1}
+    shape: rect
+    box: {x: "{{ 330.5 if n % 2 else 29.5 }}", y: "{{ 29 + 43 * n }}", width: 43, height: 26}
+    fill: "#3F86BF"
+
   spaces:
     repeat: {place: sets.spaces}
-    columns: 8
-    box: {inset: 8}
     shape: rect
+    box:
+      x: "{{ 32.3 + 42.2 * (7 - (loop.index - 1) % 8 if (loop.index - 1) // 8 % 2 else (loop.index - 1) % 8) }}"
+      y: "{{ 50.5 + 43 * ((loop.index - 1) // 8) }}"
+      width: 37
+      height: 34
+    radius: 5
+    fill: "{{ '#F3D58C' if place.ashore else '#CDE8F7' if place.afloat else '#FBF3DC' }}"
+    stroke: "{{ outline }}"
+    stroke_width: 0.6
     draw:
-      name: {text: "{{ loop.index }} {{ place.name }} {{ place.ashore }} {{ place.afloat }}"}
+      number: {text: "{{ loop.index }}", box: {left: 2.5, top: 1.5, width: 9, height: 6}, font: title, size: 12, align: left}
+      name: {text: "{{ place.name }}", box: {left: 9, right: 2.5, top: 2, height: 5}, italic: true, align: right, when: place.picture}
+      art: {picture: "{{ place.picture }}", box: {top: 7.5, height: 17}, when: place.picture}
+      who:
+        when: place.ashore or place.afloat
+        picture: "{{ 'horse' if place.ashore else 'boat' }}"
+        box: {left: 2.5, bottom: 2, width: 7, height: 7}
+      effect:
+        text: "{{ 'Start' if loop.first else 'Home' if loop.last else (place.ashore or place.afloat) | capitalize }}"
+        box: {left: "{{ 9.5 if place.ashore or place.afloat else 2.5 }}", right: 2.5, bottom: 2, height: 6.5}
+        font: title
+        size: 13
+      onward:
+        when: not loop.last
+        shape: triangle
+        box:
+          x: "{{ 18.5 if loop.index % 8 == 0 else -2.6 if (loop.index - 1) // 8 % 2 else 39.6 }}"
+          y: "{{ 38.5 if loop.index % 8 == 0 else 17 }}"
+          width: 5
+          height: 3
+        turn: "{{ 180 if loop.index % 8 == 0 else -90 if (loop.index - 1) // 8 % 2 else 90 }}"
+        fill: white

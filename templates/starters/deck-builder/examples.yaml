@@ -2,7 +2,7 @@
 # Each build plays these by the rules, and draws them in the rulebook.
 examples:
   - id: a-turn
-    title: One card of each use
+    title: Work, enter and shop
     start:
       player 1's hand: [Trowel, Radish, Spud, Carrot]
       player 1's deck: [Spud, Radish]

@@ -13,4 +13,4 @@ examples:
     expect:
       Red's boat: 8
       Red's crates: 3
-      dice: [1]
+      rolls: [1]

@@ -8,7 +8,7 @@ play:
   counters:
     crates: {each: team, min: 0, max: rules.hold, tokens: crates}
     carrots: {each: team, min: 0, max: rules.nosebag, tokens: carrots}
-    dice: {holds: list}   # the rolls that nobody has used yet
+    rolls: {holds: list}   # the dice that nobody has used yet
 
   formulas:
     gap: your horse - your boat
@@ -21,9 +21,9 @@ play:
     - for the other crew: pick 1   # to make up for going second
     - take turns:
         # One die is left over from the other crew's turn.
-        - repeat until count(dice) == 3:
+        - repeat until count(rolls) == 3:
             - roll a die as pips
-            - add pips to the dice
+            - add pips to the rolls
         - lead the horse
         - for the steerer: steer the boat
         - if your home: end the game
@@ -31,13 +31,13 @@ play:
 
   verbs:
     lead the horse:
-      - choose a value from the dice to walk as pips
-      - subtract pips from the dice
+      - choose a value from the rolls to walk as pips
+      - subtract pips from the rolls
       - trot pips
       - do the ashore of your horse's space
     steer the boat:
-      - choose a value from the dice to float as pips
-      - subtract pips from the dice
+      - choose a value from the rolls to float as pips
+      - subtract pips from the rolls
       - if your carrots > 0:
           - choose one:
               - keep your carrots

@@ -7,14 +7,14 @@ background: "#A9CB6B"
 style: {colour: "{{ outline }}"}
 draw:
   grass: {pattern: dots, colour: "#97BD5A", spacing: 4, weight: 0.3}
-  title: {text: "{{ title }}", box: {left: 14, top: 5, width: 100, height: 21}, font: title, size: 50, align: left, colour: "#C23B22", stroke: "#FBF3DC", stroke_width: 1}
-  horse: {picture: horse, box: {left: 152, top: 6, width: 19, height: 19}}
-  rope: {path: M0 60 Q50 130 100 40, box: {left: 136, top: 15, width: 20, height: 5}, stroke: "{{ outline }}", stroke_width: 0.6}
-  boat: {picture: boat, box: {left: 115, top: 5, width: 22, height: 22}}
-  trees: {repeat: {x: [186, 199, 217]}, picture: tree, box: {x: "{{ x }}", top: "{{ 6 + x % 2 * 3 }}", width: 18, bottom: 225}}
+  title: {text: "{{ title }}", box: {left: 12, top: 9, width: 104, height: 28}, font: title, size: 60, align: left, colour: "#C23B22", stroke: "#FBF3DC", stroke_width: 1}
+  horse: {picture: horse, box: {left: 154, top: 12, width: 25, height: 25}}
+  rope: {path: M0 60 Q50 130 100 40, box: {left: 143, top: 26, width: 17, height: 5}, stroke: "{{ outline }}", stroke_width: 0.6}
+  boat: {picture: boat, box: {left: 118, top: 14, width: 27, height: 27}}
+  trees: {repeat: {x: [196, 213]}, picture: tree, box: {x: "{{ x }}", top: "{{ 8 + x % 2 * 7 }}", width: 25, height: 25}}
   reminder:
     shape: rect
-    box: {right: 14, top: 6, width: 112, height: 19}
+    box: {right: 11, top: 10, width: 119, height: 27}
     radius: 3
     fill: "#FBF3DC"
     stroke: "{{ outline }}"
@@ -23,17 +23,19 @@ draw:
       words:
         text: "**One die for the horse, one for the boat, and one for your rivals.**\nSandy spaces act on a horse, and blue ones on a boat.\nThe rope is {{ rules.rope | plural('space') }} long. A boat never passes its horse."
         box: {inset: 2}
+        size: 11
+        line_height: 1.4
 
   water:
     repeat: {n: reaches}
     shape: rect
-    box: {left: 8, right: 8, top: "{{ 43 * n - 12 }}", height: 39}
+    box: {left: 8, right: 8, top: "{{ 40 * n + 7 }}", height: 36}
     radius: 8
     fill: "#3F86BF"
   bends:
     repeat: {n: reaches - 1}
     shape: rect
-    box: {x: "{{ 330.5 if n % 2 else 29.5 }}", y: "{{ 29 + 43 * n }}", width: 43, height: 26}
+    box: {x: "{{ 330.5 if n % 2 else 29.5 }}", y: "{{ 45 + 40 * n }}", width: 43, height: 26}
     fill: "#3F86BF"
 
   spaces:
@@ -41,9 +43,9 @@ draw:
     shape: rect
     box:
       x: "{{ 32.3 + 42.2 * (7 - (loop.index - 1) % 8 if (loop.index - 1) // 8 % 2 else (loop.index - 1) % 8) }}"
-      y: "{{ 50.5 + 43 * ((loop.index - 1) // 8) }}"
+      y: "{{ 65 + 40 * ((loop.index - 1) // 8) }}"
       width: 37
-      height: 34
+      height: 32
     radius: 5
     fill: "{{ '#F3D58C' if place.ashore else '#CDE8F7' if place.afloat else '#FBF3DC' }}"
     stroke: "{{ outline }}"
@@ -51,7 +53,7 @@ draw:
     draw:
       number: {text: "{{ loop.index }}", box: {left: 2.5, top: 1.5, width: 9, height: 6}, font: title, size: 12, align: left}
       name: {text: "{{ place.name }}", box: {left: 9, right: 2.5, top: 2, height: 5}, italic: true, align: right, when: place.picture}
-      art: {picture: "{{ place.picture }}", box: {top: 7.5, height: 17}, when: place.picture}
+      art: {picture: "{{ place.picture }}", box: {top: 7, height: 16}, when: place.picture}
       who:
         when: place.ashore or place.afloat
         picture: "{{ 'horse' if place.ashore else 'boat' }}"
@@ -60,13 +62,13 @@ draw:
         text: "{{ 'Start' if loop.first else 'Home' if loop.last else (place.ashore or place.afloat) | capitalize }}"
         box: {left: "{{ 9.5 if place.ashore or place.afloat else 2.5 }}", right: 2.5, bottom: 2, height: 6.5}
         font: title
-        size: 13
+        size: 12
       onward:
         when: not loop.last
         shape: triangle
         box:
           x: "{{ 18.5 if loop.index % 8 == 0 else -2.6 if (loop.index - 1) // 8 % 2 else 39.6 }}"
-          y: "{{ 38.5 if loop.index % 8 == 0 else 17 }}"
+          y: "{{ 36 if loop.index % 8 == 0 else 16 }}"
           width: 5
           height: 3
         turn: "{{ 180 if loop.index % 8 == 0 else -90 if (loop.index - 1) // 8 % 2 else 90 }}"

@@ -350,6 +350,8 @@ phrases:
   "Pass": "Passen"
   "React": "Reagieren"
   "card {number}": "Karte {number}"
+  "Shown": "Gezeigt"
+  "Ready for {count} player.|Ready for {count} players.": "Aufgebaut für {count} Person.|Aufgebaut für {count} Personen."
   "The table": "Der Tisch"
   "out": "ausgeschieden"
   "your turn": "du bist am Zug"

@@ -346,6 +346,8 @@ phrases:
   "Pass": "Pasar"
   "React": "Reaccionar"
   "card {number}": "carta {number}"
+  "Shown": "Mostrada"
+  "Ready for {count} player.|Ready for {count} players.": "Todo listo para {count} persona.|Todo listo para {count} personas."
   "The table": "La mesa"
   "out": "fuera"
   "your turn": "te toca"

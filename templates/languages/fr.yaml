@@ -350,6 +350,8 @@ phrases:
   "Pass": "Passer"
   "React": "Réagir"
   "card {number}": "carte {number}"
+  "Shown": "Montrée"
+  "Ready for {count} player.|Ready for {count} players.": "Mise en place pour {count} personne.|Mise en place pour {count} personnes."
   "The table": "La table"
   "out": "hors jeu"
   "your turn": "à vous"

@@ -21,7 +21,7 @@ from generator.play.rules.running.state import Playing
 if TYPE_CHECKING:
     from generator.play.engine.scenes import Scenes
     from generator.play.rules.examples.example import Played
-    from generator.rulebook.figures import Easel
+    from generator.rulebook.figures import Easel, Figures
 
 
 class Keys(Schema):
@@ -81,6 +81,12 @@ def _examples(rules: Rules) -> Sequence["Played"]:
     return [play_example(rules, example) for example in rules.examples]
 
 
+def _figures(game: Game, rules: Rules, easel: "Easel") -> "Figures":
+    from generator.play.rules.figures.pictures import figures
+
+    return figures(game, rules, easel)
+
+
 def _scenes(game: Game, rules: Rules, easel: "Easel") -> "Scenes":
     from generator.play.rules.scenes.scene import scenes
 
@@ -116,6 +122,7 @@ def fitted(rules: Rules) -> Engine[Rules]:
 ENGINE: Engine[Rules] = Engine(
     schema=Keys,
     examples=_examples,
+    figures=_figures,
     scenes=_scenes,
     check_parts=_check_parts,
     phrases=_phrases,

@@ -8,7 +8,7 @@ from generator.base.colours import INK, WHITE
 from generator.base.diagnostics import Problem
 from generator.base.units import Size
 from generator.content.game import Game
-from generator.graphics.drawing.geometry import Box, box_around
+from generator.graphics.drawing.geometry import Box, box_around, scaled
 from generator.graphics.drawing.nodes import Node, Path, group
 from generator.graphics.drawing.outline import ellipse, polyline, rectangle
 from generator.graphics.text.style import TextStyle
@@ -77,12 +77,20 @@ class Board:
             self._nodes += [Path(rectangle(box, 3), WHITE, INK, 0.5), label]
         return boxes
 
-    def pieces(self, names: Names, view: View) -> Iterator[BoardPiece]:
+    def space(self, track: str, number: int) -> Box:
+        return self._spaces[track][number - 1]
+
+    def piece_to_fit(self, pawn: Counter, owner: int, side: float) -> Figure:
+        drawing, size, _ = self._piece(pawn, owner)
+        scale = side / max(size)
+        return Figure(group([drawing], scaled(scale)), Size(size.width * scale, size.height * scale))
+
+    def pieces(self, names: Names, counters: Sequence[int]) -> Iterator[BoardPiece]:
         """Those that share a space stand side by side."""
         sharing: dict[Box, list[int]] = {}
         for at, (spec, _, _) in enumerate(names.table.counters):
             if spec.track:
-                sharing.setdefault(self._spaces[spec.track][view.counters[at] - 1], []).append(at)
+                sharing.setdefault(self.space(spec.track, counters[at]), []).append(at)
         for space, pawns in sharing.items():
             for at, room in zip(pawns, _standing(space, len(pawns)), strict=True):
                 spec, owner, _ = names.table.counters[at]

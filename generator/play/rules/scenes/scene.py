@@ -33,7 +33,7 @@ def scenes(game: Game, rules: Rules, easel: Easel) -> Scenes:
             moves=[move_for(names, action) for action in view.actions],
             rows=list(Rows(names, view, backs.by_pile(program, view.account), story)),
             account=[f"# {line.text}" if line.is_heading else line.text for line in story],
-            pieces=list(board.pieces(names, view)),
+            pieces=list(board.pieces(names, view.counters)),
             focus=board.focus(names, view),
             scores=[f"{capitalised(name)}: {score}" for name, score in named_scores(names, scores)],
             is_open=not has_secrets and all(event.what != "look" for event in view.account),

@@ -15,11 +15,18 @@ rules:
 sets:
   cards:
     items: cards.csv   # its `effect` column says what each card does
-    back: basic-back
+    front: room
+    back: night
     secret: true
+  plans:
+    title: House plans
+    front: plan
+    items:
+      - {name: The house, copies: 2}
   candles:
     kind: token
     shape: round
     size: 25mm
+    front: candle
     items:
       - {name: Candle, copies: 12}

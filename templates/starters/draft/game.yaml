@@ -20,11 +20,13 @@ rules:
 sets:
   cards:
     items: cards.csv
-    back: basic-back
+    front: bargain
+    back: bunting
     secret: true
   pennies:
     kind: token
     shape: round
-    size: 22mm
+    size: 20mm
+    front: penny
     items:
       - {name: Penny, copies: 24}

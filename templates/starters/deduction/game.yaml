@@ -3,7 +3,7 @@ format: 1
 title: One Ghost Too Many
 version: "0.1"
 players: {min: 2, max: 4}
-include: [play.yaml]   # how the game is played
+include: [play.yaml, examples.yaml]   # how the game is played, and the rulebook's examples
 
 # The cards, the rulebook and play.yaml all quote these, so each is written once.
 rules:

@@ -67,7 +67,7 @@ play:
       - set your clues to []
 
   ending:
-    - measure turns_a_night as turns / rules.nights
+    - measure turns_per_night as turns / rules.nights
   winner: highest count(winnings)
 
   # A build stops if a change breaks one of these.

@@ -44,8 +44,8 @@ play:
 
   # Scoring. `name`, `kind`, `value` and `volume` are columns of cards.csv.
   formulas:
-    owned(NAME): count(your finds, name == NAME)
-    has most(NAME): your owned(NAME) >= max(1, max(players, their owned(NAME)))
+    owned(THING): count(your finds, name == THING)
+    has most(THING): your owned(THING) >= max(1, max(players, their owned(THING)))
     tea points: rules.tea_set * min(owned("Teapot"), owned("Cup"), owned("Jug"))
     book points: sum(runs(your finds, volume), rules.run[count(group)])
     gnome points: if(has most("Gnome"), rules.most_gnomes, 0)

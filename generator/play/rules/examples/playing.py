@@ -1,20 +1,20 @@
 """An example, played."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
 from generator.play.chance import Stacked
-from generator.play.engine.examples import Fault, PlayedExample, captioned
+from generator.play.engine.examples import Fault, PlayedExample
 from generator.play.rules.compiling.program import program_for
+from generator.play.rules.examples.captions import caption
 from generator.play.rules.examples.example import Example, Illegal, Played, position_of
 from generator.play.rules.examples.positions import lay_over, nouns_in, surprises
 from generator.play.rules.examples.rehearsal import set_up
 from generator.play.rules.examples.script import Script
 from generator.play.rules.model import Rules
-from generator.play.rules.running.events import Event, as_seen
+from generator.play.rules.running.events import as_seen
 from generator.play.rules.running.state import Playing
 from generator.play.rules.running.table import NOBODY
 from generator.play.rules.telling.names import Names
-from generator.play.rules.telling.story import tell
 
 
 def play_example(rules: Rules, example: Example) -> Played:
@@ -38,17 +38,14 @@ def play_example(rules: Rules, example: Example) -> Played:
     events = [as_seen(record, state.table, NOBODY) for record in state.records]
     while events and events[-1].what == "turn":
         events.pop()
-    return PlayedExample(
+    played = PlayedExample(
         id=example.id,
         title=example.title,
         before=before or after,
         after=after,
         events=tuple(events),
-        caption=captioned(story(Names(program), events, after.scores), stopped),
+        caption="",
         stopped=stopped,
         surprises=tuple(differences),
     )
-
-
-def story(names: Names, events: Sequence[Event], scores: Sequence[object]) -> str:
-    return " ".join(line.text for line in tell(names, events, scores) if not line.is_heading)
+    return replace(played, caption=caption(Names(program), played))

@@ -13,15 +13,16 @@ from generator.play.rules.examples.example import Played
 from generator.play.rules.examples.nouns import is_deck
 from generator.play.rules.figures.blocks import COLUMN_MM, RED, SMALL, placed, words
 from generator.play.rules.figures.moments import moments_of
-from generator.play.rules.figures.piles import Heap, Scale, name_plate, spread
-from generator.play.rules.running.table import NOBODY
+from generator.play.rules.figures.piles import Heap, Scale, name_plate, needs_no_title, spread
+from generator.play.rules.running.table import IN_THE_BOX
 from generator.play.rules.telling.english import takes_an_object, third_person
 from generator.play.rules.telling.names import Names
 from generator.rulebook.arrows import arrow
 from generator.rulebook.figures import Easel, Figure
 
-_HEIGHTS, _STEPS = (20, 18, 16, 14, 12), (1, 0.75, 0.55, 0.42, 0.32)
-_ARROWS_MM, _GAP_MM, _NAME_MM = 9.5, 2.2, 13
+_HEIGHTS, _STEPS = (20, 18, 16, 14), (1, 0.85, 0.7, 0.6, 0.5, 0.4, 0.3)
+_OVERLAPPING_HEIGHTS = (16, 14, 12)
+_ARROWS_MM, _GAP_MM, _NAME_MM = 9, 2.6, 13
 _MOST_SPREAD, _MOST_OF_A_STACK = 8, 4
 
 
@@ -49,8 +50,9 @@ class CardRows:
     def figure(self) -> Figure:
         if not any(self._piles):
             return Figure(group([]), Size(0, 0))
-        for height in _HEIGHTS:
-            rows = [self._fitted(at, height) for at in range(len(self._moments))]
+        tries = [*((each, _STEPS[:1]) for each in _HEIGHTS), *((each, _STEPS) for each in _OVERLAPPING_HEIGHTS)]
+        for height, steps in tries:
+            rows = [self._fitted(at, height, steps) for at in range(len(self._moments))]
             if (width := max(row.figure.size.width for row in rows)) <= COLUMN_MM:
                 break
         width, y = max(width, COLUMN_MM), 0.0
@@ -78,9 +80,7 @@ class CardRows:
         elif at == len(self._moments) - 1:
             piles |= {pile for pile in named if any(specs[pile].spec is specs[other].spec for other in piles)}
         by_seat = sorted(piles, key=lambda pile: (specs[pile].owner, pile))
-        if at == 0 or len({specs[pile].spec for pile in piles if specs[pile].owner != NOBODY}) == 1 == len(
-            {specs[pile].owner == NOBODY for pile in piles}
-        ):
+        if at == 0 or len({specs[pile].spec for pile in piles}) == 1:
             return by_seat
         # Each goes under where its cards come from, so that few arrows cross.
         above = self._piles[at - 1]
@@ -89,7 +89,9 @@ class CardRows:
     def _heaps(self, at: int, pile: int) -> list[Heap]:
         moment, spec, kinds = self._moments[at], self._table.piles[pile].spec, self._kinds
         cards, coming, going = moment.piles[pile], self._moves[at], self._moves[at + 1]
-        if is_deck(self._table, pile) and not moment.shown.intersection(cards):
+        if pile == IN_THE_BOX:
+            cards = [card for card in cards if card in coming or card in going]
+        elif is_deck(self._table, pile) and not moment.shown.intersection(cards):
             return [Heap(kinds[cards[-1]], tuple(cards), "back")] if cards else []
         busy = [card for card in cards if card in coming or card in going or card in moment.shown]
         rest = [card for card in cards if card not in busy]
@@ -111,8 +113,8 @@ class CardRows:
             most = 0
         return [*heaped(rest, most, "front" if spec.seen_by == "everyone" else "back"), *heaped(busy, _MOST_SPREAD)]
 
-    def _fitted(self, at: int, height: float) -> _Row:
-        for step in _STEPS:
+    def _fitted(self, at: int, height: float, steps: Sequence[float]) -> _Row:
+        for step in steps:
             row = self._row(at, Scale(height, step))
             if row.figure.size.width <= COLUMN_MM:
                 break
@@ -123,7 +125,8 @@ class CardRows:
         is_last = at == len(self._moments) - 1
         spreads = [spread(self._easel, self._names, self._heaps(at, pile), scale) for pile in self._piles[at]]
         room = max(_NAME_MM, COLUMN_MM / max(3, len(spreads)) - _GAP_MM)
-        plates = [name_plate(self._easel, self._names, pile, room) for pile in self._piles[at]]
+        has_title = not needs_no_title(self._table, self._piles[at])
+        plates = [name_plate(self._easel, self._names, pile, room, has_title) for pile in self._piles[at]]
         tallest = max((each.figure.size.height for each in spreads), default=0)
         names_height = max((each.size.height for each in plates), default=0) + 0.7
         is_beside = at > 0 and not is_last

@@ -10,6 +10,7 @@ from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.nodes import Node, Path, group
 from generator.graphics.drawing.outline import circle, rectangle
 from generator.graphics.text.style import TextStyle
+from generator.play.rules.examples.captions import is_bookkeeping
 from generator.play.rules.examples.example import Played
 from generator.play.rules.figures.blocks import COLUMN_MM, RED, SMALL, below, beside, placed, plate, words, wrapped
 from generator.play.rules.running.events import Event
@@ -63,11 +64,12 @@ def values_of(played: Played, counter: int) -> list[Any]:
 
 
 def counters(easel: Easel, names: Names, played: Played) -> Figure:
-    """A line for each that changes or is named. A yes or no that the example doesn't name is only bookkeeping."""
+    """A line for each that changes or is named."""
     lines = []
     for at, (spec, _, _) in enumerate(names.table.counters):
         values = values_of(played, at)
-        if not spec.track and (at in played.before.named_counters or (len(values) > 1 and not names.is_flag(at))):
+        matters = at in played.before.named_counters or len(values) > 1
+        if matters and not (spec.track or is_bookkeeping(played, names, at)):
             title = names.own(spec.title) if names.table.counters[at].owner == NOBODY else names.counter(at)
             label = words(easel.studio, capitalised(title), SMALL._replace(bold=True), 30)
             lines.append((label, beside(_changes(easel, names, at, values), 0.7)))

@@ -6,10 +6,9 @@ from generator.base.units import Size
 from generator.content.game import Game
 from generator.graphics.drawing.nodes import group
 from generator.play.chance import Chance
-from generator.play.engine.examples import captioned
 from generator.play.rules.compiling.program import program_for
+from generator.play.rules.examples.captions import caption
 from generator.play.rules.examples.example import Played
-from generator.play.rules.examples.playing import story
 from generator.play.rules.examples.rehearsal import set_up
 from generator.play.rules.figures.blocks import COLUMN_MM, RED, below, placed, plate
 from generator.play.rules.figures.card_rows import CardRows
@@ -48,9 +47,8 @@ def figures(game: Game, rules: Rules, easel: Easel) -> Figures:
         size = Size(whole.size.width + 2 * _MARGIN_MM, whole.size.height + 2 * _MARGIN_MM)
         return Figure(group([placed(whole, _MARGIN_MM, _MARGIN_MM)]), size)
 
-    def caption(played: Played) -> str:
-        names = names_for(played.before.program.table.players)
-        return captioned(story(names, played.events, played.after.scores), played.stopped)
+    def told(played: Played) -> str:
+        return caption(names_for(played.before.program.table.players), played)
 
     def table() -> Figure:
         """For as many players as the first example has."""
@@ -59,4 +57,4 @@ def figures(game: Game, rules: Rules, easel: Easel) -> Figures:
         state = set_up(program_for(rules, players), Chance("set-up"))
         return SetUp(easel, names_for(players), board(), state).figure()
 
-    return Figures(example, {"set-up": table}, caption)
+    return Figures(example, {"set-up": table}, told)

@@ -1,7 +1,7 @@
 """A pile of printed cards or tokens: spread out, stacked with its count, or some of each."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from generator.base.colours import INK
 from generator.base.units import Size
@@ -9,7 +9,8 @@ from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.nodes import Node, Path, group
 from generator.graphics.drawing.outline import rectangle
 from generator.play.rules.figures.blocks import RED, SMALL, below, placed, plate, words
-from generator.play.rules.running.table import NOBODY, Spot
+from generator.play.rules.model import BOX
+from generator.play.rules.running.table import NOBODY, Spot, Table
 from generator.play.rules.telling.english import capitalised
 from generator.play.rules.telling.names import Names
 from generator.rulebook.figures import Easel, Figure
@@ -71,7 +72,7 @@ def spread(easel: Easel, names: Names, heaps: Sequence[Heap], scale: Scale) -> S
             nodes.append(group([Path(rectangle(box, 0.8), None, RED, 0.55)], ink="same"))
         tags += _tags(easel, names, heap, box)
         boxes |= dict.fromkeys(heap.cards, box)
-        is_clear = layers or heap.is_shown or scale.step == 1
+        is_clear = layers or heap.is_shown or heap.is_marked or scale.step == 1
         x, right = box.right + _GAP_MM if is_clear else box.x + box.width * scale.step, max(right, box.right)
     return Spread(Figure(group([*nodes, *tags]), Size(right, height)), boxes)
 
@@ -81,20 +82,26 @@ def _tags(easel: Easel, names: Names, heap: Heap, box: Box) -> list[Node]:
         tag = plate(easel.studio, str(len(heap.cards)), points=6.5)
         return [placed(tag, box.right - tag.size.width + 0.6, box.bottom - tag.size.height + 0.3)]
     if heap.is_shown:
-        tag = plate(easel.studio, names.say("Shown"), INK, 6, box.width)
-        return [placed(tag, box.centre[0] - tag.size.width / 2, box.bottom - tag.size.height + 0.6)]
+        tag = plate(easel.studio, names.say("Shown"), INK, 6.5, box.width + 1)
+        return [placed(tag, box.centre[0] - tag.size.width / 2, box.y + 0.62 * box.height - tag.size.height / 2)]
     return []
 
 
-def title_of(names: Names, spot: Spot) -> str:  # type: ignore[type-arg]
-    is_box = spot.spec.name == "box"
+def title_of(names: Names, spot: Spot[Any]) -> str:
+    is_box = spot.spec.name == BOX
     return capitalised(names.say("the box") if is_box else names.own(spot.spec.title))
 
 
-def name_plate(easel: Easel, names: Names, pile: int, width: float) -> Figure:
+def needs_no_title(table: Table, piles: Iterable[int]) -> bool:
+    """A row of nothing but hands is plain from the players' names."""
+    specs = {table.piles[pile].spec for pile in piles}
+    return specs == {next((spec for spec in table.rules.piles.values() if spec.seen_by == "owner"), None)}
+
+
+def name_plate(easel: Easel, names: Names, pile: int, width: float, has_title: bool) -> Figure:
     """Whose it is, and under that what it is."""
     spot = names.table.piles[pile]
-    lines = [title_of(names, spot)]
+    lines = [title_of(names, spot)] if has_title else []
     if spot.owner != NOBODY:
         lines.insert(0, names.team(spot.owner) if spot.spec.each == "team" else names.seat(spot.owner))
     styles = SMALL._replace(bold=True), SMALL._replace(size=7)

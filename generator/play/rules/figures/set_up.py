@@ -10,7 +10,7 @@ from generator.graphics.drawing.nodes import Path, group
 from generator.graphics.drawing.outline import rectangle
 from generator.play.rules.figures.blocks import SMALL, below, beside, placed, plate, words, wrapped
 from generator.play.rules.figures.counters import die
-from generator.play.rules.figures.piles import Heap, Scale, spread, title_of
+from generator.play.rules.figures.piles import Heap, Scale, needs_no_title, spread, title_of
 from generator.play.rules.figures.track import whole_board
 from generator.play.rules.running.state import Playing
 from generator.play.rules.running.table import IN_THE_BOX, NOBODY
@@ -62,13 +62,15 @@ class SetUp:
 
     def _piles(self, owner: int, height: float) -> Iterator[Figure]:
         """An empty pile of the table's has its place marked, unless it has been dealt out."""
+        held = [at for at, each in enumerate(self._table.owners) if each == owner and self._state.piles[at]]
         for at, (spec, each, _) in enumerate(self._table.piles):
             has_a_place = owner == NOBODY and not spec.starts_with
             if at > IN_THE_BOX and each == owner and (self._state.piles[at] or has_a_place):
                 heaps = self._heaps(at)
                 is_open = owner == NOBODY and spec.seen_by == "everyone" and len(heaps) <= 4
                 cards = spread(self._easel, self._names, heaps, Scale(height, 1 if is_open else 0.4)).figure
-                yield self._labelled(cards, title_of(self._names, self._table.piles[at]))
+                is_plain = needs_no_title(self._table, held) and not any(self._counters(owner))
+                yield cards if is_plain else self._labelled(cards, title_of(self._names, self._table.piles[at]))
 
     def _heaps(self, pile: int) -> list[Heap]:
         cards, spec, kind_of = self._state.piles[pile], self._table.piles[pile].spec, self._table.kind_of
@@ -94,6 +96,8 @@ class SetUp:
                 and not (spot.spec.track or names.is_flag(at))
             ):
                 value = plate(self._easel.studio, names.held(at, self._state.counters[at]))
+                if spot.spec.tokens:
+                    value = beside([self._board.piece_to_fit(spot.spec, NOBODY, 6.5), value], 0.4)
                 yield self._labelled(value, title_of(names, spot))
 
     def _dice(self) -> Iterator[Figure]:

@@ -20,8 +20,14 @@ from generator.play.rules.telling.names import Names
 from generator.rulebook.arrows import arrow
 from generator.rulebook.figures import Easel, Figure
 
-_HEIGHTS, _STEPS = (20, 18, 16, 14), (1, 0.85, 0.7, 0.6, 0.5, 0.4, 0.3)
-_OVERLAPPING_HEIGHTS = (16, 14, 12)
+_APART, _OVERLAPPING = (1,), (1, 0.85, 0.7, 0.6, 0.5, 0.4, 0.3)
+_PAGE_MM = 170
+_TRIES = (
+    *((COLUMN_MM, height, _APART) for height in (20, 18, 16, 14)),
+    *((COLUMN_MM, height, _OVERLAPPING) for height in (16, 14, 12)),
+    *((_PAGE_MM, height, _OVERLAPPING) for height in (18, 15, 12)),
+)
+"""The room, the height of a card, and how far cards may overlap: from the best to the last resort."""
 _ARROWS_MM, _GAP_MM, _NAME_MM = 9, 2.6, 13
 _MOST_SPREAD, _MOST_OF_A_STACK = 8, 4
 
@@ -50,10 +56,9 @@ class CardRows:
     def figure(self) -> Figure:
         if not any(self._piles):
             return Figure(group([]), Size(0, 0))
-        tries = [*((each, _STEPS[:1]) for each in _HEIGHTS), *((each, _STEPS) for each in _OVERLAPPING_HEIGHTS)]
-        for height, steps in tries:
-            rows = [self._fitted(at, height, steps) for at in range(len(self._moments))]
-            if (width := max(row.figure.size.width for row in rows)) <= COLUMN_MM:
+        for room, height, steps in _TRIES:
+            rows = [self._fitted(at, room, height, steps) for at in range(len(self._moments))]
+            if (width := max(row.figure.size.width for row in rows)) <= room:
                 break
         width, y = max(width, COLUMN_MM), 0.0
         nodes: list[Node] = []
@@ -113,10 +118,10 @@ class CardRows:
             most = 0
         return [*heaped(rest, most, "front" if spec.seen_by == "everyone" else "back"), *heaped(busy, _MOST_SPREAD)]
 
-    def _fitted(self, at: int, height: float, steps: Sequence[float]) -> _Row:
+    def _fitted(self, at: int, room: float, height: float, steps: Sequence[float]) -> _Row:
         for step in steps:
             row = self._row(at, Scale(height, step))
-            if row.figure.size.width <= COLUMN_MM:
+            if row.figure.size.width <= room:
                 break
         return row
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from generator.play.rules.examples.example import Played
-from generator.play.rules.examples.nouns import is_deck
 from generator.play.rules.running.events import Event
 from generator.play.rules.telling.merging import merged
 
@@ -37,7 +36,7 @@ def moments_of(played: Played) -> tuple[list[Moment], list[int]]:
     for at, event in enumerate(played.events):
         if event.what not in ("move", "show") or event.source == event.target:
             continue
-        cards = _found(event, moments[-1].piles[event.source], kinds, arrived, is_deck(table, event.source))
+        cards = _found(event, moments[-1].piles[event.source], kinds, arrived)
         if event.what == "show":
             for card in cards:
                 moments[-1 if card in arrived else -2].shown.add(card)
@@ -56,9 +55,9 @@ def moments_of(played: Played) -> tuple[list[Moment], list[int]]:
     return (moments[:1] if len(moments) == 2 and first.where() == moments[1].where() else moments), kinds
 
 
-def _found(event: Event, pile: Sequence[int], kinds: Sequence[int], arrived: set[int], is_hidden: bool) -> list[int]:
-    """Copies can't be told apart, so each is the topmost; or in a deck, one that hasn't just been put back."""
-    left = sorted(pile[::-1], key=lambda card: is_hidden and card in arrived)
+def _found(event: Event, pile: Sequence[int], kinds: Sequence[int], arrived: set[int]) -> list[int]:
+    """Copies can't be told apart, so each is the topmost, and if it can be, one that hasn't just arrived."""
+    left = sorted(pile, key=lambda card: card not in arrived)[::-1]
     cards = []
     for kind in event.cards:
         cards.append(next(card for card in left if kinds[card] == kind))

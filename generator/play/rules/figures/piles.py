@@ -62,7 +62,7 @@ def spread(easel: Easel, names: Names, heaps: Sequence[Heap], scale: Scale) -> S
     nodes: list[Node] = []
     tags: list[Node] = []
     boxes, x, right = {}, 0.0, 0.0
-    for heap, size in zip(heaps, sizes, strict=True):
+    for heap, size, neighbour in zip(heaps, sizes, [*heaps[1:], heaps[-1]], strict=True):
         layers = min(len(heap.cards) - 1, _MOST_LAYERS)
         box = Box(x + layers * _LAYER_MM, (height - size.height) / 2, *size)
         part = names.rules.kinds[heap.kind].id
@@ -72,7 +72,7 @@ def spread(easel: Easel, names: Names, heaps: Sequence[Heap], scale: Scale) -> S
             nodes.append(group([Path(rectangle(box, 0.8), None, RED, 0.55)], ink="same"))
         tags += _tags(easel, names, heap, box)
         boxes |= dict.fromkeys(heap.cards, box)
-        is_clear = layers or heap.is_shown or heap.is_marked or scale.step == 1
+        is_clear = layers or heap.is_shown or (heap.is_marked and not neighbour.is_marked) or scale.step == 1
         x, right = box.right + _GAP_MM if is_clear else box.x + box.width * scale.step, max(right, box.right)
     return Spread(Figure(group([*nodes, *tags]), Size(right, height)), boxes)
 
@@ -83,7 +83,7 @@ def _tags(easel: Easel, names: Names, heap: Heap, box: Box) -> list[Node]:
         return [placed(tag, box.right - tag.size.width + 0.6, box.bottom - tag.size.height + 0.3)]
     if heap.is_shown:
         tag = plate(easel.studio, names.say("Shown"), INK, 6.5, box.width + 1)
-        return [placed(tag, box.centre[0] - tag.size.width / 2, box.y + 0.62 * box.height - tag.size.height / 2)]
+        return [placed(tag, box.centre[0] - tag.size.width / 2, box.y + 0.85 * box.height - tag.size.height / 2)]
     return []
 
 

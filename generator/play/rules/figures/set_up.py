@@ -21,7 +21,7 @@ from generator.rulebook.figures import Easel, Figure
 _TABLE, _EDGE = "#f0dfb4", "#8a6a3c"
 _WIDTH, _RIM, _CLEAR = 84, 4, 1.5
 _HEIGHTS = (17, 15, 13, 11)
-_BOARD = Size(72, 66)
+_BOARD, _BETWEEN_SEATS = Size(72, 66), 40
 _MOST_BACKS, _MOST_FACES, _MOST_DICE = 3, 6, 6
 
 
@@ -33,7 +33,7 @@ class SetUp:
         """In a ring if that fits a column, and otherwise along two sides."""
         for height in _HEIGHTS:
             seats = [self._seat(seat, height) for seat in range(self._table.players)]
-            if table := _in_a_ring(self._middle(height, 44), seats):
+            if table := _in_a_ring(self._middle(height, _BOARD.width if len(seats) < 4 else _BETWEEN_SEATS), seats):
                 break
         else:
             table = _along_two_sides(self._middle(_HEIGHTS[1], _BOARD.width), seats)
@@ -52,7 +52,9 @@ class SetUp:
         names = self._names
         title = " · ".join([names.seat(seat), *([names.team(seat)] if names.rules.teams else [])])
         name = [words(self._easel.studio, title, SMALL._replace(bold=True), 30), *self._pawns(seat)]
-        things = wrapped([*self._piles(seat, height), *self._counters(seat)], 36, 1.8, 1)
+        things = wrapped(
+            [*self._piles(seat, height), *self._counters(seat)], 60 if self._table.players < 3 else 36, 1.8, 1
+        )
         return below([beside(name, 1), things], 0.8)
 
     def _pawns(self, seat: int) -> Iterator[Figure]:
@@ -67,7 +69,7 @@ class SetUp:
             has_a_place = owner == NOBODY and not spec.starts_with
             if at > IN_THE_BOX and each == owner and (self._state.piles[at] or has_a_place):
                 heaps = self._heaps(at)
-                is_open = owner == NOBODY and spec.seen_by == "everyone" and len(heaps) <= 4
+                is_open = owner == NOBODY and spec.seen_by == "everyone" and len(heaps) <= 5
                 cards = spread(self._easel, self._names, heaps, Scale(height, 1 if is_open else 0.4)).figure
                 is_plain = needs_no_title(self._table, held) and not any(self._counters(owner))
                 yield cards if is_plain else self._labelled(cards, title_of(self._names, self._table.piles[at]))
@@ -76,7 +78,8 @@ class SetUp:
         cards, spec, kind_of = self._state.piles[pile], self._table.piles[pile].spec, self._table.kind_of
         side = "front" if spec.seen_by == "everyone" else "back"
         is_varied = side == "front" and len({kind_of[card] for card in cards}) > 1
-        if len(cards) > (_MOST_FACES if is_varied else _MOST_BACKS):
+        most = _MOST_FACES if is_varied else 1 if spec.order == "stack" else _MOST_BACKS
+        if len(cards) > most:
             if not (is_varied and spec.order != "stack"):
                 return [Heap(kind_of[cards[-1]], tuple(cards), side)]
             by_kind = {kind_of[card]: tuple(each for each in cards if kind_of[each] == kind_of[card]) for card in cards}
@@ -121,8 +124,9 @@ def _in_a_ring(middle: Figure, seats: Sequence[Figure]) -> Figure | None:
     angles = [2 * pi * seat / len(seats) for seat in range(len(seats))]
     widest = max(abs(sin(angle)) for angle in angles)
     across = (_WIDTH / 2 - _RIM - max(seat.size.width for seat in seats) / 2) / max(widest, 0.9)
-    for down in range(14, 42):
-        centres = [(0.0, 0.0), *((across * sin(angle), -down * cos(angle)) for angle in angles)]
+    for down in range(14, 46):
+        centres = [(across * sin(angle), -down * cos(angle)) for angle in angles]
+        centres.insert(0, (0, (max(y for _, y in centres) - down) / 2))
         figures = [middle, *seats]
         boxes = [
             Box(x - each.size.width / 2, y - each.size.height / 2, *each.size)

@@ -10,6 +10,7 @@ rules:
   hand_size: 4
   market_size: 5
   jobs: 2        # how many cards you may use in a turn
+  head_start: 1  # extra pence in your first turn, for each player who goes before you
   slug_cost: 1   # the points that each Slug costs you
 
 values:

@@ -27,6 +27,7 @@ play:
     - each player:
         - shuffle your deck
         - draw rules.hand_size cards
+        - earn (your seat - 1) * rules.head_start pence
     - repeat until count(calendar) == 0:
         - move a token from the calendar to the box
         - each player in turn:

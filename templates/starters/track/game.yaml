@@ -6,10 +6,11 @@ players: {min: 2, max: 4}
 include: [play.yaml, examples.yaml]
 
 rules:
-  rope: 7      # how far a horse can be ahead of its boat
-  prize: 3     # the points for the first boat home
-  hold: 12     # the most crates that a boat can carry
-  nosebag: 3   # the most carrots that a crew can have
+  rope: 7         # how far a horse can be ahead of its boat
+  prize: 4        # the points for the first boat home
+  hold: 18        # the most crates that a boat can carry
+  nosebag: 3      # the most carrots that a crew can have
+  head_start: 2   # Blue's carrots, to make up for going second
 
 values:
   crews:

@@ -8,28 +8,31 @@ play:
   counters:
     score: {each: player}
     hearts broken:
+
   formulas:
-    black queen: name == "Queen of spades"
-    costly: suit == "hearts" or black queen
-    cost: if(black queen, rules.queen, suit == "hearts")
+    costly: suit == "hearts" or name == "Queen of spades"
+    opening trick: any(trick, name == "Two of clubs")
     suit led: the suit of the first card of the trick
     moon shooter: the player where count(their taken, costly) == count(sets.cards, costly)
+
   steps:
     - shuffle the deck
-    - deal 13 cards from the deck to each player's hand
+    - deal all cards from the deck to each player's hand
     - give the turn to the player where any(their hand, name == "Two of clubs")
-    - repeat 13 times:
+    - repeat until count(your hand) == 0:
         - each player in turn:
+            # Each line narrows the choice, unless it would leave nothing to play.
             - choose a card from your hand to play as played:
                 - if you can, name == "Two of clubs"
-                - if you can, suit == suit led
-                - if you can, not costly or count(your hand) < 13
+                - if you can, suit == the suit led
+                - if you can, not (costly and the opening trick)
                 - if you can, suit != "hearts" or hearts broken or count(trick) > 0
             - move played to the trick
         - if not hearts broken and any(trick, costly): set hearts broken to yes
-        - let best be the card in the trick where suit == suit led with highest rank
+        - let best be the card in the trick where suit == the suit led with highest strength
         - give the turn to the owner of best
         - move the trick to your taken
+
   ending:
     - let shooter be the moon shooter
     - each player:
@@ -38,3 +41,8 @@ play:
         - measure penalty as your score
     - measure moon as any(shooter)
   winner: lowest score
+
+  needs:
+    - rules.queen >= 0
+    - that: count(deck) % player count == 0
+      message: The cards can't be dealt out evenly.

@@ -4,7 +4,7 @@ format: 1
 title: One More Door
 version: "0.1"   # printed on the edge of each sheet, so that you can tell prints apart
 players: {min: 2, max: 4}
-include: [play.yaml]   # how the game is played; remove this line if you only want to print
+include: [play.yaml, examples.yaml]   # how it is played; remove this line if you only want to print
 
 # Your game's own numbers. Cards and the rulebook quote them, as in {{ rules.traps }}, so each is written once.
 rules:

@@ -2,7 +2,8 @@
 play:
   counters:
     score: {each: player}
-    pot:
+    pot:   # what this turn has won so far
+
   steps:
     - take turns:
         - repeat:
@@ -12,15 +13,21 @@ play:
                 - end the turn
             - add pips to the pot
             - if your score + the pot >= rules.goal:
-                - bank
+                - take the pot
                 - end the game
             - choose one:
                 - roll again
-                - bank: [bank, end the turn]
+                - bank:
+                    - take the pot
+                    - end the turn
+
+  # Steps that are needed twice, and so are given a name.
   verbs:
-    bank:
+    take the pot:
       - add the pot to your score
       - set the pot to 0
+
   winner: highest score
+
   needs:
     - rules.goal >= 1

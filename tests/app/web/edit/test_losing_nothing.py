@@ -171,6 +171,8 @@ def test_the_rulebook_outlasts_escape_other_saves_and_a_stopped_server(opened, p
 
 
 def test_a_refused_text_stays_and_a_figure_or_a_count_isnt_lost(opened, page, game):
+    with (game / "game.yaml").open("a") as file:
+        file.write("checks: [{set: cards, count: 18}]\n")
     bench, hand = opened("Cards", lambda: 0)
     before = bench.files()
     hand.retype("Text of Coin", "{{ half")

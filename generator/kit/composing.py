@@ -113,8 +113,9 @@ def compose_loaded(
             kept,
         )
     made.studio.pictures.report_to(report)
-    for names in engine.shuffled if engine else ():
-        _check_shuffled([part for part in made.parts if part.item_set.name in names], report)
+    shuffled = engine.shuffled if engine else ()
+    for names in map(set, shuffled(loaded.setup) if callable(shuffled) else shuffled):
+        _check_shuffled([part for part in made.parts if names & {part.item_set.name, part.item.id}], report)
     if engine and engine.check_parts and not report.has_errors:
         from generator.rulebook.figures import Easel
 

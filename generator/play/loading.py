@@ -31,6 +31,7 @@ class Loaded:
     """What this is a translation of."""
     review: "Review | None" = None
     """Of the language's file."""
+    settings: tuple[str, ...] = ()
 
     @property
     def phrases(self) -> Iterable[str]:
@@ -64,7 +65,7 @@ def _load(folder: Path, settings: Iterable[str], spellings: Spellings, report: R
             engine = find_engine(game.spec.engine)
             setup = engine.read(game, report)
             engine = engine.fitted_to(setup)
-    return Loaded(game, engine, setup)
+    return Loaded(game, engine, setup, settings=tuple(settings))
 
 
 @game_budget()

@@ -3,9 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar
 
 from generator.play.chance import Chance
+
+if TYPE_CHECKING:
+    from generator.play.rules.running.events import Fault
 
 Setup = TypeVar("Setup")
 
@@ -35,6 +38,8 @@ class Result:
 
     Give the name in every game, even with nothing under it, or never if using means nothing for that Choice.
     """
+    faults: Sequence["Fault"] = ()
+    """What went wrong with rules that are written under `play`."""
 
 
 class State(Protocol):

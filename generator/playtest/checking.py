@@ -10,6 +10,7 @@ from generator.play.loading import Loaded
 from generator.play.playing import note_unplayed
 from generator.play.playout import Match, play_game
 from generator.play.protocol import Play
+from generator.playtest.replaying import replay_command
 from generator.playtest.summary import Summary
 
 # Work is counted in decisions and never in seconds, so the verdict is the same on every machine.
@@ -25,6 +26,12 @@ def playtest(loaded: Loaded, report: Report) -> None:
     if engine.play is None:
         return
     note_unplayed(game, report)
+    if engine.try_out:
+        play = engine.play
+        engine.try_out(
+            game, loaded.setup, lambda players, n: replay_command(loaded, Match.of(play, players), n), report
+        )
+        return
     budget = DECISIONS // len(game.player_counts)
     summaries = {players: _sample(engine.play, loaded.setup, players, budget) for players in game.player_counts}
     _warn_of_stalls(game, engine.play, engine.stall_limit, summaries, report)

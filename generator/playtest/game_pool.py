@@ -10,12 +10,14 @@ from contextlib import ExitStack
 from functools import lru_cache, partial
 from typing import Any
 
-from generator.base.diagnostics import Problem
+from generator.base.diagnostics import Problem, Problems, Report
 from generator.play.engine.installed import find_engine
+from generator.play.faults import STALL, as_problem, report_fault
 from generator.play.loading import Loaded
 from generator.play.playing import play_of
 from generator.play.playout import Match, play_game
 from generator.play.protocol import Play
+from generator.playtest.replaying import replay_command
 from generator.playtest.summary import Summary
 
 BATCH = 25
@@ -30,6 +32,8 @@ class GamePool(ExitStack):
         super().__init__()
         self._planned, self._progress, self._done = planned, progress, 0
         self._played: dict[tuple[bytes, Match, int], Summary] = {}
+        self.stalls = Report()
+        """Warnings of the games that were called off."""
         self._each: Callable[..., Iterator[Summary]] = map
         if jobs != 1 and planned > WORTH_A_POOL:
             # Spawn is all that Windows has, and using it everywhere means one way to test.
@@ -46,9 +50,19 @@ class GamePool(ExitStack):
             batches = [range(first, min(first + BATCH, games + 1)) for first in range(1, games + 1, BATCH)]
             for batch in self._each(_play_batch, [(str(loaded.game.spec.engine), packed, match, b) for b in batches]):
                 summary.merge(batch)
+                _refuse_broken(loaded, match, batch)
                 self._progress(stage, self._done + summary.games, self._planned)
+            for number, fault in summary.faults.values() if not any(self.stalls) else ():
+                report_fault(fault, match.players, replay_command(loaded, match, number), self.stalls)
         self._done += games
         return self._played[key]
+
+
+def _refuse_broken(loaded: Loaded, match: Match, summary: Summary) -> None:
+    """Figures from rules that have gone wrong would mislead."""
+    found = [each for each in summary.faults.values() if each[1].code != STALL]
+    if found:
+        raise Problems([as_problem(fault, match.players, replay_command(loaded, match, at)) for at, fault in found])
 
 
 def packed_setup(loaded: Loaded) -> bytes:
@@ -69,7 +83,12 @@ def _start_worker() -> None:
 def _play_batch(task: tuple[str, bytes, Match, range]) -> Summary:
     engine, packed, match, numbers = task
     play, setup = _unpacked(engine, packed)
-    return Summary.of(play_game(play, setup, match, number) for number in numbers)
+    summary = Summary()
+    for number in numbers:
+        summary.add(play_game(play, setup, match, number))
+        if any(fault.code != STALL for _, fault in summary.faults.values()):
+            break
+    return summary
 
 
 @lru_cache(maxsize=4)  # Rules are compiled when they are first played.

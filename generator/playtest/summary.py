@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from generator.play.playout import Outcome
+from generator.play.rules.running.events import Fault
 
 
 def _counters() -> defaultdict[str, Counter[float]]:
@@ -33,6 +34,8 @@ class Summary:
     """How often the player whom a trial would bind won, under ("wins",), and took each choice and option."""
     usable: set[str] = field(default_factory=set)
     """The choices for which the engine says what was used."""
+    faults: dict[object, tuple[int, Fault]] = field(default_factory=dict)
+    """Each thing that went wrong with the rules, and the number of the first game in which it did."""
 
     @classmethod
     def of(cls, outcomes: Iterable[Outcome]) -> "Summary":
@@ -49,6 +52,8 @@ class Summary:
             self.first_stalled = self.first_stalled or outcome.number
         for name, value in result.metrics.items():
             self.metrics[name][value] += 1
+        for fault in result.faults:
+            self.faults.setdefault(fault[:2], (outcome.number, fault))
         self.counts.update(result.counts)
         self.seat_wins.update((seat - result.first) % len(seating) for seat in result.winners)
         for bot in dict.fromkeys(seating):
@@ -73,6 +78,7 @@ class Summary:
         self.games += later.games
         self.stalled += later.stalled
         self.first_stalled = self.first_stalled or later.first_stalled
+        self.faults = later.faults | self.faults
         self.counts.update(later.counts)
         self.seat_wins.update(later.seat_wins)
         for name, values in later.metrics.items():

@@ -14,13 +14,14 @@ from pydantic import create_model
 from pydantic.json_schema import GenerateJsonSchema
 
 from generator.base.diagnostics import COMMAND_LINE, Unusable, choices
-from generator.content.schema import GameSpec
+from generator.content.schema import OWN_RULES, GameSpec
 from generator.content.validation import keys_of_model
 from generator.layout.key_readers import OneOf, read_names
 from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, LAYOUT_KEYS, STRUCTURE_KEYS, Key
 from generator.layout.paint.compound import PARTS
 from generator.play.engine.installed import engine_names, find_engine
 from generator.play.engine.schema import Schema
+from generator.play.rules.reading.keys import PlaySpec
 
 Json = dict[str, Any]
 
@@ -164,7 +165,8 @@ class _AsWritten(GenerateJsonSchema):
 def _game(engine_keys: type[Schema] | None) -> Json:
     theirs = keys_of_model(engine_keys)
     ours: Json = {field.name: (field.type, field) for field in fields(GameSpec) if field.name not in theirs}
-    model = create_model("Game", __base__=engine_keys or Schema, **ours)
+    rules: Json = {} if engine_keys else {OWN_RULES: (PlaySpec | list[Any], None)}
+    model = create_model("Game", __base__=engine_keys or Schema, **ours, **rules)
     schema = model.model_json_schema(schema_generator=_AsWritten, ref_template="#/definitions/{model}")
     for name in ours:
         schema["properties"][name]["description"] = _field_docstrings(GameSpec)[name]
@@ -175,6 +177,11 @@ def _game(engine_keys: type[Schema] | None) -> Json:
     of_a_set["items"]["anyOf"] = [{"type": "array", "items": reference}, {"type": ["string", "null"]}]
     of_a_set["defaults"]["allOf"] = [reference]
     schema["properties"]["include"]["type"] = ["array", "string"]
+    if rules:
+        schema["properties"][OWN_RULES]["description"] = "The rules of the game, by which it is checked and played."
+        counters = definitions["PlaySpec"]["properties"]["counters"]
+        bare = {"type": ["string", "number", "boolean", "null"]}  # `pot:` and `pot: 5`.
+        counters["additionalProperties"] = {"anyOf": [counters["additionalProperties"], bare]}
     return schema | {"additionalProperties": {"type": "array", "description": "A list for for_each to repeat over."}}
 
 

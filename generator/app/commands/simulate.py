@@ -91,6 +91,7 @@ def simulate(
             found = replace(found, skill=skill)
         if plan:
             found = replace(found, sweep=play_sweep(pool, plan, play.metrics, games, aim))
+    report.extend(pool.stalls)
     if aim and found.sweep and not found.sweep.aimed:
         message = f"No game gave a value for '{aim.metric.name}', so the sweep isn't sorted."
         report.warning("nothing-to-aim-at", COMMAND_LINE, message, "Do all the games stall?")

@@ -31,14 +31,16 @@ class Engine(Generic[Setup]):
     """The item fields that it reads, so that a near miss is warned about."""
     stand_ins: Mapping[str, str] = field(default_factory=dict)
     """Keys that take another's place in all that quotes it, where they are given: {"board.length": "board.rows"}."""
-    shuffled: tuple[tuple[str, ...], ...] = ()
-    """Groups of sets whose cards are shuffled together, and so must share one size and one back."""
+    shuffled: tuple[tuple[str, ...], ...] | Callable[[Setup], tuple[tuple[str, ...], ...]] = ()
+    """Groups of sets, or of item ids, whose cards are shuffled together, and so must share one size and one back."""
     in_play: Callable[[Setup, int], Mapping[str, int]] | None = None
     """For `odds`: by item id, the copies that so many players use. A set with no item named here is used whole."""
     play: Play[Setup] | None = None
     """How bots play it. Without this, a game is checked and printed, and never playtested."""
     review: Callable[[Game, Setup, Mapping[int, "Summary"], Report], None] | None = None
     """Warns of what the playtests show. It is given their summary at each number of players."""
+    try_out: Callable[[Game, Setup, Callable[[int, int], str], Report], None] | None = None
+    """Takes the place of the playtests of `check`. From the players and a game's number, it is given the `replay`."""
     stall_limit: tuple[str, ...] = ("engine",)
     """The path of the key that calls off a long game, where a stall is reported."""
     examples: Callable[[Setup], Sequence[PlayedExample[Any, Any]]] | None = None

@@ -12,7 +12,13 @@ from generator.play.engine.engine import Engine
 from generator.play.engine.schema import Schema
 from generator.play.expert.bot import EXPERT, expert, prepare
 from generator.play.protocol import Metric, Play
+from generator.play.rules.checking.idle import check_idle
 from generator.play.rules.checking.needs import check_needs
+from generator.play.rules.checking.parts import check_pieces, in_play, shuffled_together
+from generator.play.rules.checking.playtests import try_out
+from generator.play.rules.checking.printed_numbers import check_printed_numbers
+from generator.play.rules.checking.tidying import tidied
+from generator.play.rules.checking.unseen import check_unseen
 from generator.play.rules.compiling.program import compile_rules, program_for
 from generator.play.rules.model import Rules
 from generator.play.rules.reading.read import read_rules
@@ -47,7 +53,12 @@ def read(game: Game, report: Report, written: Map | None = None) -> Rules | None
     if rules and not found.has_errors:
         for players in rules.player_counts:
             compile_rules(rules, players, found)
-    report.extend(found)
+    if rules and not found.has_errors:
+        check_unseen(rules, found)
+        check_idle(rules, found)
+        check_pieces(game, rules, found)
+        check_printed_numbers(game, rules, found)
+    report.extend(tidied(found))
     return None if found.has_errors else rules
 
 
@@ -116,7 +127,7 @@ def fitted(rules: Rules) -> Engine[Rules]:
         prepare=prepare,
         metrics=metrics_of(rules),
     )
-    return replace(ENGINE, fields=rules.fields_used, play=play, fitted=None)
+    return replace(ENGINE, fields=rules.fields_used, play=play, shuffled=shuffled_together, fitted=None)
 
 
 ENGINE: Engine[Rules] = Engine(
@@ -127,6 +138,8 @@ ENGINE: Engine[Rules] = Engine(
     check_parts=_check_parts,
     phrases=_phrases,
     read=read,
+    in_play=in_play,
+    try_out=try_out,
     fitted=fitted,
     stall_limit=("play",),
 )

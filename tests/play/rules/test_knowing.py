@@ -30,7 +30,8 @@ def test_a_hand_is_chosen_from_blind_unless_it_has_been_seen():
     choice = "- choose a card from player 2's hand to take as one"
     assert played(DEAL + choice).actions == ["take card 1", "take card 2"]
     assert played(f"{DEAL}- look at player 2's hand\n{choice}").actions == ["take two", "take six"]
-    assert played(f"{DEAL}{choice} where rank > 2").faults == ["acts-on-unseen"]
+    partly_seen = f"{DEAL}- look at a random card in player 2's hand\n"
+    assert played(f"{partly_seen}{choice} where rank > 2").faults == ["acts-on-unseen"]
 
 
 def test_a_number_is_public_unless_it_is_chosen_secretly():

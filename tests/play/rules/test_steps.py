@@ -225,6 +225,7 @@ def test_everyone_is_asked_to_react_whether_they_can_or_not():
     steps = """
         - move a card from the deck to player 2's hand
         - do the effect of the card in the deck where name == "Raid"
+        - each player in turn: end the turn
     """
     table = played(steps, cards=REACTING)
     assert (table.state.player, table.actions) == (1, ["react with fence", "pass"])

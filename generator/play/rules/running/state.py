@@ -270,4 +270,5 @@ class Playing(Tabletop):
             first=max(self.first, 0),
             metrics=metrics,
             scores=self.scores,
+            faults=self.faults,
         )

@@ -32,8 +32,8 @@ winner: highest score
 """
 
 
-def loaded(play, cards=CARDS, players=3, top="", settings=()):
-    """Gives the game, or None, and its report."""
+def loaded(play, cards=CARDS, players=3, top="", settings=(), allowed=("never-shuffled",)):
+    """Gives the game, or None, and its report. These games leave their decks in order on purpose."""
     with tempfile.TemporaryDirectory() as folder:
         head = f"title: Trial\nplayers: {{min: {players}, max: {players}}}\n{dedent(top)}\n"
         sets = "" if "sets:" in top else "sets: {cards: {items: cards.csv}}\n"
@@ -42,7 +42,9 @@ def loaded(play, cards=CARDS, players=3, top="", settings=()):
         report, game = Report(), None
         with report.catching():
             game = load(Path(folder), settings, report)
-        return game, report
+        kept = Report()
+        kept.extend(each for each in report if each.code not in allowed)
+        return game, kept
 
 
 def with_steps(steps, more=""):

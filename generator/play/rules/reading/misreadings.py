@@ -30,6 +30,16 @@ def refuse_misread(text: Scalar, verbs: list[str], is_heading: bool) -> None:
         raise Problem("misread-step", text.place.whole_line, message, hint)
 
 
-def empty_block(text: str, heading: Scalar) -> Problem:
+def explain_run_on(text: Scalar, rest: str, verbs: list[str]) -> None:
+    """`rest` is what is left where a step should have ended."""
+    is_on_lines = text.place.end is not None and text.place.end[0] != text.place.line
+    if is_on_lines and rest.casefold().partition(" ")[0] in {*map(first_word, SENTENCES), *verbs}:
+        message = f"YAML read '{rest}' as more of this step, since its line has no dash."
+        raise Problem("misread-step", text.place.whole_line, message, "Start each step with '- '.")
+
+
+def empty_block(text: str, heading: Scalar, may_be_bare: bool = False) -> Problem:
     hint = "End its line with a colon, and start the steps that belong to it four spaces further in."
+    if may_be_bare:
+        hint = "Start the steps that belong to it four spaces further in. If it has none, remove the colon."
     return Problem("misread-step", heading.place, f"Nothing is under '{text}'.", hint)

@@ -10,7 +10,7 @@ from generator.base.diagnostics import OverLimit, Problem, Report, listing, near
 from generator.content.tree import Map, Scalar, Seq, Tree, scalar
 from generator.play.rules.model import Step
 from generator.play.rules.reading.formulas import FormulaReader, finish
-from generator.play.rules.reading.misreadings import empty_block, refuse_misread
+from generator.play.rules.reading.misreadings import empty_block, explain_run_on, refuse_misread
 from generator.play.rules.reading.sentences import ENDS, SENTENCES, Matched, Matcher, Sentence, first_word
 from generator.play.rules.reading.vocabulary import Vocabulary
 from generator.play.rules.reading.words import Cursor, Mismatch
@@ -110,7 +110,7 @@ class StepReader:
         else:
             steps = []
         if not steps:
-            raise empty_block(step.text, cursor.text)
+            raise empty_block(step.text, cursor.text, step.word == "option")
         return self._joined(steps, step.word)
 
     def _sentence(self, cursor: Cursor, parent: str) -> Matched:
@@ -133,6 +133,8 @@ class StepReader:
         furthest.hint = furthest.hint or f"It should read like {' or '.join(examples[:3])}."
         cursor.at = start
         self._note_names(cursor)
+        rest = cursor.text[cursor.tokens[furthest.progress[0]].start :]
+        explain_run_on(cursor.text, rest, [first_word(verb) for verb in self._verbs])
         raise furthest
 
     def _note_names(self, cursor: Cursor) -> None:

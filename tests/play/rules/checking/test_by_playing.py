@@ -34,7 +34,7 @@ def game(write_game):
 def check(cheesepress):
     def run(folder, *options):
         said = json.loads(cheesepress("check", folder, "--json", *options).out)
-        return [each for each in said if not each["code"].startswith("unused")]
+        return [each for each in said if each["code"] != "unread-field"]
 
     return run
 
@@ -136,7 +136,7 @@ def test_simulate_gives_no_figures_from_broken_rules(cheesepress, game):
 TWO_DECKS = """\
 sets:
   cards: {items: cards.csv}
-  events: {size: mini, items: [{name: Storm, copies: 2}, {name: Calm}]}
+  events: {size: 50x70, items: [{name: Storm, copies: 2}, {name: Calm}]}
 """
 
 

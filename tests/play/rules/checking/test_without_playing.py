@@ -7,7 +7,7 @@ PLAY = DEAL + "- choose a card from your hand as played\n- do the effect of play
 
 
 def found(play, **options):
-    return [each for each in loaded(play, **options)[1] if each.code != "never-shuffled"]
+    return list(loaded(play, **options)[1])
 
 
 def only(steps, more="", **options):
@@ -74,7 +74,7 @@ SECRET = PILES.replace("  pot:", "  pot:\n  stash: {each: player, seen_by: owner
         "- choose a number from 0 to target's stash as n",
         "- choose one:\n  - stay\n  - raid if sum(target's hand, rank) > 4",
         "- if any(target's hand, rank == 1): you may add 1 to the pot",
-        "- if any(your hand, rank == 1): for target: you may add 1 to the pot",
+        "- if any(your hand, rank == 1):\n  - for target: you may add 1 to the pot",
         "- let next be the top card of the deck\n- if next's rank > 2: offer",
         "- let worth be target's wealth\n- if worth > 2: [add 1 to the pot]\n- otherwise: offer",
         "- look at the top card of the deck\n- shuffle the deck\n- if the rank of the top card of the deck > 2: offer",
@@ -91,9 +91,9 @@ def test_a_choice_must_not_depend_on_what_is_hidden(steps):
         "- choose a card from your hand as one where rank > your stash",
         "- choose a rival as other where count(their hand) > 0",
         "- look at target's hand\n- choose a card from target's hand as one where rank > 2",
-        "- if any(target's hand, rank == 1): for target: offer",
+        "- if any(target's hand, rank == 1):\n  - for target: offer",
         "- if any(target's hand, rank == 1): knock out target\n- offer",
-        "- each player: if your wealth > 2: offer",
+        "- each player:\n  - if your wealth > 2: offer",
         "- move a card from the deck to your hand as drawn\n- if drawn's rank > 2: offer",
         "- let next be the top card of the deck\n- move next to the discard\n- if next's rank > 2: offer",
         "- if count(sets.cards, rank > 2) > count(deck): offer",
@@ -169,7 +169,9 @@ def test_an_effect_column_must_be_done():
     ("first", "codes"), [("", ["never-shuffled"]), ("- shuffle deck\n", []), ("- sort deck by lowest rank\n", [])]
 )
 def test_a_face_down_deck_must_be_shuffled_or_sorted(first, codes):
-    assert [each.code for each in loaded(with_steps(f"{first}- move a card from deck to discard"))[1]] == codes
+    assert [
+        each.code for each in loaded(with_steps(f"{first}- move a card from deck to discard"), allowed=())[1]
+    ] == codes
 
 
 def test_each_pawn_needs_a_piece():
@@ -185,10 +187,10 @@ def test_each_pawn_needs_a_piece():
         ("- if pot == 0: [set the pot to sum(discard, rank)]", "at each comma"),
         ("- if pot == 0\n    - add 1 to the pot", "end this line with a colon"),
         ("- add 1 to the pot\n    - add 2 to the pot", "line up their dashes"),
-        ("- add 1 to the pot\n  add 2 to the pot", "starts further in"),
+        ("- add 1 to the pot\n  add 2 to the pot", "has no dash"),
         ('- say "Act 1: Dawn"', "colon between its quotes"),
         ("- if pot == 0:\n- add 1 to the pot", "Nothing is under"),
-        ('- say "Round #1"', "a # in them"),
+        ("- choose one:\n  - stay:\n  - go", "remove the colon"),
     ],
 )
 def test_what_yaml_misreads_is_explained_once(steps, words):
@@ -196,11 +198,11 @@ def test_what_yaml_misreads_is_explained_once(steps, words):
     assert (said.code, words in said.message + said.hint) == ("misread-step", True)
 
 
-def test_curly_quotes_and_options_without_values_read_as_meant():
-    steps = "- if any(discard, name == “Ace”): add 1 to your score\n- choose one:\n    stay:\n    go:"
+def test_curly_quotes_read_as_meant():
+    steps = "- if any(discard, name == “Ace”): add 1 to your score"
     game, report = loaded(with_steps(steps))
     assert list(report) == []
-    assert [step.label for step in game.setup.steps[1].body] == ["stay", "go"]
+    assert [part.value for part in game.setup.steps[0].parts["condition"].walk() if part.op == "constant"] == ["Ace"]
 
 
 def test_a_misspelt_play_is_suggested(cheesepress, write_game):

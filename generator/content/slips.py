@@ -11,7 +11,8 @@ from generator.base.files.folder import RULEBOOK, Folder, read_text, shown
 from generator.content.game import ItemSet
 from generator.content.names import BASIC_FIELDS, field_name
 from generator.content.read.cut_texts import keys_after_commas, note_cut_texts, report_cut_texts
-from generator.content.tree import Map, Scalar, Tree, scalar
+from generator.content.schema import OWN_RULES
+from generator.content.tree import Map, Scalar, Tree, mapping, scalar
 
 _QUOTE = re.compile(r"\{\{(?:(?!\{\{).)*?\}\}|\{%(?:(?!\{%).)*?%\}", re.DOTALL)
 _SINGLE_BRACES = re.compile(r"(?<![{\\])\{ *(\w[\w. -]{0,80})(\|[^{}]{0,80})?\}(?!\})")
@@ -67,7 +68,9 @@ def report_slips(
     check(written.layouts, everyones)
     check(_outside_code(written.rulebook), ())
     quoted = _words(_quotes(written.rulebook))
-    cut = [key for key in keys_after_commas(tree) if not written.may_show(key) and field_name(key) not in quoted]
+    strict = OWN_RULES if tree.get("engine") == OWN_RULES else None  # The rules refuse any stray key themselves.
+    keys = keys_after_commas(mapping([entry for entry in tree.items() if entry[0] != strict], tree.place))
+    cut = [key for key in keys if not written.may_show(key) and field_name(key) not in quoted]
     report_cut_texts(cut, "warning" if "engine" in tree else "error", report)  # An engine may read any field.
     # Whether an item's field is read is known only once all is drawn, and an engine reads its own rules.
     figures = [tree[key] for key in ("values", "rules")[: 1 if "engine" in tree else 2] if key in tree]

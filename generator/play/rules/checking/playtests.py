@@ -37,14 +37,14 @@ def try_out(game: Game, rules: Rules, replay: Replay, report: Report) -> None:
                 elif fault[:2] not in said:
                     said.add(fault[:2])
                     report_fault(fault, players, replay(players, number), faults)
-                if fault.code == "endless":
+                if fault.code in ("endless", "over-limit"):
                     return report.extend(faults)
             if len(stalls.get(players, ())) == number == STALLS_ENOUGH:
                 fault = stalls[players][0][1]
                 message = f"{fault.message} None of the first {number} playtests ended."
                 report_fault(fault._replace(message=message), players, replay(players, 1), faults, is_sure=True)
                 return report.extend(faults)
-            if coverage.effort > limit and number >= STALLS_ENOUGH:
+            if coverage.effort > limit and len(stalls.get(players, ())) < number:
                 break
     if stalls:
         players = min(stalls)

@@ -27,7 +27,6 @@ from generator.play.rules.running.state import Playing
 from generator.play.rules.running.table import NO_CARD
 
 _SIX_SIDES = (1, 2, 3, 4, 5, 6)
-_MOST_DICE = 100
 
 
 def held_as(value: Code, sort: Sort) -> Run:
@@ -156,7 +155,11 @@ def roll(asm: Assembler, step: Step) -> None:
     slot = asm.name(step, Sort.LIST if count and not is_total else sort)
 
     def op(s: Playing) -> None:
-        rolled = tuple([s.chance.pick(faces) for _ in range(min(count(s), _MOST_DICE) if count else 1)])
+        if (dice := count(s) if count else 1) > limits.DICE:
+            raise s.halt(
+                "over-limit", step.place, f"This rolls more than the limit of {limits.DICE} dice.", "Roll fewer."
+            )
+        rolled = tuple([s.chance.pick(faces) for _ in range(dice)])
         s.work += len(rolled)
         s.names[slot] = sum(filter(None, rolled)) if is_total else rolled if count else rolled[0]
         s.record("roll", step.number, rolled)

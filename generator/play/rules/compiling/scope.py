@@ -11,6 +11,8 @@ from generator.play.rules.compiling.code import BY_CARD, BY_GAME, FIXED, Code, S
 from generator.play.rules.model import Formula
 from generator.play.rules.running.table import NO_CARD, Table
 
+_LARGE = 1_000  # In parts.
+
 
 @dataclass
 class Slots:
@@ -35,6 +37,17 @@ class Slots:
 
 def in_slot(slot: int, sort: Sort, formula: Formula) -> Code:
     return Code(sort, lambda s: s.names[slot], BY_GAME, formula, may_be_blank=sort in (Sort.NUMBER, Sort.BLANK))
+
+
+def _charged(code: Code, work: int) -> Code:
+    """A short name may stand for an enormous sum."""
+    run, place = code.run, code.formula.place
+
+    def charged(s: Any) -> Any:
+        s.spend(work, place)
+        return run(s)
+
+    return replace(code, run=charged)
 
 
 @dataclass(frozen=True)
@@ -66,7 +79,10 @@ class Scope:
                 f"With their formulas written out, the rules are over the limit of {limits.COMPILED_PARTS:,} parts."
             )
             raise OverLimit(formula.place, message)
+        before = self.parts_made[0]
         code = replace(self.compiler(formula, self), formula=formula)
+        if (size := self.parts_made[0] - before) > _LARGE and code.depends & BY_GAME and formula.op in ("name", "call"):
+            return _charged(code, size // 10)
         if code.depends == FIXED:
             value = code.fixed
             return replace(code, run=lambda s: value, may_be_blank=value is None)

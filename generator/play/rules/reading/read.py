@@ -59,6 +59,11 @@ class _Reader:
         if self.game.player_counts[-1] > limits.PLAYERS_IN_PLAY:
             message = f"The rules can be played by up to the limit of {limits.PLAYERS_IN_PLAY} players."
             raise OverLimit(self.game.place("players"), message)
+        sections = ("piles", "counters", "pawns", "dice", "formulas", "verbs")
+        names = sum(1 for section in sections for _ in self.entries(section))
+        if max(names, len(self.spec.needs)) > limits.NAMES_IN_THE_RULES:
+            message = f"The rules name or need more than the limit of {limits.NAMES_IN_THE_RULES} things."
+            raise OverLimit(self.written.place, message)
         self._read_kinds()
         self._declare()
         if self.report.has_errors:

@@ -52,6 +52,8 @@ class StepReader:
     def _steps(self, written: Tree, parent: str) -> tuple[Step, ...]:
         steps: list[Step] = []
         for text, body, is_heading in _entries(written):
+            if self._report.has_errors and sum(1 for _ in self._report) >= limits.UNREADABLE_STEPS:
+                break
             with self._report.catching(text.place):
                 refuse_misread(text, [first_word(verb) for verb in self._verbs], is_heading)
                 cursor = Cursor(text)
@@ -165,6 +167,9 @@ class StepReader:
             if waiting and not _can_fail(step) and not self._report.has_errors:
                 self._report.problem(_stray(waiting))
             step, rest, waiting = replace(step, otherwise=rest) if rest else step, (), None
+            if step.otherwise and _depth(step) > limits.BRANCH_NESTING:
+                message = f"Counting each `otherwise`, this is more than the limit of {limits.BRANCH_NESTING} deep."
+                raise OverLimit(step.place, message)
             if step.word == "otherwise":
                 rest, waiting = (replace(step, word="if"),) if step.parts else step.body, step
             else:
@@ -172,6 +177,10 @@ class StepReader:
         if waiting and not self._report.has_errors:
             self._report.problem(_stray(waiting))
         return tuple(reversed(joined))
+
+
+def _depth(step: Step) -> int:
+    return 1 + max(map(_depth, (*step.body, *step.otherwise)), default=0)
 
 
 def _can_fail(step: Step) -> bool:

@@ -8,7 +8,7 @@ import sys
 import time
 import traceback
 
-from generator.base.diagnostics import Report
+from generator.base.diagnostics import OverLimit, Report
 from generator.play.chance import Chance
 from generator.play.rules.checking.coverage import Coverage
 from generator.play.rules.checking.unreached import report_unreached
@@ -37,7 +37,7 @@ counters:
   mood: {holds: word}
   boss: {holds: player}
 pawns:
-  pawn: {each: team, track: sets.cards, loops: true}
+  pawn: {each: team, track: path, loops: true}
 teams: [Red, Blue]
 dice: {sky: [sun, moon], big: 20}
 formulas:
@@ -87,7 +87,7 @@ winner: highest points, then lowest count(hand)
 needs: [rules.goal >= 1]
 cards_called: name & rank
 stalls_after: 30
-""".replace("track: sets.cards", "track: path")
+"""
 SETS = "\nsets: {cards: {items: cards.csv}, path: {items: [{name: A}, {name: B}]}}"
 _ODD = (
     *("0", "-1", "1.5", "9" * 30, "9" * 400 + ".5", "1e999", "nan", "²", "٣", '""', "[]", "{}", "(", ")", ":", ";"),
@@ -121,7 +121,10 @@ def try_one(seed):
     texts = [RULES, CARDS, TOP]
     which = luck.choice((0,) * 10 + (1, 2))
     texts[which] = mutated(texts[which], luck) if seed else texts[which]
-    game, report = loaded(texts[0], cards=texts[1], top=texts[2] + SETS)
+    try:
+        game, report = loaded(texts[0], cards=texts[1], top=texts[2] + SETS)
+    except OverLimit:
+        return False
     if report.has_errors or game.setup is None:
         return False
     coverage = Coverage(game.setup)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.play.rules.made import played
+from tests.play.rules.made import errors, played, with_steps
 
 TOP = "rules: {goal: 7, hand-size: 2, half: 0.5, mode: Quick, points: {1: 1, 2: 3, 3+: 6}, suits: [sun, moon]}"
 FORMULAS = """
@@ -84,3 +84,9 @@ def test_a_formula_is_about_whoever_it_is_asked_of():
 
 def test_several_cards_used_as_one_are_a_fault():
     assert played("- set the pot to the rank of the deck").faults == ["not-just-one"]
+
+
+def test_a_blank_that_is_named_as_a_field_is_refused_where_it_could_mean_either():
+    formulas = "formulas:\n  of suit(SUIT): count(deck, suit == SUIT)"
+    (error,) = errors(with_steps('- set the pot to of suit("sun")', formulas))
+    assert error.code == "bad-name"

@@ -44,11 +44,12 @@ def name(formula: Formula, scope: Scope) -> Code:
     word, table = formula.value, scope.table
     is_local = not scope.inside and word in scope.slots.named
     is_field = word in table.rules.field_names
-    if word in scope.given:
+    is_blank = bool(scope.inside) and word in table.rules.formulas[scope.inside[-1]][0]
+    if word in scope.given and not (is_blank and scope.has_card and is_field):
         return scope.given[word]
     if scope.has_card and is_field:
         spec = table.rules.piles.get(word) or table.rules.counters.get(word)
-        if is_local or word in table.rules.formulas or (spec and spec.each == "table"):
+        if is_local or is_blank or word in table.rules.formulas or (spec and spec.each == "table"):
             message = f"'{word}' could mean the field of each card here, or your own '{word}'."
             raise Problem("bad-name", formula.place, message, "Rename one of them.")
         return _field(word, formula, scope)

@@ -2,7 +2,7 @@
 # Each example is played by the rules, and the rulebook draws what happened.
 examples:
   - id: pounce
-    title: Upstairs in the east wing, and both Belfries are gone
+    title: Upstairs and east, and it can't be a Belfry
     players: 3
     from: take turns
     start:

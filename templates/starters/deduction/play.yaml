@@ -35,6 +35,7 @@ play:
         - each player:   # only the last ghost is still in
             - move a token from the supply to your winnings
             - leave the house
+            - give the next turn to you
         - bring back everyone
         - move the cupboard to the deck
         - move the discard to the deck

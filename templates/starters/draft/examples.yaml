@@ -2,7 +2,7 @@
 # Each example is played by the rules, and the rulebook draws what happened.
 examples:
   - id: auction
-    title: Selling a Jug to someone who needs it
+    title: A Jug that completes a tea set
     players: 3
     from: each player in turn
     start:

@@ -63,6 +63,9 @@ play:
   # A build stops if a change breaks one of these.
   needs:
     - rules.hand >= 2
+    - that: rules.run[count(different(deck, volume))] > 0
+      message: The longest run of Volumes has no score.
+      hint: Add it to rules.run.
     - that: count(deck) >= rules.rounds * rules.hand * player count
       message: There are too few cards to deal every round.
       hint: Add cards, or lower rules.hand or rules.rounds.

@@ -1,10 +1,11 @@
 """What happened in an example, as one paragraph."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from generator.play.engine.examples import captioned
 from generator.play.rules.examples.example import Played
+from generator.play.rules.running.events import Event
 from generator.play.rules.running.table import NOBODY
 from generator.play.rules.telling.names import Names
 from generator.play.rules.telling.story import Line, tell
@@ -21,10 +22,21 @@ def is_bookkeeping(played: Played, names: Names, counter: int) -> bool:
 
 
 def caption(names: Names, played: Played) -> str:
-    events = [each for each in played.events if each.what != "count" or not is_bookkeeping(played, names, each.target)]
-    lines = [line for line in tell(names, events, played.after.scores) if not line.is_heading]
+    lines = [line for line in tell(names, _worth_telling(names, played), played.after.scores) if not line.is_heading]
     sentences = _run_together(names, lines) if names.is_english else [line.text for line in lines]
     return captioned(" ".join(sentences), played.stopped)
+
+
+def _worth_telling(names: Names, played: Played) -> Iterator[Event]:
+    """Of a counter that holds a word, a player or a list, only its last change, which is all that is drawn."""
+    last = {event.target: at for at, event in enumerate(played.events) if event.what == "count"}
+    for at, event in enumerate(played.events):
+        if event.what != "count":
+            yield event
+            continue
+        is_drawn = at == last[event.target] or names.table.counters[event.target].spec.holds == "number"
+        if is_drawn and not is_bookkeeping(played, names, event.target):
+            yield event
 
 
 def _run_together(names: Names, lines: Sequence[Line]) -> list[str]:

@@ -17,7 +17,7 @@ from generator.rulebook.figures import Easel, Figure
 
 _CARD_MM = Size(63, 88)
 _LAYER_MM, _MOST_LAYERS = 0.45, 3
-_GAP_MM = 0.7
+_GAP_MM, _ROOM_FOR_A_COUNT = 0.7, 0.45
 
 
 class Heap(NamedTuple):
@@ -70,10 +70,11 @@ def spread(easel: Easel, names: Names, heaps: Sequence[Heap], scale: Scale) -> S
         nodes += [easel.part(part, box._replace(x=x + layer * _LAYER_MM), side) for layer in range(layers + 1)]
         if heap.is_marked and not names.rules.kinds[heap.kind].is_token:
             nodes.append(group([Path(rectangle(box, 0.8), None, RED, 0.55)], ink="same"))
-        tags += _tags(easel, names, heap, box)
+        is_clear = heap.is_shown or (heap.is_marked and not neighbour.is_marked) or scale.step == 1 or heap is neighbour
+        step = max(scale.step, _ROOM_FOR_A_COUNT) if layers else scale.step
+        x, right = box.right + _GAP_MM if is_clear else box.x + box.width * step, max(right, box.right)
+        tags += _tags(easel, names, heap, box._replace(width=min(box.width, x - box.x - _GAP_MM)))
         boxes |= dict.fromkeys(heap.cards, box)
-        is_clear = layers or heap.is_shown or (heap.is_marked and not neighbour.is_marked) or scale.step == 1
-        x, right = box.right + _GAP_MM if is_clear else box.x + box.width * scale.step, max(right, box.right)
     return Spread(Figure(group([*nodes, *tags]), Size(right, height)), boxes)
 
 

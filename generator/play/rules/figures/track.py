@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from math import dist
 
-from generator.base.colours import INK
+from generator.base.colours import INK, WHITE
 from generator.base.units import Size
 from generator.graphics.drawing.geometry import Box, Transform, box_around, moved, scaled
 from generator.graphics.drawing.nodes import Node, Path, group, within
@@ -34,6 +34,14 @@ def _drawn(piece: BoardPiece, opacity: float = 1) -> Node:
     return replace(group([piece.figure.drawing], scaled(scale).then(moved(piece.box.x, piece.box.y))), opacity=opacity)
 
 
+def _halo(piece: BoardPiece, colour: str, is_dashed: bool = False) -> Node:
+    """It lifts a pawn off the board's art."""
+    side = max(piece.box.size)
+    dash = (0.1 * side, 0.12 * side) if is_dashed else ()
+    edge = rectangle(piece.box.inset(-0.08 * side), min(piece.box.size) * 0.55)
+    return group([Path(edge, WHITE, colour, (0.08 if colour == RED else 0.04) * side, dash=dash)], ink="same")
+
+
 def whole_board(board: Board, names: Names, counters: Sequence[int], room: Size) -> Figure:
     assert board.figure
     transform, size = _fitting(Box(0, 0, *board.figure.size), room)
@@ -55,11 +63,21 @@ def stretch(board: Board, names: Names, played: Played) -> Figure:
     places = {piece.name: piece.box for piece in now}
     earlier = board.pieces(names, played.before.counters)
     has_left = [each for each in earlier if dist(each.box.centre, places[each.name].centre) > each.box.width * 1.1]
-    pawns = [*(_drawn(each, _FADED) for each in has_left), *map(_drawn, now)]
+    has_left = [_clear_of(now, each) for each in has_left]
+    movers = {each.name for each in has_left}
+    pawns = [node for each in has_left for node in (_halo(each, INK, is_dashed=True), _drawn(each, _FADED))]
+    pawns += [node for each in now for node in (_halo(each, RED if each.name in movers else INK), _drawn(each))]
     edge = rectangle(Box(0, 0, *size).inset(0.15), 1.5)
     picture = group([group([within(group([board.figure.drawing, *pawns]), area)], transform)], clip=edge)
     arrows = [each for journey in journeys for each in _hops([transform.box(space) for space in journey], size)]
     return Figure(group([picture, Path(edge, None, INK, 0.3), *arrows]), size)
+
+
+def _clear_of(others: Sequence[BoardPiece], piece: BoardPiece) -> BoardPiece:
+    box = piece.box
+    if any(box.inset(0.1 * box.width).overlaps(other.box) for other in others):
+        return piece._replace(box=box._replace(x=box.x - 0.4 * box.width, y=box.y - 0.8 * box.height))
+    return piece
 
 
 def _around(spaces: Sequence[Box], board: Size) -> Box:
@@ -79,4 +97,4 @@ def _hops(spaces: Sequence[Box], size: Size) -> Iterator[Node]:
         # It bows upwards, or else towards the middle, to stay in the picture.
         is_to_its_left = head[0] > tail[0] if is_level else (head[1] > tail[1]) == (tail[0] < size.width / 2)
         bend = min(0.4 * side, 0.22 * dist(tail, head))
-        yield arrow(tail, head, RED, 0.8, bend if is_to_its_left else -bend, 0.18 * side)
+        yield arrow(tail, head, RED, 0.8, bend if is_to_its_left else -bend, 0.27 * side)

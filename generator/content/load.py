@@ -26,7 +26,7 @@ from generator.content.sets import Sets
 from generator.content.slips import GameText, report_slips
 from generator.content.spreadsheets import note_idle_keys, with_tables, written_sets
 from generator.content.translation.phrases import own_language
-from generator.content.tree import Map, Scalar, Seq, as_written, locate, mapping, scalar, seq, with_entry
+from generator.content.tree import Map, Scalar, Seq, as_written, key_place, locate, mapping, scalar, seq, with_entry
 from generator.content.typos import Misspelt, Spellings, respelt
 from generator.content.validation import keys_of_model, validate
 from generator.content.views import TreeView
@@ -148,7 +148,11 @@ def _check_top_keys(tree: Map, engine_keys: Callable[[str], Collection[str]], re
         if isinstance(repeats := written.get("for_each"), Map):
             known += [source for source in repeats.values() if isinstance(source, Scalar)]
     for key in tree:
-        if key not in known:
+        if key == OWN_RULES and key not in known:
+            hint = "Remove the line `engine`." if engine else "It holds `piles`, `steps` and so on. See docs/rules.md."
+            message = f"The engine '{engine}' has rules of its own." if engine else "'play' must hold the game's rules."
+            report.error("unknown-key", key_place(tree, key), message, hint)
+        elif key not in known:
             advice = " Your own figures go under `rules` or `values`."
             report.problem(
                 Misspelt(tree, key, dict.fromkeys([*known, OWN_RULES]), f"'{key}' is not a key of a game.", advice)

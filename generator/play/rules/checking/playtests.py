@@ -10,6 +10,7 @@ from generator.play.chance import Chance
 from generator.play.faults import STALL, Replay, report_fault
 from generator.play.playout import MOST_DECISIONS
 from generator.play.protocol import Bot, random_bot
+from generator.play.rules import model
 from generator.play.rules.checking.coverage import Coverage
 from generator.play.rules.checking.unreached import report_unreached
 from generator.play.rules.compiling.program import program_for
@@ -123,7 +124,8 @@ def _shortages(state: Playing, supplies: dict[str, float]) -> list[Fault]:
     specs = {at: spot.spec for at, spot in spots if spot.spec.tokens in supplies and spot.spec.holds == "number"}
     changes = [(at, (0, state.program.counters[at])) for at in specs]
     changes += [record[6:8] for record in state.records if record[0] == "count" and record[6] in specs] if specs else []
-    held, most = Counter[str](), {}
+    held = Counter[str]()
+    most: dict[str, tuple[float, model.Counter]] = {}
     for at, (before, after) in changes:
         name = specs[at].tokens
         held[name] += abs(after) - abs(before)

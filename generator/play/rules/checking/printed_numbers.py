@@ -23,8 +23,8 @@ _NOT_RULES = re.compile(r"\{\{[^{}]*\}\}|\{%[^{}]*%\}|:[\w-]+:|\[[^\[\]]*\]|(?<!
 
 def check_printed_numbers(game: Game, rules: Rules, report: Report) -> None:
     effects: dict[int, list[Step]] = defaultdict(list)
-    for (_, kind), steps in rules.effects.items():
-        effects[kind] += steps
+    for (_, number), written in rules.effects.items():
+        effects[number] += written
     as_typed = dict(_quoting(game.tree.get("sets"))) if effects else {}
     columns = {column for column, _ in rules.effects}
     about = _numbers_by_word(rules) if effects else {}

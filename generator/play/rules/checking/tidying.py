@@ -26,5 +26,5 @@ def tidied(found: Iterable[Diagnostic]) -> Iterator[Diagnostic]:
             for each in others
             if (each.file, each.line) != (first.file, first.line)
         ]
-        again = f" It is also on {listing(dict.fromkeys(lines))}." if lines else ""
-        yield replace(first, message=first.message + again)
+        again = f"{first.message} It is also on {listing(dict.fromkeys(lines))}."
+        yield replace(first, message=again) if lines else first

@@ -221,3 +221,16 @@ def test_set_reaches_into_the_rules(setting):
     play = with_steps("- add 1 to the pot").replace("  pot:", "  pot: {starts_at: 1}")
     game, report = loaded(play, settings=[setting])
     assert (list(report), game.setup.counters["pot"].starts_at.value) == ([], 4)
+
+
+def test_a_misspelt_key_of_the_rules_is_said_once():
+    (said,) = found(with_steps("- shuffle the deck").replace("seen_by: owner", "sen_by: owner"))
+    assert (said.code, "Did you mean 'seen_by'" in said.hint) == ("unknown-key", True)
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"), [("engine: hold-the-cheese\nplay: {steps: []}", "Remove the line"), ("play: soon", "must hold")]
+)
+def test_a_play_that_cannot_be_used_is_not_called_a_misspelling(cheesepress, write_game, keys, words):
+    _, out, err = cheesepress("check", write_game(keys), "--json")
+    assert words in out + err

@@ -21,6 +21,7 @@ from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, LAYOUT_KEYS, STRUCT
 from generator.layout.paint.compound import PARTS
 from generator.play.engine.installed import engine_names, find_engine
 from generator.play.engine.schema import Schema
+from generator.play.rules.examples.reading import WrittenExample
 from generator.play.rules.reading.keys import PlaySpec
 
 Json = dict[str, Any]
@@ -165,7 +166,8 @@ class _AsWritten(GenerateJsonSchema):
 def _game(engine_keys: type[Schema] | None) -> Json:
     theirs = keys_of_model(engine_keys)
     ours: Json = {field.name: (field.type, field) for field in fields(GameSpec) if field.name not in theirs}
-    rules: Json = {} if engine_keys else {OWN_RULES: (PlaySpec | list[Any], None)}
+    examples = list[WrittenExample] | list[Any], None  # Without `play`, it is any list.
+    rules: Json = {} if engine_keys else {OWN_RULES: (PlaySpec | list[Any], None), "examples": examples}
     model = create_model("Game", __base__=engine_keys or Schema, **ours, **rules)
     schema = model.model_json_schema(schema_generator=_AsWritten, ref_template="#/definitions/{model}")
     for name in ours:
@@ -179,6 +181,7 @@ def _game(engine_keys: type[Schema] | None) -> Json:
     schema["properties"]["include"]["type"] = ["array", "string"]
     if rules:
         schema["properties"][OWN_RULES]["description"] = "The rules of the game, by which it is checked and played."
+        schema["properties"]["examples"]["description"] = "Worked examples, which the rules play for the rulebook."
         counters = definitions["PlaySpec"]["properties"]["counters"]
         bare = {"type": ["string", "number", "boolean", "null"]}  # `pot:` and `pot: 5`.
         counters["additionalProperties"] = {"anyOf": [counters["additionalProperties"], bare]}

@@ -22,7 +22,8 @@ def is_bookkeeping(played: Played, names: Names, counter: int) -> bool:
 
 
 def caption(names: Names, played: Played) -> str:
-    lines = [line for line in tell(names, _worth_telling(names, played), played.after.scores) if not line.is_heading]
+    events = list(_worth_telling(names, played))
+    lines = [line for line in tell(names, events, played.after.scores) if not line.is_heading]
     sentences = _run_together(names, lines) if names.is_english else [line.text for line in lines]
     return captioned(" ".join(sentences), played.stopped)
 

@@ -67,7 +67,8 @@ def noun_for(rules: Rules, players: int, section: str, typed: str) -> Noun:
 
 def seats_in(table: Table, written: Written) -> tuple[int, ...]:
     """`player 2`, `2`, a team, `nobody`, or a list of those."""
-    known = {f"player {seat + 1}": [seat] for seat in range(table.players)} | {"nobody": []}
+    known = {f"player {seat + 1}": [seat] for seat in range(table.players)}
+    known["nobody"] = []
     known |= {folded(team): table.teammates(seat) for seat, team in enumerate(table.rules.teams[: table.players])}
     seats: set[int] = set()
     for typed in entries(written):

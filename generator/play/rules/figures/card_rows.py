@@ -136,7 +136,8 @@ class CardRows:
         names_height = max((each.size.height for each in plates), default=0) + 0.7
         is_beside = at > 0 and not is_last
         top = 0 if is_last or is_beside else names_height
-        nodes, boxes, x = [], {}, 0.0
+        boxes: dict[int, Box] = {}
+        nodes, x = [], 0.0
         for (cards, own), name in zip(spreads, plates, strict=True):
             width = cards.size.width if is_beside else max(cards.size.width, name.size.width)
             if is_beside:

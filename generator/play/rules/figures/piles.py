@@ -61,7 +61,8 @@ def spread(easel: Easel, names: Names, heaps: Sequence[Heap], scale: Scale) -> S
     height = max(size.height for size in sizes)
     nodes: list[Node] = []
     tags: list[Node] = []
-    boxes, x, right = {}, 0.0, 0.0
+    boxes: dict[int, Box] = {}
+    x = right = 0.0
     for heap, size, neighbour in zip(heaps, sizes, [*heaps[1:], heaps[-1]], strict=True):
         layers = min(len(heap.cards) - 1, _MOST_LAYERS)
         box = Box(x + layers * _LAYER_MM, (height - size.height) / 2, *size)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.base.diagnostics import Problem, Report, choices
-from generator.play.rules.checking.written import formulas_of, names_in, steps_within
+from generator.play.rules.checking.written import formulas_of, names_in, parts_within, steps_within
 from generator.play.rules.compiling.code import Sort
 from generator.play.rules.compiling.formulas import new_scope
 from generator.play.rules.compiling.program import compile_rules, program_for
@@ -111,7 +111,10 @@ def _takes_from_an_end(move: Step) -> bool:
 
 
 def _check_effect_column(rules: Rules, report: Report) -> None:
-    if any(name_key(name) == "effect" for name in rules.fields_used):
+    """It may instead hold words that the steps test, as in `effect == "skip"`."""
+    parts = parts_within(formulas_of(rules.every_step.values()), rules)
+    tests = [part for part in parts if part.op in ("==", "!=", "in", "lookup")]
+    if any(column == "effect" for column, _ in rules.effects) or "effect" in names_in(tests, rules):
         return
     if kind := next((kind for kind in rules.kinds if "effect" in kind.fields), None):
         message = "No step does the cards' `effect`, so the game is played without them."

@@ -160,9 +160,10 @@ def test_what_is_never_used_is_named_and_still_checked(more, faults):
     assert [each.code for each in found(with_steps("- add 1 to the pot", more))] == ["never-used", *faults]
 
 
-def test_an_effect_column_must_be_done():
-    said, row = only("- add 1 to the pot", cards="name,effect\nMill,add 1 to your score\n")
+def test_an_effect_column_must_be_done_or_tested():
+    said, row = only("- add count(discard, effect) to the pot", cards="name,effect\nMill,add 1 to your score\n")
     assert (said.code, row) == ("never-used", 2)
+    assert found(with_steps('- add count(discard, effect == "skip") to the pot'), cards="name,effect\nA,skip\n") == []
 
 
 @pytest.mark.parametrize(

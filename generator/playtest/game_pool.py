@@ -43,6 +43,9 @@ class GamePool(ExitStack):
 
     def play(self, loaded: Loaded, match: Match, games: int, stage: str) -> Summary:
         if prepare := play_of(loaded).prepare:
+            # Learning takes a while, so a fault that any game shows is found first.
+            quick = Match.of(play_of(loaded), match.players, seed=match.seed)
+            _refuse_broken(loaded, quick, Summary.of([play_game(play_of(loaded), loaded.setup, quick, 1)]))
             prepare(loaded.setup, match.players, match.bots, partial(self._progress, "learning to play"))
         key = (packed := packed_setup(loaded), match, games)
         if key not in self._played:

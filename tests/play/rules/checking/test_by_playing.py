@@ -173,3 +173,8 @@ def test_odds_count_only_the_cards_in_play(cheesepress, game):
     folder = game(with_steps(f"{steps}- shuffle the deck\n- move a card from the deck to the box"))
     asked = ("odds", folder, "cards", "--where", "name == 'Ace'", "--draw", 1, "--players")
     assert ("20" in cheesepress(*asked, 2).out, "12.5" in cheesepress(*asked, 3).out) == (True, True)
+
+
+def test_no_bot_learns_rules_that_break_at_once(cheesepress, game):
+    status, out, err = cheesepress("simulate", game(with_steps("- repeat: add 1 to the pot")), "--games", 10)
+    assert (status, "--bots random" in " ".join((out + err).split())) == (1, True)

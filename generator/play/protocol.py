@@ -42,6 +42,10 @@ class Result:
     """What went wrong with rules that are written under `play`."""
 
 
+class NoRedeal(Exception):
+    """`redeal` found no game that agrees with all that the player has seen, and has changed nothing."""
+
+
 class State(Protocol):
     """One game in progress. An action is a short phrase, such as 'go on'.
 

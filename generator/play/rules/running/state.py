@@ -141,6 +141,18 @@ class Playing(Tabletop):
         twin.names, twin.records = self.names[:], self.records[:]
         return twin
 
+    def redeal(self, player: int, chance: Chance) -> None:
+        """Becomes an invented game, past and all, of which this player has the same view. It may raise NoRedeal."""
+        from generator.play.rules.redeal.inventing import invent
+        from generator.play.rules.redeal.rehearsal import Knowledge
+
+        answered = self.together.answered if self.together else ()
+        own_answer = next((thread.answer for thread in answered if thread.player == player), None)
+        invented = invent(Knowledge(self.program, self.view(player), self.player, own_answer), chance)
+        for name in (*Tabletop.__slots__, *Playing.__slots__):
+            setattr(self, name, getattr(invented, name))
+        self.chance = chance
+
     @property
     def due(self) -> Sequence[int]:
         """Everyone who has something to decide now."""

@@ -1,12 +1,13 @@
 """Monte Carlo search: try each action in many games that look the same from here, and take the one that wins most."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import fsum, sqrt
 from typing import Any
 
 from generator.play.chance import Chance
 from generator.play.copying import Transcript, imagine_game
-from generator.play.protocol import Bot, Play, State
+from generator.play.protocol import Bot, NoRedeal, Play, State
+from generator.play.rules.running.state import Playing
 
 SEARCH = "search"
 
@@ -36,8 +37,21 @@ def search_bot(play: Play[Any], setup: Any, chance: Chance, player: int, so_far:
                 # Of two wins the sooner is the surer.
                 return (player in state.result().winners) * (1 + 0.01 / (1 + made)), made
             mover, actions = state.player, state.actions
-            state.apply(actions[0] if len(actions) == 1 else bots[mover](state.view(mover), actions))
+            if len(actions) == 1:
+                state.apply(actions[0])
+            else:
+                state.apply(bots[mover](None if play.playout_bot == "random" else state.view(mover), actions))
         return 0, LONGEST_GAME
+
+    def imagined(transcript: Transcript, luck: str) -> Iterator[tuple[State, int]]:
+        """The same imagined game again and again, with how many decisions it cost to make."""
+        state, cost = imagine_game(play, setup, transcript, player, luck), len(transcript.actions)
+        while isinstance(state, Playing):
+            yield state.copy(Chance(f"{luck}/future")), cost
+            cost = 0
+        while True:
+            yield state, cost
+            state = imagine_game(play, setup, transcript, player, luck)
 
     def choose(view: Any, actions: Sequence[str]) -> str:
         transcript, advised = so_far(), adviser(view, actions)
@@ -48,12 +62,15 @@ def search_bot(play: Play[Any], setup: Any, chance: Chance, player: int, so_far:
         for number in range(MOST_IMAGINED):
             # Every action meets the same luck, so that only the action differs.
             luck = f"{salt}/{number}"
-            for action in worths:
-                state = imagine_game(play, setup, transcript, player, luck)
+            try:
+                games = list(zip(worths, imagined(transcript, luck), strict=False))
+            except NoRedeal:
+                return advised
+            for action, (state, cost) in games:
                 state.apply(action)
                 value, made = finish(state, transcript.players, luck)
                 worths[action].append(value)
-                work += len(transcript.actions) + made + 1
+                work += cost + made + 1
             if caution and number + 1 >= FAIR_TRIAL:
                 ahead = [action for action, each in worths.items() if sum(each) - sum(worths[advised]) > 0.5]
                 worths = {action: worths[action] for action in (advised, *ahead)}

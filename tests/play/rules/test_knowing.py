@@ -40,3 +40,10 @@ def test_a_number_is_public_unless_it_is_chosen_secretly():
         return [event.value for event in table.state.account(1) if event.what == "choose"]
 
     assert (seen(""), seen("secretly")) == (["choose 2"], [None])
+
+
+def test_a_hand_does_not_tell_in_what_order_it_was_drawn():
+    draw = "- move the bottom card of the deck to your hand\n- move a card from the deck to your hand\n"
+    assert played(draw + "- swap your hand with the discard").pile("discard") == ["Ace", "Pebble"]
+    dealt = {played(draw + "- deal all from your hand to each player's won", seed=n).pile("won")[0] for n in range(9)}
+    assert dealt == {"Ace", "Pebble"}

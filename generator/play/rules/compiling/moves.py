@@ -149,10 +149,13 @@ def deal(asm: Assembler, step: Step) -> None:
     players = asm.scope.code(Formula("name", (), "players", "", step.place)).run
     wanted, everything, number = asm.slot(Sort.NUMBER), as_cards(source).run, step.number
     cards = _drawn(asm, step, source, is_bottom, lambda s: s.names[wanted])
+    has_no_order = source.sort is Sort.PILE and source.spec is not None and source.spec.order == "none"
 
     def op(s: Playing) -> None:
         targets = list(dict.fromkeys(piles[player] for player in players(s)))
         s.names[wanted] = len(everything(s)) if "all" in step.said else each(s) * len(targets)
+        if has_no_order and len(s.piles[pile := source.run(s)]) <= s.names[wanted]:
+            s.shuffle(pile, number)  # Or who got which would tell in what order they were drawn.
         dealt = cards(s)
         s.spend(len(dealt), step.place)
         for first, target in enumerate(targets):
@@ -179,8 +182,8 @@ def swap(asm: Assembler, step: Step) -> None:
         there = that_pile(s) or (s.where[second[0]] if second else NOWHERE)
         if here != there:
             s.spend(len(first) + len(second), step.place)
-            s.move(first, here, there, step.number)
-            s.move(second, there, here, step.number)
+            s.move(_tidied(s, first, here, there), here, there, step.number)
+            s.move(_tidied(s, second, there, here), there, here, step.number)
 
     asm.emit(op)
 

@@ -135,12 +135,15 @@ class Flow:
         written = step.parts.get("source") or step.parts.get("what")
         is_bottom = written is not None and written.op == "end" and written.value == "bottom"
         from_end = legs if is_bottom else legs[::-1]
-        if event.what == "move" and event.value and self._table.refill_of(event.target) == event.source:
+        is_refill = event.what == "move" and event.value and self._table.refill_of(event.target) == event.source
+        if is_refill or step.word == "pass":
             taken = legs[:count]
         elif step.word == "deal":
             taken = self._dealt(from_end)
         elif named := self._by_name(event, legs):
             taken = named
+        elif self._is_second_of_swap() and count + len(self._account[self._at - 1].cards) == len(legs):
+            taken = legs[:count]
         elif self._was_shuffled():
             taken = from_end[:count]
         elif step.word == "move" and is_ordered and not self._is_held(legs) and _is_counted(step.parts, step.said):
@@ -156,15 +159,19 @@ class Flow:
             return self._any_of(taken, event)  # The account gives them in no order.
         return taken
 
+    def _is_second_of_swap(self) -> bool:
+        event, last = self._account[self._at], self._account[self._at - 1]
+        return last[:2] == event[:2] and (last.source, last.target) == (event.target, event.source)
+
     def _is_held(self, legs: list[Leg]) -> bool:
         return any(leg in legs for leg in self._held)
 
     def _by_name(self, event: Event, legs: list[Leg]) -> list[Leg]:
         parts = self._table.rules.every_step[event.step].parts
-        for blank in ("count", "source", "what"):
+        for blank in ("count", "source", "what", "other"):
             if blank in parts and parts[blank].op == "name":
                 named = [leg for leg in self._named.get((event.player, parts[blank].value), ()) if leg in legs]
-                if len(named) == len(event.cards):
+                if len(named) == len(event.cards) and not (blank == "what" and self._is_second_of_swap()):
                     return named
         return []
 

@@ -47,3 +47,13 @@ def test_a_hand_does_not_tell_in_what_order_it_was_drawn():
     assert played(draw + "- swap your hand with the discard").pile("discard") == ["Ace", "Pebble"]
     dealt = {played(draw + "- deal all from your hand to each player's won", seed=n).pile("won")[0] for n in range(9)}
     assert dealt == {"Ace", "Pebble"}
+
+
+def test_finding_cards_in_a_hand_does_not_tell_how_many_there_are():
+    views = [played(f"{DEAL}- let high be your hand where rank > {rank}").state.view(1) for rank in (0, 1, 9)]
+    assert views[0] == views[1] == views[2]
+
+
+def test_a_card_in_plain_sight_can_be_chosen_secretly():
+    steps = "- move 2 cards from the deck to the discard\n- choose a card from the discard as one secretly"
+    assert played(steps).take("choose ace").state.view(1) == played(steps).take("choose two").state.view(1)

@@ -97,15 +97,15 @@ class Assembler:
         return self.routines[key]
 
 
-def taken(code: Code, step: Step) -> Run:
+def taken(code: Code) -> Run:
     """Its cards, as a list of their own, for a step to act on or to name."""
-    cards, number = as_cards(code).run, step.number
+    cards = as_cards(code).run
     if not code.is_picked:
         return lambda s: tuple(cards(s))
 
     def picked(s: Playing) -> tuple[int, ...]:
         found = tuple(cards(s))
-        s.pick_out(found, number)
+        s.pick_out(found)
         return found
 
     return picked

@@ -41,7 +41,7 @@ def unwind(s: Playing, depth: int) -> None:
 
 def verb(asm: Assembler, step: Step) -> None:
     blanks, steps, _ = asm.rules.verbs[step.label]
-    given = [kept(asm.part(step, blank), step) for blank in step.parts]
+    given = [kept(asm.part(step, blank)) for blank in step.parts]
     sorts = tuple(sort for sort, _ in given)
     routine = asm.routine((step.label, sorts), steps, zip(blanks, sorts, strict=True))
     resume, arguments = len(asm.code) + 1, [run for _, run in given]

@@ -27,6 +27,7 @@ class _Cards:
         formula, conditions = without_conditions(step.parts["source"])
         source, number, purpose = asm.scope.code(formula), step.number, step.label or "choose"
         self._step, self._already, self._table = step, already, asm.table
+        self._is_secret = "secretly" in step.said
         self._found, self._pile = as_cards(source).run, source.run if source.sort is Sort.PILE else None
         filters, reads_cards = narrowing(step, Scan.of(source, asm.scope), slot, conditions)
         self._keeps = [(is_firm, keeper(code)) for is_firm, code in filters]
@@ -100,6 +101,8 @@ class _Cards:
                 s.lose_track(pile, 1 << s.you)
             known = s.known_to(card)
         told = -1 if is_blind else known
+        if self._is_secret:
+            known, told = known & 1 << s.you, 1 << s.you
         s.records.append(("choose", answer.step, s.you, (card,), known, pile, NOWHERE, answer, told))
         return card
 

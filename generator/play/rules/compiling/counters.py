@@ -126,18 +126,18 @@ def place_pawn(asm: Assembler, step: Step, pawn: Code) -> None:
     return _change(asm, step, pawn, lambda s: numbers.get(space(s), here(s)))
 
 
-def kept(value: Code, step: Step) -> tuple[Sort, Run]:
+def kept(value: Code) -> tuple[Sort, Run]:
     """A value as a name or a verb's blank keeps it: as it is now, whatever happens to its pile."""
     run = value.run
     if value.sort is Sort.CARD:
-        cards = taken(value, step)
+        cards = taken(value)
         return Sort.CARD, (lambda s: (*cards(s), NO_CARD)[0]) if value.is_picked else run
-    return value.sort, taken(value, step) if value.sort is Sort.CARDS else run
+    return value.sort, taken(value) if value.sort is Sort.CARDS else run
 
 
 def let(asm: Assembler, step: Step) -> None:
     value = asm.part(step, "value")
-    sort, run = (Sort.CARDS, taken(value, step)) if value.sort is Sort.PILE else kept(value, step)
+    sort, run = (Sort.CARDS, taken(value)) if value.sort is Sort.PILE else kept(value)
     slot = asm.name(step, sort)
 
     def op(s: Playing) -> None:

@@ -75,7 +75,7 @@ def _drawn(asm: Assembler, step: Step, source: Code, is_bottom: bool, count: Run
         cards = found[:wanted] if is_bottom else found[: -wanted - 1 : -1]
         lacking(s, cards, wanted)
         if source.is_picked:
-            s.pick_out(cards, number)
+            s.pick_out(cards)
         return cards  # type: ignore[no-any-return]
 
     several = as_cards(source).run
@@ -105,7 +105,7 @@ def move(asm: Assembler, step: Step) -> None:
     if count and count.sort in OF_CARDS:  # move played from your hand to the discard
         source, count = count, None
     is_one = source.sort is Sort.CARD if count is None else count.depends == FIXED and count.fixed == 1
-    cards = _drawn(asm, step, source, is_bottom, as_count(count)) if count else taken(source, step)
+    cards = _drawn(asm, step, source, is_bottom, as_count(count)) if count else taken(source)
     target_code, is_under = _end_of(asm, step.parts["target"])
     target, number, place = as_pile(target_code), step.number, step.place
     slot = asm.name(step, Sort.CARD if is_one else Sort.CARDS)
@@ -170,9 +170,9 @@ def swap(asm: Assembler, step: Step) -> None:
 
     def side(code: Code) -> tuple[Run, Run]:
         if code.sort is Sort.PILE:
-            return taken(code, step), code.run
+            return taken(code), code.run
         card = as_card(code)
-        return taken(card, step), lambda s: NOWHERE
+        return taken(card), lambda s: NOWHERE
 
     (these, this_pile), (those, that_pile) = side(asm.part(step, "what")), side(asm.part(step, "other"))
 
@@ -202,11 +202,11 @@ def pass_round(asm: Assembler, step: Step) -> None:
 
 
 def show(asm: Assembler, step: Step) -> None:
-    cards, everyone = taken(asm.part(step, "what"), step), asm.table.everyone
+    cards, everyone = taken(asm.part(step, "what")), asm.table.everyone
     who = as_players(asm.part(step, "who")).run if "who" in step.parts else None
     asm.emit(lambda s: s.show(cards(s), bits_of(who(s)) if who else everyone, "show", step.number))
 
 
 def look(asm: Assembler, step: Step) -> None:
-    cards = taken(asm.part(step, "what"), step)
+    cards = taken(asm.part(step, "what"))
     asm.emit(lambda s: s.show(cards(s), bits_of([s.you]), "look", step.number))

@@ -1,43 +1,24 @@
 """A player's account as a flow of cards through mixes.
 
-A mix is a shuffle or a hidden pick, after which the player can't say which card is which. A leg is one card's way
-from one mix to the next. Where the account doesn't say which card a step took, this takes the likeliest. A wrong
-guess can cost a redeal, but can't spoil one, since each is checked by playing it.
+Where the account doesn't say which card a step took, this takes the likeliest. A wrong guess can cost a redeal, but
+can't spoil one, since each is checked by playing it.
 """
 
-from collections.abc import Container, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
 from generator.play.chance import Chance
+from generator.play.rules.redeal.legs import Leg, Mix, Pile, could_be, matched, see
+from generator.play.rules.redeal.searches import searching_steps
 from generator.play.rules.running.events import Event
 from generator.play.rules.running.state import Playing
 from generator.play.rules.running.view import View
-
-
-@dataclass(eq=False, slots=True)
-class Leg:
-    mix: int | None
-    """The one that it comes out of, or None if it was there from the start."""
-    kind: int | None = None
-    """If it was seen."""
-    touched: int = -1
-    """The last event that it was part of."""
-
-
-Pile = tuple[Leg | None, ...]
-"""From the bottom up, with None for a gap in a row."""
-
-
-@dataclass
-class Mix:
-    before: Sequence[Leg]
-    after: list[Leg] = field(default_factory=list)
 
 
 class Flow:
     def __init__(self, opening: Playing, view: View, chance: Chance) -> None:
         """`opening` is the game as far as every game goes alike."""
         self._table, self._account, self._chance = opening.table, view.account, chance
+        self._seat = view.seat
         self._piles: list[Pile] = [tuple(Leg(None, self._table.kind_of[c]) for c in pile) for pile in opening.piles]
         self._named: dict[tuple[int, str], list[Leg]] = {}
         self._held: list[Leg] = []
@@ -47,6 +28,8 @@ class Flow:
         self.mixes: list[Mix] = []
         self.legs_of: dict[int, Sequence[Leg]] = {}
         """By event: its cards, or their new order."""
+        self.searches: set[int] = set()
+        """The events whose cards the rules found by what is on them."""
         self._tables = [self._piles[:]] * len(opening.records)
         for self._at in range(len(opening.records), len(view.account)):
             self._tables.append(self._piles[:])
@@ -54,7 +37,7 @@ class Flow:
         self._tables.append(self._piles)
         for pile, kinds in enumerate(view.piles):
             if self._order(pile) != "none":
-                _see(self._legs(pile), kinds)
+                see(self._legs(pile), kinds)
 
     def lying_before(self, at: int) -> list[list[Leg]]:
         """Each pile as it was just before this event."""
@@ -73,14 +56,14 @@ class Flow:
             self._piles[event.target] = tuple(self._legs(event.target))
             self.legs_of[self._at] = self._mix(event.target, self._legs(event.target)[: event.value])
         elif event.cards and event.source:
-            is_pick = event.what in ("choose", "pick")
+            is_pick = event.what == "choose"
             legs = self.legs_of[self._at] = self._picked(event) if is_pick else self._taken(event)
-            _see(legs, event.cards)
+            see(legs, event.cards)
             self._held = [leg for leg in self._held if leg not in legs] + legs * is_pick
             for leg in legs:
                 leg.touched = self._at
             if step := self._table.rules.every_step.get(event.step):
-                earlier = self._named.get((event.player, step.name), ()) if event.what == "choose" else ()
+                earlier = self._named.get((event.player, step.name), ()) if is_pick else ()
                 self._named[event.player, step.name] = [leg for leg in earlier if leg in self._held] + legs
             if event.what == "move":
                 self._move(legs, event)
@@ -109,19 +92,21 @@ class Flow:
 
     def _picked(self, event: Event) -> list[Leg]:
         legs = self._legs(event.source)
-        free = [leg for leg in legs if leg not in self._held] if event.what == "choose" else legs
-        if event.what == "choose" and event.player >= 0 and not self._table.viewers[event.source] >> event.player & 1:
+        free = [leg for leg in legs if leg not in self._held]
+        if not self._table.viewers[event.source] >> event.player & 1:
             # They choose among those that they have just looked at, if any.
             looked = [leg for leg in free if self._account[max(leg.touched, 0)].what in ("look", "show")]
             latest = max((leg.touched for leg in looked), default=-1)
             free = [leg for leg in looked if leg.touched == latest] or free
         if event.value is not None and event.value.sort == "place":
             return [legs[min(event.value.value, len(legs) - 1)]]
+        if event.cards == (None,) and self._table.viewers[event.source] >> self._seat & 1:
+            return legs[-1:]  # It was chosen secretly, and the pile is in plain sight, so nothing is mixed.
         return self._any_of(free if len(free) >= len(event.cards) else legs, event)
 
     def _any_of(self, legs: list[Leg], event: Event) -> list[Leg]:
         """The event's cards could be any of these."""
-        found = _matched(legs, event.cards)
+        found = matched(legs, event.cards)
         if len(found) == len(event.cards):
             return found
         if len(legs) == len(event.cards) == len(found) + event.cards.count(None):
@@ -135,6 +120,7 @@ class Flow:
         written = step.parts.get("source") or step.parts.get("what")
         is_bottom = written is not None and written.op == "end" and written.value == "bottom"
         from_end = legs if is_bottom else legs[::-1]
+        is_counted = "count" in step.parts or ("from" in step.said and "all" not in step.said)
         is_refill = event.what == "move" and event.value and self._table.refill_of(event.target) == event.source
         if is_refill or step.word == "pass":
             taken = legs[:count]
@@ -144,15 +130,15 @@ class Flow:
             taken = named
         elif self._is_second_of_swap() and count + len(self._account[self._at - 1].cards) == len(legs):
             taken = legs[:count]
-        elif self._was_shuffled():
-            taken = from_end[:count]
-        elif step.word == "move" and is_ordered and not self._is_held(legs) and _is_counted(step.parts, step.said):
+        elif event.step in searching_steps(self._table.rules) and count < len(legs):
+            return self._found(legs, event)
+        elif self._was_shuffled() or (is_ordered and is_counted and not self._is_held(legs)):
             taken = from_end[:count]
         elif count == len(legs) or (written and written.op == "end"):
             taken = legs[:count] if is_bottom else legs[-count:]
         else:
             taken = self._likeliest(legs, event)
-        if len(taken) != count or not _could_be(taken, event.cards):
+        if len(taken) != count or not could_be(taken, event.cards):
             taken = taken if len(taken) == count and not is_ordered and count > 1 else legs
             return self._any_of(taken, event)
         if count > 1 and not is_ordered and any(kind is not None for kind in event.cards):
@@ -162,6 +148,14 @@ class Flow:
     def _is_second_of_swap(self) -> bool:
         event, last = self._account[self._at], self._account[self._at - 1]
         return last[:2] == event[:2] and (last.source, last.target) == (event.target, event.source)
+
+    def _found(self, legs: list[Leg], event: Event) -> list[Leg]:
+        self.searches.add(self._at)
+        found = self._any_of(legs, event)
+        for part in self._table.rules.every_step[event.step].parts.values():
+            if part.op == "name":
+                self._named[event.player, part.value] = found
+        return found
 
     def _is_held(self, legs: list[Leg]) -> bool:
         return any(leg in legs for leg in self._held)
@@ -180,8 +174,8 @@ class Flow:
         held = [leg for leg in self._held if leg in legs][:count]
         if len(held) == count:
             return held
-        latest = sorted(legs[::-1], key=lambda leg: -leg.touched)
-        found = _matched(latest, event.cards)
+        latest = sorted(legs, key=lambda leg: leg.touched)[::-1]
+        found = matched(latest, event.cards)
         return found if len(found) == count else latest[:count]
 
     def _dealt(self, from_end: list[Leg]) -> list[Leg]:
@@ -194,26 +188,3 @@ class Flow:
                 shares[event.target] = len(event.cards)
             self._to_deal = [from_end[seat : sum(shares.values()) : len(shares)] for seat in range(len(shares))]
         return self._to_deal.pop(0)
-
-
-def _is_counted(parts: Container[str], said: Container[str]) -> bool:
-    return "count" in parts or ("from" in said and "all" not in said)
-
-
-def _see(legs: Sequence[Leg], kinds: Sequence[int | None]) -> None:
-    for leg, kind in zip(legs, kinds, strict=False):
-        if leg.kind is None:
-            leg.kind = kind
-
-
-def _could_be(legs: Sequence[Leg], kinds: Sequence[int | None]) -> bool:
-    return all(kind is None or leg.kind in (None, kind) for leg, kind in zip(legs, kinds, strict=True))
-
-
-def _matched(legs: Sequence[Leg], kinds: Sequence[int | None]) -> list[Leg]:
-    """For each kind, a leg that is known to be of it, where there is one."""
-    found: list[Leg] = []
-    for kind in kinds:
-        if kind is not None:
-            found += [leg for leg in legs if leg.kind == kind and leg not in found][:1]
-    return found

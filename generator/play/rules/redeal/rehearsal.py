@@ -6,7 +6,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from generator.play.chance import Chance
-from generator.play.rules.redeal.flow import Flow, Leg
+from generator.play.rules.redeal.flow import Flow
+from generator.play.rules.redeal.legs import Leg
 from generator.play.rules.redeal.routes import Bans, Routes
 from generator.play.rules.running.actions import Action
 from generator.play.rules.running.bits import bits_of
@@ -78,7 +79,7 @@ class Rehearsal(Chance):
         for record in game.records[self.agreed :]:
             if self.agreed == len(account) or as_seen(record, game.table, seat) != account[self.agreed]:
                 raise Astray
-            if record[0] == "pick":
+            if self.agreed in self._flow.searches:
                 self._check_pick(record[3])
             self.agreed += 1
         return account[self.agreed] if self.agreed < len(account) else None
@@ -87,7 +88,8 @@ class Rehearsal(Chance):
         """The rules, and not the plan, say which cards they find."""
         found = bits_of(self.game.table.kind_of[card] for card in cards)
         legs = self._flow.legs_of.get(self.agreed, ())
-        if lesson := {leg: 1 << self.routes.kind(leg) for leg in legs if not found >> self.routes.kind(leg) & 1}:
+        planned = {leg: 1 << self.routes.kind(leg) for leg in legs if self.routes.is_open(leg)}
+        if lesson := {leg: kind for leg, kind in planned.items() if not found & kind}:
             self.lesson = lesson
             raise Astray
 
@@ -138,9 +140,10 @@ class Rehearsal(Chance):
             fitting = [each for each in game.actions if each.step == event.step]
             if event.value is not None:
                 fitting = [each for each in game.actions if each == event.value]
-            elif at in self._flow.legs_of:
+            elif event.cards and not game.table.viewers[event.source] >> self._known.view.seat & 1:
                 wanted = self.routes.kind(leg := self._flow.legs_of[at][0])
-                fitting = [each for each in fitting if (each.sort, each.value) == ("card", wanted)]
+                blind = [each for each in fitting if each.sort == "place"]
+                fitting = [each for each in fitting if (each.sort, each.value) == ("card", wanted)] or blind
                 if not fitting and self.routes.is_open(leg):
                     self.lesson = {leg: 1 << wanted}
                     raise Astray

@@ -12,7 +12,8 @@ from heapq import heappop, heappush
 from random import Random
 from typing import Any
 
-from generator.play.rules.redeal.flow import Flow, Leg
+from generator.play.rules.redeal.flow import Flow
+from generator.play.rules.redeal.legs import Leg
 from generator.play.rules.running.bits import bits_of
 
 Bans = Mapping[Leg, int]

@@ -5,7 +5,6 @@
 | turn | `player`'s turn starts | `value`: its number |
 | move | Cards go from one pile to another | `cards`, `source`, `target`; `value`: whether they go under it |
 | shuffle, sort | A pile is put in another order | `target`; `value`: how many cards, from the bottom |
-| pick | Cards are picked out of a pile, so that onlookers lose track of them all | `source`, `cards` |
 | show, look | Cards are shown to the players in `value`, or looked at by `player` | `cards`, `source` |
 | choose | `player` decides | `value`: the Action, or None if it is secret; and for a card `cards`, `source` |
 | count | A counter changes, or a pawn moves | `target`; `value`: (before, after), or None if it is secret |
@@ -67,7 +66,7 @@ def as_seen(record: Record, table: Table, player: int) -> Event:
     bit, kind_of = -1 if player == NOBODY else 1 << player, table.kind_of
     known = [known] * len(cards) if isinstance(known, int) else known
     kinds = [kind_of[card] if player == NOBODY or by & bit else None for card, by in zip(cards, known, strict=True)]
-    if len(kinds) > 1 and (what == "pick" or table.piles[source].spec.order == "none"):
+    if len(kinds) > 1 and table.piles[source].spec.order == "none":
         kinds = in_no_order(kinds)
     return Event(what, step, actor, tuple(kinds), source, target, value if player == NOBODY or told & bit else None)
 

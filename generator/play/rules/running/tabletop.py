@@ -153,16 +153,18 @@ class Tabletop:
                 if card in noticed and (kept := noticed.pop(card) & but):
                     noticed[card] = kept
 
-    def pick_out(self, cards: Sequence[int], step: int) -> None:
-        """The rules have found these by what is on them, which only those who know their whole pile can follow."""
+    def pick_out(self, cards: Sequence[int]) -> None:
+        """The rules have found these by what is on them, which only those who know their whole pile can follow.
+
+        It isn't recorded, since that would tell how many were found.
+        """
         table = self.table
-        for pile, picked in self.by_pile(cards).items():
+        for pile in self.by_pile(cards):
             if table.viewers[pile] != table.everyone and len(self.piles[pile]) > 1:
                 following = table.everyone
                 for card in self.piles[pile]:
                     following &= self.known_to(card)
                 self.lose_track(pile, following)
-                self.record_cards("pick", step, picked)
 
     def show(self, cards: Sequence[int], audience: int, what: str, step: int) -> None:
         seats = tuple(seat for seat in range(self.table.players) if audience >> seat & 1)

@@ -24,7 +24,7 @@ def is_noise(event: Event, table: Table) -> bool:
             return event.source == event.target and not event.value
         case "fault":
             return event.value is None
-    return event.what == "pick"
+    return False
 
 
 def purpose_of(step: Step) -> str:

@@ -95,17 +95,21 @@ def test_choices_made_at_once_are_invented_but_your_own_is_kept():
 @pytest.mark.parametrize(
     "steps",
     [
-        "- swap your hand with player 2's hand\n- show your hand\n- swap your hand with the discard",
-        "- look at the top 2 cards of the deck\n- choose a card from the deck as one\n- move one to the discard",
-        "- move the bottom card of the deck to your hand\n- show your hand to player 3\n- deal all from your hand to each player's won",
-        "- move your hand where rank > 2 to the deck\n- sort the deck by highest rank\n- move a card from deck to discard",
-        "- choose 2 cards from your hand as both\n- move both to the deck\n- move a card from the deck to the discard",
-        "- move a random card in your hand to the discard\n- move a card from your hand to player 3's hand",
-        "- choose a card from player 2's hand as one\n- choose a card from your hand as two\n- swap one with two\n- show your hand",
+        "swap your hand with player 2's hand; show your hand; swap your hand with the discard",
+        "look at the top 2 cards of the deck; choose a card from the deck as one; move one to the discard",
+        "move the bottom card of the deck to your hand; deal all from your hand to each player's won",
+        "move your hand where rank > 2 to the deck; sort the deck by highest rank; move 1 from deck to discard",
+        "choose 2 cards from your hand as both; move both to the deck; move a card from the deck to the discard",
+        "move a random card in your hand to the discard; move a card from your hand to player 3's hand",
+        "choose a card from player 2's hand as one; choose a card from your hand as two; swap one with two",
+        "let best be the card in your hand with highest rank; show best to player 2; move best to the deck",
+        "move your hand to the discard; choose a card from the discard as one secretly; move one to the box",
+        "choose a card from player 2's hand as one secretly; show player 2's hand; move one to the discard",
+        "each card in your hand where rank > 1 as one: move one to player 2's hand; show player 2's hand",
     ],
 )
 def test_every_way_of_moving_cards_can_be_redealt(steps, seed):
-    table, luck = played(dealt(2, steps), seed=seed), Chance(seed)
+    table, luck = played(dealt(2, "- " + steps.replace("; ", "\n- ")), seed=seed), Chance(seed)
     while table.actions != ["choose 1", "choose 2"]:
         table.take(luck.pick(table.actions))
     for player in range(3):

@@ -6,7 +6,7 @@ players: {min: 2, max: 4}
 include: [play.yaml, examples.yaml]
 
 rules:
-  weeks: 9
+  weeks: 8
   hand_size: 4
   market_size: 5
   jobs: 2        # how many cards you may use in a turn

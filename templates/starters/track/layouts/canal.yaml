@@ -21,7 +21,7 @@ draw:
     stroke_width: 0.6
     draw:
       words:
-        text: "**One die for the horse, one for the boat, and one for your rivals.**\nSandy spaces act on a horse, and blue ones on a boat.\nThe rope is {{ rules.rope | plural('space') }} long. A boat never passes its horse."
+        text: "**One die for the horse, one for the boat, and one for your rivals.**\nThe corner of a space shows which of them it acts on.\nThe rope is {{ rules.rope | plural('space') }} long. A boat never passes its horse."
         box: {inset: 2}
         size: 11
         line_height: 1.4
@@ -32,11 +32,13 @@ draw:
     box: {left: 8, right: 8, top: "{{ 40 * n + 7 }}", height: 36}
     radius: 8
     fill: "#3F86BF"
+    ink: full
   bends:
     repeat: {n: reaches - 1}
     shape: rect
     box: {x: "{{ 330.5 if n % 2 else 29.5 }}", y: "{{ 45 + 40 * n }}", width: 43, height: 26}
     fill: "#3F86BF"
+    ink: full
 
   spaces:
     repeat: {place: sets.spaces}

@@ -5,7 +5,7 @@ draw:
   face:
     shape: "{{ 'circle' if part.shape == 'round' else 'rect' }}"
     box: {inset: 1.6}
-    fill: "{{ colour | lighter(0.8) }}"
+    fill: "{{ colour | lighter(0.3 if crew else 0.8) }}"
     draw:
       art: {picture: "{{ picture }}", box: {inset: 1.6}}
   initial:   # tells the crews apart without colour

@@ -91,8 +91,8 @@ def examples(section):
 
 def in_its_place(step):
     """With whatever must be before it, round it or under it."""
-    if step.startswith(("announce", "cancel")):
-        step = step.replace("cancel the attack", "announce an attack: cancel the attack")
+    if step == "cancel the attack":
+        step = "announce an attack"  # A card answers it with that very step.
     lines = f"- {step}\n"
     if step.endswith(":"):
         lines += "    - stop repeating\n" if step == "repeat:" else "    - add 1 to your score\n"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.base.diagnostics import Problem, Report, choices
+from generator.base.diagnostics import OverLimit, Problem, Report, choices
 from generator.play.rules.checking.written import formulas_of, names_in, parts_within, steps_within
 from generator.play.rules.compiling.code import Sort
 from generator.play.rules.compiling.formulas import new_scope
@@ -48,12 +48,15 @@ def _other_formulas(rules: Rules) -> Iterator[Formula | None]:
 
 def _check_formulas(rules: Rules, report: Report) -> None:
     used = names_in([*formulas_of(rules.every_step.values()), *filter(None, _other_formulas(rules))], rules)
+    shared = new_scope(program_for(rules, rules.player_counts[0]).table)  # One limit of parts serves them all.
     for name in [name for name in rules.formulas if name not in used][:_MOST_TRIED]:
         blanks, formula = rules.formulas[name]
         report.warning("never-used", formula.place, f"Nothing uses the formula '{name}'.", "Use it, or remove it.")
-        scope = replace(new_scope(program_for(rules, rules.player_counts[0]).table), inside=(name,))
+        scope = replace(shared, inside=(name,))
         try:
             scope.with_card().giving(them=in_slot(0, Sort.PLAYER, formula)).code(formula)
+        except OverLimit:
+            raise
         except Problem as problem:
             if problem.code not in ("whose", "bad-name") and not (blanks and problem.code == "wrong-sort"):
                 report.problem(problem)

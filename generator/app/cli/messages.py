@@ -108,7 +108,7 @@ def _underline(line: str, diagnostic: Diagnostic) -> str:
     """In the terminal's cells, of which a character may take two or none."""
     if not diagnostic.column or not diagnostic.end:
         return ""
-    from rich.cells import cell_len
+    from unicode_segmentation_rs import text_width
 
     before, value = line[: diagnostic.column - 1], line[diagnostic.column - 1 : diagnostic.end - 1]
-    return " " * cell_len(before) + "^" * cell_len(value) if value else ""
+    return " " * text_width(before) + "^" * text_width(value) if value else ""

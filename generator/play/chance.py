@@ -1,6 +1,6 @@
 """All the luck in a game, handed to it from outside."""
 
-from collections.abc import MutableSequence, Sequence
+from collections.abc import Callable, MutableSequence, Sequence
 from random import Random
 from typing import Any, TypeVar
 
@@ -12,6 +12,8 @@ class Chance:
 
     def __init__(self, seed: int | str) -> None:
         self._random = Random(seed)
+        self.fraction: Callable[[], float] = self._random.random
+        """From 0 up to 1, for bots. It is several times quicker than `pick`."""
 
     def reseed(self, seed: int | str) -> None:
         """From here on, the luck is that of this seed."""
@@ -32,6 +34,7 @@ class Stacked(Chance):
 
     def __init__(self) -> None:
         super().__init__(0)
+        self.fraction = lambda: 0
 
     def pick(self, options: Sequence[T]) -> T:
         return options[0]

@@ -140,7 +140,8 @@ class HeatMap:
 
 
 def random_bot(setup: object, chance: Chance) -> Bot:
-    return lambda view, actions: chance.pick(actions)
+    fraction = chance.fraction
+    return lambda view, actions: actions[int(fraction() * len(actions))]
 
 
 @dataclass(frozen=True, kw_only=True)

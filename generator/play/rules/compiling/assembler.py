@@ -100,7 +100,7 @@ class Assembler:
 def taken(code: Code) -> Run:
     """Its cards, as a list of their own, for a step to act on or to name."""
     cards = as_cards(code).run
-    if not code.is_picked:
+    if code.is_face_up or not code.is_picked:
         return lambda s: tuple(cards(s))
 
     def picked(s: Playing) -> tuple[int, ...]:

@@ -29,6 +29,11 @@ class _Cards:
         self._step, self._already, self._table = step, already, asm.table
         self._is_secret = "secretly" in step.said
         self._found, self._pile = as_cards(source).run, source.run if source.sort is Sort.PILE else None
+        is_in_sight = source.yours and all(
+            asm.table.viewers[pile] >> seat & 1 for seat, pile in enumerate(source.yours[:-1])
+        )
+        self._in_sight = source.yours if is_in_sight else None
+        """By player, if it is a pile that they can always see."""
         filters, reads_cards = narrowing(step, Scan.of(source, asm.scope), slot, conditions)
         self._keeps = [(is_firm, keeper(code)) for is_firm, code in filters]
         message = "This has a player choose by what is on cards that they can't see."
@@ -47,14 +52,17 @@ class _Cards:
 
     def actions(self, s: Playing) -> tuple[Sequence[Action], Any]:
         """With the cards on offer: as bits if all are known, and otherwise as they lie."""
-        if self._pile and self._table.viewers[pile := self._pile(s)] >> s.you & 1:
-            bits, unseen = s.bits[pile], None
+        if self._in_sight:
+            bits, unseen = s.bits[self._in_sight[s.you]], None
         else:
             bits, unseen = self._looked_over(s)
         if self._already is not None:
             bits &= ~bits_of(s.names[self._already])
         for is_firm, keep in self._keeps:
-            bits = keep(s, bits) or (0 if is_firm else bits)
+            if is_firm:
+                bits = keep(s, bits)
+            elif bits & bits - 1:  # With one card left, there is nothing to prefer.
+                bits = keep(s, bits) or bits
         return self._blind(s, unseen, bits) if unseen else (self._by_name(bits), bits)
 
     def _named(self, bits: int) -> Sequence[Action]:
@@ -87,13 +95,12 @@ class _Cards:
         return list(dict.fromkeys(offered)), cards
 
     def take(self, s: Playing, answer: Action, offered: Any) -> int:
-        is_blind, card = answer.sort == "place", -1
-        if isinstance(offered, int):
-            alike = offered & self._copies[answer.value]
-            card = alike.bit_length() - 1
-            offered = () if alike == 1 << card else among(s.piles[s.where[card]], alike)
-        if offered:
-            card = offered[answer.value] if is_blind else self._first_known(s, offered, answer.value)
+        is_blind = False
+        if not isinstance(offered, int):
+            is_blind = answer.sort == "place"
+            card: int = offered[answer.value] if is_blind else self._first_known(s, offered, answer.value)
+        elif (alike := offered & self._copies[answer.value]) != 1 << (card := alike.bit_length() - 1):
+            card = among(s.piles[s.where[card]], alike)[0]
         pile = s.where[card]
         known = self._table.viewers[pile]
         if s.noticed:

@@ -70,6 +70,8 @@ class Code:
     """The Pile or Counter that it names."""
     is_picked: bool = False
     """Its cards were found by what is on them, or at random, and not by where they lie."""
+    is_face_up: bool = False
+    """Its cards are from a pile that everyone sees, so picking some out hides nothing."""
 
     @property
     def fixed(self) -> Any:
@@ -108,7 +110,7 @@ def _hint(code: Code) -> str:
 
 
 def derived(code: Code, sort: Sort, run: Run, depends: int = FIXED) -> Code:
-    return Code(sort, run, code.depends | depends, code.formula, is_picked=code.is_picked)
+    return Code(sort, run, code.depends | depends, code.formula, is_picked=code.is_picked, is_face_up=code.is_face_up)
 
 
 def as_number(code: Code) -> Code:
@@ -183,12 +185,6 @@ def as_cards(code: Code) -> Code:
     return replace(cards, yours=yours, bits=(lambda s: s.bits[yours[s.you]]) if yours else lambda s: s.bits[run(s)])
 
 
-def as_bits(code: Code) -> Run:
-    cards = as_cards(code)
-    run = cards.run
-    return cards.bits or (lambda s: bits_of(run(s)))
-
-
 def as_players(code: Code) -> Code:
     return _as_several(code, Sort.PLAYER, Sort.PLAYERS)
 
@@ -234,11 +230,16 @@ def as_pile(code: Code) -> Run:
     return code.run
 
 
+def always_holding(condition: Code) -> int | None:
+    """The cards for which it holds, if that depends on nothing but the card."""
+    by_card = as_truth(condition).by_card
+    return bits_of(card for card, holds in enumerate(by_card[:-1]) if holds) if by_card else None
+
+
 def keeper(condition: Code) -> Keep:
     condition = as_truth(condition)
-    run, by_card = condition.run, condition.by_card
-    if by_card:
-        holding = bits_of(card for card, holds in enumerate(by_card[:-1]) if holds)
+    run = condition.run
+    if (holding := always_holding(condition)) is not None:
         return lambda s, bits: bits & holding
     if not condition.depends & BY_CARD:
         return lambda s, bits: bits if run(s) else 0

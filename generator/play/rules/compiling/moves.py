@@ -110,16 +110,18 @@ def move(asm: Assembler, step: Step) -> None:
     target, number, place = as_pile(target_code), step.number, step.place
     slot = asm.name(step, Sort.CARD if is_one else Sort.CARDS)
 
+    whole, yours = source.run if source.sort is Sort.PILE else None, target_code.yours
+
     def op(s: Playing) -> None:
         moving, to = cards(s), target(s)
         s.spend(len(moving), place)
-        for pile, some in s.by_pile(moving).items():
+        for pile, some in [(whole(s), moving)] if whole else s.by_pile(moving).items():
             s.move(_tidied(s, some, pile, to), pile, to, number, is_under)
         s.names[slot] = moving
 
     def op_for_one(s: Playing) -> None:
         s.names[slot] = moving = card(s)
-        s.move((moving,), s.where[moving], target(s), number, is_under)
+        s.move((moving,), s.where[moving], yours[s.you] if yours else target(s), number, is_under)
 
     card = (lambda s: (*cards(s), NO_CARD)[0]) if count or source.is_picked else source.run
     return asm.emit(op_for_one if is_one else op)
@@ -159,7 +161,8 @@ def deal(asm: Assembler, step: Step) -> None:
         dealt = cards(s)
         s.spend(len(dealt), step.place)
         for first, target in enumerate(targets):
-            for pile, some in s.by_pile(dealt[first :: len(targets)]).items():
+            share = dealt[first :: len(targets)]
+            for pile, some in [(source.run(s), share)] if source.sort is Sort.PILE else s.by_pile(share).items():
                 s.move(some, pile, target, number)
 
     asm.emit(op)

@@ -94,11 +94,12 @@ def _owned(word: str, owner: Code | None, formula: Formula, scope: Scope) -> Cod
         seat, depends = owner.run, owner.depends
         which = (lambda s: at[s.you]) if is_yours else (lambda s: at[seat(s)])
     if is_pile:
-        return Code(Sort.PILE, which, depends, formula, spec=spec, yours=at if is_yours else None)
+        yours, is_face_up = at if is_yours else None, spec.seen_by == "everyone"
+        return Code(Sort.PILE, which, depends, formula, spec=spec, yours=yours, is_face_up=is_face_up)
     sort, blank = _HOLDS[spec.holds], {"number": 0, "word": None, "list": (), "player": NOBODY}[spec.holds]
 
     def read(s: Playing) -> Any:
-        counter = which(s)
+        counter = at[s.you] if is_yours else which(s)
         return s.counters[counter] if counter else blank
 
     return Code(sort, read, depends | BY_GAME, formula, counter=which, spec=spec)

@@ -18,6 +18,7 @@ from generator.play.rules.compiling.code import (
     Code,
     Keep,
     Sort,
+    always_holding,
     as_card,
     as_cards,
     as_number,
@@ -198,9 +199,11 @@ def both(formula: Formula, scope: Scope) -> Code:
         return left
     right = as_truth(scope.code(formula.parts[1]))
     first, second, keep_first, keep_second = left.run, right.run, keeper(left), keeper(right)
+    holding = always_holding(left)
 
     def keep(s: Playing, bits: int) -> int:
-        return (kept := keep_first(s, bits)) and keep_second(s, kept)
+        kept = keep_first(s, bits) if holding is None else bits & holding
+        return kept and keep_second(s, kept)
 
     return Code(Sort.TRUTH, lambda s: bool(first(s) and second(s)), left.depends | right.depends, formula, keep=keep)
 
@@ -212,9 +215,11 @@ def either(formula: Formula, scope: Scope) -> Code:
         return left if left.fixed else as_truth(scope.code(formula.parts[1]))
     right = as_truth(scope.code(formula.parts[1]))
     first, second, keep_first, keep_second = left.run, right.run, keeper(left), keeper(right)
+    holding = always_holding(left)
 
     def keep(s: Playing, bits: int) -> int:
-        return bits if (kept := keep_first(s, bits)) == bits else kept | keep_second(s, bits ^ kept)
+        kept = keep_first(s, bits) if holding is None else bits & holding
+        return bits if kept == bits else kept | keep_second(s, bits ^ kept)
 
     sort = common_sort(left, right) if left.sort in PLAIN and right.sort in PLAIN else Sort.TRUTH
     run = (lambda s: bool(first(s) or second(s))) if sort is Sort.TRUTH else (lambda s: first(s) or second(s))

@@ -12,8 +12,9 @@ from generator.play.rules.compiling.code import (
     OF_CARDS,
     OF_PLAYERS,
     Code,
+    Run,
     Sort,
-    as_bits,
+    always_holding,
     as_cards,
     as_count,
     as_number,
@@ -84,7 +85,8 @@ class Scan(NamedTuple):
         """Going through cards takes up the card in question. Going through anything else leaves it as it was."""
         has_own_card = self.things.sort in (Sort.CARDS, Sort.GROUPS)
         outer_card = BY_CARD * (not has_own_card and any(each.depends & BY_CARD for each in inner))
-        return Code(sort, run, self.things.depends | BY_GAME | outer_card, self.things.formula)
+        depends = self.things.depends | BY_GAME | outer_card
+        return Code(sort, run, depends, self.things.formula, is_face_up=self.things.is_face_up)
 
 
 def entry_sort(code: Code) -> Sort:
@@ -106,11 +108,19 @@ def those_where(scan: Scan, condition: Code) -> Code:
         keep = scan.keep(condition)
         code = scan.result(scan.things.sort, lambda s: keep(s, things(s)), condition)
         return replace(code, values=scan.things.values)
-    all_bits, keep_bits = as_bits(scan.things), keeper(condition)
-    # Anything that is drawn at random must be drawn only once.
-    kept = (lambda s, cards: all_bits(s)) if scan.things.bits else (lambda s, cards: bits_of(cards))
-    code = scan.result(Sort.CARDS, lambda s: among(cards := things(s), keep_bits(s, kept(s, cards))), condition)
-    return replace(code, is_picked=True, bits=(lambda s: keep_bits(s, all_bits(s))) if scan.things.bits else None)
+    keep_bits, holding = keeper(condition), always_holding(condition)
+    all_bits, yours = scan.things.bits, scan.things.yours
+    bits: Run | None = None
+    if yours and holding is not None:
+        bits = lambda s: s.bits[yours[s.you]] & holding  # noqa: E731
+    elif all_bits:
+        bits = lambda s: keep_bits(s, all_bits(s))  # noqa: E731
+
+    def run(s: Playing) -> list[int]:
+        cards = things(s)
+        return among(cards, bits(s) if bits else keep_bits(s, bits_of(cards)))
+
+    return replace(scan.result(Sort.CARDS, run, condition), is_picked=True, bits=bits)
 
 
 def ranks(scan: Scan, ranking: Sequence[Formula]) -> tuple[list[Values], list[Code]]:
@@ -120,6 +130,9 @@ def ranks(scan: Scan, ranking: Sequence[Formula]) -> tuple[list[Values], list[Co
     def ranked(code: Code, sign: int) -> Values:
         require_numbers(code)
         values = scan.values(code)
+        if code.by_card and scan.things.sort is Sort.CARDS:
+            worths = [float("-inf") if value is None else sign * value for value in code.by_card]
+            return lambda s, cards: [worths[card] for card in cards]
         return lambda s, things: [float("-inf") if value is None else sign * value for value in values(s, things)]
 
     return [ranked(code, 1 if rank.op == "highest" else -1) for rank, code in zip(ranking, codes, strict=True)], codes
@@ -170,7 +183,11 @@ def end(formula: Formula, scope: Scope) -> Code:
             return s.piles[pile(s)]
 
     if not formula.parts[1:]:
-        at = 0 if is_bottom else -1
+        at, yours = 0 if is_bottom else -1, source.yours
+        if yours and not source.spec.refilled_from:
+            return derived(
+                source, Sort.CARD, lambda s: cards[at] if (cards := s.piles[yours[s.you]]) else NO_CARD, depends
+            )
         return derived(source, Sort.CARD, lambda s: cards[at] if (cards := run(s)) else NO_CARD, depends)
     if is_bottom:
         return derived(source, Sort.CARDS, lambda s: run(s)[: wanted(s)], depends)

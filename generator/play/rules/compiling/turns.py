@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from generator.base import limits
 from generator.base.diagnostics import Problem
 from generator.play.rules.compiling.assembler import Assembler, Label, cost_of
 from generator.play.rules.compiling.calls import fire, unwind
 from generator.play.rules.compiling.code import Run, as_players, as_truth
 from generator.play.rules.model import TURN_ENDS, TURN_STARTS, Step
 from generator.play.rules.running.state import PAUSE, Playing, Together, Turn
-from generator.play.rules.running.table import NOBODY
+from generator.play.rules.running.table import NOBODY, NOWHERE
 
 
 def at_once(asm: Assembler, step: Step, players: Run) -> None:
@@ -52,7 +53,7 @@ def _misses(s: Playing, player: int, step: Step) -> bool:
 def _turns(asm: Assembler, step: Step, next_player: Run, after_turn: Callable[[Playing, int], None] | None) -> None:
     """Turns for as long as there is a next player."""
     actor, top, closing, last, stop = asm.slot(), Label(), Label(), Label(), Label()
-    cost, most_turns, number = cost_of(step), asm.most_turns, step.number
+    cost, most_turns, most_work, number = cost_of(step), asm.most_turns, limits.WORK_IN_A_GAME, step.number
     stalls_at = asm.rules.stalls_after.place if asm.rules.stalls_after else step.place
 
     def remember(s: Playing) -> None:
@@ -62,16 +63,20 @@ def _turns(asm: Assembler, step: Step, next_player: Run, after_turn: Callable[[P
         if (player := next_player(s)) == NOBODY:
             s.act_as(s.names[actor])
             return stop.at + 1
-        if s.turns >= most_turns:
+        s.work += cost
+        if s.turns >= most_turns or s.work > most_work:
+            s.spend(0, step.place)
             message = f"The game hasn't ended after {most_turns:,} turns."
             raise s.halt("games-stall", stalls_at, message, "See that something ends it, or raise `stalls_after`.")
-        s.spend(cost, step.place)
         s.turns += 1
-        s.turn = Turn(player, closing.at, stop.at, s.stack.depth if s.stack else 0, s.turn)
+        if s.stack or s.turn:
+            s.turn = Turn(player, closing.at, stop.at, s.stack.depth if s.stack else 0, s.turn)
+        else:
+            s.turn = outermost[player]
         s.actor = s.you = player
         if s.first == NOBODY:
             s.first = player
-        s.record("turn", number, s.turns)
+        s.records.append(("turn", number, player, (), (), NOWHERE, NOWHERE, s.turns, -1))
         return None
 
     def end_turn(s: Playing) -> int:
@@ -99,6 +104,7 @@ def _turns(asm: Assembler, step: Step, next_player: Run, after_turn: Callable[[P
     asm.emit(end_turn)
     asm.mark(stop)
     asm.emit(stop_turns)
+    outermost = [Turn(seat, closing.at, stop.at, 0, None) for seat in range(asm.table.players)]
 
 
 def in_turn(asm: Assembler, step: Step, players: Run) -> None:
@@ -106,9 +112,10 @@ def in_turn(asm: Assembler, step: Step, players: Run) -> None:
 
     def next_player(s: Playing) -> int:
         while waiting := s.names[left]:
-            player, s.names[left] = waiting[0], waiting[1:]
+            player: int = waiting[0]
+            s.names[left] = waiting[1:]
             if player in s.still_in and not (s.skips and _misses(s, player, step)):
-                return int(player)
+                return player
         return NOBODY
 
     asm.emit(lambda s: s.names.__setitem__(left, tuple(players(s))))

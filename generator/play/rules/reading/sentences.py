@@ -209,5 +209,7 @@ class Matcher:
             matched.label = words
         else:
             matched.name = name_key(words)
+            if matched.sentence.word == "measure":  # Its name is printed, articles and all.
+                matched.name = " ".join(words.lower().replace("_", " ").split())
             if matched.sentence.word not in ("let", "measure"):
                 reader.vocabulary.local.add(matched.name)  # A filter may follow, and use it.

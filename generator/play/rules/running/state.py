@@ -49,10 +49,8 @@ class Frame(NamedTuple):
     depth: int
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Turn:
-    """It is never changed. It isn't frozen, since that would make each several times slower to start."""
-
     player: int
     end: int
     stop: int
@@ -181,21 +179,20 @@ class Playing(Tabletop):
 
     def run(self) -> "Playing":
         """Until someone must decide, or the game is over."""
+        code, watch = self.program.code, self.watch
         try:
-            self._carry_on()
-            while self.together and not self.over and self._next_thread(self.together):
-                self._carry_on()
+            while True:
+                at = self.resume
+                while at != PAUSE:
+                    if watch:
+                        watch(self, at)
+                    at = code[at](self) or at + 1
+                if not (self.together and not self.over and self._next_thread(self.together)):
+                    break
         except Halt as halt:
             self.fault(halt.fault)
             self.finish((), is_stalled=True)
         return self
-
-    def _carry_on(self) -> None:
-        code, at, watch = self.program.code, self.resume, self.watch
-        while at != PAUSE:
-            if watch:
-                watch(self, at)
-            at = code[at](self) or at + 1
 
     def thread(self, resume: int) -> Thread:
         return Thread(resume, tuple(self.names), *(getattr(self, name) for name in _OF_A_THREAD[2:]))

@@ -59,6 +59,7 @@ formulas:
         ("the top card of the deck in the deck", 1),
         ("the rank of the top card of the discard", 0),
         ("count(sets.cards)", 8),
+        ("the seat of the rival with lowest seat", 2),
         ("count(players) + count(rivals) + count(teammates)", 5),
         ("the seat of the next player + the previous player's seat", 5),
         ("your holding + count(rivals where ahead) + count(players with highest holding)", 3),

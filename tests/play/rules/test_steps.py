@@ -213,6 +213,11 @@ def test_a_verb_has_blanks_and_names_of_its_own_and_can_end_the_turn():
     assert (table.each("score"), table.counter("pot"), len(table.pile("hand", 2))) == ([-4, 2, 2], 0, 2)
 
 
+def test_a_verb_serves_for_one_as_for_several():
+    verbs = "verbs: {re-draw N cards: move N from the deck to your hand}"
+    assert len(played("- re-draw a card; re-draw 1 card; re-draw 2 cards", verbs).pile("hand")) == 4
+
+
 REACTING = """\
 name,effect,when,then
 Fence,,"an attack, while in your hand",cancel the attack
@@ -249,7 +254,7 @@ def test_teams_share_a_pawn_and_win_together():
         steps:
           - take turns:
               - move your pawn forward 1
-              - do the effect of your pawn's space
+              - do the effect of your pawn
               - if the name of the space of your team's pawn == "D": end the game
         winner: highest pawn
     """

@@ -54,7 +54,10 @@ def do(asm: Assembler, step: Step) -> None:
     if not any(name == column for name, _ in asm.rules.effects):
         hint = "Write it like `do the effect of played`, where `effect` is a column that holds steps."
         raise Problem("bad-step", what.place, f"No card has steps under '{column or what.text}'.", hint)
-    _do(asm, step, str(column), as_card(asm.scope.code(what.parts[1])).run)
+    whose = asm.scope.code(what.parts[1])
+    if whose.counter and whose.spec.track:
+        whose = asm.scope.code(what._replace(parts=(what.parts[0]._replace(value="space"), what.parts[1])))
+    _do(asm, step, str(column), as_card(whose).run)
 
 
 def _do(asm: Assembler, step: Step, column: str, card: Run) -> None:

@@ -61,6 +61,8 @@ def name(formula: Formula, scope: Scope) -> Code:
         return _owned(word, scope.given.get("them"), formula, scope)
     if found := _built_in(word, formula, scope):
         return found
+    if word in ("seat", "team") and "them" in scope.given:
+        return _of_player(formula, scope.given["them"], formula, scope)
     if word in _ONLY_INSIDE:
         raise Problem("whose", formula.place, "It isn't clear who or what is meant here.", _ONLY_INSIDE[word])
     if is_field or word in ("owner", "space", "team", "seat"):
@@ -149,9 +151,11 @@ def of(formula: Formula, scope: Scope) -> Code:
     what, whose = formula.parts[0], scope.code(formula.parts[1])
     if what.op == "end":  # your top card of deck
         return scope.giving(them=as_player(whose)).code(what)
-    if what.value == "space" and whose.counter and whose.spec.track:
+    if whose.counter and whose.spec.track:  # A field of a pawn is that of its space.
         spaces, position = (*scope.table.tracks[whose.spec.track], NO_CARD), whose.run
-        return derived(whose, Sort.CARD, lambda s: spaces[position(s) - 1])
+        whose = derived(whose, Sort.CARD, lambda s: spaces[position(s) - 1])
+        if what.value == "space":
+            return whose
     if whose.sort is Sort.BLANK:
         return whose
     if whose.sort in OF_PLAYERS:

@@ -180,15 +180,24 @@ class Matcher:
                 return
 
     def _all_of(self, run: tuple[str, ...]) -> None:
-        for piece in run:
-            if piece.isupper():
+        cursor = self._cursor
+        for piece, following in zip(run, (*run[1:], ""), strict=False):
+            if not piece.isupper():
+                if not self._fits(piece):
+                    raise cursor.expected(" or ".join(f"'{each}'" for each in piece.split("|")))
+                self.matched.said.add(cursor.peek())
+                cursor.at += 1
+            elif self.matched.sentence.word == "verb" and cursor.follows_a and self._fits(following):
+                self.matched.parts[piece.lower()] = self._reader.made("constant", cursor.at, value=1)._replace(text="a")
+            else:
                 self._blank(piece)
-                continue
-            words = piece.split("|")
-            if (word := self._cursor.peek()) not in words:
-                raise self._cursor.expected(" or ".join(f"'{each}'" for each in words))
-            self._cursor.at += 1
-            self.matched.said.add(word)
+
+    def _fits(self, piece: str) -> bool:
+        """The verb `draw N cards` also serves for `draw 1 card` and `draw a card`."""
+        word = self._cursor.peek().replace(" ", "-")
+        if self.matched.sentence.word == "verb" and word and piece in (f"{word}s", word.removesuffix("s")):
+            return True
+        return bool(piece) and word in piece.split("|")
 
     def _blank(self, blank: str) -> None:
         reader, cursor, start, matched = self._reader, self._cursor, self._cursor.at, self.matched

@@ -118,7 +118,7 @@ class StepReader:
     def _sentence(self, cursor: Cursor, parent: str) -> Matched:
         start, word = cursor.at, cursor.peek()
         known = [*self._verbs, *(_FILTERS if parent.startswith("choose") else ()), *SENTENCES]
-        fitting = [sentence for sentence in known if first_word(sentence) == word]
+        fitting = [sentence for sentence in known if first_word(sentence) == word.replace(" ", "-")]
         if parent == "choose one" and word != "choose":
             fitting = [_OPTION]
         if not fitting:

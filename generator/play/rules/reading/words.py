@@ -68,6 +68,12 @@ class Cursor:
     def token(self) -> Token:
         return self.tokens[self.at]
 
+    @property
+    def follows_a(self) -> bool:
+        """Articles aren't tokens, but before a verb's noun `a` means one."""
+        before = self.text[self.tokens[self.at - 1].end if self.at else 0 : self.token.start]
+        return before.casefold().split() in (["a"], ["an"])
+
     def peek(self, ahead: int = 0) -> str:
         """The word or sign there. What is in quotes is never taken for one."""
         token = self.tokens[min(self.at + ahead, len(self.tokens) - 1)]

@@ -68,7 +68,6 @@ play:
 
     # The words on the cards.
     draw N cards: move N cards from your deck to your hand if you can
-    draw a card: draw 1 cards
     earn N pence: add N to your purse
     build this card: move this card to your plot
     burn up to N cards:

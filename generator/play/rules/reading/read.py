@@ -70,7 +70,7 @@ class _Reader:
             return None
         piles, counters, formulas = self._piles(), self._counters(), self._formulas()
         headings = {name: _verb_sentence(name) for name, _ in self.entries("verbs")}
-        longest_first = sorted((sentence for sentence, _ in headings.values()), key=lambda each: -len(each.pattern))
+        longest_first = sorted((sentence for sentence, _ in headings.values()), key=_most_exact_first)
         reader, verbs = StepReader(self.words, longest_first, self.report), {}
         for name, steps in self.entries("verbs"):
             blanks = headings[name][1]
@@ -247,6 +247,11 @@ class _Reader:
             if that := self._formula(keys["that"]):
                 of_each = self._formula(keys.get("of_each"))
                 yield Need(that, of_each, str(spec.message), str(spec.hint), str(spec.code), place)
+
+
+def _most_exact_first(verb: Sentence) -> tuple[int, int]:
+    pieces = verb.pattern.split()
+    return -sum(not piece.isupper() for piece in pieces), len(pieces)
 
 
 def _verb_sentence(heading: Scalar) -> tuple[Sentence, tuple[str, ...]]:

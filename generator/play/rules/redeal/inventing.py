@@ -34,7 +34,8 @@ class _NoLuck(Chance):
     def pick(self, options: Any) -> Any:
         raise Astray
 
-    shuffle = pick
+    def shuffle(self, cards: Any) -> None:
+        raise Astray
 
 
 def _opening(program: Program) -> Playing:

@@ -158,7 +158,7 @@ class Rehearsal(Chance):
     def _in_the_way(self, wanted: int | None) -> dict[Leg, int]:
         """They did something that these cards would have kept them from, such as not following suit."""
         game, kind_of = self.game, self.game.table.kind_of
-        offered, lesson = _kinds_on_offer(game), {}
+        offered, lesson = _kinds_on_offer(game), dict[Leg, int]()
         for pile, legs in enumerate(self._flow.lying_before(self.agreed)):
             if game.table.viewers[pile] >> game.player & 1 and any(offered >> kind_of[c] & 1 for c in game.piles[pile]):
                 kinds = offered | self._rather_than(wanted, pile)

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../templates/schemas/cheese-chase.json
-# The engine plays each example, and the rulebook draws what happened. Player 1 goes first.
+# The rules play each example, and the rulebook draws what happened. Player 1 goes first.
 # `check` warns when a change to the rules makes one end otherwise than `expect` says.
 #
 # Decisions:  draw from player 3 | show cheese 2 | show both | return cat

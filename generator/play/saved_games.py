@@ -54,6 +54,8 @@ def rules_of(loaded: Loaded, file_format: int = _FORMAT) -> dict[str, str]:
     """
     game, engine = loaded.game, loaded.engine
     assert engine
+    if engine.plays_by:
+        return {name: _checksum(value) for name, value in engine.plays_by(game, loaded.setup).items()}
     keys = [key for key in (engine.schema.model_fields if engine.schema else ["rules"]) if key != "examples"]
     rules = {key: _checksum(game.tree[key]) for key in keys if key in game.tree}
     for name, item_set in game.sets.items():

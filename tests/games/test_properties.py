@@ -40,7 +40,7 @@ def race_parts(race):
 
 
 def chase_parts(chase):
-    return Counter(card.id for hand in chase.hands for card in hand), [len(hand) for hand in chase.hands]
+    return Counter(card for pile in chase.piles for card in pile)
 
 
 def reachable(root):
@@ -58,12 +58,7 @@ def race_secrets(race, player):
 
 
 def chase_secrets(chase, player):
-    return [
-        chase,
-        chase.hands,
-        *chase.hands,
-        *(chase.view(seat).seen for seat in range(len(chase.hands)) if seat != player),
-    ]
+    return [chase, chase.chance, chase.piles, *chase.piles, chase.records]
 
 
 PARTS = {RACE: race_parts, CHASE: chase_parts}
@@ -100,21 +95,15 @@ def test_no_secret_can_be_reached_from_a_view(name, players):
 
 @pytest.mark.parametrize("players", loaded(CHASE).game.player_counts)
 def test_a_chase_view_names_only_cards_that_were_held_drawn_or_shown(players):
-    for seed in range(1, 11):
-        known = [set() for _ in range(players)]
-        for state in random_states(CHASE, players, seed):
-            for seat in range(players):
-                view = state.view(seat)
-                assert not view.pair or seat == state.player
-                known[seat] |= {*state.hands[seat], *view.pair}
-                for event in view.seen[-4:]:
-                    if event.kind in ("show", "declare", "catch", "escape"):
-                        known[seat] |= set(event.cards)
-                    elif seat not in (event.player, event.other):
-                        assert not any(event.cards)
-                    elif seat != event.player:
-                        assert event.cards.count(None) == 1
-                assert {card for event in view.seen[-4:] for card in event.cards if card} <= known[seat]
+    for seed in range(1, 6):
+        *_, state = random_states(CHASE, players, seed)
+        owners = state.table.owners
+        for seat in range(players):
+            known = {None}
+            for event in state.view(seat).account:
+                if event.what == "show" or seat in (owners[event.source], owners[event.target]):
+                    known |= set(event.cards)
+                assert set(event.cards) <= known
 
 
 def test_a_race_view_is_the_same_whatever_the_order_of_the_piles():

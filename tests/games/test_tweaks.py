@@ -4,7 +4,9 @@ from functools import cache
 
 import pytest
 
+from generator.games.cheese_chase.schema import RulesKey
 from generator.play.playout import Match, tell_game
+from generator.plugin import Report, read_settings
 from tests.games.playing import CHASE, RACE, errors, leaf_keys, loaded
 
 CHANGES_PLAY = {
@@ -48,6 +50,11 @@ CHANGES_PLAY = {
 CHANGES_VERDICT = {RACE: ["rules.speed_limits.min=7", "rules.speed_limits.max=9"], CHASE: []}
 
 
+def figures(name):
+    game = loaded(name)
+    return read_settings(RulesKey, game.game.tree, Report()).rules if name == CHASE else game.setup.rules
+
+
 @cache
 def told(name, players, number, *settings):
     game = loaded(name, *settings)
@@ -70,12 +77,12 @@ def test_a_tweak_changes_the_verdict(setting):
 @pytest.mark.parametrize("name", [RACE, CHASE])
 def test_every_rule_key_is_tried(name):
     tried = {setting.partition("=")[0] for setting in CHANGES_PLAY[name] + CHANGES_VERDICT[name]}
-    assert set(leaf_keys(loaded(name).setup.rules, "rules.")) <= tried
+    assert set(leaf_keys(figures(name), "rules.")) <= tried
 
 
 @pytest.mark.parametrize("name", [RACE, CHASE])
 def test_every_number_is_bounded(name):
-    for key in leaf_keys(loaded(name).setup.rules, "rules."):
+    for key in leaf_keys(figures(name), "rules."):
         for value in (10**9, -(10**9)):
             assert "bad-value" in {error.code for error in errors(name, f"{key}={value}")}, key
 
@@ -87,4 +94,4 @@ def test_every_rule_key_is_required(name):
         inner = [value for _, value in model if hasattr(type(value), "model_fields")]
         return all(field.is_required() for field in fields) and all(map(all_required, inner))
 
-    assert all_required(loaded(name).setup.rules)
+    assert all_required(figures(name))

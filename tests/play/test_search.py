@@ -55,4 +55,5 @@ def test_a_copy_is_the_same_game():
     play = game.engine.play
     outcome = play_game(play, game.setup, Match.of(play, 3, seed=4), 2, events, decisions)
     state = copy_game(play, game.setup, Transcript(3, "4/2", tuple(action for _, action in decisions)), copied)
-    assert (state.result(), copied) == (outcome.result, events)
+    assert state.result() == outcome.result
+    assert list(play.tell(game.setup, copied)) == list(play.tell(game.setup, events))

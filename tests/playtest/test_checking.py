@@ -75,7 +75,9 @@ def test_an_example_is_reported_at_the_line_that_is_now_wrong(tmp_path, edit, co
 
 
 def test_a_check_plays_the_worked_examples_once(monkeypatch):
-    engine, plays = loading.find_engine("cheese-chase"), []
-    counting = replace(engine, play=None, examples=lambda setup: plays.append(setup) or engine.examples(setup))
+    read, engine, plays = loading.find_engine(CHASE).read, loaded(CHASE).engine, []
+    counting = replace(
+        engine, read=read, play=None, examples=lambda setup: plays.append(setup) or engine.examples(setup)
+    )
     monkeypatch.setattr(loading, "find_engine", lambda name: counting)
     assert api.check(CHASE).ok and len(plays) == 1

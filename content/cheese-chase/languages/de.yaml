@@ -117,3 +117,16 @@ phrases:
   "{count} secret card|{count} secret cards": "{count} geheime Karte|{count} geheime Karten"
   "Ready for {players} players: {cards} each, and the tally in view.":
     "Der Aufbau für {players} Personen: je {cards} und der Käsezettel für alle sichtbar."
+
+  # The words of play.yaml, which the examples use once a rule has been changed.
+  deck: Stapel
+  hand: Hand
+  pair: Paar
+  tally: Zettel
+  goal: Ziel
+  draw from: ziehen
+  pick: auswählen
+  take: nehmen
+  show both: beide zeigen
+  show: zeigen
+  return: zurückgeben

@@ -182,6 +182,7 @@ def _game(engine_keys: type[Schema] | None) -> Json:
     if rules:
         schema["properties"][OWN_RULES]["description"] = "The rules of the game, by which it is checked and played."
         schema["properties"]["examples"]["description"] = "Worked examples, which the rules play for the rulebook."
+    if "PlaySpec" in definitions:
         counters = definitions["PlaySpec"]["properties"]["counters"]
         bare = {"type": ["string", "number", "boolean", "null"]}  # `pot:` and `pot: 5`.
         counters["additionalProperties"] = {"anyOf": [counters["additionalProperties"], bare]}

@@ -1,50 +1,45 @@
-"""Cheese Chase: nine cards of hidden, shifting roles."""
+"""Cheese Chase. Its rules are YAML, under `play`: this adds only its own examples and pictures to any such game's."""
 
-from collections import Counter
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from generator.games.cheese_chase.bots.expert import Expert
-from generator.games.cheese_chase.bots.tracker import Tracker
-from generator.games.cheese_chase.rules.chase import METRICS, start
-from generator.games.cheese_chase.rules.examples import play_examples
-from generator.games.cheese_chase.rules.read import Settings, read
-from generator.games.cheese_chase.rules.setup import Setup
-from generator.games.cheese_chase.rules.story import tell
-from generator.plugin import Engine, Game, Play
+from generator.games.cheese_chase.examples import play_examples
+from generator.games.cheese_chase.reading import Released, read
+from generator.games.cheese_chase.schema import Keys, KeysWithoutPlay
+from generator.play.rules import engine as general
+from generator.play.rules.model import Rules
+from generator.plugin import Engine, Game
 
 if TYPE_CHECKING:
-    from generator.plugin.drawing import Easel, Figures, Scenes
+    from generator.plugin.drawing import Easel, Figures
+
+_TITLES = {"cat_wins": "Games won by the cat", "turns": "Turns in a game", "cheeses_found": "Cheeses crossed out"}
 
 
-def _figures(game: Game, setup: Setup, easel: "Easel") -> "Figures":
+def _figures(game: Game, rules: Rules, easel: "Easel") -> "Figures":
     from generator.games.cheese_chase.figures import figures  # Playtests load no drawing code.
 
-    return figures(game, setup, easel)
+    return figures(game, rules, easel)
 
 
-def _scenes(game: Game, setup: Setup, easel: "Easel") -> "Scenes":
-    from generator.games.cheese_chase.scenes import scenes
+def _fitted(rules: Rules) -> Engine[Rules]:
+    engine = general.fitted(rules)
+    if not isinstance(rules, Released):
+        return engine
+    assert engine.play
+    metrics = tuple(replace(each, title=_TITLES.get(each.name, each.title)) for each in engine.play.metrics)
+    return replace(
+        engine,
+        play=replace(engine.play, metrics=metrics),
+        examples=play_examples,
+        figures=_figures,
+        # Only the figures can be at fault, so a stall is a warning at the one that ends a long game.
+        try_out=None,
+        stall_limit=("rules", "max_turns"),
+        # A saved game sums only the figures and the cards, so it replays with these rules in any release.
+        schema=KeysWithoutPlay,
+        plays_by=None,
+    )
 
-    return scenes(setup)
 
-
-ENGINE = Engine(
-    schema=Settings,
-    read=read,
-    fields=("role", "number"),
-    shuffled=(("cards",),),
-    in_play=lambda setup, players: Counter(card.id for card in setup.cards_for(players)),
-    play=Play(
-        start=start,
-        metrics=METRICS,
-        bots={"expert": Expert, "tracker": Tracker},
-        check_bots=("tracker",),
-        default_bots=("expert",),
-        playout_bot="tracker",
-        tell=tell,
-    ),
-    stall_limit=("rules", "max_turns"),
-    examples=play_examples,
-    figures=_figures,
-    scenes=_scenes,
-)
+ENGINE = replace(general.ENGINE, schema=Keys, read=read, fitted=_fitted)

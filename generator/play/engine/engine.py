@@ -55,6 +55,8 @@ class Engine(Generic[Setup]):
     """Runs the checks that need the parts as they are drawn."""
     phrases: Callable[[Setup], Iterable[str]] | None = None
     """The game's own words that are told only in play, for `translate` to list under `phrases`."""
+    plays_by: Callable[[Game, Setup], Mapping[str, object]] | None = None
+    """By name, plain values that a saved game notices a change in. Without this, it goes by `schema` and `fields`."""
     fitted: Callable[[Setup], "Engine[Setup]"] | None = None
     """Where the metrics, bots or fields depend on the game: gives the engine to use once the game has been read."""
 

@@ -21,6 +21,7 @@ from generator.play.rules.checking.tidying import tidied
 from generator.play.rules.checking.unseen import check_unseen
 from generator.play.rules.compiling.program import compile_rules, program_for
 from generator.play.rules.model import Rules
+from generator.play.rules.plays_by import plays_by
 from generator.play.rules.reading.read import read_rules
 from generator.play.rules.running.state import Playing
 
@@ -137,6 +138,7 @@ ENGINE: Engine[Rules] = Engine(
     scenes=_scenes,
     check_parts=_check_parts,
     phrases=_phrases,
+    plays_by=plays_by,
     read=read,
     in_play=in_play,
     try_out=try_out,

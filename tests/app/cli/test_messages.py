@@ -26,8 +26,8 @@ def test_no_option_loses_a_value_in_silence(cheesepress):
 
 
 def test_a_value_may_be_repeated_and_bots_add_up(cheesepress):
-    ran = cheesepress("replay", "cheese-chase", "--seed", 2, "--seed", 2, "--bots", "random", "--bots", "tracker")
-    assert ran.status == 0 and "random" in ran.out and "tracker" in ran.out
+    ran = cheesepress("replay", "hold-the-cheese", "--seed", 2, "--seed", 2, "--bots", "random", "--bots", "careful")
+    assert ran.status == 0 and "random" in ran.out and "careful" in ran.out
 
 
 def many(severity, codes, each):

@@ -47,7 +47,7 @@ def test_each_shipped_file_names_a_schema_that_it_satisfies(name):
         ("game", "{version: 1.0, include: a.yaml, teams: [a]}", "titel: Tiny"),
         ("game", "sets: {a: {secret: '{{ rules.secret }}'}}", "sets: {a: {secret: maybe}}"),
         ("hold-the-cheese", "rules: {mud: {slide: '{{ values.far }}'}}", "rules: {mud: {slide: far}}"),
-        ("cheese-chase", "rules: {declare: always}", "rules: {declair: always}"),
+        ("cheese-chase", "rules: {declare: always}", "rules: {declare: sometimes}"),
         ("layout", "draw: {a: {draw: {b: {shape: '{{ s }}'}}}}", "draw: {a: {draw: {b: {shape: blob}}}}"),
         ("layout", "draw: {a: {text: 3, box: {top: 50%}}}", "draw: {a: {text: 3, top: 50%}}"),
         ("language", "sets: {a: {items: {b: {name: c}}}}", "sets: {a: {items: [{name: c}]}}"),

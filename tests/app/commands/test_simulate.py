@@ -11,7 +11,7 @@ from tests.games.playing import CHASE, RACE, loaded
 
 
 def chase(**options):
-    return simulated(CHASE, **{"games": 20, "bots": ["tracker"], "no_skill": True, **options})
+    return simulated(CHASE, **{"games": 20, "bots": ["random"], "no_skill": True, **options})
 
 
 def test_the_figures_are_the_same_on_any_number_of_cores():
@@ -106,11 +106,11 @@ def test_a_sweep_with_a_bad_value_plays_nothing():
 
 
 def test_a_figure_that_depends_on_who_plays_is_pointed_out():
-    found, _ = chase(games=300, players=6, no_skill=False)
+    found, _ = simulated(RACE, games=300, players=2, bots=["careful"], settings=["track.length=20"])
     skill = found.as_json()["skill"]
-    assert "turns" in skill["depends_on_who_plays"] and "stalled" not in skill["depends_on_who_plays"]
+    assert "rounds" in skill["depends_on_who_plays"] and "stalled" not in skill["depends_on_who_plays"]
     assert skill["against"]["random"]["wins"]["mean"] > skill["against"]["random"]["rival_wins"]["mean"]
-    assert " with tracker" in " ".join(balance_lines(found)) and "depends on who plays" in balance_html(found)
+    assert " with careful" in " ".join(balance_lines(found)) and "depends on who plays" in balance_html(found)
 
 
 def test_an_unknown_number_of_players_lists_the_allowed():

@@ -12,7 +12,7 @@ from tests.games.playing import CHASE, RACE
 
 
 def findings(name, games, *tweak):
-    return simulated(name, games=games, players=2, tweak=tweak, bots=["careful" if name == RACE else "tracker"])[0]
+    return simulated(name, games=games, players=2, tweak=tweak, bots=["careful" if name == RACE else "random"])[0]
 
 
 def test_the_heat_maps_show_every_space_and_add_up_to_the_injuries():

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from generator.games.cheese_chase.rules.events import Event
-from generator.games.cheese_chase.rules.examples import Position, told
-from generator.games.cheese_chase.rules.setup import Card, Setup
-from generator.games.cheese_chase.rules.story import player_name
+from generator.games.cheese_chase.examples import Position, told
+from generator.games.cheese_chase.story import Event, player_name
+from generator.games.cheese_chase.table import Card
 from generator.plugin import PlayedExample, Say, Size, captioned
 from generator.plugin.drawing import Box, Easel, Figure, Node, Path, TextStyle, arrow, disc, group, polyline
 
@@ -19,15 +18,15 @@ def tell_example(say: Say, example: PlayedExample[Position, Event]) -> str:
     return captioned(told(example.before, example.events, say), example.stopped)
 
 
-def draw_example(setup: Setup, easel: Easel, example: PlayedExample[Position, Event]) -> Figure:
+def draw_example(easel: Easel, example: PlayedExample[Position, Event]) -> Figure:
     before, after, events = example.before, example.after, example.events
     say = easel.studio.say
     nodes: list[Node] = []
     draws = [(e.other, e.player, e.cards[1]) for e in events if e.kind == "draw"]
     y = _hands(easel, before, draws, say("draws"), 0, nodes)
-    if shown := [card for e in events if e.kind in ("show", "declare", "catch") for card in e.cards if card]:
+    if shown := [card for e in events if e.kind in ("show", "declare", "catch") for card in e.cards]:
         nodes += _shown(easel, shown, y + 1.5)
-        nodes += _tally(easel, setup.cards_for(len(before.hands)), after.crossed_out, y + 1.5)
+        nodes += _tally(easel, [card for hand in before.hands for card in hand], after.crossed_out, y + 1.5)
         y += _SHOWN.height + 2
     if returns := [(e.player, e.other, e.cards[0]) for e in events if e.kind == "return"]:
         y = _hands(easel, after, returns, say("returns"), y, nodes)
@@ -50,14 +49,14 @@ def _seat(position: Position, seat: int, y: float, height: float) -> Box:
 def _hands(
     easel: Easel,
     position: Position,
-    moves: Sequence[tuple[int, int, Card | None]],
+    moves: Sequence[tuple[int, int, Card]],
     verb: str,
     top: float,
     nodes: list[Node],
 ) -> float:
     """Adds a row of hands, with an arrow for each card that passes between two. Returns where it ends."""
     size, y = _card(position), top + _ARROWS
-    middles: dict[tuple[int, Card | None], float] = {}
+    middles: dict[tuple[int, Card], float] = {}
     for seat, hand in enumerate(position.hands):
         room = _seat(position, seat, y + size.height + 0.3, _LINE)
         for place, card in enumerate(hand):
@@ -92,7 +91,7 @@ def _shown(easel: Easel, cards: Sequence[Card], y: float) -> Iterator[Node]:
 
 
 def _tally(easel: Easel, cards: Sequence[Card], crossed_out: Sequence[int], y: float) -> Iterator[Node]:
-    numbers, middle = [card.number for card in cards if card.number], y + _SHOWN.height / 2
+    numbers, middle = sorted(card.number for card in cards if card.number), y + _SHOWN.height / 2
     yield easel.studio.label(
         easel.studio.say("Tally"), Box(38, y, 9, _SHOWN.height), _SMALL._replace(align="right", bold=True)
     )

@@ -16,9 +16,10 @@ from generator.play.rules.running.table import Table
 def check_needs(rules: Rules, report: Report) -> None:
     """Each is tried on the table as it is before the first step, at each number of players."""
     tables = [Table(rules, players) for players in rules.player_counts] if rules.needs else []
+    untried, is_met = Report(), True
     for need in rules.needs:
         failing: dict[tuple[Place, str], list[int]] = {}
-        with report.catching(need.that.place):
+        with untried.catching(need.that.place):
             for table in tables:
                 for failure in _failures(need, table):
                     failing.setdefault(failure, []).append(table.players)
@@ -27,6 +28,9 @@ def check_needs(rules: Rules, report: Report) -> None:
             message = need.message or f"The rules need {need.that.text}{_figures(need, rules)}."
             hint = need.hint or f"Change it, or change what is under `needs`, on line {need.that.place.line}."
             report.error(need.code, place, when * (len(counts) < len(tables)) + subject + message, hint)
+            is_met = False
+    if is_met:  # A card that fails one need can make another look misspelt, and the designer's message says more.
+        report.extend(untried)
 
 
 def _failures(need: Need, table: Table) -> Iterator[tuple[Place, str]]:

@@ -69,7 +69,9 @@ def test_two_people_play_a_chase_by_keyboard_and_replay_tells_it(opened, page, c
     page.set_viewport_size({"width": 640, "height": 720})
     opened(chase)
     page.get_by_label("Player 2").select_option("A person")
-    page.get_by_label("Seed").fill("7")
+    for bot in ("Player 3", "Player 4"):
+        page.get_by_label(bot).select_option("random")
+    page.get_by_label("Seed").fill("12")
     page.keyboard.press("Enter")
     covers = 0
     for _ in range(200):
@@ -82,11 +84,11 @@ def test_two_people_play_a_chase_by_keyboard_and_replay_tells_it(opened, page, c
         page.keyboard.press("Shift")  # Or the next Enter would be the second of a pair.
         page.keyboard.press("Enter")
     assert covers > 1
-    expect(page.locator(".scores li")).to_have_count(4)
+    expect(page.get_by_role("img", name="A face-down card")).to_have_count(0)
     page.keyboard.press("Tab")
     with page.expect_download() as download:
         page.get_by_role("button", name="Save this game").press("Enter")
-    assert download.value.suggested_filename == "cheese-chase-7.json"
+    assert download.value.suggested_filename == "cheese-chase-12.json"
     told = cheesepress("replay", "cheese-chase", "--saved", download.value.path()).out
     assert re.findall(r"player (\d)", told.splitlines()[-1]) == re.findall(r"Player (\d)", prompt) != []
 
@@ -94,7 +96,7 @@ def test_two_people_play_a_chase_by_keyboard_and_replay_tells_it(opened, page, c
 def start(page, *people):
     for name in people:
         page.get_by_label(name).select_option("A person")
-    page.get_by_label("Seed").fill("7")
+    page.get_by_label("Seed").fill("12")
     page.get_by_role("button", name="Start").click()
     asked(page)
 
@@ -118,7 +120,7 @@ def test_enter_twice_leaves_the_cover_on(opened, page, chase):
     opened(chase)
     start(page, "Player 2")
     page.get_by_role("button", name="I am Player").click()
-    while "turn." not in asked(page):
+    while "’s turn." not in asked(page):
         page.keyboard.press("1")
     for _ in range(2):
         page.keyboard.press("Enter")

@@ -86,7 +86,7 @@ def test_a_game_in_progress_keeps_its_rules_when_they_are_changed(cheesepress, h
     rules.write_text(rules.read_text().replace("with_rows: 3", "with_rows: 2"))
     table.refresh()
     assert visitor.ask("/look") == before and visitor.shown["hasOldRules"]
-    assert visitor.ask("/new", seats=["", "random"], seed=1)["rows"][-1]["note"] == "0 of 2 crossed out"
+    assert visitor.ask("/new", seats=["", "random"], seed=1)["account"].count("The goal is now 2.") == 1
 
 
 def test_a_game_with_no_engine_is_refused_at_once(cheesepress, write_game):

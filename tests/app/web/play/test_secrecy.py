@@ -62,7 +62,7 @@ def test_a_game_is_not_saved_while_it_has_secrets_and_a_stale_click_does_nothing
 
 def test_an_engine_without_scenes_shows_only_your_own_actions(chase, monkeypatch):
     monkeypatch.setattr(chase._stage, "_scenes", None)
-    visitor = Visitor(chase, ["", "tracker", "tracker"], 2)
+    visitor = Visitor(chase, ["", "random", "random"], 2)
     for game in visitor.play_out(Random(1)):
         assert [move["label"].lower() for move in game["moves"]] == list(visitor.sitting.state.actions)
     decisions = visitor.sitting.decisions

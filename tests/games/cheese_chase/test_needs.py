@@ -10,7 +10,6 @@ from tests.games.playing import CHASE, edited, errors, source_line
         ("second-mouse", "cards.yaml", "Mozzarella, number: 7", "Mozzarella, role: mouse"),
         ("unknown-role", "cards.yaml", "role: mouse", "role: moose"),
         ("missing-key", "cards.yaml", "Edam, number: 5", "Edam"),
-        ("cheese-number-repeats", "cards.yaml", "number: 7", "number: 6"),
         ("cheese-number-repeats", "cards.yaml", "number: 7", "number: 7, copies: 2"),
         ("cheese-number-skips", "cards.yaml", "number: 7", "number: 8"),
         ("too-few-cards", "game.yaml", "max: 9", "max: 12"),
@@ -27,6 +26,12 @@ def test_a_fault_is_reported_at_its_line(tmp_path, code, file, old, new):
     (error,) = report
     assert (error.code, game.setup) == (code, None)
     assert new in source_line(tmp_path, CHASE, error) and error.hint
+
+
+def test_both_cheeses_with_one_number_are_reported(tmp_path):
+    _, report = edited(tmp_path, CHASE, ("cards.yaml", "number: 7", "number: 6"))
+    assert [error.code for error in report] == ["cheese-number-repeats"] * 2
+    assert all("number: 6" in source_line(tmp_path, CHASE, error) for error in report)
 
 
 @pytest.mark.parametrize("role", ["cat", "mouse"])

@@ -2,17 +2,14 @@
 
 import pytest
 
-from generator.games.cheese_chase.rules.chase import Chase, start
+from generator.play.rules.engine import start
 from generator.plugin import Chance, Stacked
+from tests.games.cheese_chase.chases import counter, hands_of, laid_out
 from tests.games.playing import CHASE, loaded
 
 
 def dealt(*hands, crossed_out=(), settings=()):
-    setup = loaded(CHASE, *settings).setup
-    cards = {str(card.number or card.role): card for card in setup.cards}
-    chase = Chase(setup, [[cards[word] for word in hand.split()] for hand in hands], Stacked(), None, crossed_out)
-    chase.apply("draw from player 2")
-    return chase
+    return laid_out(start(loaded(CHASE, *settings).setup, len(hands), Stacked()), *hands, crossed_out=crossed_out)
 
 
 def drawn(held, taken, **more):
@@ -34,7 +31,7 @@ def test_the_cat_must_show_the_cheese_and_may_be_handed_over():
     chase.apply("show cheese 2")
     assert chase.actions == ("return cat", "return cheese 2")
     chase.apply("return cat")
-    assert [hand[0].word for hand in chase.hands[:2]] == ["cheese 2", "cat"] and chase.player == 1
+    assert hands_of(chase)[:2] == [["cheese 2"], ["cat"]] and chase.player == 1
 
 
 @pytest.mark.parametrize("cards", [("mouse", "2"), ("2", "mouse")])
@@ -43,14 +40,14 @@ def test_the_mouse_with_a_cheese_may_cross_it_out(cards, action, crossed_out):
     chase = drawn(*cards)
     assert chase.actions == ("show both", "show cheese 2")
     chase.apply(action)
-    assert chase.crossed_out == crossed_out
+    assert counter(chase, "tally") == crossed_out
 
 
 def test_of_two_cheeses_either_is_shown():
     chase = drawn("1", "2")
     assert chase.actions == ("show cheese 1", "show cheese 2")
     chase.apply("show cheese 1")
-    assert chase.crossed_out == ()
+    assert counter(chase, "tally") == ()
 
 
 def test_after_the_last_cheese_all_win_but_the_cat():
@@ -79,12 +76,12 @@ def test_a_row_with_the_cat_and_the_mouse_ends_nothing_and_may_lose_by_its_own_h
     ("players", "each", "cheeses", "to_find"), [(2, 4, 6, 3), (3, 3, 7, 3), (4, 2, 6, 3), (5, 1, 3, 3), (9, 1, 7, 7)]
 )
 def test_the_deal(players, each, cheeses, to_find):
-    setup = loaded(CHASE).setup
-    hands = start(setup, players, Chance(1)).hands
+    chase = start(loaded(CHASE).setup, players, Chance(1))
+    hands = hands_of(chase)
     assert [len(hand) for hand in hands] == [each] * players
-    assert sorted(card.number for hand in hands for card in hand) == [0, 0, *range(1, cheeses + 1)]
-    assert setup.cheeses_to_find(players) == to_find
+    assert {card for hand in hands for card in hand} == {"cat", "mouse", *(f"cheese {n + 1}" for n in range(cheeses))}
+    assert counter(chase, "goal") == to_find
 
 
 def test_with_fewer_cheeses_in_play_than_to_find_all_are_needed():
-    assert loaded(CHASE, "rules.cheeses_to_find=5").setup.cheeses_to_find(5) == 3
+    assert counter(start(loaded(CHASE, "rules.cheeses_to_find=5").setup, 5, Stacked()), "goal") == 3

@@ -1,20 +1,21 @@
 """The keys of `rules.yaml` and `examples.yaml`."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
+from generator.play.rules.examples.reading import WrittenExample
+from generator.play.rules.reading.keys import PlaySpec
 from generator.plugin import ExampleSpec, Schema
 
 MOST_CARDS = 20
-MOST_PLAYERS_WITH_ROWS = 4
 
 Count = Annotated[int, Field(ge=1, le=MOST_CARDS)]
 Numbers = Annotated[tuple[Count, ...], Field(max_length=MOST_CARDS)]
 Hands = Annotated[tuple[Annotated[tuple[str, ...], Field(max_length=MOST_CARDS)], ...], Field(max_length=MOST_CARDS)]
 
 
-class Rules(Schema):
+class RuleFigures(Schema):
     declare: Literal["optional", "always"]
     """Whether a player who sees the mouse with a cheese may show both, or must."""
     cheeses_to_find: Literal["all"] | Count
@@ -46,10 +47,31 @@ class Example(ExampleSpec):
 
 
 class RulesKey(Schema):
-    rules: Rules
+    rules: RuleFigures
     """The numbers in the rules."""
 
 
 class ExamplesKey(Schema):
     examples: tuple[Example, ...] = Field(default=(), max_length=100)
     """The rulebook's worked examples, which the engine plays."""
+
+
+class KeysWithoutPlay(ExamplesKey, RulesKey):
+    """All that releases 0.1 and 0.2 read."""
+
+
+class OpenFigures(RuleFigures):
+    """Changed rules may have figures of their own."""
+
+    model_config = ConfigDict(extra="allow")
+
+
+class Keys(Schema):
+    """What Cheese Chase adds to a game's keys, for editors."""
+
+    play: PlaySpec | list[Any] | None = None
+    """The rules of the game, by which it is checked and played."""
+    rules: OpenFigures | None = None
+    """The numbers in the rules."""
+    examples: tuple[Example | WrittenExample, ...] = ()
+    """The rulebook's worked examples, which the rules play."""

@@ -1,19 +1,32 @@
-"""Events told in words, for replays and captions."""
+"""The turns of a worked example, told in words for its caption."""
 
-from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
 
-from generator.games.cheese_chase.rules.events import Event
-from generator.games.cheese_chase.rules.setup import Card, Setup
-from generator.plugin import Say, counted, in_english, joined
+from generator.games.cheese_chase.table import Card
+from generator.plugin import Say, in_english
+
+Kind = Literal[
+    "draw",  # the player draws from `other`; `cards` are the player's own and the one drawn
+    "catch",  # `cards` are the cat and the mouse, shown by the player; `other` had the cat, and wins
+    "declare",  # `cards` are the mouse and a cheese, shown by the player; the cheese is crossed out
+    "show",  # the player shows the one cheese in `cards`
+    "return",  # `cards` are the one returned to `other` and the one kept
+    "escape",  # the last cheese is crossed out; `other` holds the cat, and loses
+]
+
+
+class Event(NamedTuple):
+    kind: Kind
+    player: int
+    other: int
+    cards: tuple[Card, ...]
 
 
 def player_name(seat: int, say: Say = in_english) -> str:
     return say("Player {number}", number=seat + 1)
 
 
-def _card_name(card: Card | None, say: Say) -> str:
-    if card is None:
-        return ""
+def _card_name(card: Card, say: Say) -> str:
     names = {"cat": say("the cat"), "mouse": say("the mouse"), "cheese": say("cheese {number}", number=card.number)}
     return names[card.role]
 
@@ -21,8 +34,6 @@ def _card_name(card: Card | None, say: Say) -> str:
 def sentence(event: Event, rows: bool, say: Say = in_english) -> str:
     first, second, *_ = *(_card_name(card, say) for card in event.cards), "", ""
     name, other = player_name(event.player, say), player_name(event.other, say)
-    if event.kind == "deal":
-        return f"{name} is dealt {joined(map(str, event.cards))}."
     sentences = {
         "draw": "{name} holds {first} and draws {second} from {other}.",
         "pick": "{name} picks {first} and draws {second} from {other}.",
@@ -35,13 +46,3 @@ def sentence(event: Event, rows: bool, say: Say = in_english) -> str:
     # All are said, so that a translator is asked for each, whatever the examples happen to show.
     said = {kind: say(words, name=name, other=other, first=first, second=second) for kind, words in sentences.items()}
     return said["pick" if rows and event.kind == "draw" else event.kind]
-
-
-def tell(setup: Setup, events: Sequence[Event]) -> Iterator[str]:
-    players, turn = sum(event.kind == "deal" for event in events), 0
-    yield f"The game ends when {counted(setup.cheeses_to_find(players), 'cheese is', 'cheeses are')} crossed out."
-    for event in events:
-        if event.kind == "draw":
-            turn += 1
-            yield from ("", f"Turn {turn}")
-        yield f"  {sentence(event, setup.cards_each(players) > 1)}"

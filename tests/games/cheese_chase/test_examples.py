@@ -16,6 +16,12 @@ def test_the_examples_show_a_turn_and_a_declaration():
     assert (examples["declaration"].before.crossed_out, examples["declaration"].after.crossed_out) == ((), (1,))
 
 
+def test_a_game_that_ends_is_told_up_to_its_end():
+    examples = played()
+    assert [event.kind for event in examples["catch"].events] == ["draw", "catch"]
+    assert [event.kind for event in examples["last-cheese"].events] == ["draw", "declare", "escape"]
+
+
 def test_a_tweak_that_ends_the_game_sooner_stops_the_example():
     example = played("rules.cheeses_to_find=1")["declaration"]
     assert example.stopped.path == ("decisions", 2) and example.after.winners == (0, 2, 3, 4)
@@ -27,6 +33,7 @@ def test_a_tweak_that_ends_the_game_sooner_stops_the_example():
         ("hands=[]", "at least 2 players"),
         ("hands=[[cat], [mouse]]", "each has 4 cards"),
         ("hands=[[cat], [cat], [1], [2], [3]]", "once each"),
+        (f"hands={[[1]] * 12}", "enough cards for 12"),
         ("crossed_out=[7]", "Only a cheese in play"),
         ("crossed_out=[1, 2, 3]", "the game is over"),
         ("decisions=[draw from player 3]", "still to choose"),

@@ -1,1 +1,0 @@
-"""Players of Cheese Chase. Each works from its own view alone."""

@@ -17,6 +17,7 @@ from generator.content.names import without_marks
 from generator.content.overrides import Overrides, stood_in
 from generator.content.printed_rows import leave_out_stray_rows
 from generator.content.quoting.bilingual import for_players
+from generator.content.quoting.sandbox import IN_WORDS
 from generator.content.quoting.templates import Scope
 from generator.content.quoting.values import typed
 from generator.content.read.includes import read_with_includes
@@ -34,6 +35,8 @@ from generator.content.views import TreeView
 if TYPE_CHECKING:
     from generator.content.translation.overlay import Translation
 
+InWords = Callable[[Map, Mapping[str, Any]], Callable[[object], str]]
+
 
 def load_game(
     path: Path,
@@ -43,11 +46,12 @@ def load_game(
     stand_ins: Callable[[str], Mapping[str, str]] = lambda _: {},
     spellings: Spellings | None = None,
     translation: "Translation | None" = None,
+    in_words: InWords | None = None,
 ) -> Game | None:
     """As much of the game as can be read, so that later stages find their faults in the same run.
 
     `engine_keys` gives the top-level keys that a named engine adds, and `stand_ins` those that it quotes for others.
-    `spellings` mends misspelt keys.
+    `spellings` mends misspelt keys, and `in_words` makes the filter of that name, which must read the rules.
     """
     folder, bare = open_bare(path) or (Folder(path), None)
     overrides = Overrides(settings, report)
@@ -69,7 +73,7 @@ def load_game(
     spec = replace(spec, language=language.code)
     with speaking(language):
         name = path.name if bare else folder.root.name
-        return _expanded(name, folder, tree, spec, stand_ins, overrides, translation, report)
+        return _expanded(name, folder, tree, spec, stand_ins, overrides, translation, in_words, report)
 
 
 def _expanded(
@@ -80,6 +84,7 @@ def _expanded(
     stand_ins: Callable[[str], Mapping[str, str]],
     overrides: Overrides,
     translation: "Translation | None",
+    in_words: InWords | None,
     report: Report,
 ) -> Game:
     language = spoken()
@@ -94,6 +99,8 @@ def _expanded(
         quoted = stood_in(quoted, stand_ins(engine))
     scope: Scope = Scope(TreeView(quoted, fill_later), quoting)
     quoting["game"] = scope  # For when a field of the same name hides one of these.
+    if in_words and isinstance(tree.get(OWN_RULES), Map):
+        quoting[IN_WORDS] = in_words(tree, scope)
     sets = quoting["sets"] = Sets(_set_specs(tree, scope, report), spec, tree, report, translation)
     sets.scope = scope
     expanded = {}

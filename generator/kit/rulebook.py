@@ -29,7 +29,9 @@ def check_rulebook(
     """Finds all of its faults, even after others. None after errors, or with no rulebook.md unless `or_reference`."""
     game, (engine, setup) = composed.game, (composed.loaded.engine, composed.loaded.setup)
     with report.catching(Place(shown(game.folder.root / RULEBOOK))), speaking(game.language):
-        path = rulebook_file(game) or (TEMPLATES / "rulebook" / "reference.md" if or_reference else None)
+        in_words = partial(engine.in_words, game, setup) if engine and engine.in_words and setup is not None else dict
+        stand_in = TEMPLATES / "rulebook" / ("reference.md" if in_words is dict else "first.md")
+        path = rulebook_file(game) or (stand_in if or_reference else None)
         if path is None:
             if misnamed := game.folder.find(f"{RULEBOOK}.txt"):
                 message = "This isn't read, so the game has no rulebook."
@@ -47,7 +49,7 @@ def check_rulebook(
         easel, played = Easel(composed.studio, composed.parts, unprinted), None
         if setup is not None or not game.spec.engine:
             figures = engine.figures(game, setup, easel) if engine and engine.figures else Figures()
-            played = FromEngine(checked_examples(composed.loaded, report), figures)
+            played = FromEngine(checked_examples(composed.loaded, report), figures, in_words)
             if played.examples and not (figures.caption or game.language.is_english):
                 message = f"The engine tells its examples in English, and not in '{game.language.code}'."
                 tell = report.warning if game.language.source else report.note

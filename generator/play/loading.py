@@ -1,6 +1,6 @@
 """A folder to a game that has passed the checks that need neither drawing nor play."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from generator.content.checks import run_checks
 from generator.content.game import Game
 from generator.content.load import load_game
 from generator.content.quoting.sandbox import game_budget
+from generator.content.tree import Map
 from generator.content.typos import Spellings, typos_first
 from generator.play.engine.installed import engine_keys, engine_stand_ins, find_engine
 
@@ -48,6 +49,12 @@ class Loaded:
         return list(self.engine.examples(self.setup))
 
 
+def in_words(tree: Map, scope: Mapping[str, Any]) -> Callable[[object], str]:
+    from generator.play.rules.wording.quoting import InWords  # Only a game with `play` needs it.
+
+    return InWords(tree, scope)
+
+
 @game_budget()
 def load(folder: Path, settings: Iterable[str], report: Report) -> Loaded | None:
     """Raises a Problem where nothing more can be checked."""
@@ -55,7 +62,7 @@ def load(folder: Path, settings: Iterable[str], report: Report) -> Loaded | None
 
 
 def _load(folder: Path, settings: Iterable[str], spellings: Spellings, report: Report) -> Loaded | None:
-    game = load_game(folder, report, settings, engine_keys, engine_stand_ins, spellings)
+    game = load_game(folder, report, settings, engine_keys, engine_stand_ins, spellings, in_words=in_words)
     if game is None:
         return None
     run_checks(game, report)
@@ -74,7 +81,9 @@ def translated(loaded: Loaded, settings: Iterable[str], code: str, report: Repor
     from generator.content.translation.overlay import Translation  # Most games have one language.
 
     translation = Translation(loaded.game, code, report)
-    game = load_game(loaded.game.folder.root, report, settings, engine_keys, engine_stand_ins, None, translation)
+    game = load_game(
+        loaded.game.folder.root, report, settings, engine_keys, engine_stand_ins, None, translation, in_words
+    )
     translation.finish()
     translation.language.asked.update(map(phrase_key, loaded.phrases))  # They are used, even if none is printed.
     return Loaded(game, loaded.engine, loaded.setup, loaded, translation.review) if game else None

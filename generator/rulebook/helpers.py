@@ -1,7 +1,7 @@
 """What rulebook.md may call. docs/rulebooks.md describes each."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -28,6 +28,8 @@ from generator.rulebook.document import (
 )
 from generator.rulebook.figures import Figures
 from generator.rulebook.filling import Shown
+from generator.rulebook.lines import Line
+from generator.rulebook.listed_rules import as_blocks
 from generator.rulebook.pictures import PART, Miniatures
 from generator.rulebook.spans import Wording
 
@@ -47,6 +49,7 @@ class Played(Protocol):
 class FromEngine:
     examples: Mapping[str, Played]
     figures: Figures
+    in_words: Callable[[], Mapping[str, Iterable[Line]]] = dict
 
 
 class _Helper:
@@ -91,7 +94,19 @@ class Helpers:
 
     def last_scope(self) -> dict[str, Any]:
         """Names that give way to a game's own."""
-        return {"odds": _Helper(self.odds)}
+        return {"odds": _Helper(self.odds), "rules_in_words": _Helper(self.rules_in_words)}
+
+    def rules_in_words(self, section: object) -> Shown | str:
+        """Blank if there is nothing in it, so that its heading can be left out."""
+        if self._engine is None:
+            return ""
+        spend(_FIGURE_STEPS)
+        sections, section = self._engine.in_words(), printed(section)
+        if section not in sections:
+            hint = choices(section, sections) if sections else "It needs rules under `play`. See docs/rules.md."
+            raise Problem("unknown-name", None, f"The rules have no section '{section}'.", hint)
+        blocks = as_blocks(tuple(sections[section]), self._wording)
+        return self._show(blocks, _FIGURE_STEPS) if blocks else ""
 
     def odds(self, set: object, draw: object, where: object, at_least: object = None, at_most: object = None) -> float:
         return quoted_chance(self._game, set, draw, where, at_least, at_most)

@@ -15,6 +15,7 @@ from generator.play.rules.reading import keys
 from generator.play.rules.reading.formulas import FUNCTIONS
 from generator.play.rules.reading.sentences import SENTENCES, Matcher
 from generator.play.rules.reading.vocabulary import NOUNS, PROPERTIES
+from generator.play.rules.wording.book import sections as in_words
 
 DOCS = Path(__file__).parents[2] / "docs"
 LESSON, RECIPES, REFERENCE = (
@@ -36,6 +37,7 @@ def plays_soundly(folder, files, games=5):
     report = Report()
     loaded = load(folder, (), report)
     assert not report.has_errors, list(report)
+    assert list(in_words(loaded.game, loaded.setup)["goal"])  # Every example can be put in words, too.
     for players in loaded.game.player_counts:
         for seed in range(games):
             state, chooser = start(loaded.setup, players, Chance(seed)), Chance(seed + 100)
@@ -62,6 +64,12 @@ def test_the_lessons_commands_work(cheesepress, here):
         quick = ["--games", "10", "--bots", "random", "--jobs", "1"] * command.startswith("simulate")
         ran = cheesepress(*command.split(), *quick)
         assert ran.status == 0 and "warning" not in ran.err, ran.err
+
+
+def test_check_finds_the_fault_that_the_lesson_says(cheesepress, write_game):
+    (game, *_, play), cards = blocks(LESSON, "yaml"), blocks(LESSON, "csv")[-1]
+    files = {"game.yaml": game, "play.yaml": play.replace(" if you can", ""), "cards.csv": cards}
+    assert "runs out" in cheesepress("check", write_game("", files)).err
 
 
 def merged(*texts):

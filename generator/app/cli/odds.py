@@ -37,12 +37,15 @@ def command(
     from generator.content.load import load_game
     from generator.content.quoting.sandbox import game_budget
     from generator.play.engine.installed import engine_keys, engine_stand_ins
+    from generator.play.loading import in_words
     from generator.playtest.reports.odds_text import census_json, census_lines, odds_json, odds_lines
 
     with running() as run:
         # The game's own checks aren't run, since this is how a designer finds what would pass one.
         with game_budget():
-            loaded = load_game(run.one_game(game), run.report, settings, engine_keys, engine_stand_ins)
+            loaded = load_game(
+                run.one_game(game), run.report, settings, engine_keys, engine_stand_ins, in_words=in_words
+            )
         if loaded is None or run.report.has_errors:
             return
         if players is not None and (loaded := in_play(loaded, players, run.report)) is None:

@@ -20,6 +20,8 @@ from generator.base.diagnostics import OverLimit, Problem, choices
 from generator.content.quoting.filters import FILTERS
 from generator.content.quoting.values import BLANK, not_blank, printed
 
+IN_WORDS = "in_words"
+"""It is written as a filter, but needs the game's rules, so it is looked up among the game's names."""
 _UNBOUNDED = (
     *(nodes.Macro, nodes.CallBlock, nodes.FilterBlock, nodes.AssignBlock, nodes.Block),
     *(nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends),
@@ -112,6 +114,9 @@ class _Meter(NodeTransformer):
         node = super().generic_visit(node)
         if isinstance(node, nodes.Mul) and isinstance(node.left, nodes.Const) and isinstance(node.left.value, str):
             return nodes.Filter(node.left, "_repeated", [node.right], [], None, None, lineno=node.lineno)
+        if isinstance(node, nodes.Filter) and node.name == IN_WORDS and node.node:
+            name = nodes.Name(IN_WORDS, "load", lineno=node.lineno)
+            return self._charged(nodes.Call(name, [node.node, *node.args], [], None, None, lineno=node.lineno), 0)
         if isinstance(node, nodes.Filter) and node.name == "lookup" and node.args:
             node.args[0] = self._charged(node.args[0], 1)
         if isinstance(node, nodes.For):

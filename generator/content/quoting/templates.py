@@ -12,7 +12,7 @@ from jinja2.sandbox import safe_range
 
 from generator.base import limits
 from generator.base.diagnostics import OverLimit, Place, Problem, choices
-from generator.content.quoting.sandbox import Sandbox, UnknownName, budget, spend
+from generator.content.quoting.sandbox import IN_WORDS, Sandbox, UnknownName, budget, spend
 from generator.content.quoting.values import BLANK, BlankValue, not_blank, printed
 
 _DOTTED_NAME = re.compile(r"\{\{ *(?!(?:true|false|none|True|False|None|not)\b)([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*) *\}\}")
@@ -172,6 +172,8 @@ class Template:
                 named = BlankValue(self._blanks(scope, running.last_blank if running else None))
                 named.place = self._place(self._line_of(problem))
                 raise named from problem
+            if isinstance(problem, UnknownName) and problem.name == IN_WORDS:
+                problem.hint = "It puts a card's steps in words, so the game needs rules. See docs/rules.md."
             if isinstance(problem, UnknownName) and not problem.hint:
                 in_quotes = f' If it is a word, put it in quotes: "{problem.name}".' * ("==" in self.source)
                 problem.hint = choices(problem.name, scope) + in_quotes

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from generator.play.engine.scenes import Scenes
     from generator.playtest.summary import Summary
     from generator.rulebook.figures import Easel, Figures
+    from generator.rulebook.lines import Line
 
 Setup = TypeVar("Setup")
 
@@ -57,6 +58,8 @@ class Engine(Generic[Setup]):
     """The game's own words that are told only in play, for `translate` to list under `phrases`."""
     plays_by: Callable[[Game, Setup], Mapping[str, object]] | None = None
     """By name, plain values that a saved game notices a change in. Without this, it goes by `schema` and `fields`."""
+    in_words: Callable[[Game, Setup], Mapping[str, Iterable["Line"]]] | None = None
+    """Only for the rules under `play`: the sections that a rulebook's `rules_in_words` shows."""
     fitted: Callable[[Setup], "Engine[Setup]"] | None = None
     """Where the metrics, bots or fields depend on the game: gives the engine to use once the game has been read."""
 

@@ -1,6 +1,6 @@
 """The engine of any game that has `play`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from generator.play.engine.scenes import Scenes
     from generator.play.rules.examples.example import Played
     from generator.rulebook.figures import Easel, Figures
+    from generator.rulebook.lines import Line
 
 
 class Keys(Schema):
@@ -99,6 +100,12 @@ def _figures(game: Game, rules: Rules, easel: "Easel") -> "Figures":
     return figures(game, rules, easel)
 
 
+def _in_words(game: Game, rules: Rules) -> Mapping[str, Iterable["Line"]]:
+    from generator.play.rules.wording.book import sections
+
+    return sections(game, rules)
+
+
 def _scenes(game: Game, rules: Rules, easel: "Easel") -> "Scenes":
     from generator.play.rules.scenes.scene import scenes
 
@@ -139,6 +146,7 @@ ENGINE: Engine[Rules] = Engine(
     check_parts=_check_parts,
     phrases=_phrases,
     plays_by=plays_by,
+    in_words=_in_words,
     read=read,
     in_play=in_play,
     try_out=try_out,

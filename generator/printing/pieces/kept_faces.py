@@ -12,6 +12,7 @@ from generator.base.files.folder import read_bytes
 from generator.base.units import Size
 from generator.content.game import Game, Item, ItemSet
 from generator.content.names import field_name
+from generator.content.quoting.sandbox import IN_WORDS
 from generator.content.quoting.templates import Input, Template, template
 from generator.content.quoting.values import is_template
 from generator.content.read.tables import TEXT_TABLES, WORKBOOKS
@@ -123,6 +124,9 @@ class Redrawing:
             return None
         if self._game.language.phrases and any("say" in quote.filters for quote in quotes):
             return None  # Saying a phrase is what counts it as used.
+        is_reworded = self._game.language.phrases or not self._game.language.is_english
+        if is_reworded and any(IN_WORDS in quote.names for quote in quotes):
+            return None  # Likewise, and for one that is missing.
         files = self._layouts.files(layout.name, item_set.spec.kind)
         keys = [(key, _as_typed(value)) for key, value in item_set.tree.items() if key not in ("items", "defaults")]
         written = [(path, self._layout_files.get(path)) for path in files]

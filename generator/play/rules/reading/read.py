@@ -18,8 +18,8 @@ from generator.play.rules.reading.steps import StepReader
 from generator.play.rules.reading.vocabulary import KEYWORDS, NOUNS, ONE_PLAYER, Vocabulary
 from generator.play.rules.reading.words import Cursor, name_key
 
-_HEADING = re.compile(r"([^()]+?)\s*(?:\(([^()]*)\))?")
-_WHEN = re.compile(r"(.+?),?\s+while (?:it is )?(?:in|on) (?:your )?(.+?)\.?", re.IGNORECASE | re.DOTALL)
+HEADING = re.compile(r"([^()]+?)\s*(?:\(([^()]*)\))?")
+WHEN = re.compile(r"(.+?),?\s+while (?:it is )?(?:in|on) (?:your )?(.+?)\.?", re.IGNORECASE | re.DOTALL)
 
 
 def read_rules(game: Game, written: Map, report: Report) -> Rules | None:
@@ -69,8 +69,8 @@ class _Reader:
         if self.report.has_errors:
             return None
         piles, counters, formulas = self._piles(), self._counters(), self._formulas()
-        headings = {name: _verb_sentence(name) for name, _ in self.entries("verbs")}
-        longest_first = sorted((sentence for sentence, _ in headings.values()), key=_most_exact_first)
+        headings = {name: verb_sentence(name) for name, _ in self.entries("verbs")}
+        longest_first = sorted((sentence for sentence, _ in headings.values()), key=most_exact_first)
         reader, verbs = StepReader(self.words, longest_first, self.report), {}
         for name, steps in self.entries("verbs"):
             blanks = headings[name][1]
@@ -124,7 +124,7 @@ class _Reader:
         self.words.dice = {name_key(name) for name, _ in self.entries("dice")}
         for section in ("piles", "counters", "pawns", "formulas"):
             for typed, _ in self.entries(section):
-                heading = _HEADING.fullmatch(typed.strip())
+                heading = HEADING.fullmatch(typed.strip())
                 name = name_key(heading[1] if heading else typed)
                 is_reserved = name in (*NOUNS, *KEYWORDS, *ONE_PLAYER, *FUNCTIONS) and name != "cards"
                 if is_reserved or Cursor(typed).take_name({name}) is None:
@@ -170,7 +170,7 @@ class _Reader:
     def _formulas(self) -> dict[str, NamedFormula]:
         formulas = {}
         for typed, text in self.entries("formulas"):
-            heading = _HEADING.fullmatch(typed.strip())
+            heading = HEADING.fullmatch(typed.strip())
             assert heading
             blanks = tuple(name_key(blank) for blank in heading[2].split(",")) if heading[2] else ()
             self.words.local = set(blanks)
@@ -192,7 +192,7 @@ class _Reader:
             if "then" not in self.game.sets[item.id.partition("/")[0]].field_names or not (when or then):
                 continue
             self.words.used |= {"when", "then"}
-            found = _WHEN.fullmatch(when.strip()) if isinstance(when, Scalar) else None
+            found = WHEN.fullmatch(when.strip()) if isinstance(when, Scalar) else None
             if not (found and then and isinstance(when, Scalar)):
                 hint = "`when` reads like `your turn starts, while in your buildings`, and `then` has the steps."
                 self.report.error("bad-step", item.place("when"), f"'{item.name}' doesn't say when it does what.", hint)
@@ -249,12 +249,12 @@ class _Reader:
                 yield Need(that, of_each, str(spec.message), str(spec.hint), str(spec.code), place)
 
 
-def _most_exact_first(verb: Sentence) -> tuple[int, int]:
+def most_exact_first(verb: Sentence) -> tuple[int, int]:
     pieces = verb.pattern.split()
     return -sum(not piece.isupper() for piece in pieces), len(pieces)
 
 
-def _verb_sentence(heading: Scalar) -> tuple[Sentence, tuple[str, ...]]:
+def verb_sentence(heading: Scalar) -> tuple[Sentence, tuple[str, ...]]:
     """With the names of its blanks."""
     cursor = Cursor(heading)
     typed = [(heading[token.start : token.end], token) for token in cursor.tokens[:-1]]

@@ -1,0 +1,1 @@
+"""The rules as printed sentences: for a rulebook, and for the text of a card."""

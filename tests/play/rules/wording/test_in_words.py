@@ -35,7 +35,7 @@ play:
 IN_A_LAYOUT = GAME.replace("defaults: {text:", "front: own\n    defaults: {unused:").replace(
     '"{{ effect | in_words }} {{ when | in_words }} {{ then | in_words }}"', '""'
 )
-LAYOUT = {"layouts/own.yaml": 'elements:\n  - text: "{{ effect | in_words }}"\n'}
+LAYOUT = {"layouts/own.yaml": 'draw:\n  - text: "{{ effect | in_words }}"\n'}
 
 
 def flat(lines):
@@ -111,10 +111,13 @@ def test_in_words_needs_rules(cheesepress, write_game):
 def test_each_sentence_is_translated_or_reported(game, files, cheesepress, write_game):
     phrases = 'phrases:\n  "Draw 2 cards.": "Ziehe 2 Karten."\n'
     folder = write_game(game, {**files, "languages/de.yaml": phrases})
-    ran = cheesepress("build", folder, "--language", "de")
+    ran = cheesepress("build", folder, "--all-messages", "--language", "de")
     assert ran.status == 0 and "'Add the cost of this card" in ran.err and "'Draw 2 cards.'" not in ran.err, ran.err
     assert "Ziehe 2 Karten." in printed_words("output")
-    assert "'Draw 3 cards.'" in cheesepress("build", folder, "--language", "de", "--set", "rules.cards=3").err
+    assert (
+        "'Draw 3 cards.'"
+        in cheesepress("build", folder, "--all-messages", "--language", "de", "--set", "rules.cards=3").err
+    )
     cheesepress("translate", folder, "de")
     assert "Add the cost of this card to your score." in (folder / "languages/de.yaml").read_text(encoding="utf-8")
 

@@ -2,6 +2,7 @@
 
 from collections import Counter as Tally
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from generator.content.game import Game
 from generator.content.quoting.bilingual import for_players
@@ -43,7 +44,8 @@ def _translated(line: Line) -> Line:
 class _Book:
     def __init__(self, game: Game, rules: Rules) -> None:
         self.game, self.rules = game, rules
-        shared = {name for name, each in (*rules.piles.items(), *rules.counters.items()) if each.each == "table"}
+        owned: dict[str, Pile | Counter] = {**rules.piles, **rules.counters}
+        shared = {name for name, each in owned.items() if each.each == "table"}
         self.lexicon = Lexicon(
             {BOX, *rules.piles}, rules.counters, {BOX, *shared}, rules.formulas, lambda path: rules.figures[path].value
         )
@@ -83,25 +85,28 @@ class _Book:
 
     def _goal(self) -> Iterator[Line]:
         winner, who = self.rules.winner, "team" if self.rules.teams else "player"
-        if winner is None:
-            endings = [step for step in self.rules.every_step.values() if self._ends_the_game(step)]
-            yield from (Line(in_lines([step], self.lexicon)[0].text) for step in endings)
-            if len(endings) < sum(step.word == "end game" for step in self.rules.every_step.values()):
-                yield Line("The rules below say when the game ends, and who wins.")
-        elif winner.op == "with" and is_name(winner.parts[0], "players"):
+        steps = self.rules.every_step.values()
+        endings = [replace(step, otherwise=()) for step in steps if self._ends_the_game(step)]
+        yield from (Line(in_lines([step], self.lexicon)[0].text) for step in endings)
+        if len(endings) < sum(step.word == "end game" and bool(step.parts) for step in steps):
+            yield Line("The rules below say how the game can be won outright.")
+        if winner and winner.op == "with" and is_name(winner.parts[0], "players"):
             first, *others = map(Things(self.lexicon, {"you": "them"}, "them").best, winner.parts[1:])
-            yield Line(f"The {who} with {first} at the end wins.")
-            yield from (Line(f"A tie goes to the {who} with {each}.") for each in others)
+            yield Line(f"{'Otherwise, the' if endings else 'The'} {who} with {first} at the end wins.")
+            for number, each in enumerate(others):
+                yield Line(f"{'After that, it' if number else 'A tie'} goes to the {who} with {each}.")
             yield Line("Any who are still level share the win." if others else "Any who tie share the win.")
-        else:
-            yield Line(f"The game is won by {self.say(winner)}{' who are still in' * is_name(winner, 'players')}.")
+        elif winner:
+            winners = self.say(winner) + " who are still in" * is_name(winner, "players")
+            yield Line(f"{'Otherwise, the' if endings else 'The'} game is won by {winners}.")
 
     def _ends_the_game(self, step: Step) -> bool:
         """In a sentence that makes sense away from its place, since it uses nothing that was named there."""
         known = {*NOUNS, *self.lexicon.piles, *self.lexicon.counters, *self.rules.formulas, *self.rules.field_names}
         formulas = [part for each in step.walk() for formula in each.parts.values() for part in formula.walk()]
         is_plain = all(part.value in known for part in formulas if part.op == "name")
-        return step.word == "if" and [each.word for each in step.body] == ["end game"] and is_plain
+        names_a_winner = [(each.word, bool(each.parts)) for each in step.body] == [("end game", True)]
+        return step.word == "if" and names_a_winner and is_plain
 
     def _pile(self, pile: Pile) -> Line:
         facts = [_OWNED[pile.each], _SEEN[pile.seen_by] + ", in a row" * (pile.order == "row")]

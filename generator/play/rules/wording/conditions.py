@@ -79,7 +79,8 @@ def _how_many(say: "Things", op: str, counting: Formula, number: float) -> str:
         return "only one player is left"
     if is_none or is_some:
         one = say.kind_of(things, True, tests)
-        return f"there is {f'no {one}' if is_none else with_article(one, is_unique=False)}"
+        first, space, rest = one.partition(" ")
+        return f"there is no {one}" if is_none else f"there is {with_article(first, is_unique=False)}{space}{rest}"
     return f"there {'is' if number == 1 else 'are'} {_HOW_MANY[op]}{number:g} {say.kind_of(things, number == 1, tests)}"
 
 

@@ -55,7 +55,8 @@ class Lexicon:
         if self._named(formula, self.is_of_a_card):
             return True
         if formula.op == "name":
-            return not is_name(formula, *NOUNS, *self.piles, *self.counters, *self.formulas)
+            blanks = (blank for each in self.formulas.values() for blank in each.blanks)
+            return not is_name(formula, *NOUNS, *blanks, *self.piles, *self.counters, *self.formulas)
         has_own_card = formula.op in ("of", "where", "with") or (formula.op == "call" and formula.value != "if")
         return not has_own_card and any(map(self.is_of_a_card, formula.parts))
 

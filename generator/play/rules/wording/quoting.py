@@ -95,7 +95,7 @@ class InWords:
                 words.local = set(map(name_key, heading[2].split(","))) if heading[2] else set()
                 with Report().catching():  # The rules report it, at its own line.
                     formulas[name_key(heading[1])] = NamedFormula(
-                        (), read_formula(scalar(as_original(text), text.place), words)
+                        tuple(words.local), read_formula(scalar(as_original(text), text.place), words)
                     )
         keys = [each for key in ("piles", "counters", "pawns") for each in self._section(key).items()]
         shared = {name_key(name) for name, spec in keys if not (isinstance(spec, Map) and "each" in spec)}

@@ -20,8 +20,21 @@ _ARE_DONE_BY_YOU = ("move", "verb", "add", "subtract", "roll", "shuffle", "look"
 def in_lines(
     steps: Sequence[Step], lexicon: Lexicon, blanks: Iterable[str] = (), in_place: Mapping[str, Verb] | None = None
 ) -> tuple[Line, ...]:
-    """The verbs `in_place` are spelt out where they are used."""
-    return tuple(map(_finished, _Routine(steps, lexicon, blanks, in_place or {}).lines(steps)))
+    """The verbs `in_place` are spelt out where they are used. Only the main steps are given any."""
+    routine = _Routine(steps, lexicon, blanks, in_place or {})
+    if in_place is not None:
+        routine.handing_over = set(_handing_over(steps, lexicon))
+    return tuple(map(_finished, routine.lines(steps)))
+
+
+def _handing_over(steps: Sequence[Step], lexicon: Lexicon) -> Iterator[Step]:
+    """Between turns, giving the turn changes who "you" are, which a reader must be told if it matters."""
+    for at, step in enumerate(steps):
+        later = (formula for each in steps[at + 1 :] if not each.body for formula in each.parts.values())
+        if step.word == "give turn" and any(map(lexicon.is_personal, later)):
+            yield step
+        elif step.word in ("if", "repeat"):
+            yield from (*_handing_over(step.body, lexicon), *_handing_over(step.otherwise, lexicon))
 
 
 def _finished(line: Line) -> Line:
@@ -48,6 +61,7 @@ class _Routine:
     ) -> None:
         self._say = Things(replace(lexicon, named_players=set()), {blank: blank.upper() for blank in blanks})
         self._naming, self._in_place = naming(steps, lexicon), in_place
+        self.handing_over: set[Step] = set()
 
     def lines(self, steps: Iterable[Step], are_options: bool = False) -> tuple[Line, ...]:
         lines = [line for step in steps if step.word not in ("measure", "where") for line in self._step(step)]
@@ -60,7 +74,7 @@ class _Routine:
             others = {name: verb for name, verb in self._in_place.items() if name != step.label}
             yield Line(step.label, _Routine(inner, say.lexicon, (), others).lines(inner))
             return
-        text = self._with_name(step)
+        text = self._with_name(step) + ", and is “you” in what follows" * (step in self.handing_over)
         under = self.lines(step.body, are_options=step.word == "choose one")
         if step.word == "announce" and under:
             text += ". Unless it is cancelled"

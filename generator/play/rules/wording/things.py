@@ -98,6 +98,7 @@ class Things:
             words = str(formula.value).replace("everyone", "players").removesuffix("s" * is_one)
         elif formula.op == "call" and formula.value in ("groups", "runs", "different"):
             words = self(formula).removeprefix("the ")
+            words = re.sub(r"s\b", "", words, count=1) if is_one else words
         elif self.lexicon.is_players(formula):
             words = f"{'player' if is_one else 'players'} among {self(formula)}"
         elif self.lexicon.is_values(formula) or self.names.get(formula.text) == "the roll":

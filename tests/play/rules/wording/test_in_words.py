@@ -35,7 +35,7 @@ play:
 IN_A_LAYOUT = GAME.replace("defaults: {text:", "front: own\n    defaults: {unused:").replace(
     '"{{ effect | in_words }} {{ when | in_words }} {{ then | in_words }}"', '""'
 )
-LAYOUT = {"layouts/own.yaml": 'draw:\n  - text: "{{ effect | in_words }}"\n'}
+LAYOUT = {"layouts/own.yaml": 'draw:\n  rule:\n    text: "{{ effect | in_words }}"\n'}
 
 
 def flat(lines):
@@ -72,6 +72,14 @@ def texts(folder, *settings):
             "- choose a rival as giver; choose a rival as taker; swap giver's hand with taker's hand",
             "Choose a rival (call this the giver). Choose a rival. "
             "Swap the giver’s hand with the chosen player’s hand.",
+        ),
+        (
+            "- if any(players, their score >= 9): end the game",
+            "If there is a player whose score is at least 9, the game ends.",
+        ),
+        (
+            "- give the turn to player 2\n- add 1 to your score",
+            "Player 2 will play next, and is “you” in what follows. Add 1 to your score.",
         ),
         ("- you may roll 2 dice as pips\n- measure luck as pips", "You may roll 2 dice."),
     ],

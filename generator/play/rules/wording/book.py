@@ -73,7 +73,10 @@ class _Book:
             "set-up": lines[:set_up],
             "play": lines[set_up:],
             "end": ending,
-            "terms": [*(self._verb(*each) for each in self.explained.items()), *map(self._formula, rules.formulas)],
+            "terms": [
+                *(self._verb(*each) for each in self.explained.items()),
+                *map(self._formula, self._formulas_used()),
+            ],
             "cards": list(self._cards()),
         }
 
@@ -152,6 +155,19 @@ class _Book:
         if len(lines) == 1:
             return lines[0]._replace(term=capitalised(heading), is_step=False)
         return Line("", lines, capitalised(heading))
+
+    def _formulas_used(self) -> list[str]:
+        """Without those that only `needs` and `measure` use, which are no concern of a player's."""
+        rules, used = self.rules, set[str]()
+        waiting = [each for step in rules.every_step.values() if step.word != "measure" for each in step.parts.values()]
+        waiting += [each for one in rules.counters.values() for each in (one.starts_at, one.min, one.max) if each]
+        waiting += [test for pile in rules.piles.values() for _, test in pile.starts_with if test]
+        waiting += filter(None, [rules.winner])
+        for formula in waiting:
+            named = {part.value for part in formula.walk() if part.op in ("name", "call")} & rules.formulas.keys()
+            waiting += [rules.formulas[name].formula for name in named - used]
+            used |= named
+        return [name for name in rules.formulas if name in used]
 
     def _formula(self, name: str) -> Line:
         blanks, formula = self.rules.formulas[name]

@@ -31,7 +31,8 @@ def holds(say: "Things", formula: Formula, is_denied: bool = False) -> str:
     if op == "not":
         return holds(say, parts[0], not is_denied)
     if op in ("and", "or"):
-        clauses = [(holds(say, each, is_denied), each.op in ("and", "or")) for each in chained(formula)]
+        open_parts = [each for each in chained(formula) if say.lexicon.truth(each) is not (op == "and")] or parts
+        clauses = [(holds(say, each, is_denied), each.op in ("and", "or")) for each in open_parts]
         joint = "and" if (op == "and") != is_denied else "or"
         return f" {joint} ".join(f"({words})" if is_mixed else words for words, is_mixed in clauses)
     if op in _RELATIONS:
@@ -93,6 +94,8 @@ def _named(say: "Things", formula: Formula, is_denied: bool) -> str:
         return f"“{say.bare(what).strip('“”')}” {'does not apply' if is_denied else 'applies'}"
     verb, _, rest = what.text.split("(")[0].removeprefix("the ").partition(" ")
     given = f" ({in_a_row(map(say, what.parts))})" if what.parts else ""
+    if verb == "can":
+        return f"{_is(who).rpartition(' ')[0]} {'cannot' if is_denied else 'can'} {rest}{given}"
     if verb == "has":
         subject, verb = _is(who).rsplit(" ", 1)
         forms = ("have", "do not have") if verb == "are" else ("has", "does not have")

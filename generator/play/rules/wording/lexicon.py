@@ -31,6 +31,21 @@ class Lexicon:
         value = self.figure(formula.value) if formula.op == "figure" else formula.value
         return value if formula.op in ("figure", "constant") and type(value) in (int, float) else None
 
+    def truth(self, formula: Formula) -> bool | None:
+        """Whether it holds, if the figures alone settle that, as they do for an optional rule."""
+        op, parts = formula.op, formula.parts
+        if op in ("and", "or"):
+            truths, settling = {self.truth(part) for part in parts}, op == "or"
+            return settling if settling in truths else None if None in truths else not settling
+        if op == "not":
+            return None if (inner := self.truth(parts[0])) is None else not inner
+        if op in ("==", "!=") and all(part.op in ("figure", "constant") for part in parts):
+            left, right = (self.figure(part.value) if part.op == "figure" else part.value for part in parts)
+            return bool(COMPARISONS[op](left, right))
+        if op in COMPARISONS and None not in (numbers := [self.number(part) for part in parts]):
+            return bool(COMPARISONS[op](*numbers))
+        return bool(self.figure(formula.value)) if op == "figure" else None
+
     def _named(self, formula: Formula, trait: Callable[[Formula], bool]) -> bool:
         """Whether it names a formula that has the trait. One that uses itself hasn't."""
         if formula.op not in ("name", "call") or formula.value not in self.formulas:

@@ -102,7 +102,7 @@ def _choice(say: Things, step: Step) -> str:
     each, is_one = say.over(source), "cards" not in what
     firm = [parts["filter"]] if "filter" in parts else []
     firm += [inner.parts["condition"] for inner in step.body if inner.word == "where"]
-    if firm:
+    if firm := [test for test in firm if not say.lexicon.truth(test)]:
         words += f": only {'one' if is_one else 'those'} " + " and ".join(that(each, test, is_one) for test in firm)
     return words
 

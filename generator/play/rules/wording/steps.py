@@ -69,6 +69,9 @@ class _Routine:
 
     def _step(self, step: Step) -> Iterator[Line]:
         say = self._say
+        if step.word == "if" and (is_so := say.lexicon.truth(step.parts["condition"])) is not None:
+            yield from self.lines(step.body if is_so else step.otherwise)
+            return
         if step.word == "verb" and step.label in self._in_place:
             inner = self._in_place[step.label].steps
             others = {name: verb for name, verb in self._in_place.items() if name != step.label}

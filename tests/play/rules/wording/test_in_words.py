@@ -81,6 +81,8 @@ def texts(folder, *settings):
             "- give the turn to player 2\n- add 1 to your score",
             "Player 2 will play next, and is “you” in what follows. Add 1 to your score.",
         ),
+        ("- if rules.n > 5: end the game\n- otherwise: add 1 to the pot", "Add 1 to the pot."),
+        ("- if rules.n == 3 and the pot > 1: end the game", "If the pot is more than 1, the game ends."),
         ("- you may roll 2 dice as pips\n- measure luck as pips", "You may roll 2 dice."),
     ],
 )

@@ -17,7 +17,9 @@ _FAR = 4
 def report_unreached(coverage: Coverage, replay: Replay, report: Report) -> None:
     rules, games = coverage.rules, counted(coverage.games, "playtest")
 
-    def say(code: str, about: Step | Kind, message: str, cause: str, hint: str, game: tuple[int, int] | None) -> None:
+    def note_unused(
+        code: str, about: Step | Kind, message: str, cause: str, hint: str, game: tuple[int, int] | None
+    ) -> None:
         command = replay(*game or (rules.player_counts[0], 1))
         advice = hint if cause else f"It may only be rare. {hint}"
         tell = report.warning if cause else report.note
@@ -28,13 +30,13 @@ def report_unreached(coverage: Coverage, replay: Replay, report: Report) -> None
         game = coverage.reached.get(nearby.number) if nearby else None
         message = f"`{step.text}` was never reached, in {games}."
         cause = _why_unreached(step, parent, before, coverage)
-        say("never-reached", step, message, cause, "See what leads to it, or remove it.", game)
+        note_unused("never-reached", step, message, cause, "See what leads to it, or remove it.", game)
     for number, choices in coverage.unplayed():
         kind = rules.kinds[number]
         game = next((held[number] for held in reversed(coverage.held.values()) if number in held), None)
         message = f"'{kind.name}' was never played, in {games}."
         hint = "See what lets it be played, or give it `playtest: false`."
-        say("never-played", kind, message, _why_unplayed(number, choices, coverage), hint, game)
+        note_unused("never-played", kind, message, _why_unplayed(number, choices, coverage), hint, game)
 
 
 def _why_unreached(step: Step, parent: Step | None, before: Step | None, coverage: Coverage) -> str:

@@ -33,6 +33,7 @@ class Sort(Enum):
     CARDS = "some cards"
     PILE = "a pile"
     GROUPS = "groups of cards"
+    LISTS = "groups of values"
     PLAYER = "a player"
     PLAYERS = "some players"
 

@@ -1,5 +1,6 @@
 """Steps that change counters, pawns and names, roll dice, and measure."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -94,15 +95,16 @@ def add(asm: Assembler, step: Step) -> None:
     if what.sort is not Sort.LIST:
         before, amount, sign = as_number(what).run, as_number(value).run, 1 if is_adding else -1
         return _change(asm, step, what, lambda s: bounded(before(s) + sign * amount(s)))
-    entry = held_as(value, Sort.MIXED)
+    one = None if value.sort is Sort.LIST else held_as(value, Sort.MIXED)
 
     def changed(s: Playing) -> tuple[Any, ...]:
-        entries, one = list(before(s)), entry(s)
-        s.spend(len(entries), step.place)
-        if is_adding and one is not None:
-            entries.append(one)
-        elif one in entries:
-            entries.remove(one)
+        entries, others = list(before(s)), (one(s),) if one else value.run(s) or ()
+        s.spend(len(entries) * (1 + len(others)), step.place)
+        for other in others:
+            if is_adding and other is not None:
+                entries.append(other)
+            elif other in entries:
+                entries.remove(other)
         return tuple(entries)
 
     return _change(asm, step, what, changed)
@@ -147,11 +149,11 @@ def let(asm: Assembler, step: Step) -> None:
 
 
 def roll(asm: Assembler, step: Step) -> None:
-    """Several dice give their total, or a list if their faces are words."""
+    """Several dice give their total, or a list if they are rolled separately or their faces are words."""
     faces = asm.rules.dice[step.parts["die"].value] if "die" in step.parts else _SIX_SIDES
     count = as_count(asm.part(step, "count")) if "count" in step.parts else None
     sort = sort_of(faces)
-    is_total = sort in (Sort.NUMBER, Sort.TRUTH)
+    is_total = sort in (Sort.NUMBER, Sort.TRUTH) and "separately" not in step.said
     slot = asm.name(step, Sort.LIST if count and not is_total else sort)
 
     def op(s: Playing) -> None:
@@ -168,7 +170,11 @@ def roll(asm: Assembler, step: Step) -> None:
 
 
 def say(asm: Assembler, step: Step) -> None:
-    words = held_as(asm.part(step, "value"), Sort.WORD)
+    value = asm.part(step, "value")
+    if value.formula.op == "constant" and (braced := re.search(r"\{([^{}]+)\}", str(value.fixed))):
+        hint = f'To say a value, join it on, as in `say "It is now " & {braced[1]}`.'
+        raise Problem("single-braces", step.place, f"'{braced[0]}' would be said just as it is typed.", hint)
+    words = held_as(value, Sort.WORD)
     asm.emit(lambda s: s.record("say", step.number, shown(words(s))))
 
 

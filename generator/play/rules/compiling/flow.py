@@ -88,7 +88,7 @@ def each(asm: Assembler, step: Step) -> None:
 
 def _one_by_one(asm: Assembler, step: Step, things: Code) -> None:
     left, actor, end, cost = asm.slot(), asm.slot(), Label(), cost_of(step)
-    sorts = {Sort.PLAYERS: Sort.PLAYER, Sort.CARDS: Sort.CARD, Sort.GROUPS: Sort.CARDS}
+    sorts = {Sort.PLAYERS: Sort.PLAYER, Sort.CARDS: Sort.CARD, Sort.GROUPS: Sort.CARDS, Sort.LISTS: Sort.LIST}
     found = taken(things) if things.sort is Sort.CARDS else things.run
     name = asm.name(step, sorts.get(things.sort) or entry_sort(things))
 

@@ -160,13 +160,13 @@ def _different(word: str, scan: Scan, key: Code) -> Code:
 
 
 def _groups(word: str, scan: Scan, key: Code) -> Code:
-    if scan.things.sort is not Sort.CARDS:
-        raise wrong(scan.things, "cards", f"Write it like `{EXAMPLES[word]}`.")
-    grouped = _grouped(scan, key)
+    if scan.things.sort not in (Sort.CARDS, Sort.LIST):
+        raise wrong(scan.things, "cards or a list", f"Write it like `{EXAMPLES[word]}`.")
+    grouped, sort = _grouped(scan, key), Sort.GROUPS if scan.things.sort is Sort.CARDS else Sort.LISTS
     if word == "groups":
-        return scan.result(Sort.GROUPS, lambda s: list(grouped(s).values()), key)
+        return scan.result(sort, lambda s: [tuple(group) for group in grouped(s).values()], key)
     require_numbers(key)
-    return scan.result(Sort.GROUPS, lambda s: _runs(grouped(s)), key)
+    return scan.result(sort, lambda s: [tuple(run) for run in _runs(grouped(s))], key)
 
 
 def _runs(by_number: dict[float, list[int]]) -> Sequence[list[int]]:

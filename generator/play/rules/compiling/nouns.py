@@ -30,7 +30,7 @@ from generator.play.rules.running.table import NO_CARD, NOBODY
 _HOLDS = {"number": Sort.NUMBER, "word": Sort.WORD, "list": Sort.LIST, "player": Sort.PLAYER}
 _TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
 _ONLY_INSIDE = {
-    "them": "`their` and `them` mean each player in turn, in a `where` or a `highest`. Write `your`, or name a player.",
+    "them": "Name the player, as in `each rival as victim:` and then `victim's hand`. With no name, each is `you`.",
     "it": "`it` means each card or value in turn, in a `where` or a function. Elsewhere, name things with `as`.",
     "group": "`group` means each group in turn, as in `max(groups(your hand, suit), count(group))`.",
 }
@@ -45,7 +45,7 @@ def name(formula: Formula, scope: Scope) -> Code:
     is_local = not scope.inside and word in scope.slots.named
     is_field = word in table.rules.field_names
     is_blank = bool(scope.inside) and word in table.rules.formulas[scope.inside[-1]][0]
-    if word in scope.given and not (is_blank and scope.has_card and is_field):
+    if word in scope.given and (word in _ONLY_INSIDE or not (scope.has_card and is_field)):
         return scope.given[word]
     if scope.has_card and is_field:
         spec = table.rules.piles.get(word) or table.rules.counters.get(word)

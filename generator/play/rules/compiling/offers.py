@@ -127,9 +127,15 @@ def _things(asm: Assembler, step: Step) -> tuple[Code, list[Formula], str]:
     written = step.parts.get("source") or step.parts["what"]
     formula, conditions = without_conditions(written.parts[0] if written.op == "one" else written)
     if step.word == "choose" and formula.op == "name" and formula.value in asm.rules.field_names:
+        if among := step.parts.get("among"):
+            among, more = without_conditions(among)
+            different = among._replace(op="call", parts=(among, formula), value="different")
+            return asm.scope.code(different), [*conditions, *more], formula.value
         values = tuple(dict.fromkeys(each for each in asm.table.field(formula.value) if each is not None))
         return Code(Sort.LIST, lambda s: values, FIXED, formula), conditions, formula.value
     things = asm.scope.code(formula)
+    if "among" in step.parts:
+        raise wrong(things, "a column of the cards", "Write it like `choose a suit from your hand`.")
     if things.sort in (Sort.CARD, Sort.CARDS, Sort.PILE):
         message = "To choose cards, say how many, and from where."
         raise Problem("bad-step", step.place, message, f"Write `choose a card from {formula.text}`.")

@@ -115,6 +115,9 @@ def joined(formula: Formula, scope: Scope) -> Code:
 
 def comparison(formula: Formula, scope: Scope) -> Code:
     left, right = map(scope.code, formula.parts)
+    if left.formula.op == right.formula.op == "name" and left.formula.value == right.formula.value:
+        hint = "Both mean the nearest one. To reach one further out, name it with `as`, or as a formula's blank."
+        raise Problem("bad-formula", formula.place, f"This compares '{left.formula.text}' with itself.", hint)
     if formula.op not in ("==", "!="):
         left, right = checked_in_play(left), checked_in_play(right)
         require_numbers(left)

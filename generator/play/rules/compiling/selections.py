@@ -55,8 +55,11 @@ class Scan(NamedTuple):
             return cls(as_players(code), scope.giving(them=in_slot(slot, Sort.PLAYER, code.formula)), slot)
         if code.sort is Sort.GROUPS:
             return cls(code, scope.with_card().giving(group=in_slot(slot, Sort.CARDS, code.formula)), slot)
+        if code.sort is Sort.LISTS:
+            return cls(code, scope.giving(group=in_slot(slot, Sort.LIST, code.formula)), slot)
         if code.sort is not Sort.LIST:
-            raise wrong(code, "cards, players or a list", "Is the right name used?")
+            hint = "To add numbers, write + between them. For a list of dice, roll them `separately`."
+            raise wrong(code, "cards, players or a list", hint if code.sort is Sort.NUMBER else "")
         run = code.run
         things = replace(code, run=lambda s: run(s) or ())
         return cls(things, scope.giving(it=in_slot(slot, entry_sort(code), code.formula)), slot)

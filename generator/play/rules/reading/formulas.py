@@ -18,6 +18,7 @@ from generator.base import limits
 from generator.base.diagnostics import OverLimit, choices, nearest
 from generator.content.tree import Map, Scalar, Tree
 from generator.play.rules.model import Figure, Formula
+from generator.play.rules.reading.habits import hinting
 from generator.play.rules.reading.vocabulary import KEYWORDS, NOUNS, ONE_PLAYER, PLAYERS, PROPERTIES, Vocabulary, entry
 from generator.play.rules.reading.words import Cursor, Mismatch, name_key
 
@@ -247,8 +248,9 @@ class FormulaReader:
 
 def read_formula(text: Scalar, vocabulary: Vocabulary) -> Formula:
     cursor = Cursor(text)
-    found = FormulaReader(cursor, vocabulary).formula()
-    finish(cursor)
+    with hinting(text):
+        found = FormulaReader(cursor, vocabulary).formula()
+        finish(cursor)
     return found
 
 

@@ -11,6 +11,7 @@ from generator.content.tree import Map, Scalar, Seq, locate, mapping, scalar
 from generator.content.validation import validate
 from generator.play.rules.model import BOX, Counter, Formula, Kind, NamedFormula, Need, Pile, Rules, Step, Trigger, Verb
 from generator.play.rules.reading.formulas import FUNCTIONS, FormulaReader, finish, read_formula
+from generator.play.rules.reading.habits import hinting
 from generator.play.rules.reading.keys import NeedSpec, PlaySpec
 from generator.play.rules.reading.parts import listed, read_counter, read_kinds, read_pile, set_named
 from generator.play.rules.reading.sentences import Sentence
@@ -231,7 +232,7 @@ class _Reader:
         cursor = Cursor(text)
         if cursor.peek() not in ("highest", "lowest"):
             return self._formula(text)
-        with self.report.catching():
+        with self.report.catching(), hinting(text):
             reader = FormulaReader(cursor, self.words)
             players, ranks = reader.made("name", 0, value="players"), reader.ranking()
             finish(cursor)

@@ -10,6 +10,7 @@ from generator.base.diagnostics import OverLimit, Problem, Report, listing, near
 from generator.content.tree import Map, Scalar, Seq, Tree, scalar
 from generator.play.rules.model import Step
 from generator.play.rules.reading.formulas import FormulaReader, finish
+from generator.play.rules.reading.habits import hinting
 from generator.play.rules.reading.misreadings import empty_block, explain_run_on, refuse_misread
 from generator.play.rules.reading.sentences import ENDS, SENTENCES, Matched, Matcher, Sentence, first_word
 from generator.play.rules.reading.vocabulary import Vocabulary
@@ -54,23 +55,20 @@ class StepReader:
         for text, body, is_heading in _entries(written):
             if self._report.has_errors and sum(1 for _ in self._report) >= limits.UNREADABLE_STEPS:
                 break
-            with self._report.catching(text.place):
+            with self._report.catching(text.place), hinting(text):
                 refuse_misread(text, [first_word(verb) for verb in self._verbs], is_heading)
                 cursor = Cursor(text)
                 steps += self._run(cursor, parent, body, is_heading)
                 finish(cursor)
         return self._joined(steps, parent)
 
-    def _run(
-        self, cursor: Cursor, parent: str, body: Tree | None, is_heading: bool, is_open: bool = False
-    ) -> list[Step]:
-        """Steps with semicolons between them. With `is_open`, an `otherwise` belongs to the step that holds them."""
+    def _run(self, cursor: Cursor, parent: str, body: Tree | None, is_heading: bool) -> list[Step]:
+        """Steps with semicolons between them."""
         steps: list[Step] = []
         while True:
             while cursor.take(";"):
                 pass
-            is_claimed = cursor.peek() == "otherwise" and steps and steps[-1].body
-            if cursor.peek() in ("", ")") or (is_open and cursor.peek() == "otherwise" and not is_claimed):
+            if cursor.peek() in ("", ")"):
                 return steps
             steps.append(self._step(cursor, parent, body, is_heading))
 
@@ -104,7 +102,7 @@ class StepReader:
             steps = self._run(cursor, step.word, None, False)
             cursor.need(")")
         elif has_colon:
-            steps = self._run(cursor, step.word, body, is_heading, is_open=True)
+            steps = self._only_step(cursor, step, body, is_heading)
         elif cursor.peek() or not is_heading:
             return None
         elif body is not None:
@@ -114,6 +112,19 @@ class StepReader:
         if not steps:
             raise empty_block(step.text, cursor.text, step.word == "option")
         return self._joined(steps, step.word)
+
+    def _only_step(self, cursor: Cursor, step: Step, body: Tree | None, is_heading: bool) -> list[Step]:
+        """With no brackets, a colon is followed by one step. A new line or a full stop ends it, but not a semicolon."""
+        is_on_lines = cursor.take(";")
+        if cursor.peek() in ("", ")"):
+            return []
+        only = self._step(cursor, step.word, body, is_heading)
+        is_open = cursor.peek() == ";" and (is_on_lines or cursor.text[cursor.token.start] == ";")
+        if is_open and cursor.peek(1) not in ("", ")", ";", "otherwise"):
+            message = f"It isn't clear whether the steps after '{only.text}' belong to '{step.text}' too."
+            hint = f"Put brackets round those that do, as in `{step.text}: ({only.text})`."
+            raise Problem("misread-step", step.place, message, hint)
+        return [only]
 
     def _sentence(self, cursor: Cursor, parent: str) -> Matched:
         start, word = cursor.at, cursor.peek()

@@ -1,0 +1,35 @@
+"""What people type from habit, in English or as in a spreadsheet, and how the rules say it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from generator.base.diagnostics import Problem
+
+_HINTS = {
+    r"\bempty\b": "For an empty pile, write `count(deck) == 0`.",
+    r"\bis an? \w": 'To ask what a card is, write `the name of found == "Gem"`.',
+    r"\b(another|extra) turn\b": "For another turn, write `give the next turn to you`.",
+    r"^\s*(remove|trash|burn)\b.*\bcards?\b": "Write it like `move 9 cards from the deck to the box`.",
+    r"^\s*move \S+ (?!cards?\b|tokens?\b)\w+ from\b": (
+        "Write `cards` or `tokens` for what lies in a pile. For a counter, use `subtract` and `add`."
+    ),
+    r"\b(and|or)\s*\([^()]*,": "Write the word between the conditions, as in `heat > 1 and your gold > 2`.",
+    r"\brand(between)?\s*\(|\brandom number\b": "For a random number, `roll a die as pips`.",
+    r"\broll\b.*\b\d*d\d+\b": "Name that die under `play`, like `dice: {d20: 20}`, and then `roll a d20 as pips`.",
+    r"\d\s*%\s*($|[;:)])": "Write a share as a fraction, like 0.5.",
+    r"^\s*(most|fewest|least)\b": "Write it like `highest score`, or `lowest count(hand)`.",
+    r"\b(any|every|a) player has\b": "Write it like `any(players, their gold >= 12)`.",
+}
+
+
+@contextmanager
+def hinting(text: str) -> Iterator[None]:
+    """Words that can't be read, and follow a known habit, get its hint."""
+    try:
+        yield
+    except Problem as problem:
+        if problem.code in ("bad-step", "bad-formula", "unknown-name", "unknown-verb"):
+            found = (hint for habit, hint in _HINTS.items() if re.search(habit, text[:500], re.IGNORECASE))
+            problem.hint = next(found, problem.hint)
+        raise

@@ -26,12 +26,12 @@ HTML, PDF, BOOKLET = "rulebook.html", "rulebook.pdf", "rulebook-booklet.pdf"
 def check_rulebook(
     composed: Composed, options: PrintOptions, report: Report, or_reference: bool = False
 ) -> "Rulebook | None":
-    """Finds all of its faults, even after others. None after errors, or with no rulebook.md unless `or_reference`."""
+    """Finds all of its faults, even after others. None after errors, or with nothing to write it from."""
     game, (engine, setup) = composed.game, (composed.loaded.engine, composed.loaded.setup)
     with report.catching(Place(shown(game.folder.root / RULEBOOK))), speaking(game.language):
         in_words = partial(engine.in_words, game, setup) if engine and engine.in_words and setup is not None else dict
         stand_in = TEMPLATES / "rulebook" / ("reference.md" if in_words is dict else "first.md")
-        path = rulebook_file(game) or (stand_in if or_reference else None)
+        path = rulebook_file(game) or (stand_in if or_reference or in_words is not dict else None)
         if path is None:
             if misnamed := game.folder.find(f"{RULEBOOK}.txt"):
                 message = "This isn't read, so the game has no rulebook."

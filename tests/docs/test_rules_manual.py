@@ -131,7 +131,7 @@ def test_each_step_of_the_reference_plays_and_none_is_missing(tmp_path, monkeypa
 
     monkeypatch.setattr(Matcher, "match", noting)
     text = sections(REFERENCE)["Steps"]
-    in_a_cell = re.search(r"belong together: `(.*?)`", text)[1]
+    in_a_cell = re.search(r"more steps follow: `(.*?)`", text)[1]
     for steps in (*map(in_its_place, examples("Steps")), *blocks(text, "yaml"), f"- '{in_a_cell}'\n"):
         plays_in_the_references_game(tmp_path, steps)
     assert set(SENTENCES) <= matched

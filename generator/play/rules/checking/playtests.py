@@ -21,7 +21,7 @@ from generator.play.rules.running.state import Playing
 # Effort is counted in instructions and never in seconds, so the verdict is the same on every machine.
 EFFORT, MOST_GAMES = 500_000, 150
 SEARCHING_EFFORT, MOST_SEARCHES = 900_000, 1_500
-STALLS_ENOUGH = 3
+STALLS_ENOUGH = 8
 
 
 def try_out(game: Game, rules: Rules, replay: Replay, report: Report) -> None:

@@ -3,7 +3,14 @@ import random
 import pytest
 
 CSV = "sets:\n  cards:\n    items: cards.csv\n"
-WORDS = [("Меч,Возьми карту.", "cp1251"), ("Łódź,x", "cp1250"), ("长剑,抽一张牌", "gb18030")]
+WORDS = [
+    ("Меч,Возьми карту.", "cp1251"),
+    ("Łódź,x", "cp1250"),
+    ("Żaba,x", "cp1250"),
+    ("Erő,x", "cp1250"),
+    ("Kılıç,x", "cp1254"),
+    ("长剑,抽一张牌", "gb18030"),
+]
 
 
 @pytest.mark.parametrize(("row", "encoding"), WORDS)
@@ -17,7 +24,10 @@ def test_a_file_that_is_neither_unicode_nor_western_stops_with_the_line_to_paste
     assert (told.column("name")[-1], told.found) == (word, [])
 
 
-@pytest.mark.parametrize("word", ["Gruyère", "Café", "Größe", "Piña", "It’s “£5”", "Déjà vu"])
+WESTERN = ["Gruyère", "Café", "Größe", "Piña", "It’s “£5”", "Déjà vu", "Naïve", "Noël Città", "Bête ™", "¡Olé!"]
+
+
+@pytest.mark.parametrize("word", [*WESTERN, "Æther", "½", "€5", "©2024", "2÷2", "Nazgûl", "Così Œuvre", "Voilà §3"])
 def test_a_western_file_is_read(read, word):
     got = read(CSV, {"cards.csv": f"name\n{word}\n".encode("cp1252")})
     assert (got.column("name"), got.codes) == ([word], [("note", "not-unicode")])

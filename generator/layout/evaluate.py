@@ -99,8 +99,8 @@ def _in_its_box(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Box |
     node = with_effects(drawn, node, keys, own_box, own_cut)
     if transform is not IDENTITY:
         drawn.seams = (*drawn.seams[:earlier], *(seams.turned(transform) for seams in drawn.seams[earlier:]))
-    if node and (transform is not IDENTITY or "ink" in keys):
-        node = Group((node,), transform, ink=keys.get("ink", "auto"))
+    if node and (transform is not IDENTITY or "ink" in keys or keys.get("hides_text")):
+        node = Group((node,), transform, ink=keys.get("ink", "auto"), hides_text=keys.get("hides_text", False))
     if cut:
         drawn.tell(off_the_part(drawn.element, node, box, cut, is_askew=own_cut is None))
     if drawn.drawer.is_traced:
@@ -131,7 +131,12 @@ def _with_children(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Bo
     if not element.children:
         return own
     inside = draw_children(drawn, keys, names, box, cut, flow)
-    return _clipped(drawn, own, inside, outline_of(keys, box, cut)) if keys.get("clip") else group([own, *inside])
+    if not keys.get("clip"):
+        return group([own, *inside])
+    outline = outline_of(keys, box, cut)
+    if not keys.get("hides_text"):
+        drawn.tell(clipped_away(drawn.element, inside, outline.bounds))
+    return _clipped(own, inside, outline)
 
 
 def _grid(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, flow: Flow) -> Node:
@@ -175,9 +180,8 @@ def draw_children(
     return nodes
 
 
-def _clipped(drawn: Drawn, own: Node | None, inside: list[Node | None], outline: Outline) -> Node:
+def _clipped(own: Node | None, inside: list[Node | None], outline: Outline) -> Node:
     """A shape's outline goes on top of what it clips."""
-    drawn.tell(clipped_away(drawn.element, inside, outline.bounds))
     clipped = group(inside, clip=outline)
     if isinstance(own, Path) and own.stroke:
         return group([replace(own, stroke=None) if own.fill else None, clipped, replace(own, fill=None)])

@@ -57,6 +57,7 @@ KEYS = {
     "turn": Key(number_in(-360, 360), "Degrees clockwise, about the middle of the box."),
     "ink": Key(OneOf("auto", "full", "low", "same"), "Only in `full` ink, only in `low`, or the `same` in both."),
     "clip": Key(read_flag, "Cut what is inside to the shape, or to the box."),
+    "hides_text": Key(read_flag, "With true, it is meant to cover letters, as a stamp does, or to clip them away."),
     "shadow": Key(read_switch_or_colour, "Its shadow: true, a colour, or like {x: 1, y: 1, blur: 1, colour: black}."),
     "glow": Key(read_switch_or_colour, "A glow round it: a colour, or like {blur: 2, colour: gold}."),
     "mask": Key(str, "A picture that it is seen through, or `none`."),

@@ -40,6 +40,7 @@ def clipped_away(holder: Element, inside: Sequence[Node | None], window: Box) ->
         if lost := _text_outside(node, window):
             text = f"Text runs outside '{holder.name}', whose `clip` hides some of its letters."
             hint = f"Keep the text's box inside it, or remove `clip`. {_MEASURED_FROM}"
+            hint += f" If it is meant, give '{holder.name}' the key hides_text: true."
             yield Message("error", "text-hidden", lost.place or holder.place, text, hint)
         elif not window.overlaps(node.bounds):
             text = f"Something inside '{holder.name}' lies wholly outside it, and is clipped away."

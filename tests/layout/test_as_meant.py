@@ -26,6 +26,11 @@ def window():
         ("shape: circle, fill: red, box: {width: 14, height: 14, y: 34}", True),
         ("turn: 20, draw: {a: {shape: rect, fill: white}}", True),
         ("picture: window", False),
+        ("picture: solid, fit: fill, hides_text: true", False),
+        ("turn: 20, hides_text: true, draw: {a: {shape: rect, fill: white}}", False),
+        ("draw: {a: {shape: rect, fill: white, hides_text: true}, b: {shape: rect, fill: red, box: {top: 45}}}", False),
+        ("draw: {a: {shape: rect, fill: white, hides_text: true}, b: {shape: rect, fill: red}}", True),
+        ("shape: rect, fill: white, hides_text: false", True),
         ("shape: rect, fill: white, opacity: 0.3", False),
         ("shape: rect, stroke: red, stroke_width: 3, box: {inset: 2}", False),
         ("shape: rect, fill: red, box: {top: 45}", False),
@@ -37,6 +42,14 @@ def test_letters_that_are_drawn_over_stop_the_build(diagnose, over, hides):
     assert [(each["code"], each["line"]) for each in found if each["severity"] == "error"] == [
         ("text-hidden", 2)
     ] * hides
+
+
+@pytest.mark.parametrize("is_meant", [False, True])
+def test_letters_may_be_clipped_away_on_purpose(diagnose, is_meant):
+    words = "words: {text: '{{ name }}', size: 10, box: {left: 0, width: 50}}"
+    slot = f"clip: true, hides_text: {is_meant}, box: {{left: 5, width: 20, height: 10}}, draw: {{{words}}}"
+    found = diagnose(GAME, {"layouts/own.yaml": f"draw: {{slot: {{{slot}}}}}"})
+    assert [each["code"] for each in found] == ([] if is_meant else ["text-hidden"])
 
 
 def test_one_pale_text_on_a_gradient_is_one_warning(diagnose):

@@ -121,6 +121,8 @@ class Group(Hashed):
     """Cast by the children's silhouette."""
     underlap: float = 0
     """On paper, its rectangular clip is this much larger, so that no hairline shows beside what is drawn next."""
+    hides_text: bool = False
+    """It is meant to, as a stamp is."""
 
     @property
     def is_veiled(self) -> bool:

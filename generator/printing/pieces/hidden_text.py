@@ -1,7 +1,9 @@
 """Letters that a picture or a shape is drawn over."""
 
 import math
+import operator
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from generator.base.colours import rgba
@@ -15,7 +17,10 @@ _MOST_SEEN_THROUGH = 0.1
 _WATERMARK_OPACITY = 0.5  # Text as faint as this is there to lie behind other things.
 _THIN_MM = 1
 _ACROSS_A_LETTER = ((0.5, 0.5), (0.25, 0.2), (0.75, 0.2), (0.25, 0.8), (0.75, 0.8))
-_HINT = "Elements are drawn in order, so put the text after it in `draw`, or move one of their boxes."
+_HINT = (
+    "Elements are drawn in order, so put the text after it in `draw`, or move one of their boxes. "
+    "If it is meant, as for a stamp, give the element on top hides_text: true."
+)
 
 
 def hidden_text(node: Group, transform: Transform = IDENTITY, above: Layers = ()) -> Iterator[Message]:
@@ -34,7 +39,16 @@ def hidden_text(node: Group, transform: Transform = IDENTITY, above: Layers = ()
                 text = f"Something is drawn over the text, and hides the letters '{letters[:30]}'."
                 yield Message("error", "text-hidden", child.place, text, _HINT, topic=str(child.place))
         if _may_hide(child, transform.scale):
-            later.append((child, transform))
+            later.append((_without_stamps(child), transform))
+
+
+def _without_stamps(node: Node) -> Node:
+    """A stamp that is meant excuses nothing else in the element that holds it."""
+    if not isinstance(node, Group) or node.reusable:
+        return node
+    kept = [_without_stamps(child) for child in node.children if not (isinstance(child, Group) and child.hides_text)]
+    is_whole = len(kept) == len(node.children) and all(map(operator.is_, kept, node.children))
+    return node if is_whole else replace(node, children=tuple(kept))
 
 
 def _placed(node: Node, transform: Transform) -> Box:
@@ -55,7 +69,8 @@ def _is_frame_round(box: Box, node: Node, transform: Transform) -> bool:
 
 def _may_hide(node: Node, scale: float) -> bool:
     if isinstance(node, Group):
-        return node.ink != "low" and any(_may_hide(child, scale * node.transform.scale) for child in node.children)
+        is_excused = node.ink == "low" or node.hides_text
+        return not is_excused and any(_may_hide(child, scale * node.transform.scale) for child in node.children)
     if isinstance(node, Path):
         return bool(node.fill or node.width * scale > _THIN_MM)
     return not isinstance(node, Text)

@@ -6,13 +6,14 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import Any
 
-from generator.base.diagnostics import Place, Problem, Report
+from generator.base.diagnostics import Place, Problem, Report, Severity
 from generator.base.files.folder import RULEBOOK, Folder, read_text, shown
 from generator.content.game import ItemSet
 from generator.content.names import BASIC_FIELDS, field_name
 from generator.content.read.cut_texts import keys_after_commas, note_cut_texts, report_cut_texts
+from generator.content.read.yaml_file import KeyAfterComma
 from generator.content.schema import OWN_RULES
-from generator.content.tree import Map, Scalar, Tree, mapping, scalar
+from generator.content.tree import Map, Scalar, Tree, scalar
 
 _QUOTE = re.compile(r"\{\{(?:(?!\{\{).)*?\}\}|\{%(?:(?!\{%).)*?%\}", re.DOTALL)
 _SINGLE_BRACES = re.compile(r"(?<![{\\])\{ *(\w[\w. -]{0,80})(\|[^{}]{0,80})?\}(?!\})")
@@ -68,13 +69,24 @@ def report_slips(
     check(written.layouts, everyones)
     check(_outside_code(written.rulebook), ())
     quoted = _words(_quotes(written.rulebook))
-    strict = OWN_RULES if tree.get("engine") == OWN_RULES else None  # The rules refuse any stray key themselves.
-    keys = keys_after_commas(mapping([entry for entry in tree.items() if entry[0] != strict], tree.place))
-    cut = [key for key in keys if not written.may_show(key) and field_name(key) not in quoted]
-    report_cut_texts(cut, "warning" if "engine" in tree else "error", report)  # An engine may read any field.
+    for section, severity in _where_a_comma_may_cut(tree):
+        keys = (key for key in section if not written.may_show(key) and field_name(key) not in quoted)
+        report_cut_texts(keys, report, severity)
     # Whether an item's field is read is known only once all is drawn, and an engine reads its own rules.
     figures = [tree[key] for key in ("values", "rules")[: 1 if "engine" in tree else 2] if key in tree]
     note_cut_texts((key for each in figures for key in keys_after_commas(each) if not written.mentions(key)), report)
+
+
+def _where_a_comma_may_cut(tree: Map) -> Iterator[tuple[Iterable[KeyAfterComma], Severity]]:
+    """With an engine or `play`, an item's fields are judged later, once it is known which of them are read."""
+    if "engine" not in tree:
+        yield keys_after_commas(tree), "error"
+        return
+    steps = " ".join(_texts(tree.get(OWN_RULES, Scalar())))
+    for name in (name for name in ("values", "rules") if name in tree):
+        may_be_read = name == "rules" and tree["engine"] != OWN_RULES  # An engine needn't say which rules it reads.
+        unread = [key for key in keys_after_commas(tree[name]) if not re.search(rf"\.{re.escape(key)}\b", steps)]
+        yield unread, "warning" if may_be_read else "error"
 
 
 def _texts(tree: Tree, besides: Collection[str] = ()) -> Iterator[Scalar]:

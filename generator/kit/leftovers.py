@@ -9,7 +9,7 @@ from generator.base.diagnostics import Place, Report, listing
 from generator.base.files.folder import Folder, shown
 from generator.content.game import Item, ItemSet
 from generator.content.names import BASIC_FIELDS, field_name
-from generator.content.read.cut_texts import keys_after_commas, note_cut_texts
+from generator.content.read.cut_texts import keys_after_commas, note_cut_texts, report_cut_texts
 from generator.content.spreadsheets import tables_of
 from generator.content.translation.languages import column_language, languages_with_files
 from generator.content.tree import key_place
@@ -63,7 +63,9 @@ def _note_fields(item_set: ItemSet, has_engine: bool, report: Report) -> None:
                 first_with[str(name)] = item
     if not first_with:
         return
-    note_cut_texts((key for key in keys_after_commas(item_set.tree) if field_name(key) in first_with), report)
+    unread = [key for key in keys_after_commas(item_set.tree) if field_name(key) in first_with]
+    report_cut_texts(unread if has_engine else (), report)
+    note_cut_texts(unread, report)
     names, first = list(first_with), next(iter(first_with))
     what = "field" if len(names) == 1 else "fields"
     quoted = listing((f"'{name}'" for name in names), _MOST_NAMED)

@@ -11,6 +11,7 @@ from generator.base.files.folder import RULEBOOK, read_text, shown
 from generator.base.language.phrasebook import speaking
 from generator.base.resources import TEMPLATES
 from generator.content.quoting.bilingual import printing
+from generator.content.schema import OWN_RULES
 from generator.content.translation.languages import has_untranslated_rulebook, rulebook_file
 from generator.kit.composing import Composed
 from generator.kit.translations import check_rulebook_translation
@@ -24,7 +25,7 @@ HTML, PDF, BOOKLET = "rulebook.html", "rulebook.pdf", "rulebook-booklet.pdf"
 
 
 def check_rulebook(
-    composed: Composed, options: PrintOptions, report: Report, or_reference: bool = False
+    composed: Composed, options: PrintOptions, report: Report, or_reference: bool = False, to_print: bool = False
 ) -> "Rulebook | None":
     """Finds all of its faults, even after others. None after errors, or with nothing to write it from."""
     game, (engine, setup) = composed.game, (composed.loaded.engine, composed.loaded.setup)
@@ -49,7 +50,7 @@ def check_rulebook(
         easel, played = Easel(composed.studio, composed.parts, unprinted), None
         if setup is not None or not game.spec.engine:
             figures = engine.figures(game, setup, easel) if engine and engine.figures else Figures()
-            played = FromEngine(checked_examples(composed.loaded, report), figures, in_words)
+            played = FromEngine(checked_examples(composed.loaded, Report()), figures, in_words)
             if played.examples and not (figures.caption or game.language.is_english):
                 message = f"The engine tells its examples in English, and not in '{game.language.code}'."
                 tell = report.warning if game.language.source else report.note
@@ -58,6 +59,10 @@ def check_rulebook(
         with printing(counts_as_source=has_untranslated_rulebook(game)):
             source, is_low_ink = read_text(path, report), options.ink == "low"
             book = read_rulebook(source, shown(path), game, easel, played, is_low_ink, report)
+        if played:
+            # An engine in Python is promised that the rulebook draws an example that stops early.
+            is_strict = to_print and game.spec.engine == OWN_RULES
+            checked_examples(composed.loaded, report, book.examples if book and is_strict else ())
         return None if report.has_errors else book
     return None
 

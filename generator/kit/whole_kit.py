@@ -18,7 +18,7 @@ def make_kit(
 ) -> Kit | None:
     """None after errors. A kit `to_send` carries its own calibration sheet, and no manifest."""
     kit = lay_out_whole(composed, options, report)
-    rulebook = None if options.only else check_rulebook(composed, options, report)
+    rulebook = None if options.only else check_rulebook(composed, options, report, to_print=True)
     if report.has_errors:
         return None
     if not options.only or not rulebook_file(composed.game):

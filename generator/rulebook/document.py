@@ -199,6 +199,8 @@ class Rulebook:
     palette: BookColours
     is_low_ink: bool
     studio: Studio
+    examples: frozenset[str] = frozenset()
+    """The ids of those that it shows."""
 
     @property
     def runs_right_to_left(self) -> bool:

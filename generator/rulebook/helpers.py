@@ -82,7 +82,7 @@ class Helpers:
     ) -> None:
         self._game, self._miniatures, self._wording, self._engine = game, miniatures, wording, engine
         self._catalogue = Catalogue(game, miniatures, wording, source)
-        self._examples_shown: set[str] = set()
+        self.examples_shown: set[str] = set()
         self.shown: list[Sequence[Span | Block]] = []
         self.palette, self.logo, self.tagline = BookColours(), "", Words()
         cards = [designs(each) for each in game.sets.values() if each.spec.kind == "card"]
@@ -166,7 +166,7 @@ class Helpers:
 
     def _example(self, engine: FromEngine, id: str) -> Illustration:
         spend(_FIGURE_STEPS)
-        self._examples_shown.add(id)
+        self.examples_shown.add(id)
         played, picture = engine.examples[id], None
         if engine.figures.example:
             drawing, size, label = engine.figures.example(played)
@@ -183,7 +183,7 @@ class Helpers:
 
     def other_examples(self) -> Shown:
         engine = self._engine
-        left = [self._example(engine, id) for id in engine.examples if id not in self._examples_shown] if engine else []
+        left = [self._example(engine, id) for id in engine.examples if id not in self.examples_shown] if engine else []
         return self._show(left, _FIGURE_STEPS * len(left))
 
     def figure(self, name: object) -> Shown:

@@ -45,6 +45,7 @@ def read_rulebook(
         helpers.palette,
         is_low_ink,
         easel.studio,
+        frozenset(helpers.examples_shown),
     )
 
 

@@ -82,6 +82,8 @@ def test_single_braces_in_a_layout_stop(read):
         ("name: When Pigs Fly, gain: 2 coins", False),
         ("text: 'Draw one', then: discard", False),
         ("text: Draw one, cost: 2", False),
+        ("text: Block, when: 'You are attacked'", False),
+        ("text: Choose one, gain: '2 coins'", True),
         ("name: Draw one, then: discard, text: '{{ then }}'", False),
     ],
 )

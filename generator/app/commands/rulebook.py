@@ -17,7 +17,7 @@ def write_rulebook(
 ) -> bool:
     """It leaves the rest of a kit as it is."""
     composed = compose_game(folder, settings, report, PrintOptions(language=options.language))
-    book = check_rulebook(composed, options, report, or_reference=True) if composed else None
+    book = check_rulebook(composed, options, report, or_reference=True, to_print=True) if composed else None
     files = rulebook_files(book, options)
     if book and booklet:
         files |= booklet_file(book, options)

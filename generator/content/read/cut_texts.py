@@ -26,7 +26,7 @@ def keys_after_commas(tree: Tree) -> Iterator[KeyAfterComma]:
         yield from keys_after_commas(child)
 
 
-def report_cut_texts(unread: Iterable[KeyAfterComma], severity: Severity, report: Report) -> None:
+def report_cut_texts(unread: Iterable[KeyAfterComma], report: Report, severity: Severity = "error") -> None:
     for key in filter(_is_sure, unread):
         report.add(_cut_text(severity, key))
 
@@ -39,7 +39,7 @@ def note_cut_texts(unread: Iterable[KeyAfterComma], report: Report) -> None:
 
 
 def _is_sure(key: KeyAfterComma) -> bool:
-    return bool(re.match(_GOES_ON, key.lower()) or re.fullmatch(_UNFINISHED, key.before))
+    return bool((key.has_bare_value and re.match(_GOES_ON, key.lower())) or re.fullmatch(_UNFINISHED, key.before))
 
 
 def _cut_text(severity: Severity, key: KeyAfterComma) -> Diagnostic:

@@ -21,11 +21,13 @@ class KeyAfterComma(Scalar):
     """A key between braces that follows text with no quotes, and so may have been meant as more of that text."""
 
     before: str
+    has_bare_value: bool
+    """Whoever puts quotes or braces round its value most likely knows that it is a key."""
 
     @classmethod
-    def of(cls, key: Scalar, before: str) -> "KeyAfterComma":
+    def of(cls, key: Scalar, before: str, has_bare_value: bool) -> "KeyAfterComma":
         made = cls(key)
-        made.place, made.before = key.place, before
+        made.place, made.before, made.has_bare_value = key.place, before, has_bare_value
         return made
 
 
@@ -155,9 +157,10 @@ class _Builder:
                 )
             key = self.node(event, depth, typed)
             value = self.node(value_event := next(self.events), depth, typed)
+            is_quoted = bool(getattr(value_event, "style", None))
             if in_brackets and unquoted and isinstance(key, Scalar) and key.place.line == unquoted.place.line:
-                key = KeyAfterComma.of(key, unquoted)
-            unquoted = value if isinstance(value, Scalar) and not getattr(value_event, "style", None) else None
+                key = KeyAfterComma.of(key, unquoted, has_bare_value=not is_quoted and not isinstance(value, Map))
+            unquoted = value if isinstance(value, Scalar) and not is_quoted else None
             if not isinstance(key, Scalar):
                 self.report.error(
                     "yaml-syntax", self.place(event), "This value has no name.", "Put one before the colon."

@@ -45,7 +45,7 @@ def rulebook_change(
         return None
     # Its pictures are compared in the ink that they were printed in.
     ink = before.ink if before else options.ink
-    book = check_rulebook(composed, replace(options, ink=ink), found)
+    book = check_rulebook(composed, replace(options, ink=ink), found, to_print=True)
     now = rulebook_record(book, composed, ink)
     if before and now and before.hash == now.hash:
         return None

@@ -1,5 +1,6 @@
 """What is wrong with a game's worked examples, for `check` and for the rulebook."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -13,8 +14,13 @@ if TYPE_CHECKING:
     from generator.play.engine.examples import PlayedExample
 
 
-def checked_examples(loaded: Loaded, report: Report) -> dict[str, "PlayedExample[Any, Any]"]:
-    """Every example by id, with a warning for each that stops early or no longer ends as written."""
+def checked_examples(
+    loaded: Loaded, report: Report, to_print: Collection[str] = ()
+) -> dict[str, "PlayedExample[Any, Any]"]:
+    """Every example by id, with a warning for each that stops early or no longer ends as written.
+
+    One that is `to_print` must not stop early.
+    """
     played: dict[str, PlayedExample[Any, Any]] = {}
     for number, example in enumerate(loaded.examples):
         if example.id in played:
@@ -22,7 +28,8 @@ def checked_examples(loaded: Loaded, report: Report) -> dict[str, "PlayedExample
             report.error("duplicate-id", place, f"Two examples have the id '{example.id}'.", "Change one.")
         played[example.id] = _retitled(example, loaded.game, number) if loaded.original else example
         if example.stopped:
-            report.warning(
+            tell = report.error if example.id in to_print else report.warning
+            tell(
                 "example-illegal",
                 loaded.game.place("examples", number, *example.stopped.path),
                 f"The example '{example.id}' stops early. {example.stopped.message}",

@@ -138,3 +138,10 @@ def test_the_option_that_a_message_gives_settles_it(cheesepress, source, option)
     assert f"--set sets.cards.{option}" in cheesepress("new", "mine", "--from", source).err
     assert cheesepress("new", "mine", "--from", source, "--set", f"sets.cards.{option}").status == 0
     assert cheesepress("build", "mine").status == 0 and list(BuiltKit(Path("output/mine")).copies) == ["cards/меч"]
+
+
+def test_a_sheet_of_sums_that_stops_a_new_game_may_be_hidden(cheesepress):
+    sums = [["Name", "Amount"], ["Imps", 5], ["Orcs", 9]]
+    Path("a.xlsx").write_bytes(workbook(Deck=[["Name", "Text"], ["Imp", "Bite"]], Armies=sums))
+    ran = cheesepress("new", "mine", "--from", "a.xlsx")
+    assert ran.status == 1 and "If 'Armies' holds no cards, hide that sheet." in ran.err

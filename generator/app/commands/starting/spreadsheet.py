@@ -10,7 +10,7 @@ from generator.app.commands.starting.game_file import game_file, quoted
 from generator.app.commands.starting.headings import heading_row, holds_notes, may_lack_headings
 from generator.app.commands.starting.mending import Mender, spell_out_symbols
 from generator.app.commands.starting.trial import size_that_fits
-from generator.base.diagnostics import COMMAND_LINE, Place, Problem, Report, listing
+from generator.base.diagnostics import COMMAND_LINE, Diagnostic, Place, Problem, Report, listing
 from generator.base.files.folder import read_bytes, shown
 from generator.content.names import file_stems, slug
 from generator.content.printed_rows import without_hidden, without_strays
@@ -33,7 +33,10 @@ def from_spreadsheet(source: Path, title: str, keys: Mapping[str, str], report: 
         name = next(
             each for each in file_stems(stem) if not {f"layouts/{each}.yaml", f"layouts/{each}-back.yaml"} & {*files}
         )
-        if table := _table(source, grid, name, keys, mender, report):
+        found = Report()
+        table = _table(source, grid, name, keys, mender, found)
+        report.extend(_or_hide(each, grid) if grids[1:] else each for each in found)
+        if table:
             columns, own, lines = table
             lines += _add_layouts(own, name, columns, PALETTE[len(sets) % len(PALETTE)])
             size = size_that_fits(source, name, lines, own, mender.art, report)
@@ -44,6 +47,12 @@ def from_spreadsheet(source: Path, title: str, keys: Mapping[str, str], report: 
         raise Problem("bad-table", Place(shown(source)), "This spreadsheet has no rows to make cards of.", hint)
     yield "game.yaml", game_file(title, sets.items())
     yield from (files | mender.art).items()
+
+
+def _or_hide(fault: Diagnostic, grid: Grid) -> Diagnostic:
+    """A sheet of sums beside the cards needn't be mended."""
+    hint = f"{fault.hint} If '{grid.name}' holds no cards, hide that sheet."
+    return replace(fault, hint=hint.strip()) if fault.severity == "error" else fault
 
 
 def _tables(source: Path, encoding: str | None, report: Report) -> list[Grid]:

@@ -10,14 +10,19 @@ T = TypeVar("T")
 class Chance:
     """The same seed gives the same luck, on any machine."""
 
-    def __init__(self, seed: int | str) -> None:
-        self._random = Random(seed)
+    def __init__(self, seed: int | str, has_luck_apart: bool = False) -> None:
+        self._random, self._seed, self._has_luck_apart = Random(seed), seed, has_luck_apart
         self.fraction: Callable[[], float] = self._random.random
         """From 0 up to 1, for bots. It is several times quicker than `pick`."""
 
     def reseed(self, seed: int | str) -> None:
         """From here on, the luck is that of this seed."""
         self._random.seed(seed)
+        self._seed = seed
+
+    def apart(self, name: str) -> "Chance":
+        """For one use while people act at once: luck that nothing done by the others can change."""
+        return Chance(f"{self._seed}/apart/{name}") if self._has_luck_apart else self
 
     def pick(self, options: Sequence[T]) -> T:
         return self._random.choice(options)

@@ -13,16 +13,18 @@ class Transcript(NamedTuple):
     seed: str
     actions: tuple[str, ...] = ()
     """Every decision so far, even one that had no alternative."""
+    has_luck_apart: bool = False
+    """People may act at once in it. See `Chance.apart`."""
 
 
 def copy_game(play: Play[Any], setup: Any, transcript: Transcript, log: list[Any] | None = None) -> State:
     """The very same game, with its true secrets and the luck that is still to come. Never show it to a bot."""
-    return _played(play, setup, transcript, Chance(transcript.seed), log)
+    return _played(play, setup, transcript, Chance(transcript.seed, transcript.has_luck_apart), log)
 
 
 def imagine_game(play: Play[Any], setup: Any, transcript: Transcript, player: int, luck: str) -> State:
     """A game that this player couldn't tell from the real one. Its secrets and its future come from `luck` alone."""
-    chance = Chance(transcript.seed)
+    chance = Chance(transcript.seed, transcript.has_luck_apart)
     state: Any = _played(play, setup, transcript, chance, None)
     chance.reseed(luck)
     state.redeal(player, chance)

@@ -53,6 +53,10 @@ class State(Protocol):
     all that this player can't know, and leaves their view and their actions as they were. The outcome must follow
     from what they know and from `chance` alone, so sort a pile before shuffling it. The core calls it on a copy,
     for the player whose decision it is, and has already reseeded the Chance that the copy was started with.
+
+    Where people may act at once, it has `due`, the players who could decide now, from `player` on. It then has
+    `turn_to(player)` too, which the core calls on a copy to let another of them go first, until `player` changes.
+    What they are offered must not depend on what the others choose, so take any luck from `Chance.apart`.
     """
 
     @property

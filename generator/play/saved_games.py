@@ -16,7 +16,8 @@ from generator.play.playing import play_of
 from generator.play.protocol import Result
 from generator.play.sitting import Sitting, transcript_of
 
-_FORMAT = 2
+_FORMAT = 3
+_FIRST_WITH_LUCK_APART = 3
 _ALSO_SUMMED = {1: ("effect",)}
 """By format, the item fields that went into its checksums whether or not the engine listed them."""
 _WORDS_AND_LOOKS = {"name", "text", "image", "icon", "colour", "front", "back"}
@@ -92,7 +93,8 @@ def play_saved(loaded: Loaded, path: Path) -> Replayed:
     _require_same_rules(loaded, saved, place)
     events: list[Any] = []
     decisions: list[tuple[int, str]] = []
-    state = copy_game(play_of(loaded), loaded.setup, transcript_of(len(saved.seats), saved.seed), events)
+    deal = transcript_of(len(saved.seats), saved.seed)._replace(has_luck_apart=saved.format >= _FIRST_WITH_LUCK_APART)
+    state = copy_game(play_of(loaded), loaded.setup, deal, events)
     for number, action in enumerate(saved.actions, 1):
         if state.over or action not in state.actions:
             raise _other_rules(saved, place, f"its decision {number}, '{action}', isn't allowed under these")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from generator.graphics.drawing.geometry import Box
 from generator.rulebook.figures import Figure
@@ -68,10 +68,19 @@ class Scene:
     """Nobody has a secret just now, so the screen needs no handing over."""
 
 
+SceneMaker: TypeAlias = Callable[[Any, Sequence[Any], int], Scene]
+
+
 @dataclass(frozen=True)
 class Scenes:
-    scene: Callable[[Any, Sequence[Any], int], Scene]
+    scene: SceneMaker
     """Given the State, its events so far and a player. The first two hold every secret: pass none on."""
     board: Figure | None = None
     names: Sequence[str] = ()
     """What each seat is called, if not Player 1 and so on."""
+    goal: str = ""
+    """How to win, in a sentence or two."""
+    aids: Sequence[str] = ()
+    """The ids of the printed parts that are player aids."""
+    with_names: Callable[[Sequence[str]], SceneMaker] | None = None
+    """Given a person's name or nothing for each seat, a `scene` that calls them so."""

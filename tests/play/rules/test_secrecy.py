@@ -49,6 +49,7 @@ def received(name, state, player):
     stage = stage_of(name)
     screen = Screen(stage, [PERSON] * state.table.players, 1, False)
     screen.sitting.state, screen._viewer = state, player
+    screen.sitting._private, screen.sitting._pending = {}, [[] for _ in screen.sitting.seats]
     screen._scene = stage.scene(screen.sitting, player)
     return state.view(player), json.dumps(screen.shown()), list(stage.pictures)
 

@@ -21,9 +21,9 @@ class Screen:
 
     @property
     def moves(self) -> Sequence[Move]:
-        if self._scene is None or self.sitting.over or self._viewer != self.sitting.state.player:
+        if self._scene is None or self.sitting.over or self._viewer != self.sitting.due[0]:
             return ()
-        return self._scene.moves or [Move(each[:1].upper() + each[1:], (each,)) for each in self.sitting.state.actions]
+        return self._scene.moves
 
     def move(self, number: int) -> None:
         self.sitting.move(self.moves[number].actions)
@@ -36,8 +36,8 @@ class Screen:
 
     def hand_over(self) -> None:
         """Once to cover the screen, and again for the next person to uncover it."""
-        if not self.sitting.over and self._viewer != self.sitting.state.player:
-            self._viewer = self.sitting.state.player if self._viewer is None else None
+        if not self.sitting.over and self._viewer != self.sitting.due[0]:
+            self._viewer = self.sitting.due[0] if self._viewer is None else None
             self._settle()
 
     def restage(self, stage: Stage) -> None:
@@ -50,9 +50,9 @@ class Screen:
         if sitting.over:
             self._viewer = sitting.people[0] if self._viewer is None else self._viewer
         else:
-            next_up = self.stage.scene(sitting, sitting.state.player)
-            if next_up.is_open or self._viewer == sitting.state.player:
-                self._viewer, self._scene = sitting.state.player, next_up
+            next_up = self.stage.scene(sitting, sitting.due[0])
+            if next_up.is_open or self._viewer == sitting.due[0]:
+                self._viewer, self._scene = sitting.due[0], next_up
         if self._scene is None and self._viewer is not None:
             self._scene = self.stage.scene(sitting, self._viewer)
 
@@ -61,12 +61,12 @@ class Screen:
         sitting, scene, stage = self.sitting, self._scene, self.stage
         stage.forget_pictures()
         names = stage.names(len(sitting.seats))
-        is_waiting = not sitting.over and self._viewer != sitting.state.player
+        is_waiting = not sitting.over and self._viewer != sitting.due[0]
         shown = {
             "seed": sitting.seed if self._is_seed_known or sitting.over else None,
             "seats": sitting.seats,
             "canUndo": sitting.can_undo,
-            "next": names[sitting.state.player] if is_waiting else None,
+            "next": names[sitting.due[0]] if is_waiting else None,
         }
         if scene is None or self._viewer is None:
             return shown | {"isCovered": True}
@@ -74,7 +74,7 @@ class Screen:
         by_action = {move.actions[0]: number for number, move in enumerate(moves) if len(move.actions) == 1}
         return shown | {
             "you": names[self._viewer] if sitting.people else None,
-            "prompt": (scene.prompt or "Choose your move.") if moves else "",
+            "prompt": scene.prompt if moves else "",
             "moves": [
                 {
                     "label": move.label,

@@ -1,24 +1,22 @@
 """The game as its files stood at one save: its rules, and its art as pictures."""
 
-from collections.abc import Sequence
 from math import ceil
-from pprint import pformat
 from typing import Any
 
 from generator.app.web.pictures import ServedPicture
 from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.nodes import group, within
 from generator.kit.composing import Composed
-from generator.play.engine.scenes import CardRow, Scene, ShownCard
+from generator.play.engine.scenes import Scene, ShownCard
 from generator.play.playing import play_of
 from generator.play.saved_games import rules_of
+from generator.play.showing import scene_for, seat_names
 from generator.play.sitting import Sitting
 from generator.rulebook.figures import Easel, Figure
 
 _BAND_MM = 150  # A long board is sent in bands, so that a browser draws only those in sight.
 _OVERLAP_MM = 1
 _BLANK_CARD = Box(0, 0, 63, 88)
-_MOST_OF_A_VIEW = 2000  # In characters.
 
 
 class Stage:
@@ -38,18 +36,10 @@ class Stage:
         self.pictures = dict(self._of_board)
 
     def names(self, players: int) -> list[str]:
-        given: Sequence[str] = self._scenes.names if self._scenes else ()
-        return [given[seat] if seat < len(given) else f"Player {seat + 1}" for seat in range(players)]
+        return seat_names(self.loaded, self._scenes, [""] * players)
 
     def scene(self, sitting: Sitting, player: int) -> Scene:
-        if self._scenes:
-            return self._scenes.scene(sitting.state, sitting.events, player)
-        # A rival's action may name a hidden card, and so may `tell`. A view is safe by the protocol.
-        view = sitting.state.view(player)
-        is_legible = view is not None and repr(view) != object.__repr__(view)
-        seen = [CardRow("What you can see", note=pformat(view, width=60)[:_MOST_OF_A_VIEW], is_near=True)]
-        own = [f"You: {action}" for seat, action in sitting.decisions if seat == player]
-        return Scene(rows=seen * is_legible, account=own)
+        return scene_for(self.loaded, self._scenes, sitting, player)
 
     def card(self, card: ShownCard) -> dict[str, Any]:
         face = self._easel.face(card.id, card.side)

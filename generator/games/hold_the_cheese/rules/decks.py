@@ -40,7 +40,7 @@ def build_hand(table: Table, racer: Racer, pile: list[Card], chance: Chance) -> 
             return
         if not pile:
             table.note("shuffle", racer)
-        card = turn_card(racer, pile, chance)
+        card = turn_card(racer, pile, chance if pile else chance.apart(f"{table.round}/{racer.seat}"))
         if table.log is not None:
             table.note("turn", racer, cards=(card,))
         if card.injury:

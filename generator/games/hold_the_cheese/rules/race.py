@@ -1,5 +1,6 @@
 """A whole race, from the set-up to the scores."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from generator.games.hold_the_cheese.rules.cheese import roll_cheese
@@ -41,6 +42,23 @@ class Race(Scripted):
 
     def view(self, player: int) -> View:
         return self._views[player]
+
+    @property
+    def due(self) -> list[int]:
+        """While hands are built, all who have yet to finish theirs."""
+        later = [
+            racer.seat for racer in self.table.turn_order() if not (racer.place or racer.seat in self.hidden.building)
+        ]
+        return [self.player, *later] if self.hidden.building else [self.player]
+
+    def turn_to(self, player: int) -> None:
+        """For a copy, which can go no further than this racer's hand."""
+
+        def alone(waiting: tuple[int, Sequence[str]]) -> Script:
+            yield from build_hand(self.table, self.table.racers[player], self.hidden.piles[player], self.hidden.chance)
+            yield waiting
+
+        super().__init__(alone((self.player, self.actions)))
 
     def redeal(self, player: int, chance: Chance) -> None:
         """Hands are built all at once, so until that is over the rivals' hands are secrets too."""

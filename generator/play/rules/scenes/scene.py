@@ -1,6 +1,7 @@
 """A scene, made from one player's View. Only the final scores come from anywhere else."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from generator.content.game import Game
@@ -25,8 +26,8 @@ def scenes(game: Game, rules: Rules, easel: Easel) -> Scenes:
     board, backs = Board(game, rules, easel, fullest), Backs(rules, easel)
     has_secrets = _has_secrets(rules)
 
-    def seen(program: Program, view: View, scores: Sequence[Any]) -> Scene:
-        names = Names(program, game, view.seat)
+    def seen(program: Program, view: View, scores: Sequence[Any], seats: Sequence[str]) -> Scene:
+        names = Names(program, game, view.seat, seats)
         story = tell(names, view.account, scores)
         return Scene(
             prompt=prompt(names, view) if view.actions else "",
@@ -39,10 +40,11 @@ def scenes(game: Game, rules: Rules, easel: Easel) -> Scenes:
             is_open=not has_secrets and all(event.what != "look" for event in view.account),
         )
 
-    def scene(state: Playing, events: Sequence[Any], player: int) -> Scene:
-        return seen(state.program, state.view(player), state.scores if state.over else ())
+    def scene(state: Playing, events: Sequence[Any], player: int, seats: Sequence[str] = ()) -> Scene:
+        return seen(state.program, state.view(player), state.scores if state.over else (), seats)
 
-    return Scenes(scene, board.figure, [fullest.seat(seat) for seat in range(fullest.table.players)])
+    usual = [fullest.seat(seat) for seat in range(fullest.table.players)]
+    return Scenes(scene, board.figure, usual, with_names=lambda seats: partial(scene, seats=seats))
 
 
 def _has_secrets(rules: Rules) -> bool:

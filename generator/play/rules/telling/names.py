@@ -86,7 +86,8 @@ class Names:
     def seat(self, player: int) -> str:
         if player == NOBODY:
             return self.say("nobody")
-        return self._seats[player] if player < len(self._seats) else self.say("Player {number}", number=player + 1)
+        own = self._seats[player] if player < len(self._seats) else ""
+        return own or self.say("Player {number}", number=player + 1)
 
     def player(self, player: int) -> str:
         return "you" if self.is_you(player) else self.seat(player)

@@ -60,14 +60,15 @@ def test_a_game_is_not_saved_while_it_has_secrets_and_a_stale_click_does_nothing
         visitor.post("/move", move=0)
 
 
-def test_an_engine_without_scenes_shows_only_your_own_actions(chase, monkeypatch):
+def test_an_engine_without_scenes_shows_only_your_own_actions_until_the_end(chase, monkeypatch):
     monkeypatch.setattr(chase._stage, "_scenes", None)
     visitor = Visitor(chase, ["", "random", "random"], 2)
     for game in visitor.play_out(Random(1)):
         assert [move["label"].lower() for move in game["moves"]] == list(visitor.sitting.state.actions)
+        assert game["account"] == [f"You: {action}" for seat, action in visitor.sitting.decisions if seat == 0]
     decisions = visitor.sitting.decisions
     assert {seat for seat, _ in decisions} > {0}
-    assert visitor.game["account"] == [f"You: {action}" for seat, action in decisions if seat == 0]
+    assert any(line.startswith("Player 2") for line in visitor.game["account"])
 
 
 def test_a_seed_that_nobody_typed_is_long_and_kept_back_until_the_end(chase):

@@ -90,6 +90,14 @@ sets:
     back: fog
     items: [{name: Holm}, {name: Skerry}, {name: Ness}, {name: Eyot}]
 
+  tide:
+    title: Tide die
+    kind: die
+    items:
+      - {pips: 1, colour: "{{ values.foam }}", copies: 3}
+      - {pips: 2, colour: "{{ values.sea }}", copies: 2}
+      - {id: storm, icon: bolt, colour: "{{ values.night }}"}
+
   sea:
     kind: board
     size: 360x300mm

@@ -7,8 +7,10 @@ from typing import Any, Literal
 FORMAT = 1
 OWN_RULES = "play"
 """The key that holds a game's own rules, and the engine that reads them."""
-Kind = Literal["card", "token", "standee", "board", "sheet", "box"]
+Kind = Literal["card", "token", "standee", "board", "sheet", "box", "die"]
+DIE_FACES = 6
 KEYS_OF_ONE_KIND = {"shape": "token", "base": "standee", "holds": "box", "thickness": "box", "side": "box"}
+KEYS_OF_ONE_KIND |= {"dice": "die", "stickers": "die"}
 
 
 @dataclass(kw_only=True)
@@ -85,6 +87,10 @@ class SetSpec:
     """The sets of cards that go in a box."""
     thickness: str = "0.3mm"
     """The thickness of one card in a box."""
+    dice: int = field(default=1, metadata={"ge": 1, "le": 100})
+    """How many of this die there are."""
+    stickers: bool = False
+    """Prints a die's faces apart, to stick on a blank one, and not as a cube to fold."""
 
 
 @dataclass(kw_only=True)

@@ -6,14 +6,14 @@ from itertools import product
 from typing import TYPE_CHECKING, Any
 
 from generator.base import limits
-from generator.base.diagnostics import OverLimit, Problem, Report, choices
+from generator.base.diagnostics import OverLimit, Place, Problem, Report, choices
 from generator.content.game import Item, ItemSet
 from generator.content.items import assign_ids, filled, filled_fields, is_playtested, named_fields, whole_number
 from generator.content.lists import ListEntry, entries_of, is_run, named_lists, with_runs
 from generator.content.names import field_name, slug
 from generator.content.quoting.templates import Scope
 from generator.content.quoting.values import typed
-from generator.content.schema import GameSpec, SetSpec
+from generator.content.schema import DIE_FACES, GameSpec, SetSpec
 from generator.content.tree import Map, Scalar, Seq, Tree, as_written, locate, mapping, scalar
 from generator.content.views import TreeView
 
@@ -128,6 +128,8 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
             self._report.warning("empty-set", tree.place, f"The set '{name}' has no items.", "List them under `items`.")
             return []
         rows = [row for row in given if isinstance(row, Map)] if isinstance(given, Seq) else []
+        if spec.kind == "die" and not (rows or spec.combine):
+            rows = [_face_with(pips, tree.place) for pips in range(1, DIE_FACES + 1)]
         rows = (
             [*self._combined(tree, spec.combine.values()), *rows] if spec.combine else rows or [mapping((), tree.place)]
         )
@@ -209,6 +211,10 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
             )
         rows = [filled(entry, self.scope, self._report) for entry in lists[source]]
         return entries_of(rows, lists.get(self._each or "") is lists[source], self._report)
+
+
+def _face_with(pips: int, place: Place) -> Map:
+    return mapping([(scalar("pips", place), scalar(str(pips), place))], place)
 
 
 def _with_id(item: Item) -> Map:

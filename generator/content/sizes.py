@@ -12,9 +12,11 @@ _DEFAULTS = {
     "card": CARD_SIZES["standard"],
     "token": Size(25, 25),
     "standee": Size(25, 38),
+    "die": Size(20, 20),
     "board": Size(380, 380),
     "sheet": Size(190, 245),
 }
+_STICKER = Size(14, 14)  # For a blank die of 16 mm.
 
 
 def default_size(kind: str) -> Size:
@@ -24,6 +26,6 @@ def default_size(kind: str) -> Size:
 def size_of(item_set: ItemSet) -> Size:
     """Of one face. Raises a Problem if `size` isn't one."""
     if item_set.spec.size is None:
-        return default_size(item_set.spec.kind)
+        return _STICKER if item_set.spec.stickers else default_size(item_set.spec.kind)
     with located(item_set.place("size")):
         return parse_size(item_set.spec.size, CARD_SIZES)

@@ -10,6 +10,7 @@ from generator.content.names import slug
 from generator.content.quoting.bilingual import as_original, as_shown
 from generator.content.quoting.sandbox import spend
 from generator.content.quoting.values import printed
+from generator.content.schema import DIE_FACES
 from generator.content.translation.languages import column_language
 from generator.rulebook.document import Gallery, Span, TableBlock, Tile, Words
 from generator.rulebook.inventory import MOST_NAMED, headed_names, inventory
@@ -90,6 +91,8 @@ class Catalogue:
             items = designs(each)
             if picture := self._miniatures.pile(items[:_MOST_IN_A_PILE], each.title):
                 total = self._miniatures.count(each.items)
+                if each.spec.kind == "die":
+                    total = total // DIE_FACES * each.spec.dice
                 count = Span(f" × {total:,}".replace(" ", "\xa0") * (total > 1), bold=True)
                 with located(each.place()):
                     caption = (*self._wording.marked_up(each.title, _BOLD), count, *self._contents(each, items))
@@ -98,7 +101,7 @@ class Catalogue:
 
     def _contents(self, item_set: ItemSet, items: list[Item]) -> Words:
         repeats = len({item.group for item in item_set.items if item.copies})
-        if len(items) == 1:
+        if len(items) == 1 or item_set.spec.kind == "die":
             return ()
         held = inventory(items, repeats, self._miniatures.faces, self._headed, self._game.language)
         return self._wording.marked_up("\n" + held)

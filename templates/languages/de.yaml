@@ -27,6 +27,7 @@ phrases:
   "board tiles": "Spielplanteile"
   "tokens": "Plättchen"
   "standees": "Aufsteller"
+  "dice": "Würfel"
   "boxes": "Schachteln"
   "sheets to play with": "Spielbögen"
   "Reprint": "Nachdruck"
@@ -40,6 +41,8 @@ phrases:
   "{count} tile|{count} tiles": "{count} Teil|{count} Teile"
   "{count} token|{count} tokens": "{count} Plättchen"
   "{count} standee|{count} standees": "{count} Aufsteller"
+  "{count} die|{count} dice": "{count} Würfel"
+  "{count} sticker|{count} stickers": "{count} Aufkleber"
   "{count} box|{count} boxes": "{count} Schachtel|{count} Schachteln"
   "{count} sheet|{count} sheets": "{count} Blatt"
   "The back of {name}": "Rückseite: {name}"
@@ -192,6 +195,7 @@ phrases:
     "Wenn du magst, **feste Pappe**, etwa von einer Müslipackung, um die Plättchen zu verstärken."
   "If you like, a small **coin** to weigh down each standee.":
     "Wenn du magst, eine kleine **Münze** als Gewicht für jeden Aufsteller."
+  "A **blank die** for each six stickers.": "Einen **Blankowürfel** für je sechs Aufkleber."
   "A **pencil**, if you are to write on the loose sheets.":
     "Einen **Bleistift**, falls auf die Spielbögen geschrieben wird."
   "Room for the board.": "Platz für den Spielplan."
@@ -371,6 +375,13 @@ phrases:
   "Glue each tab under the tile that it names, so that the pictures meet.":
     "Klebe jede Lasche unter das Teil, das auf ihr steht, sodass die Bilder aneinanderstoßen."
   "Join each row first, and then join the rows.": "Setze erst jede Reihe zusammen und dann die Reihen aneinander."
+  "Make the dice": "Baue die Würfel"
+  "Cut out each die whole, with its tabs, and score the dashed lines.":
+    "Schneide jeden Würfel im Ganzen mit seinen Laschen aus und rille die gestrichelten Linien."
+  "Fold it into a cube with the print outside, and glue the tabs inside.":
+    "Falte ihn mit dem Druck nach außen und klebe die Laschen innen fest."
+  "Cut out the small squares, and glue one to each face of a blank die.":
+    "Schneide die kleinen Quadrate aus und klebe eines auf jede Seite eines Blankowürfels."
   "Stand up the standees": "Baue die Aufsteller"
   "Cut out each strip whole, and fold it at the middle line with the print outside.":
     "Schneide jeden Streifen im Ganzen aus und falte ihn an der Mittellinie mit dem Druck nach außen."

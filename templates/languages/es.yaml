@@ -27,6 +27,7 @@ phrases:
   "board tiles": "secciones del tablero"
   "tokens": "fichas"
   "standees": "figuras"
+  "dice": "dados"
   "boxes": "cajas"
   "sheets to play with": "hojas de juego"
   "Reprint": "Reimpresión"
@@ -40,6 +41,8 @@ phrases:
   "{count} tile|{count} tiles": "{count} sección|{count} secciones"
   "{count} token|{count} tokens": "{count} ficha|{count} fichas"
   "{count} standee|{count} standees": "{count} figura|{count} figuras"
+  "{count} die|{count} dice": "{count} dado|{count} dados"
+  "{count} sticker|{count} stickers": "{count} pegatina|{count} pegatinas"
   "{count} box|{count} boxes": "{count} caja|{count} cajas"
   "{count} sheet|{count} sheets": "{count} hoja|{count} hojas"
   "The back of {name}": "Dorso: {name}"
@@ -191,6 +194,7 @@ phrases:
     "Si quieres, **cartón grueso**, como una caja de cereales, para reforzar las fichas."
   "If you like, a small **coin** to weigh down each standee.":
     "Si quieres, una **moneda** pequeña para dar peso a cada figura."
+  "A **blank die** for each six stickers.": "Un **dado en blanco** por cada seis pegatinas."
   "A **pencil**, if you are to write on the loose sheets.":
     "Un **lápiz**, si hay que escribir en las hojas de juego."
   "Room for the board.": "Sitio para el tablero."
@@ -366,6 +370,13 @@ phrases:
   "Glue each tab under the tile that it names, so that the pictures meet.":
     "Pega cada pestaña bajo la sección que indica, de modo que las imágenes casen."
   "Join each row first, and then join the rows.": "Une primero cada fila y luego las filas entre sí."
+  "Make the dice": "Monta los dados"
+  "Cut out each die whole, with its tabs, and score the dashed lines.":
+    "Recorta cada dado entero, con sus pestañas, y marca las líneas discontinuas."
+  "Fold it into a cube with the print outside, and glue the tabs inside.":
+    "Dóblalo en forma de cubo, con lo impreso hacia fuera, y pega las pestañas por dentro."
+  "Cut out the small squares, and glue one to each face of a blank die.":
+    "Recorta los cuadraditos y pega uno en cada cara de un dado en blanco."
   "Stand up the standees": "Monta las figuras"
   "Cut out each strip whole, and fold it at the middle line with the print outside.":
     "Recorta cada tira entera y dóblala por la línea central, con la impresión hacia fuera."

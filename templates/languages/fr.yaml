@@ -27,6 +27,7 @@ phrases:
   "board tiles": "sections du plateau"
   "tokens": "jetons"
   "standees": "silhouettes"
+  "dice": "dés"
   "boxes": "boîtes"
   "sheets to play with": "feuilles de jeu"
   "Reprint": "Réimpression"
@@ -40,6 +41,8 @@ phrases:
   "{count} tile|{count} tiles": "{count} section|{count} sections"
   "{count} token|{count} tokens": "{count} jeton|{count} jetons"
   "{count} standee|{count} standees": "{count} silhouette|{count} silhouettes"
+  "{count} die|{count} dice": "{count} dé|{count} dés"
+  "{count} sticker|{count} stickers": "{count} autocollant|{count} autocollants"
   "{count} box|{count} boxes": "{count} boîte|{count} boîtes"
   "{count} sheet|{count} sheets": "{count} feuille|{count} feuilles"
   "The back of {name}": "Dos : {name}"
@@ -192,6 +195,7 @@ phrases:
     "Si vous voulez, du **carton épais**, comme une boîte de céréales, pour renforcer les jetons."
   "If you like, a small **coin** to weigh down each standee.":
     "Si vous voulez, une petite **pièce de monnaie** pour lester chaque silhouette."
+  "A **blank die** for each six stickers.": "Un **dé vierge** pour six autocollants."
   "A **pencil**, if you are to write on the loose sheets.":
     "Un **crayon**, s’il faut écrire sur les feuilles de jeu."
   "Room for the board.": "De la place pour le plateau."
@@ -370,6 +374,13 @@ phrases:
   "Glue each tab under the tile that it names, so that the pictures meet.":
     "Collez chaque languette sous la section qu’elle indique, en raccordant les images."
   "Join each row first, and then join the rows.": "Assemblez d’abord chaque rangée, puis les rangées entre elles."
+  "Make the dice": "Montez les dés"
+  "Cut out each die whole, with its tabs, and score the dashed lines.":
+    "Découpez chaque dé d’une seule pièce, avec ses languettes, et marquez les pointillés."
+  "Fold it into a cube with the print outside, and glue the tabs inside.":
+    "Pliez-le en cube, face imprimée à l’extérieur, et collez les languettes à l’intérieur."
+  "Cut out the small squares, and glue one to each face of a blank die.":
+    "Découpez les petits carrés et collez-en un sur chaque face d’un dé vierge."
   "Stand up the standees": "Montez les silhouettes"
   "Cut out each strip whole, and fold it at the middle line with the print outside.":
     "Découpez chaque bande d’un seul tenant et pliez-la au milieu, impression à l’extérieur."

@@ -14,8 +14,8 @@ _ROUND_A_NET_MM = 1
 
 
 def designs_of(components: list[Component], on_show: OnShow) -> Iterator[Design]:
-    """A board's tiles are one design. A box is its net."""
-    for part, component in {component.part: component for component in components}.items():
+    """A board's tiles are one design. A box is its net, and each face of a die is a design."""
+    for part, component in {part: each for each in components for part in each.faces or [each.part]}.items():
         if part.kind == "box":
             yield Design(on_show.id(component.id, part), on_show.name(component), part, _net(component), None)
         else:

@@ -28,6 +28,7 @@ _STEPS = {
     "standees": {"standee"},
     "tokens": {"token"},
     "folded-tokens": {"folded-token"},
+    "dice": {"folded-die", "die-stickers"},
     "sheets": {"sheet-by-hand", "sheet-back"},
     "boxes": {"box"},
 }
@@ -115,6 +116,7 @@ def _holds(document: Document, say: Say) -> str:
         "board": say("board tiles"),
         "token": say("tokens"),
         "standee": say("standees"),
+        "die": say("dice"),
         "box": say("boxes"),
         "sheet": say("sheets to play with"),
     }
@@ -148,6 +150,8 @@ def _needs(components: Sequence[Component], documents: Sequence[Document], optio
                 needs.add("second-side")
         elif part.kind == "sheet" and part.back:
             needs.add("sheet-back")
+        elif part.kind == "die":
+            needs.add("folded-die" if component.is_whole_die else "die-stickers")
         elif part.kind == "board" and component.tabs[2]:
             needs.add("side-tab")
     return needs

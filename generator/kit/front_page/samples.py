@@ -69,7 +69,9 @@ def samples(
     made = []
     for name, members in sets.items():
         part = members[0][0].part
-        count = _counted(part.kind, sum(copies for _, copies in members), say)
+        count = _counted(
+            "sticker" if part.item_set.spec.stickers else part.kind, sum(copies for _, copies in members), say
+        )
         made.append(Sample(plain(part.item_set.title), count, part.kind, pictures[name]))
     return made
 
@@ -80,6 +82,8 @@ def _counted(kind: str, count: int, say: Say) -> str:
         "board": say("{count} tile|{count} tiles", count=count),
         "token": say("{count} token|{count} tokens", count=count),
         "standee": say("{count} standee|{count} standees", count=count),
+        "die": say("{count} die|{count} dice", count=count),
+        "sticker": say("{count} sticker|{count} stickers", count=count),
         "box": say("{count} box|{count} boxes", count=count),
         "sheet": say("{count} sheet|{count} sheets", count=count),
     }[kind]
@@ -94,6 +98,9 @@ def fan(shown: Sequence[Sample]) -> list[str]:
 def _views(components: list[Component], backs: str, on_show: OnShow) -> Iterator[FramedDrawing]:
     """Fronts from the first to the last, and then one back, if it is printed."""
     first, say = components[0], on_show.composed.game.say
+    if first.is_whole_die:
+        yield from (face_view(on_show.part_name(face), face.front) for face in first.faces)
+        return
     most = min(len(components), _MOST_TILES if first.part.kind == "board" else _MOST_OF_A_SET)
     for index in range(most):
         component = components[round(index * (len(components) - 1) / max(1, most - 1))]

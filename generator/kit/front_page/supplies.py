@@ -69,9 +69,10 @@ def boards(components: Iterable[Component]) -> list[tuple[str, Size]]:
 
 def tools(needs: set[str], boards: Sequence[tuple[str, Size]], say: Say) -> list[str]:
     """Besides scissors and a ruler. `needs` are the names of the instructions that apply."""
-    is_folded = bool(needs & {"fold", "standee", "folded-token", "box"})
+    is_folded = bool(needs & {"fold", "standee", "folded-token", "folded-die", "box"})
     lines = [
-        (is_folded or needs & {"board", "sheet-back"}) and say("A **glue stick**."),
+        (is_folded or needs & {"board", "sheet-back", "die-stickers"}) and say("A **glue stick**."),
+        "die-stickers" in needs and say("A **blank die** for each six stickers."),
         is_folded and say("An **empty ballpoint pen**, to score the folds."),
         "machine" in needs and say("A **cutting machine**, with its mat."),
         "none" in needs and say("A **sleeve** and an **old playing card** for each card."),

@@ -51,9 +51,15 @@ class OnShow:
         """For each in turn, until the record's allowance is spent."""
         room = limits.RECORDED_CHARACTERS
         for component in components:
-            fields = self.fields(component.part.item) if room > 0 else {}
+            fields = self._fields_on(component) if room > 0 else {}
             room -= sum(map(len, fields)) + sum(map(len, fields.values()))
             yield fields if room > 0 else None
+
+    def _fields_on(self, component: Component) -> dict[str, str]:
+        if not component.is_whole_die:
+            return self.fields(component.part.item)
+        faces = enumerate(component.faces, 1)
+        return {f"{number}.{key}": value for number, face in faces for key, value in self.fields(face.item).items()}
 
     def has_name(self, item: Item) -> bool:
         """A finished picture's words can't be read, so its name stands for them. A board's is on its tiles' tabs."""
@@ -83,11 +89,15 @@ class OnShow:
         return plain_name(part, self.item_name(part) if is_named else "", self.owner(part))
 
     def name(self, component: Component) -> str:
+        if component.is_whole_die:
+            return plain_name(component.part, "", self.owner(component.part))
         return component.name.replace(plain_name(component.part), self.part_name(component.part))
 
     def id(self, written: str, part: Part) -> str:
         """For the id of this part, or of one of its components."""
         item = part.item
+        if part.kind == "die" and not part.item_set.spec.stickers and written != part.id:
+            return "/".join(filter(None, (part.item_set.name, self.group(part), "die")))
         steps = filter(None, (part.item_set.name, self.group(part), self._keys[item]))
         return "/".join(steps) + written.removeprefix(item.id) if self._starts(written, part) else written
 

@@ -19,6 +19,7 @@ from generator.layout.layouts import Layout
 from generator.layout.text_styles import studio_for
 from generator.layout.tracing import Cause
 from generator.printing.pieces import flats
+from generator.printing.pieces.dice import check_die, dice
 from generator.printing.pieces.item_faces import FaceSource, ItemFaces
 from generator.printing.pieces.kept_faces import KeptFaces
 from generator.printing.pieces.parts import Component, Part
@@ -53,6 +54,8 @@ def compose(
     # A box holds the further cards that text runs on to, so it has to wait for them.
     for item_set in sorted(game.sets.values(), key=lambda each: each.spec.kind == "box"):
         with report.catching(item_set.place()):
+            if item_set.spec.kind == "die":
+                check_die(item_set)
             composer.add_set(item_set, advance)
     order = {name: position for position, name in enumerate(game.sets)}
     composer.made.parts.sort(key=lambda part: order[part.item_set.name])
@@ -89,6 +92,7 @@ class _Composer:
         size = None
         with self.report.catching(item_set.place()):
             size = self._size(item_set)
+        earlier = len(self.made.parts)
         self.item_faces.begin_set(item_set, size)
         for item in item_set.items:
             try:
@@ -101,6 +105,8 @@ class _Composer:
                 for fault in Message.of(problem):
                     tell(self.item_faces.messages, fault, item, self.game, None)
             advance()
+        if spec.kind == "die":
+            self.made.components.extend(dice(self.made.parts[earlier:], self.made.studio))
 
     def _size(self, item_set: ItemSet) -> Size:
         if self.artwork and item_set.spec.size and item_set.spec.size in self.artwork.sizes:
@@ -142,7 +148,7 @@ class _Composer:
 
             given = self.artwork.sizes.get(part.item_set.spec.size or "") if self.artwork else None
             self.made.components.extend(tiles(part, given, self.made.studio))
-        else:
+        elif part.kind != "die":  # A die waits for all its faces.
             self.made.components.append(_FLATS[part.kind](part))
 
     def _add_boxes(

@@ -69,6 +69,12 @@ class Component:
     """The room that it needs outside its size: left, top, right and bottom."""
     is_shaped: bool = False
     """It is cut along its own outline, and not on a grid."""
+    faces: tuple[Part, ...] = ()
+    """Of a die: the six of a net, in order, or the one of a sticker."""
+
+    @property
+    def is_whole_die(self) -> bool:
+        return len(self.faces) > 1
 
     @cached_property
     def front_hash(self) -> str:
@@ -80,4 +86,5 @@ class Component:
 
     @property
     def copies(self) -> int:
-        return self.part.item.copies
+        each = 1 if self.is_whole_die else self.part.item.copies
+        return each * self.part.item_set.spec.dice if self.faces else each

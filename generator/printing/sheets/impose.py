@@ -13,7 +13,15 @@ from generator.printing.sheets.options import PrintOptions
 from generator.printing.sheets.packing import Piece, fits, pack
 from generator.printing.sheets.too_large import report_too_large
 
-_FILES = {"card": "cards", "board": "board", "token": "pieces", "standee": "pieces", "box": "pieces", "sheet": "sheets"}
+_FILES = {
+    "card": "cards",
+    "board": "board",
+    "token": "pieces",
+    "standee": "pieces",
+    "die": "pieces",
+    "box": "pieces",
+    "sheet": "sheets",
+}
 _FOLD_GUTTER = 1.5
 
 

@@ -111,7 +111,7 @@ class Proofs:
             yield Shelf(components[0].part.item_set.title, total, list(self._proofs(components)))
 
     def _proofs(self, components: list[Component]) -> Iterator[Proof]:
-        """A board is shown whole and then as tiles, a box as its net, and anything else by its faces."""
+        """A board is shown whole and then as tiles, a box or a die as its net, and anything else by its faces."""
         last: Part | None = None
         for component in components:
             part, copies = component.part, component.copies
@@ -121,7 +121,7 @@ class Proofs:
             if part.kind == "board":
                 tile = Face(component.size, rectangle(Box(0, 0, *component.size)), component.front)
                 yield self._of_faces(component.id, component.name, copies, tile, has_cut=False)
-            elif part.kind == "box":
+            elif part.kind == "box" or component.is_whole_die:
                 net = self.redraw(group([component.front, component.guides]))
                 area = Box(0, 0, *component.size).grown(*component.tabs).inset(-1)
                 yield Proof(component.id, component.name, [ServedPicture(net, area)], copies)

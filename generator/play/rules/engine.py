@@ -19,6 +19,7 @@ from generator.play.rules.checking.playtests import try_out
 from generator.play.rules.checking.printed_numbers import check_printed_numbers
 from generator.play.rules.checking.tidying import tidied
 from generator.play.rules.checking.unseen import check_unseen
+from generator.play.rules.checking.wrong_player import check_who_is_meant
 from generator.play.rules.compiling.program import compile_rules, program_for
 from generator.play.rules.model import Rules
 from generator.play.rules.plays_by import plays_by
@@ -57,6 +58,7 @@ def read(game: Game, report: Report, written: Map | None = None) -> Rules | None
             compile_rules(rules, players, found)
     if rules and not found.has_errors:
         check_unseen(rules, found)
+        check_who_is_meant(rules, found)
         check_idle(rules, found)
         check_pieces(game, rules, found)
         check_printed_numbers(game, rules, found)

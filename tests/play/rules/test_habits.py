@@ -12,6 +12,8 @@ from tests.play.rules.made import errors, with_steps
         ('say "It is {pot}"', "& pot"),
         ("remove 9 cards from the deck", "to the box"),
         ("repeat until the deck is empty: add 1 to pot", "count(deck) == 0"),
+        ("repeat while count(deck) > 3: add 1 to pot", "`repeat until"),
+        ("choose at least 1 cards from your hand as laid", "`choose size cards"),
         ("take another turn", "give the next turn to you"),
         ("move 1 chip from your score to the pot", "`subtract` and `add`"),
         ("if AND(pot > 1, your score > 2): add 1 to pot", "between the conditions"),
@@ -25,3 +27,13 @@ from tests.play.rules.made import errors, with_steps
 def test_a_habit_is_led_to_the_words_that_work(step, hint):
     [error] = errors(with_steps(f"- >-\n    {step}"))
     assert hint in error.hint
+
+
+def test_every_players_pile_in_a_formula_is_led_to_all():
+    [error] = errors(with_steps("- if count(each player's hand) == 0: add 1 to pot"))
+    assert "count(their hand)" in error.hint
+
+
+def test_a_range_of_cards_is_led_to_choosing_the_number_first():
+    [error] = errors(with_steps("- choose 1 to 3 cards from your hand as laid"))
+    assert "`choose size cards" in error.hint

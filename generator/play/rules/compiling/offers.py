@@ -22,6 +22,7 @@ from generator.play.rules.compiling.code import (
 )
 from generator.play.rules.compiling.selections import Scan, entry_sort
 from generator.play.rules.model import Formula, Step
+from generator.play.rules.reading.habits import SOME_CARDS
 from generator.play.rules.running.actions import Action, action
 from generator.play.rules.running.bits import bits_of
 from generator.play.rules.running.state import Playing
@@ -139,6 +140,8 @@ def _things(asm: Assembler, step: Step) -> tuple[Code, list[Formula], str]:
     if things.sort in (Sort.CARD, Sort.CARDS, Sort.PILE):
         message = "To choose cards, say how many, and from where."
         raise Problem("bad-step", step.place, message, f"Write `choose a card from {formula.text}`.")
+    if things.sort is Sort.NUMBER and "cards" in step.label.split():  # choose 1 to 3 cards
+        raise Problem("bad-step", step.place, "This must say exactly how many cards, or `up to` how many.", SOME_CARDS)
     if things.sort not in (Sort.PLAYERS, Sort.PLAYER, Sort.LIST):
         raise wrong(things, "players or a list", "Write it like `choose a rival`, or `choose a value from [1, 2, 5]`.")
     return things, conditions, ""

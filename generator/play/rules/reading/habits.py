@@ -6,7 +6,13 @@ from contextlib import contextmanager
 
 from generator.base.diagnostics import Problem
 
+SOME_CARDS = "First `choose a number from 1 to 3 as size`, and then `choose size cards from your hand as laid`."
 _HINTS = {
+    r"^\s*((repeat|take turns) )?while\b": "Say when it stops, as in `repeat until the pot >= 17:`.",
+    r"\(\s*(each player|every player|everyone)['’]s\b": (
+        "To ask about every player, write it like `all(players, count(their hand) == 0)`."
+    ),
+    r"\bchoose (\d+ or \d+|at least \d+|one or more) cards\b": SOME_CARDS,
     r"\bempty\b": "For an empty pile, write `count(deck) == 0`.",
     r"\bis an? \w": 'To ask what a card is, write `the name of found == "Gem"`.',
     r"\b(another|extra) turn\b": "For another turn, write `give the next turn to you`.",

@@ -96,6 +96,8 @@ class _Book:
         if winner and winner.op == "with" and is_name(winner.parts[0], "players"):
             first, *others = map(Things(self.lexicon, {"you": "them"}, "them").best, winner.parts[1:])
             yield Line(f"{'Otherwise, the' if endings else 'The'} {who} with {first} at the end wins.")
+            if {step.word for step in steps} & {"knock out", "bring back"} == {"knock out"}:
+                yield Line("Only those who are still in are compared.")
             for number, each in enumerate(others):
                 yield Line(f"{'After that, it' if number else 'A tie'} goes to the {who} with {each}.")
             yield Line("Any who are still level share the win." if others else "Any who tie share the win.")

@@ -120,5 +120,11 @@ def _joined(text: str, step: Step, under: tuple[Line, ...]) -> Line:
     if len(under) == 1 and step.word == "may" and is_direct:
         return Line(f"you may {under[0].text}".replace(". Then", ". If you do"), under[0].under)
     if len(under) == 1 and step.word in _LEADS_ON and is_direct and not under[0].under:
-        return Line(re.sub(r" (does|must do) this$", "", text) + _LEADS_ON[step.word] + under[0].text)
+        lead, words = re.sub(r" (does|must do) this$", "", text), under[0].text
+        if lead != text and "your" in words.split():  # Whoever reads a card would take "your" for their own.
+            if re.search(r"\b(you|their|them)\b|“", words):
+                lead = text
+            else:
+                words = re.sub(r"\byour\b", "their", words)
+        return Line(lead + _LEADS_ON[step.word] + words)
     return Line(text + " do this" * (step.word == "may"), under)

@@ -152,3 +152,20 @@ def test_a_rulebook_quotes_a_section(cheesepress, write_game):
     assert "Shuffle the deck." in (words := printed_words("output")) and "Take turns" not in words
     ran = cheesepress("rulebook", write_game(GAME, {"rulebook.md": '{{ rules_in_words("setup") }}'}))
     assert ran.status == 1 and "set-up" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("step", "words"),
+    [
+        ("each rival: subtract 2 from your score", "Each rival: subtract 2 from their score."),
+        ("if the pot > 1: add 1 to your score", "If the pot is more than 1, add 1 to your score."),
+    ],
+)
+def test_what_others_do_is_not_worded_as_the_readers_own(step, words):
+    game, _ = loaded(with_steps(f"- {step}"))
+    assert words in [text for lines in sections(game.game, game.setup).values() for text in flat(lines)]
+
+
+def test_the_goal_says_that_those_who_are_out_cannot_win():
+    game, _ = loaded(with_steps("- knock out you"))
+    assert "Only those who are still in are compared." in flat(sections(game.game, game.setup)["goal"])

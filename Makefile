@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+SCRIPT_TOOLS := .venv/script-tools
 
 .PHONY: kits test lint chromium headless-shell poppler pictures floors windows
 
@@ -10,11 +11,23 @@ kits:
 test: .venv/installed-dev chromium headless-shell poppler
 	$(BIN)/pytest -q -n 2 --dist worksteal
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev $(SCRIPT_TOOLS)/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python .ci/check_scripts.py $(SCRIPT_TOOLS)
+
+# Only these checks need Node. The pages' scripts are served as they are written.
+$(SCRIPT_TOOLS)/installed: Makefile | .venv/installed-dev
+	@command -v npm || { \
+	  as_root=$$([ "$$(id -u)" = 0 ] || echo sudo); \
+	  $$as_root apt-get update -qq && $$as_root apt-get install -y -qq nodejs npm; \
+	}
+	mkdir -p $(SCRIPT_TOOLS)
+	npm install --prefix $(SCRIPT_TOOLS) --no-save --no-package-lock --no-audit --no-fund \
+	  @biomejs/biome@2.6.12 typescript@7.1.2
+	touch $@
 
 pictures: .venv/installed-dev chromium
 	$(BIN)/python -m docs.redraw

@@ -1,7 +1,6 @@
 """Redraws play.png, the README's picture of `play`, from a real race."""
 
 import re
-import threading
 
 from playwright.sync_api import Page
 
@@ -27,11 +26,9 @@ def redraw() -> None:
     table = PlayPage(SHIPPED_GAMES / "hold-the-cheese", [], {})
     table.refresh()
     with Server(table.routes, 0) as server, browser_page(1280, 760) as page:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
         page.goto(server.url)
         page.get_by_label("Seed").fill(SEED)
         page.get_by_role("button", name="Start").click()
         race_to_a_wide_choice(page)
         page.wait_for_timeout(2000)
         save_in_few_colours(screenshot(page), "play.png")
-        server.shutdown()

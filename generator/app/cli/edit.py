@@ -1,4 +1,5 @@
-from functools import partial
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,12 @@ from generator.app.cli.serving import page_options, run_page
 @options.output
 def command(output: Path, **given: Any) -> None:
     """Change the cards, their look and the rules on a page, and build the kit."""
-    from generator.app.web.edit.workbench import Workbench
+    from generator.app.web.edit.app import App
 
     greeting = "The workbench is at {url}\nEach change is saved in the game's files at once."
-    run_page(partial(Workbench, output=output), greeting, **given)
+    with ExitStack() as stack:
+
+        def make(folder: Path, settings: Sequence[str], printing: Mapping[str, str]) -> App:
+            return stack.enter_context(closing(App(folder, settings, printing, output)))
+
+        run_page(make, greeting, **given)

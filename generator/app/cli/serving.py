@@ -46,4 +46,4 @@ def run_page(
     with running() as run, suppress(KeyboardInterrupt):
         run.print_options(printing)  # A wrong option is refused now, since no save could mend it.
         folder = run.one_game(game).resolve()
-        serve(make(folder, settings, options.given_options(printing)), folder, port, announce)
+        serve(make(folder, settings, options.given_options(printing)), port, announce)

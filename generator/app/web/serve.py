@@ -1,10 +1,10 @@
 """Running a page: its server, and the saves that it follows."""
 
 import gc
-import threading
+import time
 import traceback
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Protocol
 
@@ -18,27 +18,42 @@ from generator.base.files.interrupts import stop_if_interrupted
 class LocalPage(Protocol):
     routes: Routes
 
+    @property
+    def folder(self) -> Path | None:
+        """The game that is open, which may change."""
+
     def refresh(self, saved: Collection[Path] = ()) -> None:
         """Called once before the page is served, and then whenever files in the game are saved."""
 
 
-def serve(page: LocalPage, folder: Path, port: int, announce: Callable[[str], None]) -> None:
+def serve(page: LocalPage, port: int, announce: Callable[[str], None]) -> None:
     """Runs until it is interrupted. `announce` is given the address once the page is ready."""
-    with Server(page.routes, port) as server, watching(folder) as saves:
+    with Server(page.routes, port) as server:
+        _follow_saves(page, lambda: announce(server.url))
+        while True:
+            _follow_saves(page, lambda: None)
+
+
+def _follow_saves(page: LocalPage, when_ready: Callable[[], None]) -> None:
+    """Until another game is opened."""
+    folder = page.folder
+    with watching(folder) if folder else nullcontext(_no_saves()) as saves:
         page.refresh()
-        threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
-        try:
-            announce(server.url)
-            has_garbage = False
-            while True:
-                stop_if_interrupted()
-                if saved := next(saves):
-                    page.refresh(saved)
-                elif has_garbage:
-                    gc.collect()  # Each save leaves a whole result behind, and the command seldom collects by itself.
-                has_garbage = bool(saved)
-        finally:
-            server.shutdown()
+        when_ready()
+        has_garbage = False
+        while page.folder == folder:
+            stop_if_interrupted()
+            if saved := next(saves):
+                page.refresh(saved)
+            elif has_garbage:
+                gc.collect()  # Each save leaves a whole result behind, and the command seldom collects by itself.
+            has_garbage = bool(saved)
+
+
+def _no_saves() -> Iterator[set[Path]]:
+    while True:
+        time.sleep(0.2)
+        yield set()
 
 
 @contextmanager

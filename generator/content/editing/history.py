@@ -22,6 +22,10 @@ class EditHistory:
         self.done: list[EditStep] = []
         self.undone: list[EditStep] = []
 
+    @property
+    def latest(self) -> EditStep | None:
+        return self.done[-1] if self.done else None
+
     def do(self, label: str, files: Sequence[Replacement]) -> None:
         if files := [each for each in files if each.before != each.after]:
             replace_designers_files(self._game, files)

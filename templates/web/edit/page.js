@@ -1,87 +1,81 @@
-// The workbench: its bar, and whichever of its three tabs is open.
-import { h } from "../shared/dom.js";
+// The page of `edit`: its header, and whichever view is open.
+import { part, setAttribute, setText } from "../shared/dom.js";
+import { catchStrayDrops } from "../shared/drops.js";
 import { follow } from "../shared/follow.js";
-import { read } from "../shared/requests.js";
-import { build } from "./building.js";
-import { askFor } from "./dialogs.js";
-import { tool, words } from "./fields.js";
-import { inspector } from "./inspector.js";
-import { layers } from "./layers.js";
-import { aboutItem, dot, messageList } from "./messages.js";
-import { patchChildren } from "./patch.js";
-import { rules } from "./rules.js";
-import { onKey, showKeys } from "./shortcuts.js";
-import { stage, watchStage } from "./stage.js";
-import { choose, drawWith, edit, isBusy, known, redo, reload, show, tell, undo, view } from "./store.js";
-import { table } from "./table.js";
-import { commitLeftFields, retryUnheard, unsaved } from "./typing.js";
-import { savedWords, unsavedList } from "./unsaved.js";
+import { place } from "../shared/requests.js";
+import { build } from "./shell/building.js";
+import { drawJobs, followJobs, isRunning } from "./shell/jobs.js";
+import { onKey, showKeys } from "./shell/keys.js";
+import { drawMessages } from "./shell/messages.js";
+import { drawNotices, savedWords } from "./shell/notices.js";
+import { drawWith, isBusy, known, redo, reload, show, undo, view } from "./shell/store.js";
+import { commitLeftFields, retryUnheard, unsaved } from "./shell/typing.js";
+import { drawView, loadViews } from "./shell/views.js";
 
-const bench = document.getElementById("bench");
-const TABS = { design: () => h("main.design", { "data-key": "design" }, layers(), stage(), inspector()), cards: table, rules };
+const STALE = "The game can't be read, so this is how it last was. Undo, or mend the error.";
+const KEPT_VIEW = `view ${place}`;
 
-const bar = () => h("header.bar", {},
-  h("h1", {}, known.game?.title ?? "cheesepress"),
-  h("nav", { "aria-label": "Views" }, Object.keys(TABS).map((tab) => h("button", { "aria-pressed": view.tab === tab, onclick: () => show({ tab }) }, words(tab)))),
-  h("span.saved", {}, savedWords()),
-  h("span.actions", {},
-    h("button", { disabled: !known.undo, title: known.undo, onclick: undo }, "Undo"),
-    h("button", { disabled: !known.redo, title: known.redo, onclick: redo }, "Redo"),
-    h("button", { "aria-label": "Keys", title: "Keys", onclick: showKeys }, "?"),
-    h("button.primary", { onclick: () => view.isBuilding || build() }, view.isBuilding ? "Building…" : "Build")));
-
-async function addSet() {
-  const [name, kind] = (await askFor("Add a set of parts", { Name: null, Kind: ["card", "token", "standee"] })) ?? [];
-  if (name) edit("add_set", { name, kind });
+function drawHeader() {
+  if (known.game) {
+    setText(part("title"), known.game.title);
+    document.title = `${known.game.title}: edit`;
+  }
+  setText(part("saved"), savedWords());
+  setAttribute(part("saved"), "data-words", savedWords());
+  for (const way of ["undo", "redo"]) {
+    setAttribute(part(way), "disabled", !known[way]);
+    setAttribute(part(way), "title", known[way]);
+  }
+  setText(part("build"), isRunning("build") ? "Building…" : "Build");
+  const warning = known.readOnly || (known.isStale ? STALE : "");
+  setText(part("banner"), warning);
+  part("banner").hidden = !warning;
 }
 
-const sets = () => h("nav.sets", { "aria-label": "Sets", hidden: view.tab === "rules" || !known.game },
-  known.game?.sets.map((set) => h("button", {
-    "data-key": set.name, "aria-pressed": set.name === view.set, "aria-label": `Set: ${set.title}`,
-    onclick: () => choose({ set: set.name, item: "", index: 0, side: "front", element: [] }),
-  }, set.title, " ", h("small", {}, set.count), dot(known.messages.length ? set.items.flatMap((item) => aboutItem(item.id)) : []))),
-  h("button", { onclick: addSet }, "+ Add a set"));
-
-function contents() {
-  if (!known.game) return h("main", {}, h("p.empty", {}, known.edition && "The game will appear here once its errors are mended."));
-  return known.face || view.tab === "rules" ? TABS[view.tab]() : h("main", {}, h("p.empty", {}, "There are no parts yet. Add a set."));
-}
+let isDrawing = false;
 
 function draw() {
-  const warning = known.readOnly || (known.isStale && "The game can't be read, so this is how it last was. Undo, or mend the error in a text editor.");
-  const { text, isFault } = view.notice || {};
-  patchChildren(bench, [
-    bar(), h("p.banner", { hidden: !warning }, warning), sets(), contents(), messageList(),
-    h("div.notices", { role: "status" }, unsavedList(), text && h(isFault ? "div.notice.refused" : "div.notice", {},
-      h("p", {}, text), tool("×", "Dismiss", () => tell("")))),
-  ]);
-  bench.setAttribute("aria-busy", isBusy());
-  if (known.game) document.title = `${known.game.title}: edit`;
-  sessionStorage.view = JSON.stringify(view, ["tab", "set", "item", "side", "element"]);
-  watchStage();
-}
-
-Object.assign(view, JSON.parse(sessionStorage.view ?? "{}"));
-// Replacing a field that has the focus would ask for a drawing in the middle of one.
-let isDrawing = false;
-drawWith(() => {
-  if (isDrawing) return queueMicrotask(() => show());
+  // Taking away a field that has the focus asks for a drawing in the middle of one.
+  if (isDrawing) return queueMicrotask(draw);
   isDrawing = true;
   try {
-    draw();
+    drawHeader();
+    drawView();
+    drawMessages();
+    drawNotices();
+    drawJobs();
+    setAttribute(part("bench"), "aria-busy", isBusy());
+    sessionStorage[KEPT_VIEW] = JSON.stringify(view, ["tab", "set", "item", "side", "element"]);
   } finally {
     isDrawing = false;
   }
   commitLeftFields();
-});
+}
+
+function askAgainForPictures() {
+  for (const image of document.images) {
+    if (!image.naturalWidth) image.src = image.getAttribute("src") ?? "";
+  }
+}
+
+Object.assign(view, JSON.parse(sessionStorage[KEPT_VIEW] ?? "{}"));
+catchStrayDrops();
+part("actions").hidden = !place;
+part("faults").hidden = !place;
+await loadViews();
+drawWith(draw);
+part("undo").onclick = undo;
+part("redo").onclick = redo;
+part("keys").onclick = showKeys;
+part("build").onclick = build;
 addEventListener("keydown", onKey);
 addEventListener("beforeunload", (event) => (unsaved().length || isBusy()) && event.preventDefault());
 addEventListener("storage", retryUnheard);
-// A picture that misses its card must not take the page's place.
-for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
 follow(async ({ wasStopped }) => {
-  known.keys ??= await read("/keys");
   await reload();
   retryUnheard();
-  if (wasStopped) for (const image of document.images) image.naturalWidth || (image.src = image.getAttribute("src"));
+  if (wasStopped) askAgainForPictures();
 });
+followJobs();
+reload().catch(() => {}); // If it fails, `follow` tries again.
+show();

@@ -14,7 +14,7 @@ function update(shown, wanted) {
 }
 
 async function fetched() {
-  const response = await fetch("/rulebook.html").catch(() => null);
+  const response = await fetch("rulebook.html").catch(() => null);
   if (!response?.ok) throw Object.assign(new Error("The rulebook wasn't sent."), { isUnanswered: true });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   for (const link of page.querySelectorAll("a[href]")) {

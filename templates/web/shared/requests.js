@@ -1,15 +1,37 @@
-// Asking the server. A refusal is thrown, as an Error with the server's `message` and any other details.
+// Asking the server. An address is taken from the page's own, since one page may be mounted inside another.
+
+/**
+ * What `read` and `send` throw.
+ * @typedef {object} Refusal
+ * @property {string} message
+ * @property {string} [hint]
+ * @property {number} [status]
+ * @property {boolean} [isUnanswered]
+ * @property {Record<string, string>} [answers] The message is a question.
+ * @property {string} [theirs] What another program has put in the same field.
+ */
 
 // The run's secret comes in the address that the command prints. Tabs share it, so an old one works after a restart.
-const address = new URL(location);
-if (address.searchParams.has("secret")) {
-  localStorage.secret = address.searchParams.get("secret");
-  address.searchParams.delete("secret");
-  history.replaceState(null, "", address);
+const opened = new URL(location.href);
+if (opened.searchParams.has("secret")) {
+  localStorage.secret = opened.searchParams.get("secret");
+  opened.searchParams.delete("secret");
+  history.replaceState(null, "", opened);
 }
 
-async function ask(url, options) {
-  const response = await fetch(url, options).catch(() => {
+/** Stands for the game that this page was loaded for. */
+export const place = document.documentElement.dataset.place ?? "";
+
+/** @param {string} address */
+export const urlOf = (address) => new URL(`.${address}`, location.href);
+
+/**
+ * @param {string} address
+ * @param {RequestInit} [options]
+ * @returns {Promise<any>}
+ */
+async function ask(address, options) {
+  const response = await fetch(urlOf(address), options).catch(() => {
     throw Object.assign(new Error("cheesepress didn't answer. Is it still running?"), { isUnanswered: true });
   });
   if (response.ok) return response.json();
@@ -17,8 +39,14 @@ async function ask(url, options) {
   throw Object.assign(new Error(), details, { status: response.status });
 }
 
-export const read = (url) => ask(url);
+/** @param {string} address */
+export const read = (address) => ask(address);
 
-// `body` is a file, or anything that JSON can hold.
-export const send = (url, body = {}) =>
-  ask(url, { method: "POST", headers: { "X-Secret": localStorage.secret ?? "" }, body: body instanceof Blob ? body : JSON.stringify(body) });
+/**
+ * @param {string} address
+ * @param {unknown} body A file, or anything that JSON can hold.
+ */
+export function send(address, body = {}) {
+  const headers = { "X-Secret": localStorage.secret ?? "", "X-Place": place };
+  return ask(address, { method: "POST", headers, body: body instanceof Blob ? body : JSON.stringify(body) });
+}

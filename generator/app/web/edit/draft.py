@@ -9,6 +9,7 @@ from generator.app.web.edit.entry_keys import CHECKS
 from generator.app.web.edit.reading import Reading
 from generator.app.web.routes import Refusal
 from generator.base.diagnostics import COMMAND_LINE, Place
+from generator.base.files.folder import read_bytes
 from generator.base.files.replacing import Replacement
 from generator.content.editing import yaml_edits
 from generator.content.editing.text_file import TextFile
@@ -24,7 +25,7 @@ class Draft:
     def __init__(self, reading: Reading, answers: Collection[str] = ()) -> None:
         self.reading, self._answers = reading, answers
         self._texts: dict[Path, TextFile] = {}
-        self._new: dict[Path, bytes] = {}
+        self._whole: dict[Path, Replacement] = {}
         self.result: dict[str, object] = {}
         """What the page should select next, and say."""
         self.moved_by: Point | None = None
@@ -76,11 +77,30 @@ class Draft:
         self._texts[path] = self._texts.get(path, TextFile(path.name, ""))._replace(text=text)
 
     def add_file(self, path: Path, data: bytes) -> None:
-        self._new[path] = data
+        """The edit is refused if there is one already."""
+        self._whole[path] = Replacement(path, None, data)
+
+    def replace_file(self, path: Path, data: bytes) -> None:
+        """Or adds it. Undo brings back what was there."""
+        self._whole[path] = Replacement(path, self._bytes_now(path), data)
+
+    def remove_file(self, path: Path) -> None:
+        self._whole[path] = Replacement(path, self._bytes_now(path), None)
+
+    def _bytes_now(self, path: Path) -> bytes | None:
+        if path.is_symlink() or not path.resolve().is_relative_to(self.reading.folder):
+            raise Refusal(f"{path.name} is a link, or is not inside the game's folder.")
+        if path in self.reading.files:
+            return self.reading.files[path]
+        return read_bytes(path) if path.exists() else None
 
     def replacements(self) -> list[Replacement]:
-        texts = [Replacement(path, self.reading.files.get(path), file.data()) for path, file in self._texts.items()]
-        return [*(Replacement(path, None, data) for path, data in self._new.items()), *texts]
+        texts = [
+            Replacement(path, self.reading.files.get(path), file.data())
+            for path, file in self._texts.items()
+            if path not in self._whole
+        ]
+        return [*self._whole.values(), *texts]
 
     def set(self, file: Path, path: KeyPath, value: Any) -> None:
         path = self.own(file, path)

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from generator.app.web.edit.art import picture_fields
+from generator.app.web.edit.cards.rows import why_read_only
+from generator.app.web.edit.design.art import picture_fields
+from generator.app.web.edit.design.looks import look_of
+from generator.app.web.edit.design.shown_face import Json
 from generator.app.web.edit.draft import Draft, as_data
 from generator.app.web.edit.entry_keys import CHECKS
-from generator.app.web.edit.game_edits import GROUPS
-from generator.app.web.edit.looks import look_of
 from generator.app.web.edit.reading import Reading, written_rows
-from generator.app.web.edit.rows import why_read_only
-from generator.app.web.edit.shown_face import Json
+from generator.app.web.edit.rules.game_edits import GROUPS
 from generator.app.web.routes import Refusal
 from generator.base.colours import parse_colour
 from generator.base.diagnostics import Problem, Report

@@ -27,7 +27,7 @@ _FRESH_SEEDS = range(10**14, 10**15)  # Too many to try, for one who has seen th
 class PlayPage:
     def __init__(self, folder: Path, settings: Sequence[str], printing: Mapping[str, str]) -> None:
         """The art is always in full colour, whatever the print options."""
-        self._folder, self._settings = folder, settings
+        self.folder, self._settings = folder, settings
         self._stage: Stage | None = None
         """The last whose rules were sound. A game in progress keeps its own, if the rules change."""
         self._lobby: dict[str, Any] | None = None
@@ -49,13 +49,13 @@ class PlayPage:
 
     @property
     def _title(self) -> str:
-        return self._stage.loaded.game.title if self._stage else self._folder.name
+        return self._stage.loaded.game.title if self._stage else self.folder.name
 
     def refresh(self, saved: Collection[Path] = ()) -> None:
         report = Report()
         with self._lock:
             with surviving(report):
-                loaded = load(self._folder, self._settings, report)
+                loaded = load(self.folder, self._settings, report)
                 # A part that can't be drawn stops a build, but changes no rule.
                 if loaded and not report.has_errors:
                     self._take(Stage(compose_loaded(loaded, report)))
@@ -129,7 +129,7 @@ class PlayPage:
             if not screen.sitting.over:
                 raise Refusal("A game can be saved once it is over. Until then, the file would give away its secrets.")
             text = saved_bytes(screen.stage.loaded, self._settings, screen.sitting).decode()
-            return as_json({"name": f"{self._folder.name}-{screen.sitting.seed}.json", "text": text})
+            return as_json({"name": f"{self.folder.name}-{screen.sitting.seed}.json", "text": text})
 
     def _picture(self, request: Request) -> Resource | None:
         with self._lock:

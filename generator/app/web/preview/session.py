@@ -23,7 +23,7 @@ _ORDER = {"error": 0, "warning": 1, "note": 2}
 
 class Session:
     def __init__(self, folder: Path, settings: Sequence[str], printing: Mapping[str, str]) -> None:
-        self._folder, self._settings, self._printing, self._site = folder, settings, printing, Site()
+        self.folder, self._settings, self._printing, self._site = folder, settings, printing, Site()
         self.routes = self._site.routes
         self._kit: Kit | None = None
         """None unless the gallery is of the last save."""
@@ -37,7 +37,7 @@ class Session:
     def refresh(self, saved: Collection[Path] = ()) -> None:
         """The parts are shown before the rulebook is made, so that they don't wait for it."""
         before = self._change
-        if not (self._kit and set(saved) == {self._folder / RULEBOOK}):
+        if not (self._kit and set(saved) == {self.folder / RULEBOOK}):
             self._draw_parts()
             self._publish()
         if self._kit:
@@ -48,11 +48,11 @@ class Session:
         self._kit = None
         self._of_parts = report = Report()
         with surviving(report):
-            _note_unread_printer_file(self._folder, report)
+            _note_unread_printer_file(self.folder, report)
             options = print_options(self._printing, report)
             if report.has_errors:
                 return
-            composed = compose_game(self._folder, self._settings, report, options, kept=self._kept)
+            composed = compose_game(self.folder, self._settings, report, options, kept=self._kept)
             if composed is None:
                 return
             kit = lay_out_whole(composed, options, report)
@@ -84,7 +84,7 @@ class Session:
         sources = SourceLines()
         messages = [(each, sources.line(each.file, each.line)) for each in found[:_MOST_MESSAGES]]
         counts = Counter[str](each.severity for each in found)
-        gallery = self._gallery or Proofs(self._folder.name)
+        gallery = self._gallery or Proofs(self.folder.name)
         is_stale = self._kit is None and self._gallery is not None
         self._site.publish(Edition(gallery, self._change, messages, counts, self._rulebook or "", is_stale))
 

@@ -1,40 +1,30 @@
 """Everything that the preview serves. It is all in memory: no address leads to one of the game's files."""
 
-import json
-import threading
-from collections.abc import Iterator
-
 from generator.app.web.pictures import as_svg
 from generator.app.web.preview.edition import Edition
 from generator.app.web.preview.gallery import Proofs
-from generator.app.web.routes import HTML, Refusal, Request, Resource, Routes, as_json, html_page, static_file
+from generator.app.web.routes import HTML, Refusal, Request, Resource, Routes, as_json, html_page
 from generator.graphics.render.html import render
 
-_QUIET_SECONDS = 15
 _MOST_WITHOUT_SCRIPTS = 40
 
 
 class Site:
     def __init__(self) -> None:
         self._edition = Edition(Proofs(""))
-        self._news = threading.Condition()
         self.routes = routes = Routes("preview")
         routes.get("/", self._page)
-        routes.get("/page.js", lambda _: static_file("preview/page.js"))
         routes.get("/summary", lambda _: as_json(self._edition.summary()))
         routes.get("/shelves", self._shelves)
         routes.get("/proofs", self._proofs)
         routes.get("/close-up", lambda request: as_json(self._edition.close_up(*_asked(request, "id", "search"))))
-        routes.get("/changes", lambda _: Resource(self._changes(), "text/event-stream"))
         routes.get("/pictures/*", lambda request: as_svg(self._edition.gallery.picture(request.address)))
         routes.get("/rulebook.html", self._rulebook)
 
     def publish(self, edition: Edition) -> None:
         if edition == self._edition:
             return
-        with self._news:
-            self._edition = edition
-            self._news.notify_all()
+        self._edition = edition
         self.routes.changed()
 
     def _page(self, _: Request) -> Resource:
@@ -56,25 +46,11 @@ class Site:
         page = self._edition.rulebook
         return Resource(page.encode(), HTML) if page else None
 
-    def _changes(self) -> Iterator[bytes]:
-        """All of it as HTML, now and after each change, for other programs. Our page doesn't hold a connection."""
-        yield b"retry: 500\n\n"
-        seen, sent = None, ""
-        while True:
-            with self._news:
-                if self._edition is seen:
-                    self._news.wait(_QUIET_SECONDS)
-                edition = self._edition
-            content = sent if edition is seen else _plain_html(edition, None)
-            # A comment is how we learn that the reader has gone.
-            yield b":\n\n" if content == sent else f"data: {json.dumps(content)}\n\n".encode()
-            seen, sent = edition, content
-
 
 def _asked(request: Request, *names: str) -> list[str]:
     return [request.query.get(name, "") for name in names]
 
 
-def _plain_html(edition: Edition, most: int | None) -> str:
+def _plain_html(edition: Edition, most: int) -> str:
     """For a reader that runs no scripts, with at most so many of each set."""
     return render("web/preview/plain.html", edition=edition, summary=edition.summary(), most=most)

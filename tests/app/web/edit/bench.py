@@ -1,29 +1,40 @@
 """The workbench in this process: as its page would call it, or served to a browser."""
 
 import json
-import threading
 import time
-from contextlib import contextmanager
 
-from generator.app.web.edit.workbench import Workbench
+from generator.app.web.edit.app import App
 from generator.app.web.routes import Request
 from generator.app.web.server import Server
+from tests.app.web.asking import read
 
 
 class Bench:
     def __init__(self, folder, settings=()):
         self.folder = folder.resolve()
-        self.workbench = Workbench(self.folder, settings, {})
-        self.workbench.refresh()
+        self.app = App(self.folder, settings, {})
+        self.workbench = self.app.bench
         self.look()
 
     def look(self, **wanted):
-        self.state = json.loads(self.workbench.routes.read(Request("/state", wanted)).body)
+        self.state = self.get("/state", **wanted)
         self.wanted = wanted
         return self.state
 
+    def get(self, address, **query):
+        return json.loads(read(self.app.routes, Request(address, query)).body)
+
+    def job(self, name, **asked):
+        """Runs it to its end."""
+        self.post(f"/jobs/{name}", json.dumps(asked).encode())
+        self.app.jobs.wait()
+        return self.get("/jobs")[name]
+
+    def upload(self, edit, data, **details):
+        return self.post("/upload", data, edit=self.sent(edit, details))
+
     def post(self, address, body=b"{}", **query):
-        result = json.loads(self.workbench.routes.actions[address][0](Request(address, query, body)).body)
+        result = json.loads(self.app.routes.actions[address](Request(address, query, body)).body)
         self.look(**self.wanted)
         return result
 
@@ -44,9 +55,7 @@ class Bench:
         return self.edit(edit, **self.face(), **details)
 
     def drop(self, name, data, element=()):
-        return self.post(
-            "/picture", data, edit=self.sent("drop_picture", {**self.face(), "name": name, "element": element})
-        )
+        return self.upload("drop_picture", data, **self.face(), name=name, element=element)
 
     def spot(self, *path):
         return next(spot for spot in self.state["face"]["spots"] if spot["path"] == list(path))
@@ -69,14 +78,8 @@ class Bench:
         def slowly(answer):
             return lambda request: time.sleep(seconds()) or answer(request)
 
-        actions = self.workbench.routes.actions
-        actions.update({address: (slowly(answer), most) for address, (answer, most) in actions.items()})
+        actions = self.app.routes.actions
+        actions.update({address: slowly(answer) for address, answer in actions.items()})
 
-    @contextmanager
     def served(self, port=0):
-        with Server(self.workbench.routes, port) as server:
-            threading.Thread(target=server.serve_forever, args=(0.01,)).start()
-            try:
-                yield server
-            finally:
-                server.shutdown()
+        return Server(self.app.routes, port)

@@ -83,3 +83,33 @@ def redesign(page):
     hand.press("Design")
     page.get_by_title("Moon", exact=True).click()
     hand.settle()
+
+
+class Quick(Designer):
+    """Never waits for the server, until it is told to settle."""
+
+    def field(self, label):
+        return self.page.get_by_role("textbox", name=label, exact=True)
+
+    def retype(self, label, text):
+        self.field(label).click()
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.keys(text)
+
+    def keys(self, text):
+        first, *others = text.split("\t")
+        self.page.keyboard.type(first)
+        for each in others:
+            self.page.keyboard.press("Tab")
+            self.page.keyboard.press("ControlOrMeta+a")
+            self.page.keyboard.type(each)
+
+    def tap(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def saved(self):
+        expect(self.page.get_by_text("Saved", exact=True)).to_be_visible()
+
+    def finish(self):
+        self.page.keyboard.press("Tab")
+        self.saved()

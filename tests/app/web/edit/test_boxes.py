@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from generator.app.web.edit.boxes import box_changes, shifted
+from generator.app.web.edit.design.boxes import box_changes, shifted
 from generator.graphics.drawing.geometry import Box
 from generator.layout.measures import box_in, parse_measure
 

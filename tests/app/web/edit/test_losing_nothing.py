@@ -3,58 +3,15 @@
 import csv
 import io
 import random
-from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.app.web.edit.bench import Bench
-from tests.app.web.edit.designing import Designer
 
 
-class Quick(Designer):
-    """Never waits for the server, until it is told to settle."""
-
-    def field(self, label):
-        return self.page.get_by_role("textbox", name=label, exact=True)
-
-    def retype(self, label, text):
-        self.field(label).click()
-        self.page.keyboard.press("ControlOrMeta+a")
-        self.keys(text)
-
-    def keys(self, text):
-        first, *others = text.split("\t")
-        self.page.keyboard.type(first)
-        for each in others:
-            self.page.keyboard.press("Tab")
-            self.page.keyboard.press("ControlOrMeta+a")
-            self.page.keyboard.type(each)
-
-    def tap(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
-
-    def saved(self):
-        expect(self.page.get_by_text("Saved", exact=True)).to_be_visible()
-
-    def finish(self):
-        self.page.keyboard.press("Tab")
-        self.saved()
-
-
-@pytest.fixture
-def opened(page, game):
-    with ExitStack() as stack:
-
-        def start(tab, seconds=lambda: 0.2):
-            bench, hand = Bench(game), Quick(page)
-            bench.slow_down(seconds)
-            bench.server, bench.stop = stack.enter_context(bench.served()), stack.close
-            page.goto(bench.server.url)
-            hand.tap(tab)
-            return bench, hand
-
-        yield start
+def slowly():
+    return 0.2
 
 
 def cards(game):
@@ -97,7 +54,7 @@ def test_any_quick_series_changes_just_what_was_meant(opened, page, game, seed):
 
 
 def test_rows_stay_under_the_pointer_while_others_are_removed(opened, page, game):
-    _, hand = opened("Cards")
+    _, hand = opened("Cards", slowly)
     places = [page.get_by_role("button", name=f"Remove {name}").bounding_box() for name in ("Key", "Gem", "Crown")]
     for number, place in enumerate(places):
         page.mouse.click(place["x"] + 9, place["y"] + 9)
@@ -110,7 +67,7 @@ def test_rows_stay_under_the_pointer_while_others_are_removed(opened, page, game
 
 def test_columns_stay_where_they_are_and_a_new_name_doesnt_lose_its_card(opened, page, game):
     (game / "game.yaml").write_text("title: New\nsets: {cards: {items: [{name: New}]}}\n")
-    bench, hand = opened("Cards")
+    bench, hand = opened("Cards", slowly)
     hand.retype("Text of New", "Go")
     hand.field("Value of New").click()
     hand.saved()
@@ -124,7 +81,7 @@ def test_columns_stay_where_they_are_and_a_new_name_doesnt_lose_its_card(opened,
 
 
 def test_the_design_panel_saves_what_was_typed_wherever_the_next_click_is(opened, page, game):
-    bench, hand = opened("door")
+    bench, hand = opened("door", slowly)
     hand.retype("The element's name", "gate")
     hand.retype("Top", "22")
     expect(page.get_by_role("button", name="gate", exact=True)).to_be_visible()
@@ -139,7 +96,7 @@ def test_the_design_panel_saves_what_was_typed_wherever_the_next_click_is(opened
 
 
 def test_the_rulebook_outlasts_escape_other_saves_and_a_stopped_server(opened, page, game):
-    bench, hand = opened("Rules", lambda: 0)
+    bench, hand = opened("Rules")
     hand.retype("Rulebook", "Mine")
     page.keyboard.press("Escape")
     (game / "game.yaml").write_text(bench.text("game.yaml").replace("One More Door", "Theirs"))
@@ -163,7 +120,7 @@ def test_the_rulebook_outlasts_escape_other_saves_and_a_stopped_server(opened, p
     hand.tap("Rules")
     expect(page.get_by_text("Not saved", exact=True)).to_be_visible()
     expect(hand.field("Rulebook")).to_have_value("Unheard")
-    with Bench(game).served(bench.server.server_address[1]) as server:
+    with Bench(game).served(bench.server.port) as server:
         page.on("dialog", lambda leaving: leaving.accept())
         page.goto(server.url)
         hand.saved()
@@ -173,7 +130,7 @@ def test_the_rulebook_outlasts_escape_other_saves_and_a_stopped_server(opened, p
 def test_a_refused_text_stays_and_a_figure_or_a_count_isnt_lost(opened, page, game):
     with (game / "game.yaml").open("a") as file:
         file.write("checks: [{set: cards, count: 18}]\n")
-    bench, hand = opened("Cards", lambda: 0)
+    bench, hand = opened("Cards")
     before = bench.files()
     hand.retype("Text of Coin", "{{ half")
     hand.tap("Rules")
@@ -192,7 +149,7 @@ def test_a_refused_text_stays_and_a_figure_or_a_count_isnt_lost(opened, page, ga
 def test_a_card_is_added_in_sight_past_the_first_page(opened, page, game):
     (game / "cards.csv").write_text("name\n" + "".join(f"Card {number}\n" for number in range(52)))
     (game / "game.yaml").write_text("title: Many\nsets: {cards: {items: cards.csv}}\n")
-    _, hand = opened("Cards")
+    _, hand = opened("Cards", slowly)
     hand.tap("+ Add a card")
     expect(hand.field("Name of New card")).to_be_in_viewport()
     page.keyboard.type("Last")

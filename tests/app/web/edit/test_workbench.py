@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from generator.app.web.edit.panel import panel_keys
+from generator.app.web.edit.design.panel import panel_keys
 from generator.app.web.routes import Refusal
 from generator.base.diagnostics import Problem, Report
 from generator.base.resources import SHIPPED_GAMES, TEMPLATES

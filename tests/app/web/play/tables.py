@@ -13,7 +13,7 @@ class Visitor:
         self.ask("/new", seats=seats, seed=seed)
 
     def post(self, address, **sent):
-        answer, _ = self.table.routes.actions[address]
+        answer = self.table.routes.actions[address]
         return answer(Request(address, body=json.dumps({"moment": self.shown["moment"], **sent}).encode())).body
 
     def ask(self, address, **sent):

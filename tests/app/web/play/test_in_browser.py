@@ -1,5 +1,4 @@
 import re
-import threading
 from contextlib import ExitStack
 
 import pytest
@@ -25,8 +24,6 @@ def opened(page):
         def start(table):
             table._screen = None
             server = stack.enter_context(Server(table.routes, 0))
-            threading.Thread(target=server.serve_forever, args=(0.01,)).start()
-            stack.callback(server.shutdown)
             page.goto(server.url)
 
         yield start

@@ -7,6 +7,7 @@ import pytest
 
 from generator.app.web.routes import Refusal, Request
 from generator.play.chance import Chance
+from tests.app.web.asking import read
 from tests.app.web.play.tables import Visitor
 
 
@@ -45,7 +46,7 @@ def test_a_hand_that_a_rival_has_just_built_changes_no_byte(race):
         assert not addresses(covered)
         assert visitor.ask("/hand-over")["you"] != first
         theirs = own - addresses(visitor.sent())
-        assert theirs and not any(race.routes.read(Request(address)) for address in theirs)
+        assert theirs and not any(read(race.routes, Request(address)) for address in theirs)
         return covered, visitor.sent()
 
     assert sent_to_the_second_builder(0) == sent_to_the_second_builder(2)

@@ -1,7 +1,7 @@
-import re
 
 from generator.app.web.preview.session import Session
 from generator.app.web.routes import Request
+from tests.app.web.asking import read
 from tests.kits import plain_picture
 
 GAME = "sets: {cards: {back: basic-back, items: [{name: One, image: frame}, {name: Two}]}}"
@@ -13,7 +13,7 @@ def pages(folder):
     session = Session(folder.resolve(), [], {})
     while True:
         session.refresh()
-        yield session.routes.read(Request("/")).body.decode()
+        yield read(session.routes, Request("/")).body.decode()
 
 
 def marked(page):
@@ -26,18 +26,6 @@ def test_a_picture_inside_an_unchanged_svg_is_followed_and_a_second_save_keeps_t
     write_game(GAME, {"art/hill.png": plain_picture("blue")})
     assert marked(next(refreshed)) == ["one"]
     assert marked(next(refreshed)) == ["one"]
-
-
-def test_other_programs_are_still_sent_the_whole_of_each_result(write_game):
-    session = Session(write_game(GAME.replace(", image: frame", "")).resolve(), [], {})
-    session.refresh()
-    events = session.routes.read(Request("/changes")).body
-    assert next(events).startswith(b"retry") and b"at-cards/two" in next(events)
-    write_game(GAME.replace(", image: frame", "").replace("Two", "Three"))
-    session.refresh()
-    sent = next(events).decode()
-    assert "at-cards/three" in sent and "at-cards/two" not in sent
-    assert session.routes.read(Request(re.search(r"/pictures/\w+\.svg", sent)[0])).body.startswith(b"<svg")
 
 
 def test_a_game_file_that_is_gone_for_a_while_is_an_error_and_no_more(write_game, here):

@@ -1,0 +1,1 @@
+"""The Cards view: each set as a table."""

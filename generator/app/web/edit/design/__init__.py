@@ -1,0 +1,1 @@
+"""The Design view: a face, and the elements of its layout."""

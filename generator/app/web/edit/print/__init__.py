@@ -1,0 +1,1 @@
+"""The Print view: making the kit."""

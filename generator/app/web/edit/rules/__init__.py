@@ -1,0 +1,1 @@
+"""The Rules view: the figures, the checks and the rulebook."""

@@ -12,7 +12,7 @@ from generator.app.web.routes import Refusal, Request
 from tests.app.web.asking import read
 from tests.app.web.edit.bench import Bench
 
-GAME = "title: Small\nsets: {cards: {items: [{name: One}]}}\n"
+GAME = "sets: {cards: {items: [{name: One}]}}\n"
 BOUND_TITLE = """async () => {
     const { bindField } = await import("/static/edit/shell/fields.js");
     const { afterLoad, known } = await import("/static/edit/shell/store.js");
@@ -121,10 +121,10 @@ def test_a_bound_field_keeps_its_typing_and_another_game_gets_none_of_it(opened,
     assert "Mine too" in bench.text("game.yaml")
 
     (here / "other").mkdir()
-    (here / "other/game.yaml").write_text(GAME)
+    (here / "other/game.yaml").write_text(f"title: Other\n{GAME}")
     page.on("dialog", lambda leaving: leaving.accept())
     hand.retype("Bound", "Late")
     bench.app.open(here / "other")
     expect(hand.field("Name of One")).to_be_visible()
     hand.settle()
-    assert (here / "other/game.yaml").read_text() == GAME
+    assert (here / "other/game.yaml").read_text() == f"title: Other\n{GAME}"

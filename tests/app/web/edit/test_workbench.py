@@ -33,7 +33,7 @@ def answers(attempt):
 def test_an_element_knows_its_place_and_a_build_traces_nothing(starter):
     assert starter.spot("door", "picture")["box"] == [19.5, 30, 24, 24]
     assert starter.state["face"]["root"]["inside"][1]["where"] == "layouts/treasure.yaml, line 12, column 3"
-    plain, traced = compose_game(starter.folder, [], Report()), starter.workbench._views.reading.composed
+    plain, traced = compose_game(starter.folder, [], Report()), starter.workbench.reading.composed
     assert [each.hash for each in plain.components] == [each.hash for each in traced.components]
     assert not any(part.front.traces for part in plain.parts)
 

@@ -1,4 +1,3 @@
-
 from generator.app.web.preview.session import Session
 from generator.app.web.routes import Request
 from tests.app.web.asking import read

@@ -347,6 +347,8 @@ phrases:
   "Choose your move.": "Wähle deinen Zug."
   "You": "Du"
   "What you can see": "Was du siehst"
+  "{player} chooses not to {purpose}.": "{player} verzichtet auf „{purpose}“."
+  "{player} turns up {cards} for {target}.": "{player} deckt auf: {cards} → {target}."
   "What will you do?": "Was tust du?"
   "another card": "noch eine Karte"
   "a player": "eine Person"

@@ -343,6 +343,8 @@ phrases:
   "Choose your move.": "Elige tu jugada."
   "You": "Tú"
   "What you can see": "Lo que ves"
+  "{player} chooses not to {purpose}.": "{player} decide no {purpose}."
+  "{player} turns up {cards} for {target}.": "{player} descubre {cards} para {target}."
   "What will you do?": "¿Qué haces?"
   "another card": "otra carta"
   "a player": "un jugador"

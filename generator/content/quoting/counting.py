@@ -15,7 +15,7 @@ _ADD_S_TO_A_VOWEL = ("ca", "es", "fr", "gl", "pt")
 def noun(number: float, one: str, many: str = "", *more: str) -> str:
     language = counting_language()
     if language.is_english:
-        return counted(number, one, many).partition(" ")[2]
+        return counted(number, one, many or _several(str(one))).partition(" ")[2]
     from generator.base.language.grammar import plural_categories, plural_form
 
     forms = [printed(form) for form in (one, many, *more) if printed(form)] or [""]
@@ -28,6 +28,12 @@ def noun(number: float, one: str, many: str = "", *more: str) -> str:
         hint = 'Give each form, like {{ n | plural("Karte", "Karten") }}, even where they are alike.'
         raise Problem("no-plural", None, message, hint)
     return plural_form(language.code, number, forms)
+
+
+def _several(one: str) -> str:
+    if re.search(r"(s|sh|x|z|ch)$", one) and not re.search(r"(monarch|[mp]atriarch|stomach|och|[mt]ech)$", one.lower()):
+        return f"{one}es"
+    return re.sub(r"(?<=[b-df-hj-np-tv-z])y$", "ie", one) + "s"
 
 
 def plural(number: float, one: str, many: str = "", *more: str) -> str:

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from generator.games.hold_the_cheese.scenes.offers import offers
+from generator.games.hold_the_cheese.scenes.words import Words
 from generator.graphics.drawing.geometry import Box
 from generator.play.copying import Transcript, copy_game
 from tests.games.playing import RACE, loaded
@@ -29,7 +30,9 @@ def dealt(effect):
 
 
 def offered(setup, race):
-    return offers(setup, Hillside(), race.table, race.table.racers[race.player], race.actions)[1]
+    return offers(Words(setup, setup.track.rows), Hillside(), race.table, race.table.racers[race.player], race.actions)[
+        1
+    ]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -56,3 +59,20 @@ def test_each_option_of_a_card_is_one_click():
     while "play trick" not in race.actions:
         race.apply(random.choice(race.actions))
     assert {("play trick", "mend"), ("play trick", "switch")} <= {move.actions for move in offered(setup, race)}
+
+
+def test_cards_go_by_what_they_print_and_a_move_says_what_it_gains_and_risks():
+    game, said = loaded(RACE, "track.length=30"), set()
+    words = Words(game.setup, game.setup.track.rows, game.game, ["Ann", "", ""])
+    for seed in range(2):
+        race, random = copy_game(game.engine.play, game.setup, Transcript(3, f"{seed}/1"), []), Random(seed)
+        while not race.over:
+            prompt, moves = offers(words, Hillside(), race.table, race.table.racers[race.player], race.actions)
+            said |= {prompt, *(f"{move.label}: {move.note}" for move in moves)}
+            assert all("Injury" in move.note for move in moves if move.is_risky)
+            for action in random.choice(moves).actions:
+                race.apply(action)
+    text = "\n".join(said)
+    assert "Jog" not in text and "Flail" not in text and "Where will your 1 take you?" in said
+    for expected in ("breaks the limit of", "to remove an Injury or take a bonus card", "Finds nothing in reach"):
+        assert expected in text

@@ -35,8 +35,9 @@ def way_of(move: Event) -> str:
 class Clauses:
     """In the language of `game`, with the names that it prints. With none, in English and as they were written."""
 
-    def __init__(self, setup: Setup, rows: int, game: Game | None = None) -> None:
-        self._setup, self._rows = setup, rows
+    def __init__(self, setup: Setup, rows: int, game: Game | None = None, seats: Sequence[str] = ()) -> None:
+        """`seats` has a person's name, or nothing, for each racer."""
+        self._setup, self._rows, self._seats = setup, rows, seats
         self.say: Say = by_printed_names(game) if game else in_english
         self._is_english = game is None or game.language.is_english
         self._items = {item.id: item for each in game.sets.values() for item in each.items} if game else {}
@@ -44,6 +45,9 @@ class Clauses:
     def name(self, seat: int | None) -> str:
         if seat is None:
             return self.say("The Cheese")
+        return (self._seats[seat] if self._seats else "") or self.racer(seat)
+
+    def racer(self, seat: int) -> str:
         return self._printed_name(self._setup.racers[seat].id, self._setup.racers[seat].name)
 
     def joined(self, words: Sequence[str]) -> str:

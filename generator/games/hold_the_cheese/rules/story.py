@@ -45,9 +45,9 @@ def _worth_telling(events: Sequence[Event]) -> list[Event]:
 class Story:
     """`rows` is the length of the track that it happens on. It is told in the language of `game`, if one is given."""
 
-    def __init__(self, setup: Setup, rows: int, game: Game | None = None) -> None:
+    def __init__(self, setup: Setup, rows: int, game: Game | None = None, seats: Sequence[str] = ()) -> None:
         self._written = Clauses(setup, rows)
-        self._clauses = Clauses(setup, rows, game) if game else self._written
+        self._clauses = Clauses(setup, rows, game, seats) if game else self._written
         self.name = self._clauses.name
 
     def of_example(self, before: Position, events: Sequence[Event]) -> str:

@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from generator.games.hold_the_cheese.rules.effects import Act
+from generator.games.hold_the_cheese.rules.events import Event
 from generator.games.hold_the_cheese.rules.hill import Space
 from generator.games.hold_the_cheese.rules.moving import carry_out, use_card
 from generator.games.hold_the_cheese.rules.table import Racer, Table
@@ -24,6 +25,7 @@ class Landing(NamedTuple):
     """As they are afterwards."""
     is_whole: bool
     """Nothing of the card is left to decide."""
+    events: tuple[Event, ...]
 
 
 def landings(table: Table, seat: int) -> tuple[list[Landing], list[str]]:
@@ -57,7 +59,7 @@ def landings(table: Table, seat: int) -> tuple[list[Landing], list[str]]:
             left_out += [found[outcome].actions] if outcome in found else []
             moved = (event for event in after.log or () if event.kind == "move" and event.racer == seat)
             trail = (table.racers[seat].space, *(event.end for event in moved if event.end))
-            found[outcome] = Landing(actions, trail, racer, not options)
+            found[outcome] = Landing(actions, trail, racer, not options, tuple(after.log or ()))
     return list(found.values()), list(dict.fromkeys(actions[0] for actions in left_out))
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from generator.games.hold_the_cheese.rules.hill import Space
-from generator.games.hold_the_cheese.rules.setup import Setup, steps_of
-from generator.games.hold_the_cheese.rules.table import Racer, Table
+from generator.games.hold_the_cheese.rules.setup import Card, steps_of
+from generator.games.hold_the_cheese.rules.table import CHEESE, Racer, Table
+from generator.games.hold_the_cheese.scenes import stakes
 from generator.games.hold_the_cheese.scenes.hillside import Hillside
 from generator.games.hold_the_cheese.scenes.landings import STEP_WAYS, Landing, landings
-from generator.plugin import counted
+from generator.games.hold_the_cheese.scenes.words import Words
 from generator.plugin.drawing import Move
 
 _PROMPTS = {
@@ -22,44 +23,58 @@ _PROMPTS = {
 _TAKEN_FOR_GRANTED = (*STEP_WAYS, "play steps")
 
 
-def offers(setup: Setup, hillside: Hillside, table: Table, me: Racer, actions: Sequence[str]) -> tuple[str, list[Move]]:
+def offers(words: Words, hillside: Hillside, table: Table, me: Racer, actions: Sequence[str]) -> tuple[str, list[Move]]:
+    say = words.say
     if table.asking == "build":
-        steps = counted(steps_of(me.hand), "step")
-        return f"Your hand has {steps}. Dare you turn another card?", [_plain(setup, table, me, a) for a in actions]
+        steps = say("{count} step|{count} steps", count=steps_of(me.hand))
+        dare = say("Your hand has {steps}. Dare you turn another card?", steps=steps)
+        notes = {"turn a card": stakes.of_turning(words, me), "stay": say("You run all the cards that you have turned")}
+        return dare, [Move(say(a.capitalize()), (a,), notes[a]) for a in actions]
     if table.asking in _PROMPTS:
-        moves = [_plain(setup, table, me, action) for action in actions]
+        moves = [_plain(words, table, me, action) for action in actions]
         spaces = _targets(table, me)
         placed = [move._replace(spot=hillside.box(spaces[move.actions[0]])) for move in moves if spaces]
-        return _PROMPTS[table.asking], placed or moves
+        return say(_PROMPTS[table.asking]), placed or moves
     may_fix = table.asking == "fix"
+    card = me.hand[0] if may_fix else table.card
     found, begun = landings(table, me.seat)
     found.sort(key=lambda each: (each.racer.injuries, -each.racer.row, each.racer.lane))
-    moves = [_whole_card(hillside, table, me, landing, ("no fix",) * may_fix) for landing in found]
-    moves += [_one_action(action, ("no fix",) * may_fix) for action in begun]
+    moves = [_whole_card(words, hillside, me, card, landing, ("no fix",) * may_fix) for landing in found]
+    moves += [_one_action(words, action, ("no fix",) * may_fix) for action in begun]
     if may_fix:
-        price = counted(table.rules.deck_fix.discards, "card")
-        moves.append(Move("Fix your deck", ("fix",), f"Give up {price}"))
-    card = me.hand[0] if may_fix else table.card
-    return f"Where will {'your' if may_fix or table.owner is me else 'this'} {card.name} take you?", moves
+        moves.append(Move(say("Fix your deck"), ("fix",), stakes.of_fixing(words, table, me)))
+    prompt = "Where will your {card} take you?" if may_fix or table.owner is me else "Where will this {card} take you?"
+    return say(prompt, card=words.card(card)), moves
 
 
-def _one_action(action: str, first: tuple[str, ...]) -> Move:
+def _one_action(words: Words, action: str, first: tuple[str, ...]) -> Move:
     """For a way that no landing offers, since another does as well or better."""
-    label = f"Step {action}" if action in STEP_WAYS else action.capitalize()
-    return Move("Step by step" if action == "play steps" else label, (*first, action), "Choose your own way")
+    label = f"Step {action}" if action in STEP_WAYS else "Step by step" if action == "play steps" else action
+    return Move(words.say(label.capitalize()), (*first, action), words.say("Choose your own way"))
 
 
-def _plain(setup: Setup, table: Table, me: Racer, action: str) -> Move:
-    words, _, last = action.rpartition(" ")
-    if words.endswith(" racer"):
-        words = f"{words.removesuffix(' racer')} {setup.racers[int(last) - 1].name}"
-    elif words == "discard card":
-        return Move(f"Give up {me.hand[int(last) - 1].name}", (action,), f"Card {last}")
-    elif action in table.bonus:
-        return Move(f"Take {table.bonus[action][-1].name}", (action,), f"{len(table.bonus[action])} left")
-    else:
-        words = action.replace("injury from", "an Injury from your").replace("the cheese", "the Cheese")
-    return Move(words[0].upper() + words[1:], (action,))
+def _plain(words: Words, table: Table, me: Racer, action: str) -> Move:
+    say, (verb, _, last) = words.say, action.rpartition(" ")
+    if verb.endswith(" racer"):
+        rival, note = table.racers[int(last) - 1], ""
+        if table.asking == "grab":
+            note = say("Use their {card}", card=words.card(rival.hand[0]))
+        return Move(
+            say(verb.removesuffix("racer").capitalize() + "{name}", name=words.name(rival.seat)), (action,), note
+        )
+    if verb == "lane":
+        return Move(say("Lane {lane}", lane=last), (action,))
+    if verb == "discard card":
+        label = say("Give up your {card}", card=words.card(me.hand[int(last) - 1]))
+        return Move(label, (action,), say("Card {number}", number=last))
+    if pile := table.bonus.get(action):
+        note = words.note([words.text(pile[-1]), say("{count} left", count=len(pile))])
+        return Move(say("Take {card}", card=words.card(pile[-1])), (action,), note)
+    if action == CHEESE:
+        note = say("Worth {points} if you finish with it", points=table.rules.scoring.cheese)
+        return Move(say("Grab the Cheese"), (action,), note)
+    source = action.removeprefix("remove injury from ")
+    return Move(say(f"Remove an Injury from your {source}"), (action,), stakes.of_healing(words, table))
 
 
 def _targets(table: Table, me: Racer) -> dict[str, Space]:
@@ -73,24 +88,27 @@ def _targets(table: Table, me: Racer) -> dict[str, Space]:
     return {}
 
 
-def _whole_card(hillside: Hillside, table: Table, me: Racer, landing: Landing, first: tuple[str, ...]) -> Move:
-    after, actions = landing.racer, landing.actions
+def _whole_card(
+    words: Words, hillside: Hillside, me: Racer, card: Card, landing: Landing, first: tuple[str, ...]
+) -> Move:
+    say, after, actions = words.say, landing.racer, landing.actions
     has_moved = len(landing.trail) > 1
-    choices = [each.removeprefix("play ") for each in actions if each not in _TAKEN_FOR_GRANTED]
-    how = ", ".join(each for each in choices if not each.startswith("jump ") or "jump" not in choices)
-    where = f"Finish in lane {after.lane}" if after.place else f"Row {after.row}, lane {after.lane}"
-    is_spent = after.hand != me.hand and any(each.startswith("play ") for each in actions[:1])
-    lost = len(me.hand) - len(after.hand) - (is_spent and (table.asking == "fix" or table.owner is me))
-    hurt = after.injuries - me.injuries
-    notes = [how.capitalize()] * bool(how and has_moved) + [f"Speed {after.speed}"] * (has_moved and not after.place)
-    notes += [f"take {counted(hurt, 'Injury', 'Injuries')}"] * (hurt > 0)
-    notes += [f"lose {counted(lost, 'card')}"] * (lost > 0)
-    notes += ["then choose"] * (not landing.is_whole)
+    choices = [each for each in actions if each not in _TAKEN_FOR_GRANTED]
+    choices = [each for each in choices if not each.startswith("jump ") or "play jump" not in choices]
+    how = ", ".join(words.card(card) if each.startswith("play ") else say(each) for each in choices)
+    notes = [how] * has_moved + [say("Speed {speed}", speed=after.speed)] * (has_moved and not after.place)
+    notes += [*stakes.of_landing(words, me.seat, landing), *[say("then choose")] * (not landing.is_whole)]
+    if not has_moved:
+        label = say("Use {card}", card=how) if actions[0].startswith("play ") else words.note([how])
+    elif after.place:
+        label = say("Finish in lane {lane}", lane=after.lane)
+    else:
+        label = say("Row {row}, lane {lane}", row=after.row, lane=after.lane)
     return Move(
-        where if has_moved else f"Use {how.title()}" if actions[0].startswith("play ") else how.capitalize(),
+        label,
         (*first, *actions),
-        " · ".join(notes),
-        hurt > 0,
+        words.note(notes),
+        after.injuries > me.injuries,
         hillside.box(after.space) if has_moved else None,
         [hillside.box(space).centre for space in landing.trail] if has_moved else (),
     )

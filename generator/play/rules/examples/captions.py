@@ -23,7 +23,8 @@ def is_bookkeeping(played: Played, names: Names, counter: int) -> bool:
 
 def caption(names: Names, played: Played) -> str:
     events = list(_worth_telling(names, played))
-    lines = [line for line in tell(names, events, played.after.scores) if not line.is_heading]
+    out = set(range(names.table.players)) - set(played.before.still_in)
+    lines = [line for line in tell(names, events, played.after.scores, out) if not line.is_heading]
     sentences = _run_together(names, lines) if names.is_english else [line.text for line in lines]
     return captioned(" ".join(sentences), played.stopped)
 

@@ -50,7 +50,8 @@ class Rows:
 
     def _seat(self, seat: int) -> Iterator[CardRow]:
         """A player's first pile shares a row with their name. Their others appear once they hold something."""
-        names, view, colour = self._names, self._view, seat_colour(seat)
+        names, view = self._names, self._view
+        colour = seat_colour(self._table.team_of[seat] if names.rules.teams else seat)
         piles, facts = self._piles_of(seat), self._counters_of(seat)
         first = piles.pop(0) if piles and self._table.piles[piles[0]].spec.each == "player" else None
         row = CardRow("", is_near=seat == view.seat) if first is None else self._pile(first)

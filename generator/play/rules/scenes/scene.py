@@ -13,6 +13,7 @@ from generator.play.rules.running.view import View
 from generator.play.rules.scenes.asking import move_for, prompt
 from generator.play.rules.scenes.backs import Backs
 from generator.play.rules.scenes.board import Board
+from generator.play.rules.scenes.notes import Notes
 from generator.play.rules.scenes.rows import Rows
 from generator.play.rules.telling.english import capitalised
 from generator.play.rules.telling.happenings import named_scores
@@ -24,14 +25,14 @@ from generator.rulebook.figures import Easel
 def scenes(game: Game, rules: Rules, easel: Easel) -> Scenes:
     fullest = Names(program_for(rules, rules.player_counts[-1]), game)
     board, backs = Board(game, rules, easel, fullest), Backs(rules, easel)
-    has_secrets = _has_secrets(rules)
+    has_secrets, notes = _has_secrets(rules), Notes(rules, game.language)
 
     def seen(program: Program, view: View, scores: Sequence[Any], seats: Sequence[str]) -> Scene:
         names = Names(program, game, view.seat, seats)
         story = tell(names, view.account, scores)
         return Scene(
             prompt=prompt(names, view) if view.actions else "",
-            moves=[move_for(names, action) for action in view.actions],
+            moves=[move_for(names, action)._replace(note=notes.on(action)) for action in view.actions],
             rows=list(Rows(names, view, backs.by_pile(program, view.account), story)),
             account=[f"# {line.text}" if line.is_heading else line.text for line in story],
             pieces=list(board.pieces(names, view.counters)),

@@ -80,6 +80,9 @@ def moved(names: Names, event: Event, step: Step) -> str:
         if is_whole and count > 2 and spec.seen_by == "everyone":
             return names.say("{player} takes {source}.", player=player, source=source)
         return names.say("{player} takes {cards} from {source}.", player=player, cards=cards, source=source)
+    is_from_the_top = spec.order == "stack" and not event.value
+    if is_from_the_top and spec.seen_by == "nobody" and table.piles[event.target].spec.seen_by == "everyone":
+        return names.say("{player} turns up {cards} for {target}.", player=player, cards=cards, target=target)
     return names.say(
         "{player} moves {cards} from {source} to {target}.", player=player, cards=cards, source=source, target=target
     )

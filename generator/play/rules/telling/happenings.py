@@ -60,6 +60,17 @@ def about_player(names: Names, what: str, player: int) -> str:
     return names.say("{player} is back in.", player=player)
 
 
+def passed(names: Names, player: int, step: Step) -> str:
+    offer = step.body[0]
+    purpose = offer.label if offer.word.startswith("choose") else offer.text
+    if not purpose or (offer.body and not offer.word.startswith("choose")):
+        return names.say("{player} passes.", player=player)
+    words = names.purpose(purpose, player)
+    if names.is_english and offer.word in ("choose", "choose cards") and english.takes_an_object(words):
+        words += " a card"
+    return names.say("{player} chooses not to {purpose}.", player=player, purpose=words)
+
+
 def announced(names: Names, event: Event) -> str:
     words = names.own(event.value) if event.value else ""
     if event.what == "cancel":

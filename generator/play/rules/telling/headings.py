@@ -1,7 +1,7 @@
 """Where a game's turns and rounds begin.
 
 `take turns` gives a heading to each turn. Where the players act once each, in turn or at once, it is the `repeat`
-round them that gets one, so a trick is a round and not four turns.
+round them that gets one, so a trick is a round and not four turns. Whatever is repeated within a round is part of it.
 """
 
 from collections import defaultdict
@@ -38,7 +38,7 @@ def _reached(rules: Rules) -> Iterator[tuple[Step, _Stage, bool]]:
         yield found
         step, stage, is_in_turn = found
         inner = rules.verbs[step.label].steps if step.word == "verb" else (*step.body, *step.otherwise)
-        is_rounds = not is_in_turn and _makes_rounds(step)
+        is_rounds = not (is_in_turn or stage) and _makes_rounds(step)
         is_in_turn |= step.word == "turns" or _is_once_each(step)
         waiting += [(each, (step.number, at) if is_rounds else stage, is_in_turn) for at, each in enumerate(inner)]
 
@@ -46,8 +46,11 @@ def _reached(rules: Rules) -> Iterator[tuple[Step, _Stage, bool]]:
 def headings(names: Names, events: Sequence[Event]) -> dict[int, str]:
     """By the place of the event that each stands before."""
     stages, headed = defaultdict(set), set()
+    repeated_within: set[int] = set()
     for step, stage, is_in_turn in _reached(names.rules):
         stages[step.number].add(stage)
+        if stage and step.word == "repeat":
+            repeated_within.update(each.number for each in step.walk())
         if step.word == "turns" and not is_in_turn:
             headed.add(step.number)
     found: dict[int, str] = {}
@@ -67,6 +70,6 @@ def headings(names: Names, events: Sequence[Event]) -> dict[int, str]:
                 rounds, have_played = rounds + 1, set()
                 found[at] = names.say("Round {number}", number=rounds)
             last = stage
-            if event.what == "turn":
+            if event.what == "turn" and event.step not in repeated_within:
                 have_played.add((event.step, event.player))
     return found

@@ -131,11 +131,12 @@ class Names:
         return for_players(name)
 
     def card(self, kind: int) -> str:
-        """As printed, with whatever tells it from another of the same name."""
+        """As printed, with any number that the rules call it by, or what tells it from another of the same name."""
         spec, name = self.rules.kinds[kind], self.printed(kind)
-        if self._namesakes[spec.name.casefold(), spec.group] == 1:
-            return name
         word = self._card_words[kind]
+        if self._namesakes[spec.name.casefold(), spec.group] == 1:
+            number = word.rpartition(" ")[2]
+            return f"{name} ({number})" if number.isdigit() and number not in spec.name else name
         return f"{name} ({word.removeprefix(spec.name.lower()).strip() or word})"
 
     def cards(self, kinds: Sequence[int | None], pile: int = 0) -> str:

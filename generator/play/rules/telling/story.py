@@ -1,6 +1,6 @@
 """Events to lines of text. It reads nothing but the events that it is given, so it can tell no more than they do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from generator.play.rules.running.events import Event
@@ -22,9 +22,9 @@ class Line(NamedTuple):
     is_heading: bool = False
 
 
-def tell(names: Names, events: Sequence[Event], scores: Sequence[Any] = ()) -> list[Line]:
-    """A whole account, or any run of one. The `scores` are told at its end, if it has one."""
-    return _Teller(names, events, scores).lines
+def tell(names: Names, events: Sequence[Event], scores: Sequence[Any] = (), out: Iterable[int] = ()) -> list[Line]:
+    """A whole account, or any run of one. The `scores` are told at its end. Some may be `out` as it starts."""
+    return _Teller(names, events, scores, out).lines
 
 
 def replay_lines(state: Playing) -> Iterator[str]:
@@ -38,11 +38,12 @@ def replay_lines(state: Playing) -> Iterator[str]:
 
 
 class _Teller:
-    def __init__(self, names: Names, events: Sequence[Event], scores: Sequence[Any]) -> None:
+    def __init__(self, names: Names, events: Sequence[Event], scores: Sequence[Any], out: Iterable[int]) -> None:
         self._names, self._scores, self._steps = names, scores, names.rules.every_step
         kept, self._purposes = merged(events, names.table)
         self._places, self._events = list(kept), list(kept.values())
         self._has_begun = False
+        self._out = set(out)
         self.lines: list[Line] = []
         waiting = sorted(headings(names, events).items(), reverse=True)
         for at, event in enumerate(self._events):
@@ -56,7 +57,8 @@ class _Teller:
         if event.what == "count" and self._event(at - 1).what == "roll" and not self.lines[-1].is_heading:
             self.lines[-1] = self.lines[-1]._replace(text=f"{self.lines[-1].text} {sentence}")
         else:
-            self.lines.append(Line(sentence, event.player))
+            is_a_deed = event.what not in ("knock out", "bring back")
+            self.lines.append(Line(sentence, event.player if is_a_deed else NOBODY))
 
     def _event(self, at: int) -> Event:
         return self._events[at] if 0 <= at < len(self._events) else _NOTHING
@@ -91,7 +93,7 @@ class _Teller:
             case "give turn" if event.player == NOBODY:
                 pass  # Between turns, the next line says as much.
             case "give turn" | "skip" | "miss" | "knock out" | "bring back":
-                yield from (happenings.about_player(names, event.what, player) for player in event.value)
+                yield from (happenings.about_player(names, event.what, each) for each in self._affected(at, event))
             case "reverse":
                 yield names.say("Play now goes the other way round.")
             case "fault":
@@ -101,6 +103,21 @@ class _Teller:
                 if scores := [names.say("{score} for {name}", score=score, name=name) for name, score in named]:
                     yield names.say("Final scores: {scores}.", scores=names.joined(scores))
                 yield happenings.verdict(names, event.value)
+
+    def _affected(self, at: int, event: Event) -> Sequence[int]:
+        """Those of whom it is news. That the turn passes over a teammate is only the order of play."""
+        players, before, after = event.value, self._event(at - 1), self._event(at + 1)
+        if event.what == "knock out":
+            self._out.update(players)
+        elif event.what == "bring back":
+            players = [player for player in players if player in self._out]
+            self._out.difference_update(players)
+        elif event.what == "skip" and after.what == "miss" and after.value == players:
+            return ()
+        elif event.what == "miss" and before.what == "skip" and before.player != NOBODY:
+            teammates = set(self._names.table.teammates(before.player)) - {before.player}
+            return [player for player in players if player not in teammates]
+        return players
 
     def _repeats_a_choice(self, at: int, event: Event) -> bool:
         """After "Player 2 bids 3", nobody says "Player 2's bid is now 3"."""
@@ -150,7 +167,7 @@ class _Teller:
             yield names.say("{player} chooses in secret.", player=player)
         elif action.sort == "pass":
             if step.otherwise or (before.what == "turn" and (after.what == "turn" or after.player != player)):
-                yield names.say("{player} passes.", player=player)
+                yield happenings.passed(names, player, step)
         elif action.sort != "option":
             what = names.player(action.value) if action.sort == "player" else names.value(action.value)
             yield cards.chosen(names, player, step.label, what)

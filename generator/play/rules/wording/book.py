@@ -41,14 +41,18 @@ def _translated(line: Line) -> Line:
     return line._replace(text=text, term=term, under=tuple(map(_translated, line.under)))
 
 
+def lexicon_of(rules: Rules) -> Lexicon:
+    owned: dict[str, Pile | Counter] = {**rules.piles, **rules.counters}
+    shared = {name for name, each in owned.items() if each.each == "table"}
+    return Lexicon(
+        {BOX, *rules.piles}, rules.counters, {BOX, *shared}, rules.formulas, lambda path: rules.figures[path].value
+    )
+
+
 class _Book:
     def __init__(self, game: Game, rules: Rules) -> None:
         self.game, self.rules = game, rules
-        owned: dict[str, Pile | Counter] = {**rules.piles, **rules.counters}
-        shared = {name for name, each in owned.items() if each.each == "table"}
-        self.lexicon = Lexicon(
-            {BOX, *rules.piles}, rules.counters, {BOX, *shared}, rules.formulas, lambda path: rules.figures[path].value
-        )
+        self.lexicon = lexicon_of(rules)
         self.say = Things(self.lexicon)
         uses = Tally(step.label for step in rules.every_step.values() if step.word == "verb")
         in_main = {each.label for step in (*rules.steps, *rules.ending) for each in step.walk()}

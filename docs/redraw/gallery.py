@@ -1,4 +1,4 @@
-"""Redraws gallery.png from the showcase game."""
+"""Redraws gallery.png and sheets.png from the showcase game."""
 
 from docs.redraw.camera import PICTURES, faultless, on_table, photograph
 from generator.graphics.drawing.geometry import Box, moved, scaled
@@ -32,14 +32,24 @@ PLACES = [
     ("quay/1", "front", 224, 214, 0.427),
     ("box/1", "front", 350, 212, 0.52),
 ]
+SHEETS = [
+    ("sell-sheet/1", "front", 10, 10, 1.094),
+    ("cover/1", "front", 228, 10, 1),
+    ("tally/1", "front", 398, 10, 0.81),
+    ("set-up/1", "front", 228, 140, 1.15),
+    ("tide/1", "front", 455, 160, 1),
+    ("tide/2", "front", 455, 198, 1),
+    ("tide/storm", "front", 455, 236, 1),
+]
 
 
 def redraw() -> None:
     composed = faultless("showcase")
     designs = {design.part.id: design for design in designs_of(composed.components, OnShow(composed))}
-    nodes = []
-    for name, side, left, top, scale in PLACES:
-        face = getattr(designs[name], side)
-        paper = [] if name.startswith("box") else [Shape(face.outline, "#ffffff")]
-        nodes.append(Group((*paper, face.trimmed()), scaled(scale).then(moved(left, top))))
-    photograph(on_table(nodes, TABLE, "#efe9dc"), 3).save(PICTURES / "gallery.png", optimize=True)
+    for file, places in {"gallery.png": PLACES, "sheets.png": SHEETS}.items():
+        nodes = []
+        for name, side, left, top, scale in places:
+            face = getattr(designs[name], side)
+            paper = [] if name.startswith("box") else [Shape(face.outline, "#ffffff")]
+            nodes.append(Group((*paper, face.trimmed()), scaled(scale).then(moved(left, top))))
+        photograph(on_table(nodes, TABLE, "#efe9dc"), 3).save(PICTURES / file, optimize=True)

@@ -119,6 +119,13 @@ sets:
     size: 148x105mm
     front: log
 
+  tally: {title: Score pad, kind: sheet, size: 105x148mm, front: tally}
+
+  # These three draw the other parts.
+  cover: {kind: sheet, size: 160x120mm, front: cover}
+  set-up: {title: Set-up, kind: sheet, size: 180x120mm, front: set-up}
+  sell-sheet: {kind: sheet, front: sell-sheet}
+
   box:
     kind: box
     holds: [voyages, winds]

@@ -57,10 +57,10 @@ class SetSpec:
     """The room between the cards of that grid, like 3mm, or 3x5mm for across and down."""
     pages: str | list[str] | None = None
     """The pages of a PDF to use, like 2-9."""
-    back_pages: Literal["alternate", "last", "none"] | None = None
-    """Which pages of a PDF hold backs: every second one, or the last."""
+    back_pages: Literal["alternate", "last", "beside", "none"] | None = None
+    """Which pages of a PDF hold backs: every second one, or the last. With beside, each is next to its front."""
     back_flip: Literal["long", "short"] | None = None
-    """The edge of the paper on which a PDF was meant to turn, when printed on both sides."""
+    """The edge of the paper on which a PDF was meant to turn, when printed on both sides; or of the card, to fold."""
     sheet: str | None = None
     """Which sheet of the .xlsx or .ods file to read."""
     hidden_rows: Literal["print", "skip"] | None = None

@@ -103,6 +103,7 @@ def _add(items: Gathered, name: Scalar, keys: SetKeys, folder: Folder, report: R
         if pictures := name.strip() and folder.subfolder(name):
             cards = read_picture_folder(pictures, folder, keys, report)
             items.page_size = items.page_size or cards.size
+            items.has_pdf |= cards.is_from_pdf
             items += cards.items
             return
         if keys.text("source") and name.lower().endswith(WORKBOOKS + TEXT_TABLES):

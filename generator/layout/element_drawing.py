@@ -19,6 +19,7 @@ from generator.layout.fonts_and_art import Studio
 from generator.layout.keys import ANCHORS
 from generator.layout.measures import with_bleed
 from generator.layout.memo import Memo
+from generator.layout.other_parts import FindPart, OtherPart, fitted
 from generator.layout.paint.gradients import Blend, laid_over, swapped
 from generator.layout.paint.qr import qr_code
 from generator.layout.picture_bleed import mirrored_into_bleed
@@ -65,6 +66,8 @@ class ElementDrawer:
         """`artwork` is None when the engine has errors, and so can't draw."""
         self.studio, self._artwork = studio, artwork
         self.memo, self.is_traced = Memo(), is_traced
+        self.find_part: FindPart | None = None
+        """Without it, `part` draws nothing."""
         self._counted: set[Hashable] = set()
         self._pixels = 0
 
@@ -122,6 +125,9 @@ class ElementDrawer:
             return self._table(keys, box, part, place)
         if sort in ("picture", "icon"):
             return self._picture(sort, keys, box, cut, place)
+        if sort == "part":
+            other = self.other_part(keys)
+            return other and fitted(other, box, ANCHORS[keys.get("anchor", "centre")], cut)
         if sort == "drawing":
             return self._drawing(keys["drawing"], box)
         colour = with_opacity(keys.get("colour", INK), keys.get("opacity", 1))
@@ -142,6 +148,9 @@ class ElementDrawer:
 
         style, typography = text_style(tuple([pair for pair in keys.items() if pair[0] != "table"]), part)
         return TableSetter(keys["table"], keys["heading"], style, typography, self.studio)
+
+    def other_part(self, keys: Keys) -> OtherPart | None:
+        return self.find_part(keys["part"], keys.get("side", "front")) if self.find_part else None
 
     def picture_name(self, sort: str, keys: Keys) -> str | None:
         if "otherwise" in keys and not self.studio.pictures.has(keys[sort]):

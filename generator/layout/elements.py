@@ -131,7 +131,7 @@ def _element(name: str, tree: Map, place: Place, inherited: dict[str, Tree], rep
             _read_key(element, key, value, "draw" in tree, report)
     if not sorts and "draw" not in tree and tree.keys() <= KEYS.keys() | STRUCTURE_KEYS.keys() and "grow" not in tree:
         raise Problem(
-            "bad-element", place, f"'{name}' draws nothing.", f"Give it one of: {listing([*SORTS, 'draw'], 9)}."
+            "bad-element", place, f"'{name}' draws nothing.", f"Give it one of: {listing([*SORTS, 'draw'], 10)}."
         )
     if element.sort == "grid" and not {"columns", "rows"} <= tree.keys():
         raise Problem("missing-key", place, f"The grid '{name}' needs columns and rows.", "Add columns: 8 and rows: 8.")

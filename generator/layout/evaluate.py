@@ -118,6 +118,8 @@ def _with_children(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Bo
                 rows, heading = rows_of(keys["table"], keys.get("fields", ()), keys.get("heading"))
             drawn.spend(sum(CELL_ELEMENTS * (1 + len(cell) // _LETTERS_AN_ELEMENT) for row in rows for cell in row))
             keys = {**keys, "table": rows, "heading": heading}
+        if "part" in keys and (other := drawn.drawer.other_part(keys)):
+            drawn.spend(other.cost)
         if flow is not AT_EASE and ("text" in keys or "table" in keys):
             keys = as_set(drawn, keys, box, flow)
         own = drawn.drawer.draw(element.sort, keys, box, cut, drawn.size, element.place)

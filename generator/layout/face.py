@@ -32,6 +32,8 @@ class Face:
     """Where each element went, if it was drawn while tracing."""
     layout: Layout | None = None
     """None for a finished picture."""
+    cost: int = 1
+    """In elements, which count again wherever another part draws it."""
 
     @property
     def box(self) -> Box:

@@ -164,6 +164,7 @@ def _face(
         rest,
         drawn.traces,
         layout,
+        drawn.cost,
     )
     return face, drawn.messages
 

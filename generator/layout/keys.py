@@ -36,7 +36,7 @@ class Key(NamedTuple):
     """The sorts of element that take it; with none named, all do."""
 
 
-SORTS = ("text", "shape", "path", "pattern", "picture", "icon", "drawing", "grid", "table", "qr", "note")
+SORTS = ("text", "shape", "path", "pattern", "picture", "icon", "part", "drawing", "grid", "table", "qr", "note")
 _PLACES = ("start", "centre", "end", "top", "middle", "bottom", "left", "right")
 _PAINTED = ("shape", "path", "grid")
 _TYPE = ("text", "table")
@@ -49,6 +49,7 @@ KEYS = {
     "pattern": Key(OneOf(*PATTERNS), "A pattern over the box. Low ink leaves it out unless `ink` says otherwise."),
     "picture": Key(str, "A PNG, JPEG or SVG file in art/."),
     "icon": Key(str, "A built-in icon or a file in art/. Unlike a picture, a small one stays solid in low ink."),
+    "part": Key(str, "Another part of the game, like cards/dragon, fitted to the box."),
     "drawing": Key(str, "A drawing that the game's engine computes."),
     "grid": Key(OneOf("square", "hex"), "Spaces that fill the box. A board's seams run between them."),
     "table": Key(str, "Rows and columns of words, from a field, a list or a set."),
@@ -86,8 +87,13 @@ KEYS = {
         number_in(0.01, 1), "The size of a pattern's dots or stripes, as a share of its spacing.", ("pattern",)
     ),
     "angle": Key(number_in(-360, 360), "The slant of a pattern, in degrees.", ("pattern",)),
-    "fit": Key(OneOf("fit", "fill", "stretch"), "Show it all, cover the box and crop, or stretch.", _ART),
-    "anchor": Key(OneOf(*ANCHORS), "Which way it sits in its box, and so which part a crop keeps.", _ART),
+    "fit": Key(
+        OneOf("fit", "fill", "stretch"),
+        "Show it all, cover the box and crop, or stretch. A table may stretch too.",
+        (*_ART, "table"),
+    ),
+    "side": Key(OneOf("front", "back"), "Which side of a `part` is drawn.", ("part",)),
+    "anchor": Key(OneOf(*ANCHORS), "Which way it sits in its box, and so which part a crop keeps.", (*_ART, "part")),
     "flip": Key(read_flag, "Mirror it left to right.", _ART),
     "tint": Key(read_paint, "The colour that its white becomes. Its black stays black.", _ART),
     "otherwise": Key(str, "A picture to use when the first doesn't exist, or `none`.", _ART),

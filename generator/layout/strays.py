@@ -16,7 +16,7 @@ def off_the_part(element: Element, node: Node | None, box: Box, cut: Box, is_ask
     """Text that crosses the cut is found by the print checks. What is askew is judged whole, with all inside it."""
     if node is None or element.sort in ("text", "table") or (not is_askew and (not element.sort or cut.contains(box))):
         return
-    is_art = element.sort in ("picture", "icon") and not is_askew
+    is_art = element.sort in ("picture", "icon", "part") and not is_askew
     if not (box if is_art else node.bounds).overlaps(cut) and (is_art or node.digest):
         text = f"'{element.name}' lies wholly outside the part, and won't be printed."
         is_lost = is_art and not element.repeat
@@ -54,7 +54,7 @@ def clipped_away(holder: Element, inside: Sequence[Node | None], window: Box) ->
 
 def _text_outside(node: Node, window: Box) -> Text | None:
     """One that loses a whole letter. A large initial may be meant to lose an edge."""
-    if isinstance(node, Group) and node.is_only_shapes:
+    if isinstance(node, Group) and (node.is_only_shapes or node.is_other_part):
         return None
     for leaf, transform in leaves(node):
         if isinstance(leaf, Text):

@@ -29,7 +29,7 @@ class Backs:
         has_strays = any(front.is_empty and not back.is_empty for front, back in pairs)
         if not (has_strays or self._keys.text("back_pages") == "last"):
             return backs
-        if not _are_alike(drawn):
+        if not are_alike(drawn):
             message = f"The backs on page {number} differ, and don't all lie behind cards, so they can't be paired."
             other = "short" if self._edge(number) == "long" else "long"
             hint = f"If the sheet turns on its {other} edge, {self._keys.how_to_set({'back_flip': other})}"
@@ -41,7 +41,7 @@ class Backs:
         is_landscape = self._is_landscape(number)
         backs = self._cutter.backs(number, is_tumbled=is_landscape == (self._edge(number) == "long"))
         is_unsaid = is_landscape and len(backs) > 1 and not (self._keys.text("back_flip") or self._pdf.flip)
-        if is_unsaid and not _are_alike([back for back in backs if not back.is_empty]):
+        if is_unsaid and not are_alike([back for back in backs if not back.is_empty]):
             message = "The backs differ, and the file doesn't say which way its sheets turn over."
             short, long = (self._keys.how_to_set({"back_flip": edge}) for edge in ("short", "long"))
             hint = f"If the first card's back is at the top right of its page, {short} (If at the bottom left, {long})"
@@ -58,6 +58,6 @@ class Backs:
         return self._keys.text("back_flip") or hinted or ("short" if self._is_landscape(number) else "long")
 
 
-def _are_alike(cells: list[PdfCell]) -> bool:
+def are_alike(cells: list[PdfCell]) -> bool:
     differences = (ImageChops.difference(cells[0].sketch, cell.sketch) for cell in cells[1:])
     return all(max(difference.tobytes()) <= _SAME_LOOK for difference in differences)

@@ -9,6 +9,7 @@ from generator.content.ready.pdf_backs import Backs
 from generator.content.ready.pdf_cell import PdfCell, cell_of
 from generator.content.ready.pdf_cutter import PAGES_LOOKED_OVER, Cutter, PagePair, seen_page
 from generator.content.ready.pdf_file import PdfFile
+from generator.content.ready.pdf_folds import folded
 from generator.content.ready.picture_folders import ReadyCards
 from generator.content.ready.settings import SetKeys, written_lengths, written_pages
 from generator.content.tree import mapping, scalar, with_entry
@@ -29,8 +30,11 @@ def read_pdf(path: Path, keys: SetKeys, report: Report) -> ReadyCards:
     items, empty = [], []
     backs = Backs(cutter, pdf, keys, report)
     for page, back in pairs:
-        fronts = cutter.fronts(page)
-        behind = backs.behind(fronts, back) if back else None
+        if keys.text("back_pages") == "beside":
+            fronts, behind = folded(cutter, page, keys, pdf.place)
+        else:
+            fronts = cutter.fronts(page)
+            behind = backs.behind(fronts, back) if back else []
         for at, front in enumerate(fronts):
             name = f"Page {page}, card {at + 1}" if len(fronts) > 1 else f"Page {page}"
             if front.is_empty:

@@ -47,6 +47,11 @@ class Cutter:
     def has_grid(self) -> bool:
         return self._grid is not None
 
+    @property
+    def counts(self) -> tuple[int, int]:
+        """Of the cells across and down a page."""
+        return (self._grid.across, self._grid.down) if self._grid else (1, 1)
+
     def plan(self, pairs: list[PagePair]) -> list[PagePair]:
         """Settles the grid and the size, and gives the pages that have cards of it."""
         if marked := self._marked([number for number, _ in pairs[:PAGES_LOOKED_OVER]]):
@@ -66,6 +71,13 @@ class Cutter:
             self._fronts.append(seen := self._laid_on(page, number))
             assert seen.grid
             return self._cut(page, number, seen.grid.cells())
+
+    def upside_down(self, number: int) -> list[PdfCell]:
+        """The cells of a grid, in the same order as `fronts`, but each turned round."""
+        with self._pdf.page(number) as page:
+            grid = self._laid_on(page, number).grid
+            assert grid
+            return self._cut(page, number, grid.cells(), True)
 
     def backs(self, number: int, is_tumbled: bool) -> list[PdfCell]:
         """In the order of their fronts. A tumbled sheet turns from top to bottom, and any other from side to side."""

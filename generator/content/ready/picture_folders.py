@@ -27,6 +27,7 @@ class ReadyCards(NamedTuple):
     items: list[Map]
     size: str | None
     """That they were made for."""
+    is_from_pdf: bool = False
 
 
 def entries_of(folder: Path) -> list[Path]:
@@ -37,8 +38,10 @@ def entries_of(folder: Path) -> list[Path]:
 
 
 def pictures_in(folder: Path) -> list[Path]:
-    """With those in its folders of fronts and of backs."""
-    return [path for path in _with_sides(folder) if path.suffix.lower() in PICTURES and path.is_file()]
+    """With those in its folders of fronts and of backs. A PDF among pictures is more likely the rules than a card."""
+    files = [path for path in _with_sides(folder) if path.is_file()]
+    pictures = [path for path in files if path.suffix.lower() in PICTURES]
+    return pictures or [path for path in files if path.suffix.lower() == ".pdf"]
 
 
 def read_picture_folder(path: Path, folder: Folder, keys: SetKeys, report: Report) -> ReadyCards:
@@ -53,17 +56,40 @@ def read_picture_folder(path: Path, folder: Folder, keys: SetKeys, report: Repor
     cards, shared = paired(pictures, report)
     _name_the_rest(path, files, report)
     if not cards:
-        hint = "Put a PNG, JPEG or SVG file in it for each card. Of folders inside it, only front and back are read."
+        hint = "Put a PNG, JPEG, SVG or PDF in it for each card. Of folders inside it, only front and back are read."
         raise Problem("no-pictures", place, "This folder has no pictures of cards.", hint)
     if shared and (chosen := keys.text("back")):
         report.note("unused-file", Place(shown(shared.path)), f"This isn't used, since the set's back is '{chosen}'.")
         shared = None
     items = [_item(card, shared, folder, keys) for card in cards]
     _say_what_each_is(cards, shared, path, report)
+    if files[0].suffix.lower() == ".pdf":
+        return _from_pdfs(cards, items, shared, keys, report)
     if not (shared or keys.text("back") or report.has_errors):
         _check_backs(cards, keys, place, report)
     fronts = [] if keys.text("front") else [card.front.path for card in cards]
     return ReadyCards(items, _size_of(fronts, keys, place, report))
+
+
+def _from_pdfs(
+    cards: list[Card], items: list[Map], shared: NamedPicture | None, keys: SetKeys, report: Report
+) -> ReadyCards:
+    """Each file's name gives way to its page. A second page is the card's own back."""
+    from generator.content.ready.pdf_folders import read_sides  # It loads pdfium.
+
+    named = [each.path for card in cards for each in (card.front, card.back or shared) if each]
+    sides, size = read_sides(list(dict.fromkeys(named)), keys, report)
+    for card, item in zip(cards, items, strict=True):
+        front, *behind = sides[card.front.path]
+        back = card.back or (None if behind else shared)
+        if back and (behind or sides[back.path][1:]):
+            message = f"With '{back.path.name}', this card has more than two sides."
+            raise Problem("card-or-back", item.place, message, "Remove one of its backs.")
+        item.pop("image", None)
+        item.pop("back", None)
+        for side, face in zip(("front", "back"), [front, *(sides[back.path] if back else behind)], strict=False):
+            item[scalar(side, item.place)] = face
+    return ReadyCards(items, size, True)
 
 
 def size_of_named_fronts(keys: SetKeys, items: Tree | None, folder: Folder, report: Report) -> str | None:

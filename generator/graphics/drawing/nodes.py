@@ -123,6 +123,8 @@ class Group(Hashed):
     """On paper, its rectangular clip is this much larger, so that no hairline shows beside what is drawn next."""
     hides_text: bool = False
     """It is meant to, as a stamp is."""
+    is_other_part: bool = False
+    """A picture of a part. Its text was checked on the part itself, and here may be tiny or covered."""
 
     @property
     def is_veiled(self) -> bool:

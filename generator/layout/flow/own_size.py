@@ -30,7 +30,7 @@ def own_length(drawn: Drawn, entry: Placeable, box: Box, axis: int, is_auto: boo
             return _text(drawn, entry, box, axis, flow)
         if sort == "table":
             return _table(drawn, in_flow(element, keys, flow, drawn.size), box, axis)
-        if sort in ("picture", "icon"):
+        if sort in ("picture", "icon", "part"):
             return _picture(drawn, entry, box, axis, is_auto, flow)
     except OverLimit:
         raise
@@ -70,10 +70,13 @@ def _table(drawn: Drawn, keys: Keys, box: Box, axis: int) -> float | None:
 
 
 def _picture(drawn: Drawn, entry: Placeable, box: Box, axis: int, is_auto: bool, flow: Flow) -> float | None:
-    name = drawn.drawer.picture_name(entry.element.sort, entry.keys)
-    if name is None:
+    drawer, sort = drawn.drawer, entry.element.sort
+    if sort == "part" and (other := drawer.other_part(entry.keys)):
+        size = other.size
+    elif sort != "part" and (name := drawer.picture_name(sort, entry.keys)) is not None:
+        size = drawer.studio.pictures.get(name).size
+    else:
         return None
-    size = drawn.drawer.studio.pictures.get(name).size
     length = box.size[1 - axis] * size[axis] / size[1 - axis]
     if is_auto:
         return length

@@ -42,6 +42,8 @@ class TableSetter:
 
     def drawn(self, box: Box, keys: Mapping[str, Any], rule_width: float, place: Place) -> Node:
         fit = self.largest_fit(box)
+        if keys.get("fit", "fit") != "fit":
+            fit = self._stretched(fit, box)
         top = box.y + (box.height - sum(fit.heights)) * _SHARE[self._style.valign]
         xs, ys = list(accumulate(fit.widths, initial=box.x)), list(accumulate(fit.heights, initial=top))
         nodes: list[Node] = []
@@ -66,6 +68,14 @@ class TableSetter:
                     cell = Box(x + side, ys[row], width - 2 * side, fit.heights[row])
                     nodes.append(self._setter.fit(text, cell, style._replace(align=align), self._typography, place))
         return group(nodes)
+
+    def _stretched(self, fit: TableFit, box: Box) -> TableFit:
+        """Rows and columns come out as equal as their words allow, so that a blank one has room to write in."""
+        wanted = [ems * fit.points * MM_PER_POINT for ems in self._wanted]
+        widths = _levelled(wanted, box.width) if sum(wanted) <= box.width else fit.widths
+        heading = fit.heights[: self._has_heading and len(fit.heights) > 1]
+        heights = _levelled(fit.heights[len(heading) :], box.height - sum(heading))
+        return TableFit(fit.points, widths, heading + heights)
 
     def _rules(self, which: str, xs: list[float], ys: list[float], stroke: str, width: float) -> Iterator[Node]:
         levels = {"all": ys, "rows": ys[1:], "heading": ys[1:2] * self._has_heading, "none": []}[which]
@@ -127,6 +137,14 @@ class TableSetter:
 def _usual_align(cells: tuple[str, ...]) -> str:
     lengths = (len(re.sub(r":[\w/-]+:", "i", cell).replace("*", "")) for cell in cells)
     return "centre" if max(lengths, default=0) <= _SHORT_CELL else "left"
+
+
+def _levelled(least: list[float], whole: float) -> list[float]:
+    """The smallest grow first, until they fill the whole."""
+    growing = sorted(least)
+    while len(growing) > 1 and growing[-1] > whole / len(growing):
+        whole -= growing.pop()
+    return [max(each, whole / len(growing)) for each in least]
 
 
 def _shared_out(whole: float, wanted: list[float]) -> list[float]:

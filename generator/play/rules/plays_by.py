@@ -40,6 +40,8 @@ def plays_by(game: Game, rules: Rules) -> dict[str, object]:
     assert isinstance(play, Map)
     found: dict[str, object] = {"play": {key: value for key, value in gist(play).items() if key != "needs"}}
     found |= {".".join(path): _value(figure.value) for path, figure in rules.figures.items()}
+    if any(item_set.spec.kind == "die" for item_set in game.sets.values()):
+        found["play.dice"] = {name: list(map(str, faces)) for name, faces in rules.dice.items()}
     played = {kind.id for kind in rules.kinds}
     for name, item_set in game.sets.items():
         if items := _items(item_set, played, rules):

@@ -9,7 +9,6 @@ from generator.base.diagnostics import Diagnostic, OverLimit, Problem, Report
 from generator.base.units import CARD_SIZES, Size
 from generator.content.game import Game, Item, ItemSet
 from generator.content.quoting.sandbox import game_budget
-from generator.content.sizes import size_of
 from generator.graphics.pictures.photo_files import PhotoFiles
 from generator.layout.artwork import Artwork
 from generator.layout.blame import tell
@@ -91,7 +90,7 @@ class _Composer:
             return
         size = None
         with self.report.catching(item_set.place()):
-            size = self._size(item_set)
+            size = self.item_faces.size(item_set)
         earlier = len(self.made.parts)
         self.item_faces.begin_set(item_set, size)
         for item in item_set.items:
@@ -108,14 +107,6 @@ class _Composer:
         if spec.kind == "die":
             self.made.components.extend(dice(self.made.parts[earlier:], self.made.studio))
 
-    def _size(self, item_set: ItemSet) -> Size:
-        if self.artwork and item_set.spec.size and item_set.spec.size in self.artwork.sizes:
-            return self.artwork.sizes[item_set.spec.size].size
-        size = size_of(item_set)
-        # One length for a hexagon is the distance across its flats.
-        is_regular = item_set.spec.shape == "hex" and size.width == size.height
-        return Size(round(size.width * 2 / 3**0.5, 2), size.height) if is_regular else size
-
     def _add_item(self, item: Item, item_set: ItemSet, size: Size | None) -> None:
         layouts = self.item_faces.sources(item, item_set)
         is_faulty = any(each is None or (isinstance(each, Layout) and each.has_errors) for each in layouts.values())
@@ -127,10 +118,7 @@ class _Composer:
         if side:
             self._add_boxes(item, item_set, front, back, side)
             return
-        if isinstance(front, Layout):
-            faces = self.item_faces.faces(front, item, item_set, size, "front")
-        else:
-            faces = [self.item_faces.face(front, item, item_set, size, "front")]
+        faces = self.item_faces.fronts(front, item, item_set, size)
         cards = list(paired(faces, item_set))
         usual = self.item_faces.face(back, item, item_set, size, "back") if back and cards[-1][1] is None else None
         if len(cards) > 1:

@@ -25,7 +25,7 @@ _HINT = (
 
 def hidden_text(node: Group, transform: Transform = IDENTITY, above: Layers = ()) -> Iterator[Message]:
     """`above` is what is drawn later."""
-    if node.ink == "low" or node.opacity <= _WATERMARK_OPACITY:
+    if node.ink == "low" or node.is_other_part or node.opacity <= _WATERMARK_OPACITY:
         return
     if node.transform is not IDENTITY:
         transform = node.transform.then(transform)

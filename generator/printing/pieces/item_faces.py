@@ -1,12 +1,15 @@
 """The faces of each item: which layout or picture makes them, and what is wrong with them."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from generator.base.diagnostics import Diagnostic, OverLimit, Problem, Report
 from generator.base.units import Size
 from generator.content.game import Game, Item, ItemSet
+from generator.content.quoting.bilingual import as_original
+from generator.content.sizes import size_of
 from generator.content.tree import Scalar
 from generator.layout.artwork import Artwork
 from generator.layout.blame import tell
@@ -20,6 +23,7 @@ from generator.layout.item_messages import Blame, ItemMessages, Message, has_err
 from generator.layout.layouts import Layout, Layouts
 from generator.layout.tracing import Cause
 from generator.layout.unused_names import check_names
+from generator.printing.pieces.borrowed_faces import BorrowedFaces
 from generator.printing.pieces.kept_faces import KeptFaces, Redrawing
 from generator.printing.pieces.print_checks import PrintChecks
 from generator.printing.pieces.ready_faces import ReadyFaces, ReadyPicture
@@ -27,7 +31,8 @@ from generator.printing.pieces.sides import fronts, one_type_size
 
 _OF_NEIGHBOURS = ("low-contrast", "text-hidden")
 _ALL_SHRINK = "With `one_type_size`, all shrink as far as the longest. Shorten that, or give it a larger box."
-FaceSource = Layout | ReadyPicture
+FaceSource = Layout | ReadyPicture | Item
+"""An item is another row of the set, whose front is this one's back."""
 
 
 class ItemFaces:
@@ -43,11 +48,27 @@ class ItemFaces:
         self.checks = PrintChecks()
         self.ready = ReadyFaces(game, studio.pictures)
         self.layouts_of: dict[str, dict[Layout | None, None]] = {}
-        self.flow = AT_EASE
+        self._artwork, self._flows = artwork, dict[str, Flow]()
+        self._borrowed = BorrowedFaces(game, self._lent)
+        self.drawer.find_part = self._borrowed.part
+
+    def size(self, item_set: ItemSet) -> Size:
+        if self._artwork and item_set.spec.size and item_set.spec.size in self._artwork.sizes:
+            return self._artwork.sizes[item_set.spec.size].size
+        size = size_of(item_set)
+        # One length for a hexagon is the distance across its flats.
+        is_regular = item_set.spec.shape == "hex" and size.width == size.height
+        return Size(round(size.width * 2 / 3**0.5, 2), size.height) if is_regular else size
 
     def begin_set(self, item_set: ItemSet, size: Size | None) -> None:
-        is_evened = item_set.spec.one_type_size and item_set.spec.kind != "box"
-        self.flow = one_type_size(partial(self._trial_faces, item_set, size)) if size and is_evened else AT_EASE
+        if item_set.name in self._flows:
+            return
+        self._flows[item_set.name], lent = AT_EASE, len(self._borrowed.drawn)
+        if size and item_set.spec.one_type_size and item_set.spec.kind != "box":
+            self._flows[item_set.name] = one_type_size(partial(self._trial_faces, item_set, size))
+            if len(self._borrowed.drawn) > lent:  # Some may be of this set, whose type size wasn't yet known.
+                self._borrowed.drawn.clear()
+                self.drawer.memo.clear()
 
     def finish(self, engine_fields: Collection[str]) -> dict[Diagnostic, Cause]:
         """Reports each cause once, for all the items that it touches."""
@@ -69,16 +90,54 @@ class ItemFaces:
             if name is None or (side == "back" and name.lower() == "none"):
                 continue
             try:
-                found[side] = self.ready.find(name, item_set) or self.layouts.get(str(name), item_set.spec.kind)
+                found[side] = self.ready.find(name, item_set) or self._layout_or_row(name, item_set, side)
             except OverLimit:
                 raise
             except Problem as problem:
                 found[side], blame = None, Blame(item.place(side) if name is own else item_set.place(side))
                 for message in Message.of(problem):
                     self.messages.add(item.id, message, None if problem.place else blame)
-        layouts = (each for each in found.values() if not isinstance(each, ReadyPicture))
+        layouts = (each for each in found.values() if each is None or isinstance(each, Layout))
         self.layouts_of.setdefault(item_set.name, {}).update(dict.fromkeys(layouts))
         return found
+
+    def _layout_or_row(self, name: str, item_set: ItemSet, side: str) -> Layout | Item | None:
+        try:
+            return self.layouts.get(str(name), item_set.spec.kind)
+        except Problem:
+            own = f"{item_set.name}/{as_original(name).removeprefix(f'{item_set.name}/')}"
+            if side == "back" and (row := self._borrowed.find(own)):
+                return row
+            raise
+
+    def fronts(self, source: FaceSource, item: Item, item_set: ItemSet, size: Size) -> list[Face]:
+        if isinstance(source, Layout):
+            return self.faces(source, item, item_set, size, "front")
+        return [self.face(source, item, item_set, size, "front")]
+
+    def _lent(self, item: Item, item_set: ItemSet, side: str) -> list[Face]:
+        if self._artwork is None and item_set.spec.kind == "board":
+            return []
+        size, sources = self.size(item_set), self.sources(item, item_set)
+        if any(each is None or (isinstance(each, Layout) and each.has_errors) for each in sources.values()):
+            return []
+        self.begin_set(item_set, size)
+        front, back = sources["front"], sources.get("back")
+        assert front
+        if side == "front":
+            return self.fronts(front, item, item_set, size)
+        if item_set.spec.overflow == "back" and (continued := self._borrowed.faces(item, "front")[1:]):
+            return continued
+        if back is None:
+            raise Problem("bad-value", None, f"'{item.id}' has no back.", "Draw its front, or give its set a back.")
+        return [self.face(back, item, item_set, size, "back")]
+
+    def _row_as_back(self, row: Item, item_set: ItemSet) -> Face:
+        face, *more = self._borrowed.faces(row, "front")
+        if more:
+            message = f"The text of '{row.id}' runs on, so it doesn't fit on a back."
+            raise Problem("text-overflow", row.place(), message, "Shorten it.")
+        return replace(face, drawing=replace(face.drawing, ink="same")) if item_set.spec.secret else face
 
     def face(
         self,
@@ -89,6 +148,8 @@ class ItemFaces:
         side: str,
         more: dict[str, Any] | None = None,
     ) -> Face:
+        if isinstance(layout, Item):
+            return self._row_as_back(layout, item_set)
         if isinstance(layout, ReadyPicture):
             face, messages = self.ready.face(layout, item_set, size, side)
             for message in (*messages, *self.checks.check(face)):
@@ -100,7 +161,7 @@ class ItemFaces:
         self, layout: Layout, item: Item, item_set: ItemSet, size: Size, side: str, more: dict[str, Any] | None = None
     ) -> list[Face]:
         """Only a front's text may run on to further faces."""
-        game, flow = self.game, self.flow
+        game, flow = self.game, self._flows.get(item_set.name, AT_EASE)
 
         def draw(drawer: ElementDrawer) -> list[Page]:
             if side == "front" and more is None:

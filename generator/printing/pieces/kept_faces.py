@@ -120,6 +120,8 @@ class Redrawing:
             return None
         if any(_may_reach_sets(each) for quote in quotes for each in quote.inputs):
             return None
+        if any(each.sort == "part" for each in layout.root.walk()):
+            return None
         if any(each.sort == "drawing" for each in layout.root.walk()) and not self._may_keep_drawings():
             return None
         if self._game.language.phrases and any("say" in quote.filters for quote in quotes):

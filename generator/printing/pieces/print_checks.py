@@ -11,7 +11,7 @@ from generator.base.resources import TEMPLATES
 from generator.base.units import POINTS_PER_MM
 from generator.graphics.drawing.colour_at import Backdrop, Layers
 from generator.graphics.drawing.geometry import IDENTITY, Box, Transform
-from generator.graphics.drawing.nodes import Group, Image, Node, Text
+from generator.graphics.drawing.nodes import Group, Image, Node, Text, leaves
 from generator.graphics.text.fitting import SMALLEST_COMFORTABLE_PT
 from generator.layout.blame import tell
 from generator.layout.face import Face
@@ -62,7 +62,10 @@ class PrintChecks:
                     yield from self._contrast_findings(child, box, transform, beneath, around)
                 continue
             if isinstance(child, Group):
-                if not child.is_only_shapes:
+                if child.is_other_part:
+                    for leaf, at in leaves(child, transform):
+                        yield from _resolution_findings(leaf, at.scale) if isinstance(leaf, Image) else ()
+                elif not child.is_only_shapes:
                     yield from self._findings(face, child, transform, beneath, around)
                 if child.ink == "low":
                     continue

@@ -212,3 +212,46 @@ def test_crop_marks_give_the_grid(here, bleed, gap):
     for result in (load(), load(grid="2x2")):
         assert (faults(result), colours(result), result.game.sets["cards"].spec.size) == ([], INKS, "63x88mm")
     assert faults(load(grid="2x2", size="69x94mm", offset="22x82mm")) == [("error", "grid-astray")]
+
+
+@pytest.mark.parametrize(
+    ("keys", "places"),
+    [
+        ({"grid": "2x2"}, [(42, 60.5), (105, 60.5), (42, 148.5), (105, 148.5)]),
+        ({"grid": "2x2", "back_flip": "short"}, [(42, 60.5), (42, 148.5), (105, 60.5), (105, 148.5)]),
+    ],
+)
+def test_each_back_may_lie_beside_its_front(here, keys, places):
+    write_pdf(A4, [(ink, *place) for ink, place in zip(INKS, places, strict=True)])
+    result = load(back_pages="beside", **keys)
+    assert (colours(result), colours(result, "back")) == ([RED, BLUE], [GREEN, BLACK])
+
+
+def test_a_back_below_its_front_is_turned_upright(here):
+    write_pdf((63, 176), [(RED, 0, 0), (BLUE, 0, 88), (GREEN, 0, 154)])
+    [item] = load(back_pages="beside", grid="1x2").game.sets["cards"].items
+    back = item.fields["back"].render((63, 88))
+    assert (back.getpixel((30, 5)), back.getpixel((30, 80))) == (GREEN, BLUE)
+
+
+def test_backs_that_may_be_below_or_have_no_partner_are_refused(here):
+    write_pdf(A4, [(RED, 42, 60.5), (GREEN, 105, 60.5), (BLUE, 42, 148.5), (BLUE, 105, 148.5)])
+    assert faults(load(back_pages="beside", grid="2x2")) == [("error", "needs-flip")]
+    write_pdf((126, 88), [(RED, 0, 0), (BLUE, 63, 0)])
+    assert faults(load(back_pages="beside")) == [("error", "backs-astray")]
+    assert colours(load(back_pages="beside", grid="2x1"), "back") == [BLUE]
+
+
+def test_a_folder_may_hold_a_pdf_for_each_card(cheesepress):
+    Path("cards").mkdir()
+    for name, inks in {"2x imp": [RED], "elf": [GREEN, BLACK], "back": [BLUE]}.items():
+        write_pdf(CARD, *([(ink, 0, 0)] for ink in inks))
+        Path("deck.pdf").rename(f"cards/{name}.pdf")
+    result = api.load("cards")
+    assert faults(result) == [] and [item.copies for item in result.game.sets["cards"].items] == [1, 2]
+    assert (colours(result), colours(result, "back")) == ([GREEN, RED], [BLACK, BLUE])
+    assert cheesepress("new", "mine", "--from", "cards").status == 0
+    assert cheesepress("build", "mine").status == 0
+    write_pdf((70, 120), [(RED, 0, 0)])
+    Path("deck.pdf").rename("cards/tall.pdf")
+    assert faults(api.load("cards")) == [("error", "other-size")]

@@ -14,8 +14,8 @@ FACES = json.dumps([{"colour": ink} for ink in INKS])
 
 def test_faces_that_add_up_to_seven_end_up_opposite(write_game, cheesepress):
     game = write_game(f"sets: {{d: {{kind: die, dice: 2, front: flat, items: {FACES}}}}}", FLAT)
-    assert cheesepress("build", game, "--out", "kit").status == 0
-    kit = BuiltKit(Path("kit"))
+    assert cheesepress("build", game, "--output", "kit").status == 0
+    kit = BuiltKit(next(Path("kit").rglob("manifest.json")).parent)
     assert kit.copies == {"d/die": 2}
     for ink, at in zip(INKS, [(10, 30), (30, 30), (30, 10), (30, 50), (70, 30), (50, 30)], strict=True):
         assert is_near(colour_at(kit.face(0), *at), tuple(bytes.fromhex(ink[1:])))
@@ -57,3 +57,19 @@ def test_a_changed_face_changes_its_die_alone(write_game):
 def test_what_would_make_no_die_is_refused(write_game, cheesepress, keys, told):
     ran = cheesepress("check", write_game(f"sets: {{d: {{kind: die, {keys}}}}}"))
     assert ran.status and told in ran.err
+
+
+def test_the_rules_roll_the_faces_that_are_printed(write_game, cheesepress):
+    game = write_game("""
+        players: {min: 1, max: 1}
+        sets: {fate: {kind: die, items: [{value: 7, copies: 6}]}}
+        play:
+          dice: {fate: fate}
+          counters: {score: {each: player}}
+          steps:
+            - take turns: [roll a fate as luck, add luck to your score, {if your score == 21: [end the game]}]
+          winner: highest score
+    """)
+    ran = cheesepress("simulate", game, "--games", 2, "--bots", "random", "--json")
+    assert ran.status == 0, ran.err
+    assert json.loads(ran.out)["metrics"]["stalled"]["mean"] == 0

@@ -88,8 +88,8 @@ class PlaySpec:
     """Scores, coins and whatever else is counted or remembered, by name."""
     pawns: dict[str, PawnSpec] = field(default_factory=dict)
     """Pieces that move along a track, by name."""
-    dice: dict[str, int | list[str]] = field(default_factory=dict)
-    """Dice that aren't numbered 1 to 6, by name: how many sides, or a list of faces."""
+    dice: dict[str, int | list[str] | str] = field(default_factory=dict)
+    """Dice that aren't numbered 1 to 6, by name: how many sides, a list of faces, or a set with kind: die."""
     teams: list[str] = field(default_factory=list)
     """The teams' names. The first seat joins the first team, the second the next, and so on round the table."""
     formulas: dict[str, str] = field(default_factory=dict)

@@ -28,6 +28,19 @@ def set_named(game: Game, typed: str, place: Place) -> ItemSet:
     raise Problem("missing-set", place, f"There is no set '{name}'.", choices(name, game.sets))
 
 
+def die_faces(item_set: ItemSet, vocabulary: Vocabulary, place: Place) -> tuple[object, ...]:
+    """Each is worth its `value`, or else its `pips`, its name or its id."""
+    if item_set.spec.kind != "die":
+        raise Problem("bad-value", place, f"The set '{item_set.name}' isn't a die.", "Give it kind: die.")
+    faces: list[object] = []
+    for item in (item for item in item_set.items if item.group == item_set.items[0].group):
+        given = (item.fields[key] for key in ("value", "pips", "name") if item.fields.get(key, "") != "")
+        worth = next(given, None)
+        faces += [vocabulary.word(item.key) if worth is None else vocabulary.value_of(worth)] * item.copies
+    item_set.fields_read.add("value")
+    return tuple(faces)
+
+
 def played(item_set: ItemSet, is_track: bool) -> list[Item]:
     """A track's spaces are printed on its board, so they need no copies."""
     return [item for item in item_set.items if item.playtest and (item.copies or is_track)]

@@ -13,7 +13,7 @@ from generator.play.rules.model import BOX, Counter, Formula, Kind, NamedFormula
 from generator.play.rules.reading.formulas import FUNCTIONS, FormulaReader, finish, read_formula
 from generator.play.rules.reading.habits import hinting
 from generator.play.rules.reading.keys import NeedSpec, PlaySpec
-from generator.play.rules.reading.parts import listed, read_counter, read_kinds, read_pile, set_named
+from generator.play.rules.reading.parts import die_faces, listed, read_counter, read_kinds, read_pile, set_named
 from generator.play.rules.reading.sentences import Sentence
 from generator.play.rules.reading.steps import StepReader
 from generator.play.rules.reading.vocabulary import KEYWORDS, NOUNS, ONE_PLAYER, Vocabulary
@@ -182,6 +182,8 @@ class _Reader:
     def _dice(self) -> Iterator[tuple[str, tuple[Any, ...]]]:
         for name, written in self.entries("dice"):
             faces = self.words.value_of(written)
+            if isinstance(written, Scalar) and not isinstance(faces, int):
+                faces = die_faces(set_named(self.game, written, written.place), self.words, written.place)
             if not 1 <= (faces if isinstance(faces, int) else len(faces)) <= limits.OPTIONS:
                 self.report.error("bad-value", written.place, f"A die has from 1 to {limits.OPTIONS:,} faces.")
             else:

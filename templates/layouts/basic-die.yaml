@@ -6,16 +6,10 @@ defaults:
   colour: "#F6ECD2"
 draw:
   pips:
-    when: pips is given
+    repeat: {place: 9}
+    when: "pips is given and place in {0: [], 1: [5], 2: [3, 7], 3: [3, 5, 7], 4: [1, 3, 7, 9], 5: [1, 3, 5, 7, 9], 6: [1, 3, 4, 6, 7, 9]}[pips]"
     box: {inset: 19%}
-    grid: square
     columns: 3
-    rows: 3
-    stroke: none
     draw:
-      pip:
-        when: "space.number in [[], [5], [3, 7], [3, 5, 7], [1, 3, 7, 9], [1, 3, 5, 7, 9], [1, 3, 4, 6, 7, 9]][pips]"
-        box: {inset: 8%}
-        draw:
-          on-colour: {shape: circle, ink: full, fill: "{{ colour | readable }}"}
-          on-white: {shape: circle, ink: low, fill: "#2B2118"}
+      on-colour: {shape: circle, box: {inset: 8%}, ink: full, fill: "{{ colour | readable }}"}
+      on-white: {shape: circle, box: {inset: 8%}, ink: low, fill: "#2B2118"}

@@ -27,6 +27,11 @@ class Design(NamedTuple):
     front: Face
     back: Face | None
 
+    @property
+    def copies(self) -> int:
+        """A die's face is wanted for each die of its set."""
+        return self.part.item.copies * self.part.item_set.spec.dice
+
 
 class Filed(NamedTuple):
     design: Design
@@ -74,7 +79,7 @@ def quantities(rows: Iterable[tuple[Filed, str]]) -> bytes:
     """Each row comes with the size or product to order."""
     table: list[Sequence[object]] = [["id", "name", "size", "copies", "front", "back"]]
     for (design, front, back), size in rows:
-        table.append([as_text(design.id), as_text(design.name), size, design.part.item.copies, front, back or ""])
+        table.append([as_text(design.id), as_text(design.name), size, design.copies, front, back or ""])
     return as_csv(table)
 
 

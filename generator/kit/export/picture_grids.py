@@ -19,7 +19,7 @@ def cell_pixels(size: Size, columns: int, rows: int, dpi: int) -> Pixels:
 
 def picture_grid(shots: Mapping[int, Shot], columns: int, rows: int) -> Image.Image:
     """`shots` are alike in size, and are keyed by their cell, counted along the rows from 0."""
-    first = shots[0]
+    first = shots[min(shots)]
     width, height = first.pixels
     mode, ground = ("RGBA", "#ffffff00") if first.is_transparent else ("RGB", "white")
     grid = Image.new(mode, (columns * width, rows * height), ground)

@@ -59,7 +59,7 @@ def add_screentop(
         else:
             backs = fronts if first.part.kind == "standee" else [("", "")] * len(members)
         quantities += [
-            [as_text(each.id), as_text(each.name), each.front.size, each.part.item.copies, *front, *back]
+            [as_text(each.id), as_text(each.name), each.front.size, each.copies, *front, *back]
             for each, front, back in zip(members, fronts, backs, strict=True)
         ]
         advance(len(members))

@@ -16,6 +16,7 @@ State = dict[str, Any]
 # Estimates of how tall each is at a scale of 1, and of the table's unit.
 _CARD_MM, _TILE_MM, _FIGURINE_MM, _UNIT_MM = 88, 58, 50, 29
 _TILE_TYPES = {"square": 0, "hex": 1, "round": 2}
+_SIX_SIDED = 1
 _ROW_MM, _GAP_MM = 1200, 15
 
 
@@ -37,6 +38,8 @@ def saved_object(
         members = list(same)
         if members[0].part.kind == "card":
             piles.append(_deck(members, images, on_show, sheet_keys))
+        elif members[0].part.kind == "die":
+            piles.append(_dice(members, images))
         else:
             piles += [(_figurines if each.part.kind == "standee" else _tiles)(each, images) for each in members]
         advance(len(members))
@@ -121,6 +124,14 @@ def _figurines(design: Design, images: TabletopImages) -> _Pile:
     return _Pile([state] * design.part.item.copies, design.front.size)
 
 
+def _dice(faces: list[Design], images: TabletopImages) -> _Pile:
+    item_set = faces[0].part.item_set
+    state = _state("Custom_Dice", item_set.title, 1)
+    picture = images.die([face.front for face in faces for _ in range(face.part.item.copies)])
+    state["CustomImage"] = {"ImageURL": picture, "CustomDice": {"Type": _SIX_SIDED}}
+    return _Pile([state] * item_set.spec.dice, Size(_UNIT_MM, _UNIT_MM))
+
+
 def _laid_out(piles: list[_Pile]) -> Iterator[State]:
     x = y = depth = 0.0
     for states, (width, height) in _standing_apart(piles):
@@ -136,7 +147,7 @@ def _laid_out(piles: list[_Pile]) -> Iterator[State]:
 def _standing_apart(piles: list[_Pile]) -> Iterator[_Pile]:
     """Only what is flat and loose can be piled up."""
     for pile in piles:
-        if pile.states[0]["Name"] == "Figurine_Custom" or pile.states[0].get("Locked"):
+        if pile.states[0]["Name"] in ("Figurine_Custom", "Custom_Dice") or pile.states[0].get("Locked"):
             yield from (_Pile([state], pile.size) for state in pile.states)
         else:
             yield pile

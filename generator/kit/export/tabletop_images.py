@@ -15,6 +15,7 @@ from generator.layout.face import Face
 
 CARDS_ON_A_SHEET = 69  # Of 10 by 7 cells, the last is what others see of a card in a hand.
 _MOST_ROWS = 7
+_DIE_CELLS = 6, 3, 7, 4, 5, 8  # Of 3 by 3, for the faces from one to six. The top row is unused.
 
 
 def sheet_grid(cards: int) -> tuple[int, int]:
@@ -41,6 +42,11 @@ class TabletopImages:
         cells = {**dict(enumerate(faces)), columns * rows - 1: hidden}
         shots = {index: centred(face, face.size, cell) for index, face in cells.items()}
         return self._address(picture_grid(shots, columns, rows))
+
+    def die(self, faces: Sequence[Face]) -> str:
+        cell = cell_pixels(faces[0].size, 3, 3, self._dpi)
+        shots = {index: centred(face, face.size, cell) for index, face in zip(_DIE_CELLS, faces, strict=True)}
+        return self._address(picture_grid(shots, 3, 3))
 
     def _address(self, picture: Image.Image) -> str:
         data = as_png(picture, self._dpi)

@@ -73,3 +73,13 @@ def test_the_rules_roll_the_faces_that_are_printed(write_game, cheesepress):
     ran = cheesepress("simulate", game, "--games", 2, "--bots", "random", "--json")
     assert ran.status == 0, ran.err
     assert json.loads(ran.out)["metrics"]["stalled"]["mean"] == 0
+
+
+def test_exports_count_every_die(write_game, cheesepress):
+    game = write_game("sets: {d: {kind: die, dice: 2, items: [{pips: 1, copies: 4}, {pips: 2, copies: 2}]}}")
+    for target in ("tts", "png"):
+        assert cheesepress("export", game, "--to", target, "--dpi", 30).status == 0
+    states = json.loads(Path("output/game/tts/saved-object.json").read_text())["ObjectStates"]
+    assert [state["Name"] for state in states] == ["Custom_Dice"] * 2
+    rows = Path("output/game/png/quantities.csv").read_text(encoding="utf-8").splitlines()[1:]
+    assert [row.split(",")[3] for row in rows] == ["8", "4"]

@@ -13,6 +13,10 @@ SCOPE = {"n": typed("010"), "no": typed("No"), "card": {"items": "swords", "copy
         ("{{ n }} {{ n + 1 }} {{ n / 2 }} {{ n ~ '!' }}", "010 11 5 010!"),
         ("{{ n == 10 }} {{ n == '010' }} {{ n > 9 }}", "True True True"),
         ("{{ no }} {{ 'on' if no else 'off' }} {{ no is given }} {{ blank is given }}", "No off True False"),
+        (
+            "{% for word in ['Radish', 'Berry', 'Key', 'Monarch'] %}{{ 2 | noun(word) }}.{% endfor %}",
+            "Radishes.Berries.Keys.Monarchs.",
+        ),
         ("{{ card.items }} {{ card.copy }}", "swords text"),
         (
             "{{ 1 | plural('Injury', 'Injuries') }}, {{ 2 | plural('card') }}, {{ 2 | noun('card') }}",

@@ -15,6 +15,7 @@ from generator.play.rules.scenes.backs import Backs
 from generator.play.rules.scenes.board import Board
 from generator.play.rules.scenes.notes import Notes
 from generator.play.rules.scenes.rows import Rows
+from generator.play.rules.scenes.teaching import aids, goal
 from generator.play.rules.telling.english import capitalised
 from generator.play.rules.telling.happenings import named_scores
 from generator.play.rules.telling.names import Names
@@ -45,7 +46,14 @@ def scenes(game: Game, rules: Rules, easel: Easel) -> Scenes:
         return seen(state.program, state.view(player), state.scores if state.over else (), seats)
 
     usual = [fullest.seat(seat) for seat in range(fullest.table.players)]
-    return Scenes(scene, board.figure, usual, with_names=lambda seats: partial(scene, seats=seats))
+    return Scenes(
+        scene,
+        board.figure,
+        usual,
+        goal(game, rules, easel),
+        aids(game, rules),
+        lambda seats: partial(scene, seats=seats),
+    )
 
 
 def _has_secrets(rules: Rules) -> bool:

@@ -126,3 +126,30 @@ def test_what_a_person_would_say_once_is_said_once():
     table = played(steps, cards="name,copies\nGem,3\n").take("score 2")
     assert told(table)[:2] == ["Each player is dealt a Gem.", "Player 1 scores 2."]
     assert told(table)[2].startswith("Final scores")
+
+
+def test_what_is_repeated_within_a_round_is_part_of_it():
+    steps = """\
+    - repeat 2 times:
+        - repeat 2 times:
+            - each player in turn: add 1 to your score
+        - each player in turn: add 1 to the pot
+    """
+    assert [line for line in told(played(steps)) if line.startswith("# Round")] == ["# Round 1", "# Round 2"]
+
+
+def test_only_one_who_was_out_is_back_in():
+    lines = told(played("- knock out the next player\n- bring back players\n- bring back everyone"))
+    assert [line for line in lines if "back in" in line] == ["Player 2 is back in."]
+
+
+def test_a_card_is_turned_up_and_a_pass_says_on_what():
+    steps = """\
+    - for you: move the top of the deck to the discard
+    - each player in turn:
+        - you may:
+            - choose a card from the discard to buy as bought
+            - move bought to your won
+    """
+    lines = told(played(steps).take("pass", "pass"))
+    assert lines[:2] == ["Player 1 turns up the Ace for the discard.", "Player 1 chooses not to buy a card."]

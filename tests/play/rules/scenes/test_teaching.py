@@ -1,0 +1,77 @@
+"""The goal, the player aids, and the note on each move."""
+
+import pytest
+
+from generator.base.diagnostics import Report
+from generator.base.language.phrasebook import ENGLISH, Language
+from generator.base.resources import SHIPPED_GAMES, TEMPLATES
+from generator.kit.composing import compose_loaded
+from generator.play.loading import load
+from generator.play.playing import play_of
+from generator.play.rules.scenes.notes import Notes
+from generator.play.showing import scene_for
+from generator.play.sitting import PERSON, Sitting
+from generator.rulebook.figures import Easel
+from tests.play.rules.made import played
+
+
+def staged(folder):
+    composed = compose_loaded(loaded := load(folder, [], Report()), Report())
+    return loaded, loaded.engine.scenes(loaded.game, loaded.setup, Easel(composed.studio, composed.parts))
+
+
+@pytest.mark.parametrize(
+    ("folder", "goal", "aids"),
+    [
+        (SHIPPED_GAMES / "cheese-chase", "The cat wins alone by meeting the mouse. The mouse and the cheeses", []),
+        (TEMPLATES / "starters/deduction", "whoever has the most Candles wins", ["plans/the-house"]),
+        (TEMPLATES / "starters/draft", "The player with the most points at the end wins.", []),
+    ],
+)
+def test_the_goal_is_the_rulebooks_or_else_the_rules(folder, goal, aids):
+    scenes = staged(folder)[1]
+    assert goal in scenes.goal and scenes.aids == aids
+
+
+def test_one_who_has_answered_waits_while_another_still_has_moves_and_both_have_names():
+    loaded, scenes = staged(TEMPLATES / "starters/goofspiel")
+    sitting = Sitting(play_of(loaded), loaded.setup, [PERSON, PERSON], 1)
+    sitting.names[:] = ["Ann", "Bo"]
+    before = scene_for(loaded, scenes, sitting, 0)
+    sitting.move(scene_for(loaded, scenes, sitting, 1).moves[0].actions, 1)
+    assert not scene_for(loaded, scenes, sitting, 1).moves
+    assert scene_for(loaded, scenes, sitting, 0) == before
+    sitting.move(before.moves[1].actions, 0)
+    assert any(line.startswith("Bo bids") for line in scene_for(loaded, scenes, sitting, 0).account)
+
+
+def test_an_option_is_noted_with_its_steps_and_never_in_the_wrong_language():
+    table = played("- choose one:\n    - save: add 2 to your score\n    - wait")
+    notes = [[Notes(table.rules, each).on(action) for action in table.actions] for each in (ENGLISH, Language("de"))]
+    assert notes == [["Add 2 to your score.", ""], ["", ""]]
+
+
+@pytest.mark.parametrize(
+    ("then", "note"), [("do the effect of it", "Add 1 to your score."), ("move it to the box", "")]
+)
+def test_a_card_is_noted_with_its_effect_only_where_choosing_it_sets_that_off(then, note):
+    steps = (
+        f"- deal 1 card from the deck to each player's hand\n- choose a card from your hand to use as chosen\n- {then}"
+    )
+    steps = steps.replace(" it", " chosen") + "\n- do the effect of the top of the deck"
+    table = played(steps, cards="name,effect,copies\nCoin,add 1 to your score,6\n")
+    assert Notes(table.rules, ENGLISH).on(table.actions[0]) == note
+
+
+def test_in_the_race_nobody_sees_a_hand_being_built_before_or_after_their_own():
+    loaded, scenes = staged(SHIPPED_GAMES / "hold-the-cheese")
+    sitting = Sitting(play_of(loaded), loaded.setup, [PERSON] * 3, 1)
+    for lane in (1, 2, 3):
+        sitting.move([f"lane {lane}"])
+    first, watcher, last = sitting.due
+    before = scene_for(loaded, scenes, sitting, watcher)
+    for seat in (last, first):
+        sitting.move(["turn a card", "turn a card", "stay"], seat)
+        assert scene_for(loaded, scenes, sitting, watcher) == before
+        assert len(scene_for(loaded, scenes, sitting, seat).rows[0].cards) == 3
+    assert sitting.due == [watcher] and before.moves

@@ -74,7 +74,7 @@ def _named_parts(value: Any) -> dict[str, Any] | None:
 
 
 def _in_words(value: Any, language: Language, depth: int = 0) -> str:
-    if depth > _DEEPEST or (type(value).__repr__ is object.__repr__ and type(value).__str__ is object.__str__):
+    if depth > _DEEPEST or str(value) == object.__repr__(value):
         return "…"
     if isinstance(value, bool):
         return language.say("yes") if value else language.say("no")

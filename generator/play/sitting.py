@@ -151,7 +151,8 @@ class Sitting:
 
     @contextmanager
     def _all_or_nothing(self) -> Iterator[list[Any]]:
-        mark, marks, looking = [len(self.decisions), deepcopy(self._pending)], self._marks[:], self.looking[:]
+        mark: list[Any] = [len(self.decisions), deepcopy(self._pending)]
+        marks, looking = self._marks[:], self.looking[:]
         try:
             yield mark
         except Exception:

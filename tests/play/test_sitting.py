@@ -10,6 +10,8 @@ import pytest
 
 from generator.base.diagnostics import Report
 from generator.base.resources import SHIPPED_GAMES, TEMPLATES
+from generator.play import saved_games
+from generator.play.chance import Chance
 from generator.play.loading import load
 from generator.play.playing import play_of
 from generator.play.protocol import Play, Result, Scripted
@@ -137,3 +139,13 @@ def test_the_deal_is_seen_first_and_an_engine_with_no_scenes_is_told_in_words():
     assert scene.rows[0].note == "My hand: 1, 2\nIs last: yes"
     sitting.move([BEGIN], 1)
     assert sitting.over and scene_for(game, None, sitting, 1).account[0].startswith("Ann: win")
+
+
+def test_a_race_that_was_saved_with_one_stream_of_luck_still_replays(tmp_path, monkeypatch):
+    monkeypatch.setattr(Chance, "apart", lambda chance, name: chance)
+    monkeypatch.setattr(saved_games, "_FORMAT", 2)
+    sitting = sit("race", ["careful", "reckless"])
+    (tmp_path / "saved.json").write_bytes(saved_games.saved_bytes(loaded("race"), [], sitting))
+    monkeypatch.undo()
+    assert sit("race", ["careful", "reckless"]).decisions != sitting.decisions
+    assert saved_games.play_saved(loaded("race"), tmp_path / "saved.json").decisions == sitting.decisions

@@ -106,7 +106,8 @@ class _Teller:
 
     def _affected(self, at: int, event: Event) -> Sequence[int]:
         """Those of whom it is news. That the turn passes over a teammate is only the order of play."""
-        players, before, after = event.value, self._event(at - 1), self._event(at + 1)
+        players: Sequence[int] = event.value
+        before, after = self._event(at - 1), self._event(at + 1)
         if event.what == "knock out":
             self._out.update(players)
         elif event.what == "bring back":

@@ -4,33 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.play.expert.features import Batch, Ints
-from generator.play.expert.traits import Floats
+from generator.play.expert.features import Batch
+from generator.play.expert.traits import Floats, Ints
 
 WIDTH, NARROW = 64, 32
-_WIDEST = 6
-"""In standard deviations. Good play goes where the random games that set the scale never did."""
-
-
-class Scale(NamedTuple):
-    """Which features vary, and by how much."""
-
-    kept: Ints
-    mean: Floats
-    spread: Floats
-
-    @classmethod
-    def of(cls, sample: Floats) -> "Scale":
-        """Of several that always move together, one is kept."""
-        first = {column.tobytes(): at for at, column in reversed([*enumerate(np.round(sample.T, 4))])}
-        kept = np.array(sorted(at for at in first.values() if np.ptp(sample[:, at]) > 1e-4), np.intp)
-        varying = sample[:, kept]
-        return cls(kept, varying.mean(0), np.maximum(varying.std(0), np.ptp(varying, axis=0) / 4))
-
-    def __call__(self, rows: Floats) -> Floats:
-        scaled: Floats = rows[:, self.kept] - self.mean
-        scaled /= self.spread
-        return np.clip(scaled, -_WIDEST, _WIDEST, out=scaled)
+_LEAST_RATING = -20
+"""Chances much smaller than this gives are slow to multiply."""
 
 
 class Pass(NamedTuple):
@@ -70,6 +49,15 @@ class Network:
             }
         )
 
+    def widen(self, states: int, actions: int) -> None:
+        """New features start with no weight."""
+        for name, rows in {"state": states, "plain value": states, "action": actions, "direct": actions}.items():
+            self.weights[name] = _with_rows(self.weights[name], rows)
+
+    def sharpen(self, times: float) -> None:
+        self.weights["rating"] *= times
+        self.weights["direct"] *= times
+
     def forward(self, batch: Batch) -> Pass:
         w, counts = self.weights, batch.counts
         starts, of = np.cumsum(counts) - counts, np.repeat(np.arange(len(counts)), counts)
@@ -78,6 +66,7 @@ class Network:
         second = np.maximum(first @ w["second"] + w["second bias"], 0)
         ratings = second @ w["rating"] + batch.actions @ w["direct"]
         ratings -= np.maximum.reduceat(ratings, starts)[of]
+        np.maximum(ratings, _LEAST_RATING, out=ratings)
         ratings -= np.log(np.add.reduceat(np.exp(ratings), starts))[of]
         critic = np.maximum(state[:, WIDTH:], 0)
         values = critic @ w["value"] + batch.states @ w["plain value"] + w["value bias"]
@@ -103,6 +92,12 @@ class Network:
         }
 
 
+def _with_rows(weights: Floats, rows: int) -> Floats:
+    if len(weights) == rows:
+        return weights
+    return np.concatenate([weights, np.zeros((rows - len(weights), *weights.shape[1:]), np.float32)])
+
+
 class Adam:
     """Kingma and Ba's way of following gradients."""
 
@@ -115,7 +110,8 @@ class Adam:
         self._steps += 1
         size = rate * (1 - 0.99**self._steps) ** 0.5 / (1 - 0.9**self._steps)
         for name, gradient in gradients.items():
-            mean, square = self._means[name], self._squares[name]
+            mean = self._means[name] = _with_rows(self._means[name], len(gradient))
+            square = self._squares[name] = _with_rows(self._squares[name], len(gradient))
             mean += 0.1 * (gradient - mean)
             square += 0.01 * (gradient * gradient - square)
             self._weights[name] += (size * (0.1 if name == "plain value" else 1)) * mean / (np.sqrt(square) + 1e-7)

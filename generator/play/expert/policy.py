@@ -2,24 +2,28 @@
 
 import io
 import json
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
 
 from generator.play.chance import Chance
-from generator.play.expert.features import Asked, Batch, Features
-from generator.play.expert.memory import Memories, Memory
-from generator.play.expert.network import Network, Scale
+from generator.play.expert.features import Batch, Features
+from generator.play.expert.memory import Asked, Memories, Memory
+from generator.play.expert.network import Network
+from generator.play.expert.outline import Outline
+from generator.play.expert.scales import Scale
 from generator.play.expert.traits import Floats
 from generator.play.rules.running.state import Program
 from generator.play.rules.running.view import View
 
-SHARPNESS = 2
 LEAST_SHARE = 0.1
-"""Learning keeps trying poor moves. In play the likelier are made likelier still, and the unlikely are dropped."""
-_GRAIN = 2**20
+"""Learning keeps trying poor moves. In play, those that are so much less likely than the best are dropped."""
+LONG = 2
+"""Once a game is so many times as long as any between random players, it tries other moves, so as not to stall."""
 
 
 @dataclass
@@ -35,26 +39,39 @@ class Progress:
 
 
 class Policy:
-    def __init__(self, program: Program, labels: Sequence[Any], keeps_odds: bool) -> None:
-        self._labels, self._keeps_odds = labels, keeps_odds
-        self.features, self.memories = Features(program, labels), Memories(program, keeps_odds)
+    def __init__(self, program: Program, outline: Outline) -> None:
+        self.outline = outline
+        self.features, self.memories = Features(program, outline), Memories(program, outline.keeps_odds)
         self.scales: Sequence[Scale] = ()
         self.network, self.progress = Network({}), Progress()
 
+    def scaled(self, batch: Batch) -> Batch:
+        return Batch(self.scales[0](batch.states), self.scales[1](batch.actions), batch.counts)
+
     def batch(self, decisions: Sequence[Asked]) -> Batch:
-        states, actions, counts = self.features.batch(decisions)
-        return Batch(self.scales[0](states), self.scales[1](actions), counts)
+        return self.scaled(self.features.batch(decisions))
 
     def chances(self, view: View, memory: Memory, actions: Sequence[Any]) -> Floats:
         memory.catch_up(view)
+        return self.chances_of([Asked(view, memory, actions)])[0]
+
+    def chances_of(self, decisions: Sequence[Asked]) -> list[Floats]:
+        """How likely it is to play each action. Many decisions at once cost several times less than one by one."""
         if not self.network.weights:
-            return np.full(len(actions), 1 / len(actions), np.float32)
-        chances = np.exp(self.network.forward(self.batch([Asked(view, memory, actions)])).log_chances * SHARPNESS)
-        chances *= chances >= chances.max() * LEAST_SHARE
-        return np.asarray(chances / chances.sum(), np.float32)
+            return [np.full(len(asked.actions), 1 / len(asked.actions), np.float32) for asked in decisions]
+        made = self.network.forward(self.batch(decisions))
+        chances = np.exp(made.log_chances)
+        chances *= chances >= np.maximum.reduceat(chances, made.starts)[made.of] * LEAST_SHARE
+        chances /= np.add.reduceat(chances, made.starts)[made.of]
+        found = []
+        for asked, start in zip(decisions, made.starts.tolist(), strict=True):
+            own = chances[start : start + len(asked.actions)]
+            overdue = min(len(asked.view.account) / (LONG * self.outline.most_events + 200) - 1, 1)
+            found.append(own + overdue * (1 / len(own) - own) if overdue > 0 else own)
+        return found
 
     def as_bytes(self) -> bytes:
-        about = json.dumps([self._labels, self._keeps_odds, vars(self.progress)]).encode()
+        about = json.dumps([self.outline, vars(self.progress)]).encode()
         arrays: dict[str, Any] = {
             f"scale {at} {name}": part for at, scale in enumerate(self.scales) for name, part in scale._asdict().items()
         }
@@ -65,8 +82,8 @@ class Policy:
     @classmethod
     def from_bytes(cls, program: Program, data: bytes) -> "Policy":
         arrays = dict(np.load(io.BytesIO(data), allow_pickle=False))
-        labels, keeps_odds, progress = json.loads(arrays.pop("about").tobytes())
-        policy = cls(program, labels, keeps_odds)
+        outline, progress = json.loads(arrays.pop("about").tobytes())
+        policy = cls(program, Outline(*outline))
         if arrays:
             policy.scales = [Scale(*(arrays.pop(f"scale {at} {name}") for name in Scale._fields)) for at in range(2)]
         policy.network, policy.progress = Network(arrays), Progress(**progress)
@@ -80,6 +97,9 @@ class Player:
         self._policy, self._memory, self._chance = policy, policy.memories.new(seat), chance
 
     def __call__(self, view: View, actions: Sequence[str]) -> str:
-        bounds = np.cumsum(self._policy.chances(view, self._memory, actions))
-        luck = self._chance.pick(range(_GRAIN)) / _GRAIN * bounds[-1]
-        return actions[int(np.searchsorted(bounds, luck, side="right"))]
+        return drawn(actions, self._policy.chances(view, self._memory, actions), self._chance)
+
+
+def drawn(actions: Sequence[str], chances: Floats, chance: Chance) -> str:
+    bounds = list(accumulate(chances.tolist()))
+    return actions[bisect(bounds, chance.fraction() * bounds[-1])]

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from statistics import fmean, pstdev
+from statistics import pstdev
 
 from generator.play.chance import Chance
-from generator.play.expert.features import Asked
-from generator.play.expert.memory import Memories, Memory
+from generator.play.expert.memory import Asked, Memories, Memory
+from generator.play.rules.running.actions import Action
 from generator.play.rules.running.state import Playing, Program
 
 MARGIN = 0.25
 """How much of a reward is for the score, which says more about a lost game than losing does."""
+MOST_TRIED = 40
+"""Among more actions than this, the learner is offered a random few."""
 
 
 @dataclass(slots=True)
@@ -38,6 +40,7 @@ class Practice:
     state: Playing = field(init=False)
     seats: dict[int, Memory] = field(init=False)
     last: dict[int, Move] = field(init=False)
+    _counted: tuple[int, int] = field(init=False)
 
     def __post_init__(self) -> None:
         self.deal()
@@ -45,6 +48,7 @@ class Practice:
     def deal(self) -> None:
         table = self.program.table
         self.state, self.last = Playing(self.program, self.chance).run(), {}
+        self._counted = 0, 0
         seats = table.teammates(self.chance.pick(range(table.players))) if self.is_alone else range(table.players)
         self.seats = {seat: self.memories.new(seat) for seat in seats}
 
@@ -55,8 +59,8 @@ class Practice:
             actions = state.actions
             if len(actions) > 1 and (memory := self.seats.get(state.player)):
                 memory.catch_up(view := state.view(state.player))
-                return Asked(view, memory, actions)
-            state.apply(actions[0] if len(actions) == 1 else self.chance.pick(actions))
+                return Asked(view, memory, a_few(actions, self.chance))
+            state.apply(actions[int(self.chance.fraction() * len(actions))])
         return None
 
     def play(self, action: str, move: Move) -> None:
@@ -65,6 +69,17 @@ class Practice:
         self.last[self.state.player] = move
         self.state.apply(action)
 
+    def newly_done(self) -> tuple[int, int]:
+        """The records that the game has made since this was last asked, and its work."""
+        (records, work), self._counted = self._counted, (len(self.state.records), self.state.work)
+        return self._counted[0] - records, self._counted[1] - work
+
+
+def a_few(actions: Sequence[Action], chance: Chance) -> Sequence[Action]:
+    if len(actions) <= MOST_TRIED:
+        return actions
+    return [actions[at] for at in sorted(chance.sample(range(len(actions)), MOST_TRIED))]
+
 
 def leads(state: Playing) -> Sequence[float]:
     """How far each player is ahead of their rivals, by the score that decides the game."""
@@ -72,10 +87,10 @@ def leads(state: Playing) -> Sequence[float]:
     if not state.scores or winner is None:
         return [0] * table.players
     sign = 1 if winner.parts[1].op == "highest" else -1
-    scores = [sign * (score or 0) for score in state.scores]
+    scores = [sign * max(-1e9, min(score or 0, 1e9)) for score in state.scores]
     rivals = [[s for other, s in enumerate(scores) if table.team_of[other] != team] for team in table.team_of[:-1]]
     return [
-        score - ((fmean(others) + max(others)) / 2 if others else 0)
+        score - ((sum(others) / len(others) + max(others)) / 2 if others else 0)
         for score, others in zip(scores, rivals, strict=True)
     ]
 
@@ -87,6 +102,6 @@ def usual_lead(states: Sequence[Playing]) -> float:
 def rewards(state: Playing, usual: float) -> list[float]:
     """A game that stalls is worse than one that is lost."""
     if not state.over or state.is_stalled:
-        return [-MARGIN] * state.table.players
+        return [-2 * MARGIN] * state.table.players
     won = state.winners or ()
     return [(seat in won) + MARGIN * lead / (usual + abs(lead) / 4) for seat, lead in enumerate(leads(state))]

@@ -10,6 +10,7 @@ from generator.play.rules.reading.words import name_key
 from generator.play.rules.running.table import Table
 
 Floats = NDArray[np.float32]
+Ints = NDArray[np.intp]
 
 MOST_WORDS = 24
 """A field with more different words than this is left to the cards' own weights."""
@@ -48,10 +49,13 @@ class Traits:
         return np.array([value in among for value in values], np.float32)
 
     def with_value(self, wanted: Iterable[Any]) -> Floats:
-        """The kinds that a word or a list speaks of, by whichever field has most of its values."""
-        among = set(wanted)
-        best = max(self.fields.values(), key=lambda values: len(among.intersection(values)), default=[])
-        return self.matching(best, among) if best else np.zeros(self.kinds, np.float32)
+        """The kinds that a word or a list speaks of: those with one of its values in each field that it draws on."""
+        left, found = set(wanted), []
+        for values in sorted(self.fields.values(), key=lambda values: -len(left.intersection(values))):
+            if among := left.intersection(values):
+                found.append(self.matching(values, among))
+                left -= among
+        return np.prod(found, axis=0) if found else np.zeros(self.kinds, np.float32)
 
     def _relations(self, numeric: list[list[Any]], worded: list[list[Any]]) -> Floats:
         if self.kinds > MOST_RELATED_KINDS:
@@ -64,6 +68,11 @@ class Traits:
             gap = (scaled[None, :] - scaled[:, None]) * np.outer(given, given)
             found += [gap, gap > 0, gap < 0, *(same * side for same in alike[:2] for side in (gap > 0, gap < 0))]
         return np.pad(np.stack(found, axis=2).astype(np.float32), ((0, 1), (0, 1), (0, 0)))
+
+
+def floats(values: Any) -> Floats:
+    """A counter may hold a number of any size."""
+    return np.array(values, np.float64).clip(-1e9, 1e9).astype(np.float32)
 
 
 def _plain(value: Any) -> Any:
@@ -82,7 +91,7 @@ def _are_numbers(values: Sequence[Any]) -> bool:
 
 
 def _scaled(values: Sequence[Any]) -> Floats:
-    numbers = np.array([value or 0 for value in values], np.float32)
+    numbers = floats([value or 0 for value in values])
     return numbers / np.float32(np.abs(numbers).max())
 
 

@@ -63,12 +63,19 @@ class Halt(Exception):
 def as_seen(record: Record, table: Table, player: int) -> Event:
     """For NOBODY, with every secret."""
     what, step, actor, cards, known, source, target, value, told = record
-    bit, kind_of = -1 if player == NOBODY else 1 << player, table.kind_of
-    known = [known] * len(cards) if isinstance(known, int) else known
-    kinds = [kind_of[card] if player == NOBODY or by & bit else None for card, by in zip(cards, known, strict=True)]
-    if len(kinds) > 1 and table.piles[source].spec.order == "none":
-        kinds = in_no_order(kinds)
-    return Event(what, step, actor, tuple(kinds), source, target, value if player == NOBODY or told & bit else None)
+    bit, kind_of = 1 << player if player != NOBODY else -1, table.kind_of
+    kinds: tuple[int | None, ...]
+    if not cards:
+        kinds = ()
+    elif len(cards) == 1:
+        by = known if isinstance(known, int) else known[0]
+        kinds = (kind_of[cards[0]] if bit < 0 or by & bit else None,)
+    else:
+        each = zip(cards, [known] * len(cards) if isinstance(known, int) else known, strict=True)
+        several = [kind_of[card] if bit < 0 or by & bit else None for card, by in each]
+        kinds = tuple(in_no_order(several) if table.piles[source].spec.order == "none" else several)
+    # A bot reads millions of these, and Event() takes twice as long.
+    return tuple.__new__(Event, (what, step, actor, kinds, source, target, value if bit < 0 or told & bit else None))
 
 
 def in_no_order(kinds: Sequence[int | None]) -> list[int | None]:

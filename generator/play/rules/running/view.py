@@ -31,15 +31,17 @@ class View(NamedTuple):
 
 def view_of(tabletop: Tabletop, player: int) -> tuple[Piles, tuple[Any, ...]]:
     table, noticed, bit = tabletop.table, tabletop.noticed, 1 << player
-    kind_of, piles = table.kind_of, []
-    for spot, cards in zip(table.piles, tabletop.piles, strict=True):
-        kinds: list[int | None]
-        if spot.viewers & bit:
-            kinds = [kind_of[card] for card in cards]
+    kind_of, piles = table.kind_of, list[tuple[int | None, ...]]()
+    for (spec, _, viewers), cards in zip(table.piles, tabletop.piles, strict=True):
+        if not cards:
+            piles.append(())
+        elif viewers & bit:
+            seen = [kind_of[card] for card in cards]
+            piles.append(tuple(sorted(seen) if spec.order == "none" else seen))
         elif noticed:
             kinds = [kind_of[card] if noticed.get(card, 0) & bit else None for card in cards]
+            piles.append(tuple(in_no_order(kinds) if spec.order == "none" else kinds))
         else:
-            kinds = [None] * len(cards)
-        piles.append(tuple(in_no_order(kinds) if spot.spec.order == "none" else kinds))
+            piles.append((None,) * len(cards))
     counters = zip(table.counters, tabletop.counters, strict=True)
-    return tuple(piles), tuple(value if spot.viewers & bit else None for spot, value in counters)
+    return tuple(piles), tuple([value if spot.viewers & bit else None for spot, value in counters])

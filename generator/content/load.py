@@ -123,7 +123,7 @@ def _expanded(
     return Game(
         game_name,
         folder,
-        replace(spec, title=title, version=version),
+        replace(spec, title=title, version=version, author=spec.author and str(tree["author"])),
         tree,
         expanded,
         scope,

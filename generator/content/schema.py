@@ -170,7 +170,7 @@ class SpanStyle:
 
 
 # A game may already have a for_each list with one of these names, or an engine that reads it. That comes first.
-YIELDING_KEYS = ("language", "styles", "keywords", "tokens")
+YIELDING_KEYS = ("author", "language", "styles", "keywords", "tokens")
 
 
 @dataclass(kw_only=True)
@@ -183,6 +183,8 @@ class GameSpec:
     """The game's name."""
     version: str = ""
     """Printed on the edge of each sheet and in the rulebook."""
+    author: str = ""
+    """Who made it. It is shown in the rulebook, on the front page and in each PDF's properties."""
     language: str = "en"
     """The language that the game is written in, like de or pt-BR."""
     players: Players = field(default_factory=Players)

@@ -84,7 +84,8 @@ def add_sheets(kit: Kit, progress: Progress = quietly) -> None:
         pages = [draw() for draw in kit.pages[document.name]]
         title = f"{unmarked(game.title, studio.pictures.has)}: {name}"
         flip = kit.options.flip if document.is_duplex else None
-        kit.files[document.name] = write_pdf(pages, kit.options.paper, title, flip, partial(progress, document.name))
+        counting = partial(progress, document.name)
+        kit.files[document.name] = write_pdf(pages, kit.options.paper, title, flip, counting, game.spec.author)
 
 
 def add_manifest(kit: Kit, values: dict[str, str], /, **more: Any) -> None:

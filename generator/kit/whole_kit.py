@@ -1,5 +1,7 @@
 """Every file of a build, in memory."""
 
+from typing import TYPE_CHECKING
+
 from generator.base.diagnostics import Report
 from generator.content.translation.languages import rulebook_file
 from generator.kit.composing import Composed, Progress, quietly
@@ -12,11 +14,12 @@ from generator.kit.sheet_files import Kit, add_manifest, add_sheets, lay_out_who
 from generator.kit.translations import report_gaps
 from generator.printing.sheets.options import PrintOptions
 
+if TYPE_CHECKING:
+    from generator.rulebook.document import Rulebook
 
-def make_kit(
-    composed: Composed, options: PrintOptions, report: Report, progress: Progress = quietly, to_send: bool = False
-) -> Kit | None:
-    """None after errors. A kit `to_send` carries its own calibration sheet, and no manifest."""
+
+def checked_kit(composed: Composed, options: PrintOptions, report: Report) -> "tuple[Kit, Rulebook | None] | None":
+    """Its sheets and its rulebook, with no files yet. None after errors."""
     kit = lay_out_whole(composed, options, report)
     rulebook = None if options.only else check_rulebook(composed, options, report, to_print=True)
     if report.has_errors:
@@ -26,6 +29,16 @@ def make_kit(
         if report.has_errors:
             return None
     report_gaps(composed.game, report)
+    return kit, rulebook
+
+
+def make_kit(
+    composed: Composed, options: PrintOptions, report: Report, progress: Progress = quietly, to_send: bool = False
+) -> Kit | None:
+    """None after errors. A kit `to_send` carries its own calibration sheet, and no manifest."""
+    if not (checked := checked_kit(composed, options, report)):
+        return None
+    kit, rulebook = checked
     add_sheets(kit, progress)
     kit.files |= rulebook_files(rulebook, options)
     if to_send:

@@ -1,5 +1,7 @@
 """A rulebook set on pages of half the paper, two to a side, in the order that folds into a book."""
 
+from dataclasses import replace
+
 from generator.base.units import Size
 from generator.graphics.drawing.geometry import moved
 from generator.graphics.drawing.nodes import Group, group
@@ -26,10 +28,10 @@ def folding_order(pages: int, binds_on_right: bool = False) -> list[tuple[int, i
 
 def booklet_pdf(book: Rulebook, paper: Size, margin: tuple[float, float]) -> bytes:
     page, margins = half_page(paper, margin)
-    pages = book_pages(book, page, margins)
+    pages = book_pages(replace(book, has_cover_page=True), page, margins)
     sides = [
         group(Group(pages[at].nodes, moved(half * page.width, 0)) for half, at in enumerate(pair) if at < len(pages))
         for pair in folding_order(len(pages), book.runs_right_to_left)
     ]
     title = book.studio.say("{name}: rulebook to fold", name=plain(book.title))
-    return write_pdf(sides, Size(2 * page.width, page.height), title, FLIP)
+    return write_pdf(sides, Size(2 * page.width, page.height), title, FLIP, author=book.author)

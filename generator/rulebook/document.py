@@ -160,6 +160,15 @@ def headings(blocks: Iterable[Block]) -> Iterator[Heading]:
             yield from headings(inner for entry in block.entries for inner in entry)
 
 
+def characters_in(value: object) -> int:
+    """Of any blocks or words."""
+    if isinstance(value, Span):
+        return len(value.text)
+    if isinstance(value, Block):
+        value = tuple(vars(value).values())
+    return sum(map(characters_in, value)) if isinstance(value, tuple) else 0
+
+
 class BookColours(NamedTuple):
     ink: str = INK
     paper: str = "#f6ecd2"
@@ -192,7 +201,7 @@ class Rulebook:
     """What a link to it gives, if rulebook.md has it as a heading."""
     tagline: Words
     edition: Words
-    """The number of players, and the version."""
+    """The number of players, the version and the author."""
     cover: Miniature | None
     cover_has_title: bool
     blocks: tuple[Block, ...]
@@ -201,6 +210,9 @@ class Rulebook:
     studio: Studio
     examples: frozenset[str] = frozenset()
     """The ids of those that it shows."""
+    author: str = ""
+    has_cover_page: bool = True
+    """Otherwise, on paper, the title heads the first page and there is no list of contents."""
 
     @property
     def runs_right_to_left(self) -> bool:

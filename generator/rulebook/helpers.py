@@ -83,6 +83,7 @@ class Helpers:
         self._game, self._miniatures, self._wording, self._engine = game, miniatures, wording, engine
         self._catalogue = Catalogue(game, miniatures, wording, source)
         self.examples_shown: set[str] = set()
+        self.has_own_cover = False
         self.shown: list[Sequence[Span | Block]] = []
         self.palette, self.logo, self.tagline = BookColours(), "", Words()
         cards = [designs(each) for each in game.sets.values() if each.spec.kind == "card"]
@@ -199,6 +200,7 @@ class Helpers:
 
     def cover(self, logo: object = "", tagline: object = "", cards: object = None) -> str:
         self.tagline = self._wording.marked_up(printed(tagline), strict=True)
+        self.has_own_cover = bool(logo or cards)
         if name := printed(as_original(logo)):
             self._miniatures.art(name, "")  # So that a wrong name is found at this line.
         self.logo = name

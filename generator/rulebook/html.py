@@ -47,6 +47,7 @@ def rulebook_html(book: Rulebook, paper: Size, margin: tuple[float, float]) -> s
         "language": escape(book.studio.language),
         "direction": "rtl" if book.runs_right_to_left else "ltr",
         "ink": "low" if book.is_low_ink else "full",
+        "opening": "cover" if book.has_cover_page else "title",
         "cover": page.picture(book.cover) if book.cover else "",
         "heading": f"<h1{attributes}>{page.words(book.title, 'title')}</h1>",
         "tagline": page.words(book.tagline, "title"),

@@ -1,16 +1,12 @@
-"""A rulebook as a PDF: a cover with the contents, then numbered pages with bookmarks."""
+"""A rulebook as a PDF: a cover with the contents, or just a title, then numbered pages with bookmarks."""
 
-import io
 from collections.abc import Mapping
-from typing import Any
 
-from generator.base.units import POINTS_PER_MM, Size
+from generator.base.units import Size
 from generator.graphics.drawing.geometry import Box
-from generator.graphics.drawing.nodes import Group, Path
+from generator.graphics.drawing.nodes import Path
 from generator.graphics.drawing.outline import polyline
-from generator.graphics.render.pdf import new_canvas
-from generator.graphics.render.pdf_operators import PdfOperators
-from generator.rulebook.document import Rulebook, Span, headings, plain
+from generator.rulebook.document import Rulebook, Span, plain
 from generator.rulebook.pdf_blocks import BlockSetter, spaced
 from generator.rulebook.pdf_columns import (
     Band,
@@ -21,7 +17,9 @@ from generator.rulebook.pdf_columns import (
     gathered,
     height_of,
     page_area,
+    stacked,
 )
+from generator.rulebook.pdf_file import bookmarked, bound_pdf
 from generator.rulebook.pdf_lines import Type
 from generator.rulebook.pdf_pages import paginate
 
@@ -30,21 +28,38 @@ _NUMBER = Type(10, "title", align="right")
 
 
 def rulebook_pdf(book: Rulebook, paper: Size, margin: tuple[float, float]) -> bytes:
-    return _written(book, book_pages(book, paper, margin), paper)
+    say, name = book.studio.say, plain(book.title)
+    pages = bookmarked(book_pages(book, paper, margin), name or say("Cover"), book.title_id or "+cover", level=2)
+    return bound_pdf(book, pages, paper, say("{name}: rulebook", name=name))
 
 
-def book_pages(book: Rulebook, paper: Size, margin: tuple[float, float]) -> list[Band]:
+def book_pages(book: Rulebook, paper: Size, margin: tuple[float, float], are_numbered: bool = True) -> list[Band]:
     area = page_area(paper, margin).grown(0, 0, 0, -_FOOT)
     setter = BlockSetter(book, area.size)
+    if book.has_cover_page:
+        pages = _behind_a_cover(book, setter, area)
+    else:
+        pages = paginate([_masthead(book, setter, area), *spaced(setter.of(book.blocks), 5)], area)
+    for number, page in enumerate(pages if are_numbered else (), 1):
+        page += _foot(book, setter, area, number)
+    return [setter.typesetter.facing(gathered(page, paper.height), paper.width) for page in pages]
+
+
+def _masthead(book: Rulebook, setter: BlockSetter, area: Box) -> Band:
+    lines, style = setter.typesetter.lines, Type(26, "title", colour=book.palette.strong, align="centre", leading=1.1)
+    bands = lines(book.title, area.width, style)
+    bands += spaced(lines(book.tagline, area.width, Type(13, "title", align="centre")), 1.5)
+    bands += spaced(lines(book.edition, area.width, Type(align="centre")), 1.5)
+    return gathered(stacked(bands), height_of(bands))._replace(is_wide=True)
+
+
+def _behind_a_cover(book: Rulebook, setter: BlockSetter, area: Box) -> list[list[Placed]]:
     body = paginate(setter.of(book.blocks), area)
     numbers = {each.id: at for at, page in enumerate(body, 1) for band, _, _ in page for _, each in band.anchors}
     front = paginate(_front(book, setter, area, {id: at + 1 for id, at in numbers.items()}), area)
     if len(front) > 1:
         front = paginate(_front(book, setter, area, {id: at + len(front) for id, at in numbers.items()}), area)
-    return [
-        setter.typesetter.facing(gathered([*page, *_foot(book, setter, area, number)], paper.height), paper.width)
-        for number, page in enumerate(front + body, 1)
-    ]
+    return front + body
 
 
 def _front(book: Rulebook, setter: BlockSetter, area: Box, numbers: Mapping[str, int]) -> list[Band]:
@@ -84,37 +99,3 @@ def _foot(book: Rulebook, setter: BlockSetter, area: Box, number: int) -> list[P
     folio = lines((Span(str(number)),), area.width, _NUMBER._replace(colour=book.palette.strong))
     rule = Band(0, (Path(polyline((0, 0), (area.width, 0)), stroke=book.palette.text, width=0.1),))
     return [(rule, area.x, y - 0.5), *((line, area.x, y) for line in title + folio)]
-
-
-def _written(book: Rulebook, pages: list[Band], paper: Size) -> bytes:
-    file = io.BytesIO()
-    canvas: Any = new_canvas(file, paper, book.studio.say("{name}: rulebook", name=plain(book.title)))
-    operators, drawings = PdfOperators(canvas), [Group(page.nodes) for page in pages]
-    for drawing in drawings:
-        operators.survey(drawing)
-    keys = {heading.id: f"h{number}" for number, heading in enumerate(headings(book.blocks))}
-    keys[book.title_id] = "cover"
-    canvas.bookmarkPage("cover")
-    canvas.addOutlineEntry(plain(book.title) or book.studio.say("Cover"), "cover", 0)
-    open_levels: list[int] = []
-    for page, drawing in zip(pages, drawings, strict=True):
-        operators.draw(drawing, paper)
-        for top, heading in page.anchors:
-            canvas.bookmarkHorizontalAbsolute(
-                keys.get(heading.id, heading.id), (paper.height - top + 3) * POINTS_PER_MM
-            )
-            if heading.level <= 3:
-                open_levels = [level for level in open_levels if level < heading.level] + [heading.level]
-                canvas.addOutlineEntry(plain(heading.words) or "…", keys[heading.id], len(open_levels) - 1)
-        for box, address in page.links:
-            edges = [POINTS_PER_MM * mm for mm in (box.x, paper.height - box.bottom, box.right, paper.height - box.y)]
-            if address.startswith("#"):
-                canvas.linkAbsolute("", keys.get(address[1:], address[1:]), edges)
-            else:
-                canvas.linkURL(address, edges)
-        canvas.showPage()
-    if book.runs_right_to_left:
-        canvas.setViewerPreference("Direction", "R2L")
-    canvas.showOutline()
-    operators.save()
-    return file.getvalue()

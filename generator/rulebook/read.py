@@ -5,13 +5,15 @@ from dataclasses import replace
 from generator.base.diagnostics import Report
 from generator.content.game import Game
 from generator.content.quoting.templates import Scope
-from generator.rulebook.document import Block, Heading, Rulebook, Words, plain
+from generator.rulebook.document import Block, Heading, Rulebook, Words, characters_in, plain
 from generator.rulebook.figures import Easel
 from generator.rulebook.filling import fill
 from generator.rulebook.helpers import FromEngine, Helpers
 from generator.rulebook.markdown import Reader
 from generator.rulebook.pictures import Miniatures
 from generator.rulebook.spans import Wording
+
+_SHORT_BOOK = 4000  # Characters: about 700 words, which need no list of contents.
 
 
 def read_rulebook(
@@ -31,6 +33,9 @@ def read_rulebook(
         title = title or wording.marked_up(game.title)
     with report.catching(game.place("version")):
         edition = wording.literal(_edition(game))
+    if author := game.spec.author:
+        with report.catching(game.place("author")):
+            edition += wording.literal("\n" + game.say("By {author}", author=" ".join(author.split())))
     label = game.say("The cover of {name}", name=plain(title))
     cover = miniatures.cover(helpers.logo, helpers.on_cover, helpers.palette, label)
     easel.studio.pictures.report_to(report)
@@ -46,6 +51,8 @@ def read_rulebook(
         is_low_ink,
         easel.studio,
         frozenset(helpers.examples_shown),
+        author,
+        helpers.has_own_cover or characters_in(blocks) > _SHORT_BOOK,
     )
 
 

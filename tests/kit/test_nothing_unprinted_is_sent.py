@@ -22,7 +22,7 @@ from tests.kits import picture_file
 
 MARKER = "zqxj"
 PRINTABLE = ("name", "text", "cost", "role", "id")
-EXPORTS = [("zip",), ("cut",), ("png", "--dpi", 20), ("screentop", "--dpi", 20)]
+EXPORTS = [("pdf",), ("vtt",), ("zip",), ("cut",), ("png", "--dpi", 20), ("screentop", "--dpi", 20)]
 EXPORTS += [("tts", "--dpi", 20, "--base-url", "https://example.com/"), ("tgc",), ("mpc",)]
 SVG = f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><!-- {MARKER}-comment -->
 <title>{MARKER}-title</title><desc>{MARKER}-desc</desc><metadata>{MARKER}-metadata</metadata>
@@ -150,7 +150,7 @@ def test_no_marker_is_in_a_kit_an_export_or_a_page(cheesepress, here, seed):
     run("printed")
     write(game, seed, 1)
     assert "rules.hand: 2 → 3" in (said := run("reprint").out) and "text: birch0 → birch1" in said
-    for export in [*EXPORTS[:5], *EXPORTS[5 + seed : 6 + seed]]:
+    for export in [*EXPORTS[:7], *EXPORTS[7 + seed : 8 + seed]]:
         run("export", "--to", *export)
     assert Path("output/game/reprint/changes.html").is_file() and leaks(Path("output")) == []
 

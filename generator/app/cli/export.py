@@ -23,6 +23,8 @@ _TARGETS = {
         (*_FOR_ANY_PRINTER, "paper", "back_offset", "scale", "corner_radius"),
         "Open its index.html, which says how to set up the machine, and which outlines go with which sheets.",
     ),
+    "pdf": ((*_FOR_ANY_PRINTER, "paper"), "Print it double-sided, at actual size. It says how to make the game."),
+    "vtt": ((), "On VirtualTabletop.io, open a room, choose Add game, and upload it."),
     "zip": (_FOR_ANY_PRINTER, "It holds the kit on A4 and on Letter."),
 }
 
@@ -39,7 +41,7 @@ _TARGETS = {
 @options.settings
 @options.print_options()
 def command(game: str | None, target: str, output: Path, settings: tuple[str, ...], **choices: Any) -> None:
-    """Write pictures (png), files for a print shop (tgc, mpc), a table (tts, screentop) or a cutter (cut), or a zip."""
+    """Write one pdf, a zip, png pictures, or files for a shop (tgc, mpc), table (vtt, tts, screentop) or cutter."""
     from generator.app.commands.export import ExportRequest, export
     from generator.printing.sheets.options import PrintOptions
 

@@ -1,4 +1,4 @@
-"""`export`: pictures, print-shop uploads, a virtual table, files for a cutting machine, or a zip of the kit."""
+"""`export`: pictures, print-shop uploads, a virtual table, files for a cutting machine, or the kit in one file."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -64,12 +64,19 @@ def export(
     if composed is None or report.has_errors:
         return None
     game, target, place = composed.game, request.target, game_folder(output, folder, request.options.language)
-    if target == "zip":
-        archive = as_zip(_kits(composed, request.options, report, progress))
-        if report.has_errors:
+
+    def one_file(name: str, data: bytes | None) -> Exported | None:
+        if data is None or report.has_errors:
             return None
-        write_files(place, {f"{game.name}.zip": archive}, chosen=output)
-        return Exported(game.title, place / f"{game.name}.zip", 0)
+        write_files(place, {name: data}, chosen=output)
+        return Exported(game.title, place / name, 0)
+
+    if target == "zip":
+        return one_file(f"{game.name}.zip", as_zip(_kits(composed, request.options, report, progress)))
+    if target == "pdf":
+        from generator.kit.export.one_pdf.binding import file_name, one_pdf
+
+        return one_file(file_name(game), one_pdf(composed, request.options, report, progress))
     if target == "cut":
         kit = make_cutting_kit(composed, request.options, request.corner_radius, report, progress)
         if kit is None:
@@ -87,6 +94,10 @@ def export(
     report_gaps(game, report)
     path = place / target
     assets, advance = list[Asset](), _counting(progress, len(designs))
+    if target == "vtt":
+        from generator.kit.export.virtual_tabletop.room import room_file
+
+        return one_file(f"{game.name}.vtt", room_file(designs, on_show, request.options.players, advance))
     with spooling() as files:
         if target == "tts":
             images = TabletopImages(request.dpi, request.base_url or path.resolve(), files.add)

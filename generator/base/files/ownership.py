@@ -9,6 +9,7 @@ import json
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from functools import partial
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any
@@ -108,10 +109,10 @@ def _is_page(data: bytes) -> bool:
     return seal is not None and seal[1].decode() == checksum(data[: seal.start()] + data[seal.end() :])
 
 
-def _is_zip(data: bytes) -> bool:
+def _is_zip(data: bytes, telltale: str) -> bool:
     with suppress(BadZipFile, ValueError, NotImplementedError), ZipFile(io.BytesIO(data)) as archive:
         entries = archive.infolist()
-        has_kit = any(entry.filename.endswith("/a4/index.html") for entry in entries)
+        has_kit = any(entry.filename.endswith(telltale) for entry in entries)
         return has_kit and all(entry.date_time == (1980, 1, 1, 0, 0, 0) for entry in entries)
     return False
 
@@ -126,6 +127,7 @@ def _is_record_or_schema(data: bytes) -> bool:
 _TESTS: dict[str, Callable[[bytes], bool]] = {
     ".pdf": _is_pdf,
     ".html": _is_page,
-    ".zip": _is_zip,
+    ".zip": partial(_is_zip, telltale="/a4/index.html"),
+    ".vtt": partial(_is_zip, telltale="0.json"),
     ".json": _is_record_or_schema,
 }

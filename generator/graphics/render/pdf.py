@@ -13,7 +13,7 @@ from generator.graphics.render.reportlab_private import NO_FONT
 DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
 
-def new_canvas(file: io.BytesIO, paper: Size, title: str) -> Canvas:
+def new_canvas(file: io.BytesIO, paper: Size, title: str, author: str) -> Canvas:
     canvas = Canvas(
         file,
         pagesize=(paper.width * POINTS_PER_MM, paper.height * POINTS_PER_MM),
@@ -23,10 +23,15 @@ def new_canvas(file: io.BytesIO, paper: Size, title: str) -> Canvas:
         initialFontName=NO_FONT,
     )
     canvas.setTitle(title)
-    canvas.setAuthor("")
+    canvas.setAuthor(author)
     canvas.setSubject("")
     canvas.setCreator("cheesepress")
     return canvas
+
+
+def ask_for_true_size(canvas: Canvas, flip: str | None) -> None:
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", DUPLEX[flip])
 
 
 def write_pdf(
@@ -35,12 +40,12 @@ def write_pdf(
     title: str,
     flip: str | None = None,
     progress: Callable[[int, int], None] | None = None,
+    author: str = "",
 ) -> bytes:
     """`flip` is the edge that a duplex file turns on. `progress` counts the pages, and then the pictures."""
     file = io.BytesIO()
-    canvas = new_canvas(file, paper, title)
-    canvas.setViewerPreference("PrintScaling", "None")
-    canvas.setViewerPreference("Duplex", DUPLEX[flip])
+    canvas = new_canvas(file, paper, title, author)
+    ask_for_true_size(canvas, flip)
     operators = PdfOperators(canvas)
     for page in pages:
         operators.survey(page)

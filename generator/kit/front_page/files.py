@@ -18,7 +18,8 @@ def add_calibration(kit: Kit) -> None:
     has_backs = any(page.is_reverse for document in kit.documents for page in document.pages)
     studio = kit.composed.studio
     pages, flip = pages_to_send(kit.options, has_backs, studio), kit.options.flip if has_backs else None
-    kit.files[CALIBRATION] = write_pdf(pages, kit.options.paper, studio.say("Printer calibration"), flip)
+    title, author = studio.say("Printer calibration"), kit.composed.game.spec.author
+    kit.files[CALIBRATION] = write_pdf(pages, kit.options.paper, title, flip, author=author)
 
 
 def add_front_page(kit: Kit, take_out: Sequence[str] | None = None, plans: Sequence[CutPlan] = ()) -> None:

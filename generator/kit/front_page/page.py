@@ -61,6 +61,7 @@ def front_page_html(
     needed = stock(documents, book, options)
     facts = [
         take_out is not None and say("Reprint"),
+        game.spec.author and say("By {author}", author=game.spec.author),
         say("{count} sheet of {paper}|{count} sheets of {paper}", count=sum(needed), paper=options.paper_name)
         if sum(needed)
         else say("Nothing to print"),
@@ -71,8 +72,8 @@ def front_page_html(
         options.ink == "low" and say("Low ink"),
         game.spec.version and say("Version {version}", version=plain(game.spec.version)),
     ]
-    needs = _needs(components, documents, options)
-    letters = game.title + "".join(each.title for each in shown) + letters_of(game.language)
+    needs = needs_of(components, documents, options)
+    letters = game.title + game.spec.author + "".join(each.title for each in shown) + letters_of(game.language)
     return render(
         "reports/front-page.html",
         title=plain(game.title),
@@ -90,14 +91,21 @@ def front_page_html(
         book_edge=edge_name("long" if options.paper.height > options.paper.width else "short", say),
         options=options,
         plans=plans,
-        marks={"inset": mark_inset(options), "length": MARK_LENGTH, "thickness": MARK_THICKNESS},
-        by_hand=_cut_by_hand(documents) if options.is_for_machine else [],
-        needs=needs,
-        steps=[step for step, needed_for in _STEPS.items() if needs & needed_for],
+        **for_steps(needs, documents, options),
         samples=shown,
         definitions=writer.definitions(),
         **in_language(game.language),
     )
+
+
+def for_steps(needs: set[str], documents: Sequence[Document], options: PrintOptions) -> dict[str, object]:
+    """The steps of cutting and making that apply, and what their templates read."""
+    return {
+        "marks": {"inset": mark_inset(options), "length": MARK_LENGTH, "thickness": MARK_THICKNESS},
+        "by_hand": _cut_by_hand(documents) if options.is_for_machine else [],
+        "needs": needs,
+        "steps": [step for step, needed_for in _STEPS.items() if needs & needed_for],
+    }
 
 
 def _row(document: Document, options: PrintOptions, say: Say) -> FileRow:
@@ -133,7 +141,7 @@ def _cut_by_hand(documents: Sequence[Document]) -> list[tuple[str, str]]:
     return [(name, ", ".join(sheets)) for name, sheets in found.items() if sheets]
 
 
-def _needs(components: Sequence[Component], documents: Sequence[Document], options: PrintOptions) -> set[str]:
+def needs_of(components: Sequence[Component], documents: Sequence[Document], options: PrintOptions) -> set[str]:
     """The names of the instructions that apply."""
     needs = {"sheets"} if documents else set()
     for page in (page for document in documents for page in document.pages if not page.is_reverse):

@@ -1,0 +1,1 @@
+"""`--to pdf`: the rules, how to make the game, and every sheet, in one file."""

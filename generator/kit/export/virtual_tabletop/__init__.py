@@ -1,0 +1,1 @@
+"""`--to vtt`: a room for VirtualTabletop.io, with its pictures inside."""

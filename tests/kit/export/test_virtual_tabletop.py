@@ -1,0 +1,31 @@
+import json
+from collections import Counter
+from zipfile import ZipFile
+
+GAME = """
+players: {min: 2, max: 3}
+sets:
+  cards: {back: basic-back, items: [{name: Ash, copies: 3}, {name: Birch}]}
+  coins: {kind: token, items: [{name: One, copies: 2}]}
+  dice: {kind: die, dice: 2, items: [{name: Hit, copies: 2}, {name: Miss, copies: 4}]}
+"""
+
+
+def test_the_table_holds_every_part_and_a_back_tells_nothing(cheesepress, write_game):
+    for _ in range(2):  # The second replaces the first.
+        ran = cheesepress("export", write_game(GAME), "--to", "vtt")
+        assert ran.status == 0, ran.err
+    with ZipFile("output/game/game.vtt") as file:
+        text, (_, *pictures) = file.read("0.json").decode(), file.infolist()
+    for each in pictures:
+        assert each.filename == f"assets/{each.CRC - (each.CRC >> 31 << 32)}_{each.file_size}"
+        assert f'"/{each.filename}"' in text
+    widgets = json.loads(text)
+    assert widgets.pop("_meta")["info"]["players"] == "2-3" and "Ash" not in text
+    kinds = Counter(each.get("type") for each in widgets.values())
+    assert kinds == {"seat": 3, "holder": 3, "deck": 1, "pile": 1, "card": 4, "button": 2, "dice": 2, None: 2}
+    assert all(each[key] in widgets for each in widgets.values() for key in {"parent", "deck", "hand"} & set(each))
+    ash, birch = widgets["p1-deck"]["cardTypes"].values()
+    assert ash["back"] == birch["back"] and ash["front"] != birch["front"]
+    assert {each["activeFace"] for each in widgets.values() if each.get("type") == "card"} == {0}
+    assert sorted(Counter(face["image"] for face in widgets["p3"]["faces"]).values()) == [2, 4]

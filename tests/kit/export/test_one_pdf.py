@@ -8,7 +8,7 @@ author: Ann O'Néill
 sets:
   cards: {back: basic-back, items: [{name: Ash, copies: 10}]}
   coins: {kind: token, items: [{name: One}]}
-  box: {kind: box, holds: cards}
+  box: {kind: box, holds: [cards]}
 """
 RULES = "".join(f"## Part {n}\n\n{'Draw a card and then play one. ' * 5}\n\n" for n in range(4))
 

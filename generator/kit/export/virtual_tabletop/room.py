@@ -6,6 +6,7 @@ from itertools import groupby
 
 from generator.base.diagnostics import Problem
 from generator.base.language.phrasebook import Say
+from generator.base.units import Size
 from generator.graphics.drawing.geometry import Box
 from generator.kit.export.archive import as_zip
 from generator.kit.export.face_files import Design
@@ -60,18 +61,26 @@ def _things(designs: Sequence[Design], say: Say, assets: Assets, advance: Callab
 
 
 def _spots(things: Sequence[Thing], per_mm: float, card_mm: float) -> list[Spot] | None:
-    """In columns, all at one scale so that a pawn fits its space. None if they overrun the table."""
+    """In columns or else in rows, at one scale so that a pawn fits its space. None if they overrun the table."""
     width, height = _TABLE.width / per_mm, (_TABLE.height - 4 * RIM) / per_mm - card_mm
-    spots: list[Spot] = []
+    corners = _in_columns([each.size for each in things], Size(width, height))
+    if not corners:
+        turned = _in_columns([Size(each.size.height, each.size.width) for each in things], Size(height, width))
+        corners = [(x, y) for y, x in turned]
+    return [Spot(_TABLE.x + x * per_mm, _TABLE.y + y * per_mm, per_mm) for x, y in corners] or None
+
+
+def _in_columns(sizes: Sequence[Size], room: Size) -> list[tuple[float, float]]:
+    corners = []
     x = y = column = 0.0
-    for size, _ in things:
-        if y and y + size.height > height:
+    for width, height in sizes:
+        if y and y + height > room.height:
             x, y, column = x + column + _GAP_MM, 0, 0
-        if x + size.width > width or size.height > height:
-            return None
-        spots.append(Spot(_TABLE.x + x * per_mm, _TABLE.y + y * per_mm, per_mm))
-        y, column = y + size.height + _GAP_MM, max(column, size.width)
-    return spots
+        if x + width > room.width or height > room.height:
+            return []
+        corners.append((x, y))
+        y, column = y + height + _GAP_MM, max(column, width)
+    return corners
 
 
 def _seats(count: int) -> Iterator[Widget]:

@@ -13,6 +13,7 @@ BACK, FRONT = 0, 1
 RIM = 4  # A holder's, round its cards, in pixels.
 _RIM_MM, _BUTTON_MM = 5, 18
 _ENLARGED_PIXELS = 480
+_LONG_BOARD = 1.6  # One that is so many times taller than it is wide lies on its side.
 _LAYERS = {"board": -5, "sheet": -4}  # Under the holders, which are at -3.
 
 
@@ -100,12 +101,16 @@ def pieces(design: Design, copies: int, assets: Assets) -> Thing:
     sides = assets.addresses([design.front, design.back] if design.back else [design.front])
     piece: Widget = {"faces": [{"image": each} for each in sides]} if design.back else {"image": sides[0]}
     piece |= {"movable": kind != "board", "layer": _LAYERS.get(kind, 1)}
+    size = room = design.front.size
+    if kind == "board" and size.height > _LONG_BOARD * size.width:
+        room, piece["rotation"] = Size(size.height, size.width), -90
 
     def widgets(id: str, spot: Spot) -> Iterator[Widget]:
+        place = spot.at((room.width - size.width) / 2, (room.height - size.height) / 2)  # It turns about its middle.
         for z in range(1, copies + 1):
-            yield {"id": f"{id}-{z}", **piece, **spot.at(), **spot.sized(design.front.size), "z": z}
+            yield {"id": f"{id}-{z}", **piece, **place, **spot.sized(size), "z": z}
 
-    return Thing(design.front.size, widgets)
+    return Thing(room, widgets)
 
 
 def die(sides: Sequence[str], size: Size) -> Thing:

@@ -1,6 +1,6 @@
 """A game made ready for bots to play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -43,6 +43,13 @@ def match_for(loaded: Loaded, players: int | None, bots: Sequence[str], seed: in
         if name not in known:
             raise Unusable("unknown-bot", COMMAND_LINE, f"There is no bot called '{name}'.", choices(name, known))
     return Match.of(play, players, bots or play.default_mix, seed)
+
+
+def prepare_bots(loaded: Loaded, players: int, bots: Sequence[str], progress: Callable[[str, int, int], None]) -> None:
+    """Bots that learn would otherwise do so at their first move, and say nothing."""
+    if prepare := play_of(loaded).prepare:
+        stage = "the expert is learning these rules, which it then remembers"
+        prepare(loaded.setup, players, bots, lambda done, total: progress(stage, done, total))
 
 
 def bot_names(loaded: Loaded, players: int) -> list[str]:

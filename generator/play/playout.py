@@ -1,15 +1,17 @@
 """Bots play games. Each game's luck comes from the seed and its own number, so they can be played in any order."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from generator.play.chance import Chance
 from generator.play.choices import Trial, options_taken
 from generator.play.copying import Transcript
-from generator.play.protocol import Bot, Play, Result
+from generator.play.crowd import Question, Seat, Steps, side_by_side
+from generator.play.protocol import Bot, Choice, Play, Result
 from generator.play.search import SEARCH, search_bot
 
+T = TypeVar("T")
 MOST_DECISIONS = 100_000
 """A game that needs more counts as stalled, whatever its own rules say."""
 
@@ -22,6 +24,8 @@ class Match:
     bots: tuple[str, ...]
     seed: int
     trial: Trial | None = None
+    compared_with: Trial | None = None
+    """It binds nobody, but its option is watched for."""
 
     @classmethod
     def of(cls, play: Play[Any], players: int, bots: Sequence[str] = (), seed: int = 1) -> "Match":
@@ -45,12 +49,18 @@ class Outcome(NamedTuple):
     taken: Collection[tuple[str, str, int]] = ()
     """Each choice and option that was taken, and by whom."""
     tested_seat: int = 0
+    played: Mapping[int, int] = {}
+    """As `Play.cards_played` gives it."""
+
+
+def _luck_of(seed: str, seat: int) -> Chance:
+    """A bot has luck of its own, which tells it nothing of the shuffles."""
+    return Chance(f"{seed}/{seat}")
 
 
 def make_bot(play: Play[Any], setup: Any, name: str, seat: int, seed: str, so_far: Callable[[], Transcript]) -> Bot:
     """The bot for one seat of the game with this seed. `so_far` gives that game as it stands."""
-    # A bot has luck of its own, which tells it nothing of the shuffles.
-    chance = Chance(f"{seed}/{seat}")
+    chance = _luck_of(seed, seat)
     if name == SEARCH and name not in play.bots:
         return search_bot(play, setup, chance, seat, so_far)
     return play.all_bots[name](setup, chance)
@@ -65,29 +75,74 @@ def play_game(
     decisions: list[tuple[int, str]] | None = None,
 ) -> Outcome:
     """Give it lists to keep the game's events and decisions in."""
+    steps = game_steps(play, setup, match, number, _watched(play, setup, match), events, decisions)
+    return side_by_side([steps], lambda questions: ())[0]
+
+
+def play_games(play: Play[Any], setup: Any, match: Match, numbers: Iterable[int]) -> Iterable[Outcome]:
+    """The games that `play_game` would give, but side by side where that is quicker."""
+    crowd, watched = crowd_of(play, match), _watched(play, setup, match)
+    return finished(play, setup, crowd, (game_steps(play, setup, match, at, watched, crowd=crowd) for at in numbers))
+
+
+def crowd_of(play: Play[Any], match: Match) -> str | None:
+    """The bot that is asked about many games at once."""
+    return next((name for name in match.bots if name in play.crowds), None)
+
+
+def finished(play: Play[Any], setup: Any, crowd: str | None, games: Iterable[Steps[T]]) -> Iterable[T]:
+    if crowd is None:
+        return (side_by_side([game], lambda questions: ())[0] for game in games)
+    return side_by_side(list(games), lambda questions: play.crowds[crowd](setup, questions))
+
+
+def _watched(play: Play[Any], setup: Any, match: Match) -> Sequence[Choice]:
+    if match.trial or match.compared_with:
+        return play.all_choices(setup, match.players)
+    return play.choices(setup) if play.choices else ()
+
+
+def game_steps(
+    play: Play[Any],
+    setup: Any,
+    match: Match,
+    number: int,
+    watched: Sequence[Choice] = (),
+    events: list[Any] | None = None,
+    decisions: list[tuple[int, str]] | None = None,
+    crowd: str | None = None,
+    narrow: Callable[[Any], Sequence[str]] | None = None,
+) -> Steps[Outcome]:
+    """It yields the questions for the bot `crowd`. Given the State, `narrow` says which actions are allowed."""
     seating, seed, tested = match.seating(number), f"{match.seed}/{number}", match.tested_seat(number)
     made = [] if decisions is None else decisions
 
     def so_far() -> Transcript:
         return Transcript(match.players, seed, tuple(action for _, action in made))
 
-    bots = [make_bot(play, setup, name, seat, seed, so_far) for seat, name in enumerate(seating)]
-    offered = play.choices(setup) if play.choices else ()
-    if match.trial:
-        bots[tested] = match.trial.binding(bots[tested], offered, tested, made, Chance(f"{seed}/trial"))
+    def seated(seat: int, name: str) -> Bot | Seat:
+        if match.trial and seat == tested:
+            bot = make_bot(play, setup, name, seat, seed, so_far)
+            return match.trial.binding(bot, watched, tested, made, Chance(f"{seed}/trial"))
+        return Seat(_luck_of(seed, seat)) if name == crowd else make_bot(play, setup, name, seat, seed, so_far)
+
+    bots = [seated(seat, name) for seat, name in enumerate(seating)]
     state = play.start(setup, match.players, Chance(seed), events)
     for _ in range(MOST_DECISIONS):
         if state.over:
             break
-        player, actions = state.player, state.actions
+        player, actions = state.player, narrow(state) if narrow else state.actions
         if len(actions) == 1:
             action = actions[0]
+        elif isinstance(bot := bots[player], Seat):
+            action = yield Question(bot, state.view(player), actions)
         else:
-            action = bots[player](None if seating[player] == "random" else state.view(player), actions)
+            action = bot(None if seating[player] == "random" else state.view(player), actions)
         made.append((player, action))
         state.apply(action)
     result = state.result() if state.over else Result(stalled=True)
-    return Outcome(number, seating, result, len(made), options_taken(offered, made), tested)
+    played = play.cards_played(state) if play.cards_played else {}
+    return Outcome(number, seating, result, len(made), options_taken(watched, made), tested, played)
 
 
 def tell_game(play: Play[Any], setup: Any, match: Match, number: int) -> Iterator[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar
 
 from generator.play.chance import Chance
+from generator.play.crowd import Crowd
 
 if TYPE_CHECKING:
     from generator.play.rules.running.events import Fault
@@ -169,10 +170,20 @@ class Play(Generic[Setup]):
     heat_maps: Callable[[Setup], Sequence[HeatMap]] | None = None
     prepare: Callable[[Setup, int, Sequence[str], Callable[[int, int], None]], None] | None = None
     """For bots that learn: given the number of players and the bots' names, it readies the setup for them."""
+    crowds: Mapping[str, Crowd] = field(default_factory=dict)
+    """For a bot by name, a quicker way to play many games side by side."""
+    further_choices: Callable[[Setup, int], Sequence[Choice]] | None = None
+    """For this many players. They can be forced and forbidden, but are too many to watch for in every run."""
+    cards_played: Callable[[Any], Mapping[int, int]] | None = None
+    """Of a finished State: for each kind of card, a bit for each player who played it."""
 
     @property
     def all_bots(self) -> Mapping[str, Callable[[Setup, Chance], Bot]]:
         return {**self.bots, "random": random_bot}
+
+    def all_choices(self, setup: Setup, players: int) -> Sequence[Choice]:
+        further = self.further_choices(setup, players) if self.further_choices else ()
+        return [*(self.choices(setup) if self.choices else ()), *further]
 
     @property
     def check_mix(self) -> tuple[str, ...]:

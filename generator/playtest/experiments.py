@@ -39,10 +39,14 @@ def _look_up(loaded: Loaded, key: str) -> tuple[tuple[str | int, ...], Tree | No
     return route, _look_up(loaded, other)[1] if other and value is None else value
 
 
-def _written(value: Tree) -> str:
+def written(value: Tree) -> str:
     if isinstance(value, Map):
-        return "{" + ", ".join(f"{key}: {_written(each)}" for key, each in value.items()) + "}"
-    return f"[{', '.join(map(_written, value))}]" if isinstance(value, Seq) else str(value)
+        return "{" + ", ".join(f"{key}: {written(each)}" for key, each in value.items()) + "}"
+    return f"[{', '.join(map(written, value))}]" if isinstance(value, Seq) else str(value)
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= 200 else f"{text[:200]}…"
 
 
 def refuse_repeats(loaded: Loaded, keys: Sequence[str], option: str) -> None:
@@ -74,9 +78,9 @@ def read_tweak(original: Loaded, tweaked: Loaded, settings: Sequence[str], repor
     for setting in settings:
         key = key_of(setting)
         old, new = (
-            None if (found := _look_up(each, key)[1]) is None else _written(found) for each in (original, tweaked)
+            None if (found := _look_up(each, key)[1]) is None else written(found) for each in (original, tweaked)
         )
-        tweak.append(Tweak(setting, old if old is None or len(old) <= 200 else f"{old[:200]}…"))
+        tweak.append(Tweak(setting, old and shortened(old)))
         if old is not None and typed(old) == typed(new or ""):
             idle += 1
             message = f"--vs {setting} changes nothing, since '{key}' is {tweak[-1].old} already."
@@ -87,13 +91,20 @@ def read_tweak(original: Loaded, tweaked: Loaded, settings: Sequence[str], repor
     return tuple(tweak)
 
 
-def read_trial(loaded: Loaded, given: str, forced: bool) -> Trial:
+def read_trial(loaded: Loaded, players: int, given: str, forced: bool) -> Trial:
     play, flag = play_of(loaded), "--force" if forced else "--forbid"
-    offered = {each.name: each for each in (play.choices(loaded.setup) if play.choices else ())}
+    offered = {each.name: each for each in play.all_choices(loaded.setup, players)}
+    if not offered and play.further_choices:
+        hint = "To see what a card does that nobody chooses, change its copies with --vs."
+        raise wrong_call(f"Nobody chooses a card or a named option in {loaded.game.title}, as {flag} needs.", hint)
     if not offered:
         raise wrong_call(f"The engine of {loaded.game.title} names no choices for {flag}.", "See docs/engines.md.")
     first = next(iter(offered.values()))
     name, option = _split(given, flag, f"{first.name}={next(iter(first.options), 'OPTION')}")
+    if play.further_choices:  # The rules take no notice of capitals.
+        name, option = name.lower(), option.lower()
+        if name in offered and option not in offered[name].options:
+            option = option.replace(" ", "-")
     if name not in offered:
         raise wrong_call(f"There is no choice called '{name}'.", choices(name, offered))
     if option not in offered[name].options:

@@ -18,6 +18,8 @@ class Finding(NamedTuple):
     estimates: tuple[Estimate | None, ...]
     difference: Difference | None
     """From the first run to the second, if there are just two."""
+    slack: float = 0
+    """As `difference` takes it, for runs whose bots learnt apart."""
 
     @classmethod
     def of(cls, metric: Metric, samples: Sequence[Sample], comparisons: int = 1) -> "Finding":
@@ -52,9 +54,8 @@ class Finding(NamedTuple):
         """Whether the runs differ by more than noise. Picking out the two ends counts as comparing every pair."""
         (low, high), runs = self.extremes(), len(self.samples)
         pairs = runs * (runs - 1) // 2
-        return (
-            low != high and difference(self.samples[low], self.samples[high], self.metric.share, pairs * figures).real
-        )
+        ends = self.samples[low], self.samples[high]
+        return low != high and difference(*ends, self.metric.share, pairs * figures, self.slack).real
 
 
 def share_of(times: int, games: int) -> Sample:

@@ -3,16 +3,22 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator.play.choices import Trial
 from generator.play.playout import Match
 from generator.play.protocol import Choice, HeatMap, Metric
 from generator.playtest.figures import Finding, as_json, measured, share_of
 from generator.playtest.habits import Habits, habits_json
+from generator.playtest.headlines.headline import Headline
+from generator.playtest.played_cards import PlayedCard
 from generator.playtest.skill import Skill
 from generator.playtest.summary import Summary
 from generator.playtest.sweep import Sweep
+
+if TYPE_CHECKING:
+    from generator.play.loading import Loaded
+    from generator.playtest.trials.judging import Trials
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,8 @@ class PlayedVersion:
     summary: Summary
     heat_maps: Sequence[HeatMap] = ()
     choices: Sequence[Choice] = ()
+    cards: Sequence[PlayedCard] | None = None
+    loaded: "Loaded | None" = None
 
 
 class Tweak(NamedTuple):
@@ -46,6 +54,10 @@ class Findings:
     settings: tuple[str, ...] = ()
     """Values changed for every run."""
     tweak: tuple[Tweak, ...] = ()
+    against: str = ""
+    """The folder of the second version, whose differences are then the tweak."""
+    headlines: tuple[Headline, ...] = ()
+    trials: "Trials | None" = None
     skill: Skill | None = None
     sweep: Sweep | None = None
     command: str = "cheesepress simulate GAME"
@@ -75,7 +87,11 @@ class Findings:
     def versions(self) -> list[str]:
         if trial := self.match.trial:
             return ["Free", "Forced" if trial.forced else "Forbidden"]
-        return ["Original", "Tweak"][: len(self.runs)]
+        return (["This version", "The other"] if self.against else ["Original", "Tweak"])[: len(self.runs)]
+
+    @property
+    def other_version(self) -> str:
+        return f"the version in {self.against}" if self.against else "the tweak"
 
     @property
     def groups(self) -> dict[str, tuple[Finding, ...]]:
@@ -100,13 +116,21 @@ class Findings:
         keyed = {"metrics": self.metrics, "wins_by_seat": self.seats, "wins_by_bot": self.bots}
 
         def estimates(run: int) -> dict[str, Any]:
-            return {key: as_json(rows, run) for key, rows in keyed.items()} | {"choices": habits_json(self.habits(run))}
+            found = {key: as_json(rows, run) for key, rows in keyed.items()} | {
+                "choices": habits_json(self.habits(run))
+            }
+            if (cards := self.runs[run].cards) is not None:
+                found["cards"] = {
+                    card.id: {"played": card.played._asdict(), "wins": card.wins._asdict()} for card in cards
+                }
+            return found
 
         def differences(rows: Sequence[Finding]) -> dict[str, Any]:
             return {row.metric.name: row.difference._asdict() for row in rows if row.difference}
 
         match = self.match
         whole = {"games": self.games, "players": match.players, "seed": match.seed, "bots": match.bots, **estimates(0)}
+        whole["findings"] = [each.as_json() for each in self.headlines]
         if len(self.runs) > 1:
             whole["vs"] = {
                 "settings": [each.setting for each in self.tweak],

@@ -44,9 +44,10 @@ class Habits(NamedTuple):
     @property
     def most_doubtful(self) -> str:
         """The option most worth a real test: one that nobody takes, or else the furthest from par."""
-        return max(
-            self.rows, key=lambda row: max(not row.taken.mean, row.wins.low - self.par, self.par - row.wins.high)
-        ).option
+        return max(self.rows, key=self.doubt).option
+
+    def doubt(self, row: Habit) -> float:
+        return max(not row.taken.mean, row.wins.low - self.par, self.par - row.wins.high)
 
 
 def habits_json(groups: Sequence[Habits]) -> dict[str, Any]:

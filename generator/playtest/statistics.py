@@ -28,13 +28,17 @@ def _moments(sample: Sample) -> tuple[int, float, float]:
     return size, mean, fsum((value - mean) ** 2 * times for value, times in sample.items()) / max(1, size - 1)
 
 
-def _normal(risk: float) -> float:
+def deviation(sample: Sample) -> float:
+    return sqrt(_moments(sample)[2])
+
+
+def normal(risk: float) -> float:
     return NormalDist().inv_cdf(1 - risk / 2)
 
 
 def _student(risk: float, freedom: int) -> float:
     """Student's t, by the series in Abramowitz and Stegun 26.7.5."""
-    z, n = _normal(risk), max(1, freedom)
+    z, n = normal(risk), max(1, freedom)
     terms = ((z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96, (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384)
     return z + sum(term / n**power for power, term in enumerate(terms, 1))
 
@@ -49,24 +53,28 @@ def estimate(sample: Sample, share: bool = False) -> Estimate:
 
 def _wilson(mean: float, size: float) -> Estimate:
     """Wilson's interval, which stays honest for something that never or always happened."""
-    z = _normal(RISK)
+    z = normal(RISK)
     centre = (mean * size + z * z / 2) / (size + z * z)
     spread = z * sqrt(mean * (1 - mean) * size + z * z / 4) / (size + z * z)
     return Estimate(mean, max(0.0, min(mean, centre - spread)), min(1.0, max(mean, centre + spread)))
 
 
-def difference(before: Sample, after: Sample, share: bool, comparisons: int) -> Difference:
-    """The 5% risk of a false alarm is split between all the comparisons made together."""
+def difference(before: Sample, after: Sample, share: bool, comparisons: int, slack: float = 0) -> Difference:
+    """The 5% risk of a false alarm is split between all the comparisons made together.
+
+    The first `slack` standard deviations of a change count for nothing.
+    """
     risk = RISK / comparisons
     (size_a, mean_a, variance_a), (size_b, mean_b, variance_b) = _moments(before), _moments(after)
+    allowed = slack * sqrt((variance_a + variance_b) / 2)
     if share:
         # Agresti and Caffo: add one success and one failure to each side.
         a, b = (mean_a * size_a + 1) / (size_a + 2), (mean_b * size_b + 1) / (size_b + 2)
-        real = abs(b - a) > _normal(risk) * sqrt(a * (1 - a) / (size_a + 2) + b * (1 - b) / (size_b + 2))
+        real = abs(b - a) - allowed > normal(risk) * sqrt(a * (1 - a) / (size_a + 2) + b * (1 - b) / (size_b + 2))
     else:
         freedom = min(size_a, size_b) - 1
         noise = _student(risk, freedom) * sqrt(variance_a / size_a + variance_b / size_b)
-        real = freedom > 1 and abs(mean_b - mean_a) > noise
+        real = freedom > 1 and abs(mean_b - mean_a) - allowed > noise
     return Difference(mean_b - mean_a, real)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import repeat
 
 from generator.play.playout import Outcome
 from generator.play.rules.running.events import Fault
@@ -18,11 +19,17 @@ class Summary:
     stalled: int = 0
     first_stalled: int = 0
     """The number of the first game that stalled."""
+    lengths: Counter[float] = field(default_factory=Counter)
+    """How many games took each number of decisions."""
     metrics: defaultdict[str, Counter[float]] = field(default_factory=_counters)
     """For each metric, how many games gave each value."""
     counts: Counter[str] = field(default_factory=Counter)
     seat_wins: Counter[int] = field(default_factory=Counter)
     """Seat 0 is whoever started."""
+    place_wins: Counter[int] = field(default_factory=Counter)
+    """By the player's own number, whoever started."""
+    played: Counter[tuple[tuple[int, int], int]] = field(default_factory=Counter)
+    """How many games had each ((kind of card, those who played it), winners). Players are bits."""
     bot_wins: defaultdict[str, Counter[float]] = field(default_factory=_counters)
     """One value a game, the share of the bot's seats that won, since seats at one table aren't independent."""
     spots: defaultdict[str, Counter[tuple[int, int]]] = field(default_factory=lambda: defaultdict(Counter))
@@ -37,6 +44,11 @@ class Summary:
     faults: dict[object, tuple[int, Fault]] = field(default_factory=dict)
     """Each thing that went wrong with the rules, and the number of the first game in which it did."""
 
+    @property
+    def winners(self) -> float:
+        """In the average game."""
+        return self.seat_wins.total() / self.games
+
     @classmethod
     def of(cls, outcomes: Iterable[Outcome]) -> "Summary":
         summary = cls()
@@ -47,6 +59,7 @@ class Summary:
     def add(self, outcome: Outcome) -> None:
         result, seating = outcome.result, outcome.seating
         self.games += 1
+        self.lengths[outcome.decisions] += 1
         if result.stalled:
             self.stalled += 1
             self.first_stalled = self.first_stalled or outcome.number
@@ -56,6 +69,8 @@ class Summary:
             self.faults.setdefault(fault[:2], (outcome.number, fault))
         self.counts.update(result.counts)
         self.seat_wins.update((seat - result.first) % len(seating) for seat in result.winners)
+        self.place_wins.update(result.winners)
+        self.played.update(zip(outcome.played.items(), repeat(sum(1 << seat for seat in result.winners))))
         for bot in dict.fromkeys(seating):
             self.bot_wins[bot][sum(seating[seat] == bot for seat in result.winners) / seating.count(bot)] += 1
         for name, spots in result.spots.items():
@@ -77,10 +92,13 @@ class Summary:
     def merge(self, later: "Summary") -> None:
         self.games += later.games
         self.stalled += later.stalled
+        self.lengths.update(later.lengths)
         self.first_stalled = self.first_stalled or later.first_stalled
         self.faults = later.faults | self.faults
         self.counts.update(later.counts)
         self.seat_wins.update(later.seat_wins)
+        self.place_wins.update(later.place_wins)
+        self.played.update(later.played)
         for name, values in later.metrics.items():
             self.metrics[name].update(values)
         for name, values in later.bot_wins.items():

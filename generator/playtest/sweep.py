@@ -56,7 +56,7 @@ class Sweep:
             for run in rest
             if row
             and row.samples[run]
-            and not difference(row.samples[best], row.samples[run], row.metric.share, len(rest)).real
+            and not difference(row.samples[best], row.samples[run], row.metric.share, len(rest), row.slack).real
         ]
 
     @property

@@ -15,6 +15,7 @@ from generator.play.protocol import Metric
 from generator.playtest.experiments import play_alike, read_sweep, refuse_repeats, with_changes, wrong_call
 from generator.playtest.figures import measured
 from generator.playtest.game_pool import GamePool
+from generator.playtest.relearning import learn_apart, with_slack
 from generator.playtest.sweep import Aim, Sweep
 
 MOST_COMBINATIONS = 200
@@ -74,7 +75,10 @@ def play_sweep(pool: GamePool, plan: SweepPlan, metrics: Sequence[Metric], games
         pool.play(loaded, match, games, f"playing setting {number} of {len(runs)}")
         for number, (loaded, match) in enumerate(runs, 1)
     ]
-    sweep = Sweep(plan.keys, tuple(plan.runs), measured(metrics, summaries), aim)
+    figures = measured(metrics, summaries)
+    if learn_apart([loaded for loaded, _ in runs], runs[0][1]):
+        figures = with_slack(figures)
+    sweep = Sweep(plan.keys, tuple(plan.runs), figures, aim)
     if not (aim and sweep.aimed):
         return sweep
     loaded, match = runs[sweep.order[0]]

@@ -5,6 +5,7 @@ from click.core import ParameterSource
 
 from generator.app.cli import options, playing
 from generator.app.cli.messages import plain
+from generator.app.cli.progress import progress_bar
 from generator.app.cli.run import running
 
 
@@ -39,7 +40,7 @@ def command(
 ) -> None:
     """Tell one seeded or saved game, move by move."""
     from generator.app.commands.replay import replay, replay_saved
-    from generator.play.playing import load_playable, match_for
+    from generator.play.playing import load_playable, match_for, prepare_bots
 
     sources = map(click.get_current_context().get_parameter_source, ("players", "seed", "number", "bots"))
     if saved and ParameterSource.COMMANDLINE in sources:
@@ -51,5 +52,8 @@ def command(
             if saved:
                 lines = replay_saved(loaded, saved)
             else:
-                lines = replay(loaded, match_for(loaded, players, bots, seed), number)
+                match = match_for(loaded, players, bots, seed)
+                with progress_bar(loaded.game.folder.root.resolve().name) as progress:
+                    prepare_bots(loaded, match.players, match.seating(number), progress)
+                lines = replay(loaded, match, number)
             run.results += map(plain, lines)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from generator.base.files.cache import CacheFiles
 from generator.play.chance import Chance
+from generator.play.crowd import Question
 from generator.play.protocol import Bot
 from generator.play.rules.compiling.program import program_for
 from generator.play.rules.model import Rules
@@ -63,3 +64,9 @@ def expert(rules: Rules, chance: Chance) -> Bot:
         return seated[0](view, actions)
 
     return choose
+
+
+def experts(rules: Rules, questions: Sequence[Question]) -> Sequence[str]:
+    from generator.play.expert.crowd import answers
+
+    return answers(policy_for(rules, questions[0].view.players), questions)

@@ -10,7 +10,7 @@ from generator.content.tree import Map
 from generator.play.chance import Chance
 from generator.play.engine.engine import Engine
 from generator.play.engine.schema import Schema
-from generator.play.expert.bot import EXPERT, expert, prepare
+from generator.play.expert.bot import EXPERT, expert, experts, prepare
 from generator.play.protocol import Metric, Play
 from generator.play.rules.checking.idle import check_idle
 from generator.play.rules.checking.needs import check_needs
@@ -22,6 +22,7 @@ from generator.play.rules.checking.unseen import check_unseen
 from generator.play.rules.checking.wrong_player import check_who_is_meant
 from generator.play.rules.compiling.program import compile_rules, program_for
 from generator.play.rules.model import Rules
+from generator.play.rules.played import cards_played, choices_of
 from generator.play.rules.plays_by import plays_by
 from generator.play.rules.reading.read import read_rules
 from generator.play.rules.running.state import Playing
@@ -135,6 +136,9 @@ def fitted(rules: Rules) -> Engine[Rules]:
         check_bots=("random",),
         default_bots=(EXPERT,),
         prepare=prepare,
+        crowds={EXPERT: experts},
+        further_choices=choices_of,
+        cards_played=cards_played,
         metrics=metrics_of(rules),
     )
     return replace(ENGINE, fields=rules.fields_used, play=play, shuffled=shuffled_together, fitted=None)

@@ -1,39 +1,59 @@
 """`balance.html`: what a simulation found, in one file that needs no network and no JavaScript."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
 from generator.base.diagnostics import counted
 from generator.graphics.render.html import render, style_sheet
 from generator.playtest.findings import Findings
+from generator.playtest.played_cards import PlayedCard
 from generator.playtest.reports import balance_words
 from generator.playtest.reports.balance_charts import SHADES, heat_cells, heat_rates, heat_step, histogram
 from generator.playtest.reports.sweep_charts import sweep_charts
+from generator.playtest.statistics import Estimate
 
 
-def balance_html(findings: Findings) -> str:
+class Pictures(NamedTuple):
+    """Markup for each card by its id, and what they share."""
+
+    by_id: Mapping[str, str] = {}
+    definitions: str = ""
+
+
+class _CardRow(NamedTuple):
+    card: PlayedCard
+    way: str
+    gain: Estimate | None
+
+
+def balance_html(findings: Findings, pictures: Pictures | None = None) -> str:
     sweep = findings.sweep
     return render(
         "reports/balance.html",
         style=style_sheet("reports/balance.css", findings.title),
         found=findings,
+        pictures=pictures or Pictures(),
+        cards=_card_rows(findings) if len(findings.runs) == 1 else [],
         versions=findings.versions,
         compared=len(findings.runs) > 1,
         words=balance_words,
         sweep_charts=[chart for row in sweep.moved or sweep.figures for chart in sweep_charts(sweep, row)]
         if sweep
         else [],
-        changed=[
-            (group, row)
-            for group, rows in findings.groups.items()
-            for row in rows
-            if row.difference and row.difference.real
-        ],
         histograms=[histogram(row) for row in findings.metrics if not row.metric.share],
         heat_maps=list(_heat_maps(findings)),
         shades=SHADES,
         counted=counted,
     )
+
+
+def _card_rows(findings: Findings) -> list[_CardRow]:
+    """With the best first. A card that was tried both as drawn and as used is shown as drawn."""
+    screened = findings.trials.screened if findings.trials else {}
+    tried = {subject.kind: (subject.words, effect.within()) for subject, effect in reversed(list(screened.items()))}
+    rows = [_CardRow(card, *tried.get(card.kind, ("", None))) for card in findings.runs[0].cards or ()]
+    rows = [row for row in rows if row.gain or row.card.played.mean]
+    return sorted(rows, key=lambda row: (row.gain is None, row.way, -row.gain.mean if row.gain else 0))
 
 
 def _heat_maps(findings: Findings) -> Iterator[dict[str, Any]]:

@@ -1,6 +1,7 @@
 """What a simulation found, for the terminal."""
 
 from collections.abc import Iterator
+from itertools import count
 from textwrap import wrap
 
 from generator.playtest.figures import Finding
@@ -12,18 +13,21 @@ from generator.playtest.skill import Skill
 from generator.playtest.statistics import Estimate
 from generator.playtest.sweep import Sweep
 
-WIDTH = 100
+WIDTH, MOST_DIFFERENCES = 100, 12
 
 
 def balance_lines(found: Findings) -> Iterator[str]:
     match = found.match
     yield f"{found.title}: {words.what_was_played(found)}."
     yield f"Seed {match.seed}. Bots: {', '.join(match.bots)}. In brackets is each figure's 95% interval."
+    if found.against:
+        yield from _differences(found)
+    elif found.tweak:
+        yield f"Tweak: {', '.join(map(str, found.tweak))}"
+    yield from _headlines(found)
     if found.sweep:
         yield from _sweep(found.sweep)
         return
-    if found.tweak:
-        yield f"Tweak: {', '.join(map(str, found.tweak))}"
     groups = found.groups
     if match.trial:
         yield f"Test: {match.trial}."
@@ -36,6 +40,22 @@ def balance_lines(found: Findings) -> Iterator[str]:
         yield from _choices(found)
     if found.skill:
         yield from _skill(found.skill)
+
+
+def _differences(found: Findings) -> Iterator[str]:
+    yield f"What differs in {found.against}:" if found.tweak else f"Nothing differs in {found.against}."
+    yield from (f"  {each}" for each in found.tweak[:MOST_DIFFERENCES])
+    if len(found.tweak) > MOST_DIFFERENCES:
+        yield f"  and {len(found.tweak) - MOST_DIFFERENCES:,} more, which balance.html lists"
+
+
+def _headlines(found: Findings) -> Iterator[str]:
+    yield from ("", "What matters") if found.headlines else ()
+    problems = count(1)
+    for each in found.headlines:
+        mark = f"{next(problems)}." if each.level == "problem" else "!" if each.level == "caution" else "-"
+        yield from wrap(each.says, WIDTH, initial_indent=f"  {mark:<3}", subsequent_indent=" " * 5)
+        yield from wrap(each.evidence, WIDTH, initial_indent=" " * 7, subsequent_indent=" " * 7)
 
 
 def _cells(row: Finding) -> list[str]:

@@ -122,7 +122,7 @@ def _ending(asm: Assembler) -> None:
     asm.emit(begin)
     asm.block(rules.ending)
     asm.mark(last)
-    winners, scores = _winner(rules.winner, asm.scope) if rules.winner else (None, None)
+    winners, scores = winner_of(rules.winner, asm.scope) if rules.winner else (None, None)
 
     def finish(s: Playing) -> int:
         if s.winners is None and winners is None:
@@ -136,7 +136,7 @@ def _ending(asm: Assembler) -> None:
     asm.emit(finish)
 
 
-def _winner(formula: Formula, scope: Scope) -> tuple[Run, Run | None]:
+def winner_of(formula: Formula, scope: Scope) -> tuple[Run, Run | None]:
     """Who wins, and everyone's score by the first `highest` or `lowest`. There `your` means each player too."""
     if formula.op != "with":
         return as_players(scope.code(formula)).run, None

@@ -1,0 +1,1 @@
+"""The few things that matter in a run, ranked, in sentences."""

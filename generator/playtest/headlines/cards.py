@@ -1,0 +1,78 @@
+"""What the trials say of cards and options."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.play.rules.model import Kind
+from generator.playtest.headlines.headline import Headline, Level, share, wins
+from generator.playtest.statistics import Estimate
+from generator.playtest.trials.effects import Subject
+from generator.playtest.trials.judging import GREAT, Trials
+from generator.playtest.trials.named_choices import Forced
+
+WORTH_SAYING = 0.02
+MOST_FOR_AN_OPTION = 0.08
+"""A dull choice spoils no game, however wrong its other answer is."""
+
+
+def card_headlines(trials: Trials, kinds: Sequence[Kind]) -> Iterator[Headline]:
+    found = [each for subject in trials.confirmed if (each := _verdict(trials, subject, kinds))]
+    found.sort(key=lambda each: each.weight)
+    yield from {each.cards or each.says: each for each in found}.values()
+    if not any(each.cards for each in found):
+        yield from _extremes(trials, kinds)
+
+
+def _verdict(trials: Trials, subject: Subject, kinds: Sequence[Kind]) -> Headline | None:
+    effect, liking = trials.confirmed[subject], trials.liking(subject)
+    sure, figure, size = effect.within(len(trials.confirmed)), effect.within(), abs(effect.mean)
+    if sure.low <= 0 <= sure.high or size < WORTH_SAYING:
+        return None
+    how = "drawing it, and not another card," if subject.way == "draw" else "being made to take it, and not denied it,"
+    evidence = f"In {effect.games:,} fresh games, {how} {wins(figure)} each time."
+    if liking.offered:
+        evidence += f" Left free, players take it {liking.share:.0%} of the times that they can."
+    if subject.way == "option":
+        if liking.is_a_habit != (effect.mean > 0):
+            return None
+        kind, says = ("always-right", "nearly always") if liking.is_a_habit else ("never-right", "hardly ever")
+        return Headline(
+            "problem", kind, f"“{subject.words}” is {says} right.", evidence, figure, min(size, MOST_FOR_AN_OPTION)
+        )
+    card = kinds[subject.kind]
+    if effect.mean < 0 and liking.is_shunned:
+        kind, says = "never-worth-it", f"It is hardly ever worth it to {subject.words} {card.name}."
+    elif size >= GREAT[subject.way] and trials.stands_out(subject) and effect.mean * trials.screened[subject].mean > 0:
+        kind = "too-strong" if effect.mean > 0 else "too-weak"
+        says = f"{card.name} is {kind.replace('-', ' ')}."
+        evidence += f" Most other cards make a difference of {max(1, trials.peers(subject) * 100):.0f} or less."
+    else:
+        return None
+    return Headline("problem", kind, says, evidence, figure, size, (card.id,))
+
+
+def _extremes(trials: Trials, kinds: Sequence[Kind]) -> Iterator[Headline]:
+    """The best and the worst of many are flattered by luck, so each is named only if it is beyond that."""
+    screened = trials.screened
+    way = next((way for way in ("gain", "draw", "use") if any(subject.way == way for subject in screened)), None)
+    tried = sorted((subject for subject in screened if subject.way == way), key=lambda each: -screened[each].mean)
+    if len(tried) < 2:
+        return
+    ends = [tried[0]] * (screened[tried[0]].within(len(tried)).low > 0)
+    ends += [tried[-1]] * (screened[tried[-1]].within(len(tried)).high < 0)
+    evidence = [f"To {each.words} {kinds[each.kind].name} {wins(screened[each].within())}." for each in ends]
+    evidence.insert(0, f"{len(tried)} cards were each tried against the others, in {trials.games:,} games.")
+    says = "No card was found to be far out of line."
+    yield Headline("note", "cards", says, " ".join(evidence), None, 1, tuple(kinds[each.kind].id for each in ends))
+
+
+def choice_headlines(tried: Sequence[Forced]) -> Iterator[Headline]:
+    for trial, games, won, par in tried:
+        change, name = Estimate(*(each - par for each in won)), f"{trial.choice} {trial.option}"
+        if change.low <= 0 <= change.high:
+            continue
+        is_great = abs(change.mean) >= GREAT["gain"]
+        level: Level = "problem" if is_great else "note"
+        kind = "too-strong" if change.mean > 0 else "too-weak"
+        says = f"“{name}” is {kind.replace('-', ' ') if is_great else 'a help' if change.mean > 0 else 'a handicap'}."
+        evidence = f"In {games:,} fresh games, a player who was made to take it won {share(won)}, and par is {par:.0%}."
+        yield Headline(level, kind if is_great else "choice", says, evidence, change, abs(change.mean))

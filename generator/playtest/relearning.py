@@ -27,25 +27,28 @@ def learn_apart(versions: Sequence[Loaded], match: Match) -> bool:
 
 def with_borrowed_expert(teacher: Loaded, other: Loaded, players: int) -> Loaded | None:
     """The other version, as the first one's expert plays it. None if it differs too much for that."""
-    if not isinstance(other.setup, Rules) or _shape(teacher.setup, players) != _shape(other.setup, players):
+    if not isinstance(other.setup, Rules):
         return None
     policy_for(teacher.setup, players)
     rules = replace(other.setup)
     rules.learnt[players] = teacher.setup.learnt[players]
-    return replace(other, setup=rules)
+    fits = _parts(teacher.setup) == _parts(rules) and _widths(teacher.setup, players) == _widths(rules, players)
+    return replace(other, setup=rules) if fits else None
 
 
-def _shape(rules: Rules, players: int) -> object:
-    """All that an expert's knowledge is arranged by."""
-    from generator.play.expert.policy import Policy
+def _parts(rules: Rules) -> object:
+    """What an expert's knowledge is arranged by."""
+    choices = [(at, step.label) for at, step in rules.every_step.items() if step.word.startswith(("choose", "may"))]
+    return choices, [kind.id for kind in rules.kinds], list(rules.piles), list(rules.counters)
+
+
+def _widths(rules: Rules, players: int) -> list[int]:
+    """How many numbers describe a position and a move."""
     from generator.play.expert.practice import Practice
 
-    program = program_for(rules, players)
-    policy = Policy(program, (), False)
-    asked = Practice(program, policy.memories, Chance(1), False, 1_000).run_on()
-    widths = [each.shape[1] for each in policy.features.batch([asked])[:2]] if asked else None
-    choices = [(at, step.label) for at, step in rules.every_step.items() if step.word.startswith(("choose", "may"))]
-    return widths, choices, [kind.id for kind in rules.kinds], list(rules.piles), list(rules.counters)
+    policy = policy_for(rules, players)
+    asked = Practice(program_for(rules, players), policy.memories, Chance(1), False, 1_000).run_on()
+    return [each.shape[1] for each in policy.features.batch([asked])[:2]] if asked else []
 
 
 def with_slack(rows: Sequence[Finding]) -> tuple[Finding, ...]:

@@ -27,10 +27,11 @@ def _verdict(trials: Trials, subject: Subject, kinds: Sequence[Kind]) -> Headlin
     sure, figure, size = effect.within(len(trials.confirmed)), effect.within(), abs(effect.mean)
     if sure.low <= 0 <= sure.high or size < WORTH_SAYING:
         return None
-    how = "drawing it, and not another card," if subject.way == "draw" else "being made to take it, and not denied it,"
-    evidence = f"In {effect.games:,} fresh games, {how} {wins(figure)} each time."
+    how = "Drawing it, in place of another card," if subject.way == "draw" else "Choosing it, and not the next best,"
+    trial = "the shuffle dealt it out" if subject.way == "draw" else "a coin forced it or forbade it"
+    evidence = f"{how} {wins(figure)}, by a trial of {effect.games:,} games in which {trial}."
     if liking.offered:
-        evidence += f" Left free, players take it {liking.share:.0%} of the times that they can."
+        evidence += f" Left free, players choose it {liking.share:.0%} of the times that they can."
     if subject.way == "option":
         if liking.is_a_habit != (effect.mean > 0):
             return None
@@ -40,11 +41,11 @@ def _verdict(trials: Trials, subject: Subject, kinds: Sequence[Kind]) -> Headlin
         )
     card = kinds[subject.kind]
     if effect.mean < 0 and liking.is_shunned:
-        kind, says = "never-worth-it", f"It is hardly ever worth it to {subject.words} {card.name}."
-    elif size >= GREAT[subject.way] and trials.stands_out(subject) and effect.mean * trials.screened[subject].mean > 0:
+        kind, says = "never-worth-it", f"{card.name} is hardly ever worth choosing to {subject.words}."
+    elif trials.stands_out(subject):
         kind = "too-strong" if effect.mean > 0 else "too-weak"
         says = f"{card.name} is {kind.replace('-', ' ')}."
-        evidence += f" Most other cards make a difference of {max(1, trials.peers(subject) * 100):.0f} or less."
+        evidence += f" Most other cards change no more than {max(1, trials.peers(subject) * 100):.0f} in 100."
     else:
         return None
     return Headline("problem", kind, says, evidence, figure, size, (card.id,))

@@ -9,7 +9,7 @@ from generator.playtest.statistics import deviation
 
 def change_headlines(metrics: Sequence[Finding], seats: Sequence[Finding], other: str) -> Iterator[Headline]:
     """`other` is what to call the second version, after "with"."""
-    rows = [*((row, row.metric.title) for row in metrics), *((row, f"Wins of seat {row.metric.name}") for row in seats)]
+    rows = [*((row, row.metric.title) for row in metrics), *((row, f"Wins by seat {row.metric.name}") for row in seats)]
     changed = [(row, title) for row, title in rows if row.difference and row.difference.real]
     for row, title in changed:
         before, after = row.estimates

@@ -1,12 +1,13 @@
 """What the games say of seats, teams, leaders, skill and length."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import comb, sqrt
 from statistics import fmean, quantiles
 
 from generator.playtest.figures import share_of
 from generator.playtest.headlines.headline import Headline, share
 from generator.playtest.skill import Skill
-from generator.playtest.statistics import Sample, difference, estimate
+from generator.playtest.statistics import RISK, Sample, estimate, normal
 from generator.playtest.summary import Summary
 
 UNFAIR = 0.08
@@ -31,19 +32,18 @@ def seat_headlines(summary: Summary, players: int, teams: Sequence[str]) -> Iter
 def _advantage(sort: str, wins: Mapping[str, int], games: int) -> Headline:
     best, worst = max(wins, key=wins.__getitem__), min(reversed(wins), key=wins.__getitem__)
     high, low = share_of(wins[best], games), share_of(wins[worst], games)
-    # One seat's win is another's loss, which can double the variance of their difference. So count half the games.
-    halved = [share_of(wins[name] // 2, games // 2) for name in (worst, best)]
-    is_real = difference(halved[0], halved[1], True, len(wins) * (len(wins) - 1) // 2).real
     most, least = estimate(high, True), estimate(low, True)
+    gap, par, either = most.mean - least.mean, fmean(wins.values()) / games, most.mean + least.mean
+    # One seat's win is another's loss, so the variance is that of the case in which they share as few as they can.
+    noise = normal(RISK / comb(len(wins), 2)) * sqrt(min(either, 2 - either) / games)
     evidence = f"{best} wins {share(most)} of games. {worst} wins {share(least)}."
-    if not is_real:
-        return Headline("note", sort, f"No {sort} was found to have an advantage.", evidence, weight=0.9)
-    gap, par = most.mean - least.mean, fmean(wins.values()) / games
+    if gap <= noise:
+        return Headline("note", sort, f"No {sort} has an advantage that is more than noise.", evidence, weight=0.9)
     if gap < UNFAIR:
         return Headline("note", sort, f"{best} has a slight advantage.", evidence, most, 0.9)
     if par - least.mean > (most.mean - par) * 1.5:
-        return Headline("problem", sort, f"{worst} is at a disadvantage.", evidence, least, gap)
-    return Headline("problem", sort, f"{best} has an advantage.", evidence, most, gap)
+        return Headline("problem", sort, f"{worst} is at a disadvantage.", evidence, least, par - least.mean)
+    return Headline("problem", sort, f"{best} has an advantage.", evidence, most, most.mean - par)
 
 
 def leader_headlines(leader_wins: Sample, games: int, par: float) -> Iterator[Headline]:
@@ -76,7 +76,7 @@ def length_headlines(summary: Summary) -> Iterator[Headline]:
     figure = estimate(summary.lengths)
     evidence = f"One game in ten takes {short:,.0f} decisions or fewer, and one in ten {long:,.0f} or more."
     if len(summary.lengths) == 1:
-        yield Headline("note", "length", "Every game is as long.", f"Each takes {middle:,.0f} decisions.", figure)
+        yield Headline("note", "length", "The length never varies.", f"A game takes {middle:,.0f} decisions.", figure)
     elif long >= UNEVEN * short + 20:
         yield Headline("problem", "length", "Some games are far longer than others.", evidence, figure, 0.01)
     else:

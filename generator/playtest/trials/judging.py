@@ -12,12 +12,14 @@ from generator.playtest.trials.effects import Effect, Evidence, Liking, Subject
 from generator.playtest.trials.lots import Lots, Tried
 from generator.playtest.trials.survey import survey
 
-WORK = 16_000
+WORK = 9_000
 """For each of the two rounds, and each game of the main run. A unit is roughly a microsecond."""
 GREAT = {"draw": 0.15, "gain": 0.10, "use": 0.10}
 """The change in wins that is too much for one card. A choice is measured against the next best, so it needs less."""
-STANDS_OUT = 1.8
+STANDS_OUT = 2
 """And it must be so many times as much as other cards make. Hearts has cards that matter, but none is alone in that."""
+SUSPICIOUS = 0.7
+"""A card that comes so near to both is tried again."""
 MOST_SUSPECTS = 3
 """Of each sort."""
 
@@ -41,7 +43,11 @@ class Trials:
         return sizes[min(2, len(sizes) // 4)] if sizes else 0
 
     def stands_out(self, subject: Subject) -> bool:
-        return subject in self.screened and abs(self.screened[subject].mean) >= STANDS_OUT * self.peers(subject)
+        """On fresh games, beyond doubt, and in the direction that was suspected."""
+        effect, suspected = self.confirmed[subject], self.screened.get(subject)
+        least = min(abs(effect.within().low), abs(effect.within().high))
+        is_great = abs(effect.mean) >= GREAT[subject.way] and least >= STANDS_OUT * self.peers(subject)
+        return is_great and suspected is not None and suspected.mean * effect.mean > 0
 
 
 def try_cards(rules: Rules, players: int, main: Summary, play: Callable[[Lots, int, str], list[Tried]]) -> Trials:
@@ -76,7 +82,11 @@ def _effects(games: Sequence[Tried]) -> dict[Subject, Effect]:
 
 def _suspects(trials: Trials) -> tuple[Subject, ...]:
     screened, likings = trials.screened, trials.likings
-    great = [key for key, each in screened.items() if abs(each.mean) >= GREAT[key.way] * 0.7 and trials.stands_out(key)]
+    great = [
+        key
+        for key, each in screened.items()
+        if abs(each.mean) >= SUSPICIOUS * max(GREAT[key.way], STANDS_OUT * trials.peers(key))
+    ]
     great.sort(key=lambda key: -abs(screened[key].mean))
     shunned = [key for key in sorted(likings) if likings[key].is_shunned and key.way != "option"]
     shunned.sort(key=lambda key: screened[key].mean if key in screened else 0)

@@ -9,6 +9,7 @@ import { lobbyForm } from "./lobby.js";
 import { showRows } from "./rows.js";
 import { coverPanel, showTurn } from "./turn.js";
 
+const PATIENCE_MS = 1500;
 const part = (id) => document.getElementById(id);
 let shown = null, isBusy = false, isChoosingSeats = false, refusal = "";
 
@@ -30,6 +31,7 @@ const acts = {
 async function ask(address, more = {}) {
   if (isBusy) return;
   document.body.ariaBusy = isBusy = true;
+  const waiting = address === "/new" && more.seats.includes("expert") && setTimeout(sayWhyWeWait, PATIENCE_MS);
   try {
     const answer = await send(address, { moment: shown.moment, ...more });
     refusal = "";
@@ -38,8 +40,14 @@ async function ask(address, more = {}) {
   } catch (error) {
     refuse(error);
   } finally {
+    clearTimeout(waiting);
     document.body.ariaBusy = isBusy = false;
   }
+}
+
+function sayWhyWeWait() {
+  const why = "The expert is learning these rules, which takes about half a minute. It then remembers them until they change.";
+  part("notices").replaceChildren(h("p.message", {}, why));
 }
 
 function refuse(error) {

@@ -38,7 +38,8 @@ def test_a_tweak_is_shown_beside_the_original(simulate):
     # These bots pay no heed to the scoring, so it can't change how long they take.
     words = "--players 2 --bots careful,reckless,hunter --vs rules.scoring.places=[50]".split()  # noqa: SIM905
     lines = simulate("hold-the-cheese", *words).stdout.splitlines()
-    assert next(line for line in lines if "Winning score" in line).endswith("more than noise")
+    headline, row = (line for line in lines if "Winning score" in line)
+    assert "up from" in headline and row.endswith("more than noise")
     assert next(line for line in lines if "Rounds" in line).endswith("+0.00: could be noise")
 
 

@@ -73,7 +73,7 @@ def test_a_key_that_stands_in_for_another_shows_that_one_as_its_old_value():
         ({"sweep": ["players=2,3"], "aim": ["turns=nan"]}, "plain number"),
         ({"sweep": ["players=2,3"], "aim": ["turn=5"]}, "no metric called 'turn'"),
         ({"aim": ["turns=5"]}, "there is none"),
-        ({"force": ["a=b"]}, "names no choices"),
+        ({"force": ["a=b"]}, "no choice called 'a'"),
     ],
 )
 def test_a_question_that_cannot_be_answered_is_refused(options, said):

@@ -3,6 +3,7 @@
 import secrets
 import threading
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
@@ -13,9 +14,9 @@ from generator.app.web.play.stage import Stage
 from generator.app.web.routes import Refusal, Request, Resource, Routes, as_json, html_page
 from generator.app.web.serve import surviving
 from generator.base.diagnostics import Report
-from generator.kit.composing import compose_loaded
+from generator.kit.composing import Progress, compose_loaded, quietly
 from generator.play.loading import load
-from generator.play.playing import bot_names, match_for
+from generator.play.playing import bot_names, match_for, prepare_bots
 from generator.play.saved_games import saved_bytes
 from generator.play.sitting import PERSON
 
@@ -25,9 +26,15 @@ _FRESH_SEEDS = range(10**14, 10**15)  # Too many to try, for one who has seen th
 
 
 class PlayPage:
-    def __init__(self, folder: Path, settings: Sequence[str], printing: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        settings: Sequence[str],
+        printing: Mapping[str, str],
+        progress_bar: Callable[[str], AbstractContextManager[Progress]] = lambda title: nullcontext(quietly),
+    ) -> None:
         """The art is always in full colour, whatever the print options."""
-        self.folder, self._settings = folder, settings
+        self.folder, self._settings, self._progress_bar = folder, settings, progress_bar
         self._stage: Stage | None = None
         """The last whose rules were sound. A game in progress keeps its own, if the rules change."""
         self._lobby: dict[str, Any] | None = None
@@ -115,6 +122,8 @@ class PlayPage:
         if type(seed) is not int or seed not in _SEEDS:
             raise Refusal("A seed is a whole number of up to 15 digits. Leave it empty for a fresh deal.")
         match_for(self._stage.loaded, len(seats), [seat for seat in seats if seat != PERSON], seed)
+        with self._progress_bar(self.folder.name) as progress:
+            prepare_bots(self._stage.loaded, len(seats), seats, progress)
         self._screen = Screen(self._stage, seats, seed, is_seed_known=is_typed)
 
     def _move(self, sent: dict[str, Any]) -> None:

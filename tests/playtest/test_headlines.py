@@ -47,7 +47,14 @@ def test_a_useless_card_comes_first(tmp_path, monkeypatch):
     monkeypatch.setattr("generator.play.expert.bot.WORK", 1_000_000)
     folder = copied("draft", tmp_path / "game", "cards.csv", "Clock,clock,4,", "Clock,clock,0,")
     found = simulated(
-        folder, "rules.rounds=1", "rules.most_gnomes=2", "rules.most_records=1", bots=["expert"], games=200, players=2
+        folder,
+        "rules.rounds=1",
+        "rules.most_gnomes=2",
+        "rules.most_records=1",
+        "sets.cards.items.white-elephant.value=2",
+        bots=["expert"],
+        games=200,
+        players=2,
     )
     assert problems(found)[0] == ("never-worth-it", "cards/clock")
 
@@ -102,7 +109,7 @@ def test_a_leader_who_is_never_caught(write_game, here):
 
 
 def test_an_option_that_is_always_right(write_game, here, monkeypatch):
-    monkeypatch.setattr("generator.play.expert.bot.WORK", 600_000)
+    monkeypatch.setattr("generator.play.expert.bot.WORK", 1_500_000)
     found = simulated(here / write_game(SPRINT.replace("pips * 10", "pips * 0")), bots=["expert"], games=100)
     assert [each.says for each in found.headlines if each.level == "problem"] == ["“run” is nearly always right."]
 

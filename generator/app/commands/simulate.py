@@ -76,10 +76,9 @@ def simulate(
     versions, runs = [loaded], [(loaded, match, f"playing {games:,} games")]
     tweak: tuple[Tweak, ...] = ()
     if asked.tweak or asked.against:
-        if not (second := _second_version(folder, loaded, asked, report)):
+        if not (second := _second_version(folder, loaded, match, asked, report)):
             return None
         other, tweak = second
-        match_for(other, match.players, match.bots, match.seed)
         versions.append(other)
         runs.append((other, match, "playing the other version" if asked.against else "playing the tweak"))
     for given in (*asked.force, *asked.forbid):
@@ -117,15 +116,15 @@ def simulate(
 
 
 def _second_version(
-    folder: Path, loaded: Loaded, asked: Simulation, report: Report
+    folder: Path, loaded: Loaded, match: Match, asked: Simulation, report: Report
 ) -> tuple[Loaded, tuple[Tweak, ...]] | None:
     """With what differs in it."""
-    if not asked.against:
-        refuse_repeats(loaded, list(map(key_of, asked.tweak)), "--vs")
-        tweaked = load_playable(folder, with_changes(loaded, asked.settings, asked.tweak), report)
-        return (tweaked, read_tweak(loaded, tweaked, asked.tweak, report)) if tweaked else None
-    if not (other := load_playable(asked.against, asked.settings, report)):
+    refuse_repeats(loaded, list(map(key_of, asked.tweak)), "--vs")
+    if not (other := load_playable(asked.against or folder, with_changes(loaded, asked.settings, asked.tweak), report)):
         return None
+    match_for(other, match.players, match.bots, match.seed)
+    if not asked.against:
+        return other, read_tweak(loaded, other, asked.tweak, report)
     if play_alike(loaded, other):
         message = f"The version in {asked.against} plays just as this one does, so both runs are the same."
         report.warning("changes-nothing", COMMAND_LINE, message, "Is it the folder that you meant?")

@@ -64,7 +64,7 @@ class Liking(NamedTuple):
 
     @property
     def is_shunned(self) -> bool:
-        return self.offered >= FEWEST_GAMES and self.share <= 0.05 and self.taken <= self.evenly / 4
+        return self.offered >= FEWEST_GAMES and self.share <= 0.1 and self.taken <= self.evenly / 3
 
     @property
     def is_a_habit(self) -> bool:

@@ -30,7 +30,7 @@ def seat_headlines(summary: Summary, players: int, teams: Sequence[str]) -> Iter
 
 
 def _advantage(sort: str, wins: Mapping[str, int], games: int) -> Headline:
-    best, worst = max(wins, key=wins.__getitem__), min(reversed(wins), key=wins.__getitem__)
+    best, worst = max(wins, key=wins.__getitem__), min(reversed(list(wins)), key=wins.__getitem__)
     high, low = share_of(wins[best], games), share_of(wins[worst], games)
     most, least = estimate(high, True), estimate(low, True)
     gap, par, either = most.mean - least.mean, fmean(wins.values()) / games, most.mean + least.mean

@@ -106,7 +106,8 @@ def words(markup):
 
 @pytest.mark.parametrize(("backs", "card", "paper"), [("duplex", 2, 2), ("separate", 2, 3), ("fold", 0, 6)])
 def test_the_count_of_sheets_takes_in_the_rulebook(built, backs, card, paper):
-    kit = built(CARDS, RULES, "--backs", backs)
+    with_cover = {"rulebook.md": RULES["rulebook.md"] + '\n\n{{ cover(cards=["cards"]) }}'}
+    kit = built(CARDS, with_cover, "--backs", backs)
     assert len(pypdf.PdfReader(kit.folder / "rulebook.pdf").pages) == 3
     page = words(html(kit))
     assert f"{card + paper} sheets of A4" in page and f"{paper} sheets of ordinary paper" in page

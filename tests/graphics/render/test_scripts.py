@@ -122,6 +122,7 @@ def test_words_copy_as_typed_and_fonts_are_cut_down(sheet):
 
 def test_a_right_to_left_rulebook_starts_from_the_right(built, page):
     book = "# חוקים\n\n## פרק\n\n1. צעד\n\n| אחת | שתיים |\n|---|---|\n| א | [קישור](#פרק) |\n"
+    book += '\n{{ cover(cards=["cards"]) }}\n'
     kit = built("language: he\nsets: {cards: {items: [{name: קלף}]}}", {"rulebook.md": book})
     with pypdfium2.PdfDocument(kit.files["rulebook.pdf"]) as document:
         words = document[1].get_textpage()

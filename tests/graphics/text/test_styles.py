@@ -91,7 +91,7 @@ def test_it_reaches_the_card_and_both_rulebooks(built):
     book = "# Rules\n\n[sign]Keep **very** {{ 'still' }}[/sign], Burn {W} and **Draw:**2"
     kit = built(GAME % "Burn and [sign]run[/sign] {W} 🔒", {"rulebook.md": book})
     assert "Burn and run" in kit.text() and "{W}" not in kit.text() and has_red(kit.face())
-    assert "Keep very still, Burn and Draw:2" in kit.text("rulebook.pdf") and has_red(kit.picture("rulebook.pdf", 2))
+    assert "Keep very still, Burn and Draw:2" in kit.text("rulebook.pdf") and has_red(kit.picture("rulebook.pdf", 1))
     html = kit.files["rulebook.html"].decode()
     assert 'color:#ff0000;font-size:1.5em;text-decoration:underline;">Burn<' in html
     assert 'font-family:var(--title-font);font-size:1.4em;"> still<' in html and "<strong>Draw:</strong>2" in html

@@ -1,6 +1,6 @@
 """Bots play games. Each game's luck comes from the seed and its own number, so they can be played in any order."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
@@ -49,7 +49,7 @@ class Outcome(NamedTuple):
     taken: Collection[tuple[str, str, int]] = ()
     """Each choice and option that was taken, and by whom."""
     tested_seat: int = 0
-    played: Mapping[int, int] = {}
+    played: Sequence[int] = ()
     """As `Play.cards_played` gives it."""
 
 
@@ -124,9 +124,15 @@ def game_steps(
         if match.trial and seat == tested:
             bot = make_bot(play, setup, name, seat, seed, so_far)
             return match.trial.binding(bot, watched, tested, made, Chance(f"{seed}/trial"))
-        return Seat(_luck_of(seed, seat)) if name == crowd else make_bot(play, setup, name, seat, seed, so_far)
+        return (
+            Seat(_luck_of(seed, seat)) if name in (crowd, "random") else make_bot(play, setup, name, seat, seed, so_far)
+        )
 
     bots = [seated(seat, name) for seat, name in enumerate(seating)]
+    pickers = [
+        bot.chance.pick if isinstance(bot, Seat) and name != crowd else None
+        for bot, name in zip(bots, seating, strict=True)
+    ]
     state = play.start(setup, match.players, Chance(seed), events)
     for _ in range(MOST_DECISIONS):
         if state.over:
@@ -134,6 +140,8 @@ def game_steps(
         player, actions = state.player, narrow(state) if narrow else state.actions
         if len(actions) == 1:
             action = actions[0]
+        elif at_random := pickers[player]:
+            action = at_random(actions)
         elif isinstance(bot := bots[player], Seat):
             action = yield Question(bot, state.view(player), actions)
         else:
@@ -141,7 +149,7 @@ def game_steps(
         made.append((player, action))
         state.apply(action)
     result = state.result() if state.over else Result(stalled=True)
-    played = play.cards_played(state) if play.cards_played else {}
+    played = play.cards_played(state) if play.cards_played else ()
     return Outcome(number, seating, result, len(made), options_taken(watched, made), tested, played)
 
 

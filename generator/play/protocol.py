@@ -174,7 +174,7 @@ class Play(Generic[Setup]):
     """For a bot by name, a quicker way to play many games side by side."""
     further_choices: Callable[[Setup, int], Sequence[Choice]] | None = None
     """For this many players. They can be forced and forbidden, but are too many to watch for in every run."""
-    cards_played: Callable[[Any], Mapping[int, int]] | None = None
+    cards_played: Callable[[Any], Sequence[int]] | None = None
     """Of a finished State: for each kind of card, a bit for each player who played it."""
 
     @property

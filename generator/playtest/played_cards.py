@@ -24,7 +24,7 @@ def played_cards(rules: object, players: int, summary: Summary) -> tuple[PlayedC
     if not isinstance(rules, Rules):
         return None
     wins: dict[int, Counter[tuple[int, int]]] = defaultdict(Counter)
-    for ((kind, by), winners), games in summary.played.items():
+    for (kind, by, winners), games in summary.count_played().items():
         wins[kind][(by & winners).bit_count(), by.bit_count()] += games
 
     def card(kind: int) -> PlayedCard:

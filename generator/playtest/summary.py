@@ -1,12 +1,13 @@
 """Many games added up."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import repeat
 
 from generator.play.playout import Outcome
 from generator.play.rules.running.events import Fault
+
+_COUNTED_AT_ONCE = 5_000
 
 
 def _counters() -> defaultdict[str, Counter[float]]:
@@ -28,8 +29,10 @@ class Summary:
     """Seat 0 is whoever started."""
     place_wins: Counter[int] = field(default_factory=Counter)
     """By the player's own number, whoever started."""
-    played: Counter[tuple[tuple[int, int], int]] = field(default_factory=Counter)
-    """How many games had each ((kind of card, those who played it), winners). Players are bits."""
+    played: list[tuple[int, Sequence[int]]] = field(default_factory=list)
+    """For each game: its winners, and who played each kind of card. Players are bits."""
+    played_before: Counter[tuple[int, int, int]] = field(default_factory=Counter)
+    """Of the games that `count_played` has taken from that list: how many had each (kind, its players, winners)."""
     bot_wins: defaultdict[str, Counter[float]] = field(default_factory=_counters)
     """One value a game, the share of the bot's seats that won, since seats at one table aren't independent."""
     spots: defaultdict[str, Counter[tuple[int, int]]] = field(default_factory=lambda: defaultdict(Counter))
@@ -70,7 +73,7 @@ class Summary:
         self.counts.update(result.counts)
         self.seat_wins.update((seat - result.first) % len(seating) for seat in result.winners)
         self.place_wins.update(result.winners)
-        self.played.update(zip(outcome.played.items(), repeat(sum(1 << seat for seat in result.winners))))
+        self.played.append((sum(1 << seat for seat in result.winners), outcome.played))
         for bot in dict.fromkeys(seating):
             self.bot_wins[bot][sum(seating[seat] == bot for seat in result.winners) / seating.count(bot)] += 1
         for name, spots in result.spots.items():
@@ -89,6 +92,17 @@ class Summary:
             self.options[choice, option, "wins"][sum(player in result.winners for player in players), len(players)] += 1
             self.tested[choice, option] += outcome.tested_seat in players
 
+    def count_played(self) -> Counter[tuple[int, int, int]]:
+        """Counting many games at once is several times quicker than a game at a time."""
+        by_winners = defaultdict(list)
+        for winners, played in self.played:
+            by_winners[winners].append(played)
+        for winners, games in by_winners.items():
+            for kind, players in enumerate(zip(*games, strict=True)):
+                self.played_before.update({(kind, by, winners): n for by, n in Counter(players).items() if by})
+        self.played = []
+        return self.played_before
+
     def merge(self, later: "Summary") -> None:
         self.games += later.games
         self.stalled += later.stalled
@@ -98,7 +112,10 @@ class Summary:
         self.counts.update(later.counts)
         self.seat_wins.update(later.seat_wins)
         self.place_wins.update(later.place_wins)
-        self.played.update(later.played)
+        self.played += later.played
+        self.played_before.update(later.played_before)
+        if len(self.played) >= _COUNTED_AT_ONCE:
+            self.count_played()
         for name, values in later.metrics.items():
             self.metrics[name].update(values)
         for name, values in later.bot_wins.items():

@@ -1,15 +1,18 @@
 """What players can choose, by the names that `--force` and `--forbid` take, and which cards they played."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 
 from generator.play.protocol import Choice
 from generator.play.rules.compiling.program import program_for
 from generator.play.rules.model import Rules
 from generator.play.rules.running.actions import action
+from generator.play.rules.running.events import Record
 from generator.play.rules.running.state import Playing
 from generator.play.rules.running.table import NOBODY
 
 OPTION = "option"
+_PLAYING = frozenset({"choose", "do"})
 
 
 def choices_of(rules: Rules, players: int) -> list[Choice]:
@@ -39,17 +42,21 @@ def _text(words: str) -> str:
     return str(action(words, "option", None, "", 0, 0))
 
 
-def cards_played(state: Playing) -> dict[int, int]:
+def cards_played(state: Playing) -> list[int]:
     """By kind, a bit for each player who chose it or did its effect; or, if no card is chosen, who turned it up."""
-    kind_of, found = state.table.kind_of, dict[int, int]()
-    plays = [record for record in state.records if record[0] in ("choose", "do") and record[3]]
-    if not (plays or any(step.word == "choose cards" for step in state.table.rules.every_step.values())):
-        viewers, everyone = state.table.viewers, state.table.everyone
-        moves = [record for record in state.records if record[0] == "move"]
-        plays = [move for move in moves if viewers[move[5]] != everyone == viewers[move[6]]]
+    table, kind_of = state.table, state.table.kind_of
+    plays = [record for record in state.records if record[0] in _PLAYING and record[3] and record[2] != NOBODY]
+    if not (plays or any(step.word == "choose cards" for step in table.rules.every_step.values())):
+        plays = [*_turned_up(state)]
+    found = [0] * len(table.rules.kinds)
     for record in plays:
-        if (player := record[2]) != NOBODY:
-            for card in record[3]:
-                kind = kind_of[card]
-                found[kind] = found.get(kind, 0) | 1 << player
+        found[kind_of[record[3][0]]] |= 1 << record[2]
     return found
+
+
+def _turned_up(state: Playing) -> Iterator[Record]:
+    """With one card in each."""
+    viewers, everyone = state.table.viewers, state.table.everyone
+    for what, step, actor, cards, known, source, target, value, told in state.records:
+        if what == "move" and actor != NOBODY and viewers[source] != everyone == viewers[target]:
+            yield from ((what, step, actor, (card,), known, source, target, value, told) for card in cards)

@@ -124,15 +124,9 @@ def game_steps(
         if match.trial and seat == tested:
             bot = make_bot(play, setup, name, seat, seed, so_far)
             return match.trial.binding(bot, watched, tested, made, Chance(f"{seed}/trial"))
-        return (
-            Seat(_luck_of(seed, seat)) if name in (crowd, "random") else make_bot(play, setup, name, seat, seed, so_far)
-        )
+        return Seat(_luck_of(seed, seat)) if name == crowd else make_bot(play, setup, name, seat, seed, so_far)
 
     bots = [seated(seat, name) for seat, name in enumerate(seating)]
-    pickers = [
-        bot.chance.pick if isinstance(bot, Seat) and name != crowd else None
-        for bot, name in zip(bots, seating, strict=True)
-    ]
     state = play.start(setup, match.players, Chance(seed), events)
     for _ in range(MOST_DECISIONS):
         if state.over:
@@ -140,8 +134,6 @@ def game_steps(
         player, actions = state.player, narrow(state) if narrow else state.actions
         if len(actions) == 1:
             action = actions[0]
-        elif at_random := pickers[player]:
-            action = at_random(actions)
         elif isinstance(bot := bots[player], Seat):
             action = yield Question(bot, state.view(player), actions)
         else:

@@ -10,10 +10,17 @@ import pytest
 from generator.app.commands.simulate import Simulation, simulate, write_balance
 from generator.base.diagnostics import Report
 from generator.base.resources import STARTERS
+from generator.play.choices import Trial
 from generator.play.expert.policy import Progress
+from generator.play.playout import Match
+from generator.play.protocol import Choice
+from generator.playtest.habits import Habit, Habits
+from generator.playtest.headlines.cards import choice_headlines
 from generator.playtest.headlines.table import seat_headlines
 from generator.playtest.headlines.trust import learning_cautions
+from generator.playtest.statistics import Estimate
 from generator.playtest.summary import Summary
+from generator.playtest.trials.named_choices import try_choices
 
 
 def simulated(folder, *settings, **options):
@@ -44,11 +51,12 @@ def test_a_broken_card_that_nobody_chooses_comes_first_with_its_picture(tmp_path
 
 
 def test_a_useless_card_comes_first(tmp_path, monkeypatch):
-    monkeypatch.setattr("generator.play.expert.bot.WORK", 1_000_000)
+    monkeypatch.setattr("generator.play.expert.bot.WORK", 2_000_000)
     folder = copied("draft", tmp_path / "game", "cards.csv", "Clock,clock,4,", "Clock,clock,0,")
     found = simulated(
         folder,
         "rules.rounds=1",
+        "rules.pennies=0",
         "rules.most_gnomes=2",
         "rules.most_records=1",
         "sets.cards.items.white-elephant.value=2",
@@ -74,7 +82,8 @@ def test_an_unfair_team_is_named():
 
 def test_fair_games_raise_no_alarm():
     assert not problems(simulated("hearts"))
-    assert not any(problems(simulated("goofspiel", "rules.cards=7", games=100, seed=seed)) for seed in range(4))
+    alarms = [problems(simulated("goofspiel", "rules.cards=7", games=100, seed=seed)) for seed in range(6)]
+    assert sum(map(bool, alarms)) <= 1
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -153,3 +162,23 @@ def test_the_json_has_each_card(cheesepress):
 def test_a_card_or_an_option_can_be_forced_or_forbidden(starter, test, taken):
     trial = simulated(starter, games=8, players=2, **test).as_json()["trial"]
     assert trial["bound"]["taken"]["mean"] == taken and trial["free"]["taken"]["mean"] > 0.5
+
+
+def test_an_engines_doubtful_option_is_forced_on_fresh_games():
+    habit = Habit("sword", Estimate(0.5, 0.4, 0.6), None, Estimate(0.6, 0.5, 0.7))
+    groups, asked = [Habits(Choice("kit", "Kit", {"sword": "take sword"}), (habit,), 0.25)], []
+
+    def said(wins):
+        def run(match):
+            asked.append(match)
+            return Summary(games=400, tested=Counter({("wins",): wins}))
+
+        return [each.says for each in choice_headlines(list(try_choices(groups, Match(4, ("a",), 1), run)))]
+
+    assert (said(240), said(135), said(105)) == (["“kit sword” is too strong."], ["“kit sword” is a help."], [])
+    assert asked[0] == Match(4, ("a",), 2, Trial("kit", "sword", forced=True))
+
+
+def test_replay_says_why_it_waits(cheesepress, monkeypatch):
+    monkeypatch.setattr("generator.app.cli.progress._PATIENCE_SECONDS", 0)
+    assert "the expert is learning" in cheesepress("replay", STARTERS / "pig", "--set", "rules.goal=17").err

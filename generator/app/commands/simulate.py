@@ -25,6 +25,7 @@ from generator.playtest.game_pool import GamePool
 from generator.playtest.headlines.gathering import with_headlines
 from generator.playtest.played_cards import played_cards
 from generator.playtest.relearning import discounted, learn_apart, with_borrowed_expert
+from generator.playtest.replaying import as_typed
 from generator.playtest.reports.balance import balance_html
 from generator.playtest.skill import games_for_skill, measure_skill, planned_matches
 from generator.playtest.sweeping import plan_sweep, play_sweep
@@ -98,7 +99,8 @@ def simulate(
         pool.learn([*((version, match) for version in versions), *(plan.runs.values() if plan else ())])
         played = [_played(pool, version, players, games, stage) for version, players, stage in runs]
         found = Findings.of(loaded.game.title, runs[-1][1], metrics, played)
-        found = replace(found, settings=tuple(asked.settings), tweak=tweak, against=str(asked.against or ""))
+        against = as_typed(asked.against) if asked.against else ""
+        found = replace(found, settings=tuple(asked.settings), tweak=tweak, against=against)
         if learn_apart(versions, match):
             found = discounted(found, _with_one_expert(pool, found, versions, metrics))
         if short_runs:

@@ -69,9 +69,10 @@ def _extremes(trials: Trials, kinds: Sequence[Kind]) -> Iterator[Headline]:
 def choice_headlines(tried: Sequence[Forced]) -> Iterator[Headline]:
     for trial, games, won, par in tried:
         change, name = Estimate(*(each - par for each in won)), f"{trial.choice} {trial.option}"
-        if change.low <= 0 <= change.high:
+        # There may be two trials, and they are short, so one that only just clears par isn't believed.
+        if change.low <= (change.mean - change.low) / 5 and change.high >= (change.mean - change.high) / 5:
             continue
-        is_great = abs(change.mean) >= GREAT["gain"]
+        is_great = min(abs(change.low), abs(change.high)) >= GREAT["gain"]
         level: Level = "problem" if is_great else "note"
         kind = "too-strong" if change.mean > 0 else "too-weak"
         says = f"“{name}” is {kind.replace('-', ' ') if is_great else 'a help' if change.mean > 0 else 'a handicap'}."

@@ -9,6 +9,9 @@ from generator.playtest.statistics import deviation
 
 def change_headlines(metrics: Sequence[Finding], seats: Sequence[Finding], other: str) -> Iterator[Headline]:
     """`other` is what to call the second version, after "with"."""
+    moves = {row.difference.change > 0 if row.difference and row.difference.real else None for row in seats}
+    if len(moves) == 1 and any(row.difference and row.difference.real for row in metrics):
+        seats = ()  # When they all move together, the number of winners has changed, and no seat is the news.
     rows = [*((row, row.metric.title) for row in metrics), *((row, f"Wins by seat {row.metric.name}") for row in seats)]
     changed = [(row, title) for row, title in rows if row.difference and row.difference.real]
     for row, title in changed:

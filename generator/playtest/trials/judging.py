@@ -16,8 +16,8 @@ WORK = 9_000
 """For each of the two rounds, and each game of the main run. A unit is roughly a microsecond."""
 GREAT = {"draw": 0.15, "gain": 0.10, "use": 0.10}
 """The change in wins that is too much for one card. A choice is measured against the next best, so it needs less."""
-STANDS_OUT = 2
-"""And it must be so many times as much as other cards make. Hearts has cards that matter, but none is alone in that."""
+STANDS_OUT, SURELY = 2, 1.5
+"""It must also be so many times what other cards make: as measured, and at the least. Then no ace is blamed."""
 SUSPICIOUS = 0.7
 """A card that comes so near to both is tried again."""
 MOST_SUSPECTS = 3
@@ -46,7 +46,8 @@ class Trials:
         """On fresh games, beyond doubt, and in the direction that was suspected."""
         effect, suspected = self.confirmed[subject], self.screened.get(subject)
         least = min(abs(effect.within().low), abs(effect.within().high))
-        is_great = abs(effect.mean) >= GREAT[subject.way] and least >= STANDS_OUT * self.peers(subject)
+        peers = self.peers(subject)
+        is_great = abs(effect.mean) >= max(GREAT[subject.way], STANDS_OUT * peers) and least >= SURELY * peers
         return is_great and suspected is not None and suspected.mean * effect.mean > 0
 
 

@@ -10,15 +10,6 @@ _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "u
 _CANDIDATES: tuple[str, ...] = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030")
 _CANDIDATES += tuple(f"cp{page}" for page in (874, 932, 949, 950, *range(1250, 1259)))
 _AS_LIKELY = 0.7  # With one accent to go by, the library rates Gruyčre a little above Gruyère.
-_FEW_WORDS = 10
-_ACCENTED = "[àáâãäåæçèéêëìíîïñòóôõöøùúûüßœ]"
-_PUNCTUATION = "[\xa0‘’“”„«»–—…•™®°]"
-_AS_IN_THE_WEST = re.compile(
-    rf"ç[ãõ]|[öü]ß|õe|œ[ui]|éé|ää|{_PUNCTUATION}|(?-i:[¡¿](?=[A-Z]))"
-    rf"|(?![õœ]){_ACCENTED}(?!{_ACCENTED})"
-    r"|(?<![a-z\x80-\uffff])[€£¥¢©§±×÷·¼½¾²³](?![a-z\x80-\uffff])",
-    re.IGNORECASE,
-)
 _WORD_GAP = re.compile(r'[ \t\r\n,;"]')
 _SAVE = "Save the file as UTF-8."
 _SAVE_OR_SAY = "Save the file as UTF-8 ('CSV UTF-8' in Excel), or write its `encoding` beside `items`."
@@ -56,14 +47,7 @@ def _likeliest(data: bytes) -> str:
     possible = [name for name in _CANDIDATES if "\ufffd" not in data.decode(name, errors="replace")]
     found = chardet.detect_all(telling, ignore_threshold=True, include_encodings=[*possible, "cp1252"])
     close = [each["encoding"] for each in found if each["confidence"] >= _AS_LIKELY * found[0]["confidence"]]
-    name = codecs.lookup("cp1252" if "Windows-1252" in close else close[0] or "cp1252").name
-    return "cp1252" if name.startswith(("cp125", "cp874")) and _are_a_few_western(set(words)) else name
-
-
-def _are_a_few_western(words: set[bytes]) -> bool:
-    """With so little to go by, the library takes Naïve for Latvian, and Bête for Polish."""
-    text = b" ".join(words).decode("cp1252", errors="replace")
-    return len(words) <= _FEW_WORDS and _AS_IN_THE_WEST.sub("", text).isascii()
+    return codecs.lookup("cp1252" if "Windows-1252" in close else close[0] or "cp1252").name
 
 
 def _as_found(data: bytes, place: Place, is_table: bool, report: Report) -> str:

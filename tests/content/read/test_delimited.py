@@ -8,6 +8,8 @@ WORDS = [
     ("Łódź,x", "cp1250"),
     ("Żaba,x", "cp1250"),
     ("Erő,x", "cp1250"),
+    ("Księga,Dobierz kartę.", "cp1250"),
+    ("Meč,Vezmi si kartu.", "cp1250"),
     ("Kılıç,x", "cp1254"),
     ("长剑,抽一张牌", "gb18030"),
 ]
@@ -24,10 +26,17 @@ def test_a_file_that_is_neither_unicode_nor_western_stops_with_the_line_to_paste
     assert (told.column("name")[-1], told.found) == (word, [])
 
 
-WESTERN = ["Gruyère", "Café", "Größe", "Piña", "It’s “£5”", "Déjà vu", "Naïve", "Noël Città", "Bête ™", "¡Olé!"]
+DOUBTFUL = ["Naïve", "Noël Città", "Bête ™", "¡Olé!", "©2024", "2÷2", "Nazgûl", "Così Œuvre", "Voilà §3"]
 
 
-@pytest.mark.parametrize("word", [*WESTERN, "Æther", "½", "€5", "©2024", "2÷2", "Nazgûl", "Così Œuvre", "Voilà §3"])
+@pytest.mark.parametrize("word", DOUBTFUL)
+def test_a_western_file_with_too_little_to_go_by_stops_with_its_line(read, word):
+    files = {"cards.csv": f"name\n{word}\n".encode("cp1252")}
+    assert "`encoding: cp1252`" in read(CSV, files).said
+    assert read(f"{CSV}    encoding: cp1252\n", files).column("name") == [word]
+
+
+@pytest.mark.parametrize("word", ["Gruyère", "Café", "Größe", "Piña", "It’s “£5”", "Déjà vu", "Æther", "½", "€5"])
 def test_a_western_file_is_read(read, word):
     got = read(CSV, {"cards.csv": f"name\n{word}\n".encode("cp1252")})
     assert (got.column("name"), got.codes) == ([word], [("note", "not-unicode")])

@@ -124,7 +124,7 @@ def test_a_translators_own_comments_are_no_originals_and_stay(market, cheesepres
         "\n        # Too long?\n        text: Teile 2 aus.",
         " {name: Fuchs, text: Teile 2 aus.}",
         "\n        text: |\n          Teile 2 aus.\n          # Ja\n        name: Fuchs",
-        "\n        text: &same Teile 2 aus.",
+        "\n        text: &same Teile 2 aus.\n        name: *same",
     ],
 )
 def test_one_with_no_record_is_current_until_translate_records_it(entry, cheesepress, write_game):

@@ -48,7 +48,7 @@ def _tried(found: Findings, pool: GamePool, loaded: Loaded, rules: Rules | None)
             found.habits(), match, lambda bound: pool.play(loaded, bound, games, "trying an option", False)
         )
         return found, list(choice_headlines(list(tried)))
-    trials = try_cards(rules, match.players, summary, lambda lots, n, stage: pool.gather(lots, loaded, match, n, stage))
+    trials = try_cards(rules, match, summary, lambda lots, n, stage: pool.gather(lots, loaded, match, n, stage))
     leaders = leader_headlines(trials.leader_wins, trials.games, summary.winners / match.players)
     return replace(found, trials=trials), [*card_headlines(trials, rules.kinds), *leaders]
 

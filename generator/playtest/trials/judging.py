@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import median
 
+from generator.play.expert.bot import EXPERT
+from generator.play.playout import Match
 from generator.play.rules.model import Rules
 from generator.playtest.statistics import Sample, estimate
 from generator.playtest.summary import Summary
@@ -14,6 +16,8 @@ from generator.playtest.trials.survey import survey
 
 WORK = 9_000
 """For each of the two rounds, and each game of the main run. A unit is roughly a microsecond."""
+ASKING, ASKING_THE_EXPERT = 60, 130
+"""The work of one decision."""
 GREAT = {"draw": 0.15, "gain": 0.10, "use": 0.10}
 """The change in wins that is too much for one card. A choice is measured against the next best, so it needs less."""
 STANDS_OUT, SURELY = 2, 1.5
@@ -51,9 +55,10 @@ class Trials:
         return is_great and suspected is not None and suspected.mean * effect.mean > 0
 
 
-def try_cards(rules: Rules, players: int, main: Summary, play: Callable[[Lots, int, str], list[Tried]]) -> Trials:
+def try_cards(rules: Rules, match: Match, main: Summary, play: Callable[[Lots, int, str], list[Tried]]) -> Trials:
+    players, asking = match.players, ASKING_THE_EXPERT if EXPERT in match.bots else ASKING
     seen = survey(rules, players)
-    cost = 300 + estimate(main.lengths).mean * (60 + seen.records_per_decision * (3 + 2 * players))
+    cost = 300 + estimate(main.lengths).mean * (asking + seen.records_per_decision * (3 + 2 * players))
     games = min(int(main.games * WORK / cost), main.games * 3 if seen.has_cards else main.games // 2)
     lots = Lots(seen.ways, main.winners / players, int(median(main.lengths.elements()) / 2))
     first = play(lots, games, "trying every card" if seen.has_cards else "trying the options")

@@ -70,9 +70,11 @@ class Summary:
             self.metrics[name][value] += 1
         for fault in result.faults:
             self.faults.setdefault(fault[:2], (outcome.number, fault))
-        self.counts.update(result.counts)
-        self.seat_wins.update((seat - result.first) % len(seating) for seat in result.winners)
-        self.place_wins.update(result.winners)
+        for name, count in result.counts.items():
+            self.counts[name] += count
+        for seat in result.winners:
+            self.seat_wins[(seat - result.first) % len(seating)] += 1
+            self.place_wins[seat] += 1
         self.played.append((sum(1 << seat for seat in result.winners), outcome.played))
         for bot in dict.fromkeys(seating):
             self.bot_wins[bot][sum(seating[seat] == bot for seat in result.winners) / seating.count(bot)] += 1

@@ -67,6 +67,10 @@ class Code:
     """Its cards as bits, where that is quicker than as a list."""
     yours: Sequence[int] | None = None
     """For a pile that depends only on who you are: which it is for each player."""
+    end: tuple[Sequence[int], int] | None = None
+    """For the card at one end of such a pile: the pile for each player, and the card's place in it."""
+    slot: int | None = None
+    """Where it is kept, if it is a name."""
     spec: Any = None
     """The Pile or Counter that it names."""
     is_picked: bool = False

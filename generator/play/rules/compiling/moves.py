@@ -115,15 +115,16 @@ def move(asm: Assembler, step: Step) -> None:
     def op(s: Playing) -> None:
         moving, to = cards(s), target(s)
         s.spend(len(moving), place)
-        for pile, some in [(whole(s), moving)] if whole else s.by_pile(moving).items():
+        for pile, some in ((whole(s), moving),) if whole else s.by_pile(moving).items():
             s.move(_tidied(s, some, pile, to), pile, to, number, is_under)
         s.names[slot] = moving
 
     def op_for_one(s: Playing) -> None:
-        s.names[slot] = moving = card(s)
+        s.names[slot] = moving = card(s) if named is None else s.names[named]
         s.move((moving,), s.where[moving], yours[s.you] if yours else target(s), number, is_under)
 
     card = (lambda s: (*cards(s), NO_CARD)[0]) if count or source.is_picked else source.run
+    named = None if count else source.slot
     return asm.emit(op_for_one if is_one else op)
 
 

@@ -128,7 +128,7 @@ def _built_in(word: str, formula: Formula, scope: Scope) -> Code | None:
         "next player": (Sort.PLAYER, lambda s: s.after(you_now(s), s.direction)),
         "previous player": (Sort.PLAYER, lambda s: s.after(you_now(s), -s.direction)),
         "current player": (Sort.PLAYER, lambda s: s.turn.player if s.turn else s.next_up),
-        "players": (Sort.PLAYERS, lambda s: round_the_table(s, s.still_in)),
+        "players": (Sort.PLAYERS, lambda s: _from_seat(s.still_in, you_now(s), s.direction, len(seats))),
         "everyone": (Sort.PLAYERS, lambda s: round_the_table(s, seats)),
         "teams": (Sort.PLAYERS, lambda s: [seat for seat in seats if team_of[seat] == seat]),
         "rivals": (Sort.PLAYERS, lambda s: round_the_table(s, others(s, False))),
@@ -180,7 +180,10 @@ def of(formula: Formula, scope: Scope) -> Code:
         return value
 
     depends = card.depends | inner.depends & BY_GAME | BY_GAME * (not by_card)
-    run_now = (lambda s: by_card[find(s)]) if by_card else for_that_card
+    run_now: Run = (lambda s: by_card[find(s)]) if by_card else for_that_card
+    if by_card and card.end:
+        yours, at = card.end
+        run_now = lambda s: by_card[cards[at] if (cards := s.piles[yours[s.you]]) else NO_CARD]  # noqa: E731
     return Code(inner.sort, run_now, depends, formula, inner.values, may_be_blank=inner.may_be_blank)
 
 

@@ -202,10 +202,12 @@ def both(formula: Formula, scope: Scope) -> Code:
         return left
     right = as_truth(scope.code(formula.parts[1]))
     first, second, keep_first, keep_second = left.run, right.run, keeper(left), keeper(right)
-    holding = always_holding(left)
+    holding, is_for_all = always_holding(left), not right.depends & BY_CARD
 
     def keep(s: Playing, bits: int) -> int:
         kept = keep_first(s, bits) if holding is None else bits & holding
+        if is_for_all:
+            return kept if kept and second(s) else 0
         return kept and keep_second(s, kept)
 
     return Code(Sort.TRUTH, lambda s: bool(first(s) and second(s)), left.depends | right.depends, formula, keep=keep)
@@ -218,11 +220,13 @@ def either(formula: Formula, scope: Scope) -> Code:
         return left if left.fixed else as_truth(scope.code(formula.parts[1]))
     right = as_truth(scope.code(formula.parts[1]))
     first, second, keep_first, keep_second = left.run, right.run, keeper(left), keeper(right)
-    holding = always_holding(left)
+    holding, is_for_all = always_holding(left), not right.depends & BY_CARD
 
     def keep(s: Playing, bits: int) -> int:
         kept = keep_first(s, bits) if holding is None else bits & holding
-        return bits if kept == bits else kept | keep_second(s, bits ^ kept)
+        if kept == bits or is_for_all:
+            return bits if kept == bits or second(s) else kept
+        return kept | keep_second(s, bits ^ kept)
 
     sort = common_sort(left, right) if left.sort in PLAIN and right.sort in PLAIN else Sort.TRUTH
     run = (lambda s: bool(first(s) or second(s))) if sort is Sort.TRUTH else (lambda s: first(s) or second(s))

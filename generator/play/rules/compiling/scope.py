@@ -36,7 +36,9 @@ class Slots:
 
 
 def in_slot(slot: int, sort: Sort, formula: Formula) -> Code:
-    return Code(sort, lambda s: s.names[slot], BY_GAME, formula, may_be_blank=sort in (Sort.NUMBER, Sort.BLANK))
+    return Code(
+        sort, lambda s: s.names[slot], BY_GAME, formula, slot=slot, may_be_blank=sort in (Sort.NUMBER, Sort.BLANK)
+    )
 
 
 def _charged(code: Code, work: int) -> Code:

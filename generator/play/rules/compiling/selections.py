@@ -121,7 +121,7 @@ def those_where(scan: Scan, condition: Code) -> Code:
 
     def run(s: Playing) -> list[int]:
         cards = things(s)
-        return among(cards, bits(s) if bits else keep_bits(s, bits_of(cards)))
+        return among(cards, keep_bits(s, all_bits(s) if all_bits else bits_of(cards)))
 
     return replace(scan.result(Sort.CARDS, run, condition), is_picked=True, bits=bits)
 
@@ -155,10 +155,15 @@ def best_of(scan: Scan, ranking: Sequence[Formula]) -> Code:
             if len(left) > 1:
                 worths = measure(s, left)
                 most = max(worths)
-                left = [thing for thing, worth in zip(left, worths, strict=True) if worth == most]
+                is_alone = worths.count(most) == 1
+                left = [left[worths.index(most)]] if is_alone else _tied(left, worths, most)
         return left
 
     return replace(scan.result(scan.things.sort, run, *codes), is_picked=True)
+
+
+def _tied(things: Sequence[Any], worths: Sequence[float], most: float) -> list[Any]:
+    return [thing for thing, worth in zip(things, worths, strict=True) if worth == most]
 
 
 def one(formula: Formula, scope: Scope) -> Code:
@@ -188,9 +193,10 @@ def end(formula: Formula, scope: Scope) -> Code:
     if not formula.parts[1:]:
         at, yours = 0 if is_bottom else -1, source.yours
         if yours and not source.spec.refilled_from:
-            return derived(
+            card = derived(
                 source, Sort.CARD, lambda s: cards[at] if (cards := s.piles[yours[s.you]]) else NO_CARD, depends
             )
+            return replace(card, end=(yours, at))
         return derived(source, Sort.CARD, lambda s: cards[at] if (cards := run(s)) else NO_CARD, depends)
     if is_bottom:
         return derived(source, Sort.CARDS, lambda s: run(s)[: wanted(s)], depends)

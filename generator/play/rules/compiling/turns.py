@@ -186,11 +186,10 @@ def about_players(asm: Assembler, step: Step) -> None:
     who = as_players(asm.part(step, "who")).run if "who" in step.parts else lambda s: (s.you,)
 
     def op(s: Playing) -> None:
-        players = tuple(who(s))[: 1 if step.word == "give turn" else None]
-        if not players:
+        if not (players := tuple(who(s))):
             return
         if step.word == "give turn":
-            s.next_up = players[0]
+            s.next_up, players = players[0], players[:1]
             s.act_as(s.actor)
         elif step.word == "skip":
             s.spend(len(s.skips), step.place)

@@ -74,7 +74,7 @@ def build_kits() -> None:
         print(f"    {HERE / 'output' / game / 'index.html'}")
     terminal = "PowerShell window" if ON_WINDOWS else "terminal"
     print(f"\nTo use cheesepress, paste this line now, and again in each new {terminal}:\n\n    {line_to_paste()}\n")
-    print("Then start a game of your own with: cheesepress new my-game")
+    print("Then make a game of your own, in your browser, with:\n\n    cheesepress edit\n")
 
 
 def main() -> None:

@@ -2,10 +2,12 @@
 
 import sys
 
-from docs.redraw import examples, gallery, kit, looks, moths, play, workbench
+from docs.redraw import covers, examples, gallery, kit, looks, moths, play, workbench
 
 # The moths are drawn before the looks, which show them.
-PAINTERS = {each.__name__.rpartition(".")[2]: each for each in (kit, gallery, examples, moths, looks, workbench, play)}
+PAINTERS = {
+    each.__name__.rpartition(".")[2]: each for each in (kit, covers, gallery, examples, moths, looks, workbench, play)
+}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PAINTERS):

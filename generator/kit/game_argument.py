@@ -10,11 +10,11 @@ from generator.content.ready.bare import bare_game
 _GAME_FILE = "[Gg][Aa][Mm][Ee].[Yy][Aa][Mm][Ll]"
 
 
-def _is_game(folder: Path) -> bool:
+def is_game(folder: Path) -> bool:
     return any(file.is_file() for file in folder.glob(_GAME_FILE))
 
 
-def _games_in(folder: Path) -> list[Path]:
+def games_in(folder: Path) -> list[Path]:
     return sorted({file.parent for file in folder.glob(f"*/{_GAME_FILE}")})
 
 
@@ -24,7 +24,7 @@ def as_typed(name: str) -> str:
 
 def known_games() -> list[str]:
     folders = Path(), Path("content"), SHIPPED_GAMES
-    return list(dict.fromkeys(as_typed(game.name) for folder in folders for game in _games_in(folder)))
+    return list(dict.fromkeys(as_typed(game.name) for folder in folders for game in games_in(folder)))
 
 
 def find_game(name: str | Path) -> Path:
@@ -35,7 +35,7 @@ def find_game(name: str | Path) -> Path:
         "content" / given,
         SHIPPED_GAMES / given,
     ):
-        if _is_game(folder):
+        if is_game(folder):
             return folder.resolve()
     if bare := bare_game(given):
         return bare
@@ -51,7 +51,7 @@ def find_game(name: str | Path) -> Path:
 def find_games(names: Sequence[str]) -> list[Path]:
     """With no names: the current folder if it is a game, else those in ./content/, else the shipped ones."""
     if not names:
-        found = [Path()] if _is_game(Path()) else _games_in(Path("content")) or _games_in(SHIPPED_GAMES)
+        found = [Path()] if is_game(Path()) else games_in(Path("content")) or games_in(SHIPPED_GAMES)
         return [folder.resolve() for folder in found]
     games = list(dict.fromkeys(map(find_game, names)))
     if len({game.name for game in games}) < len(games):

@@ -30,12 +30,14 @@ def run_page(
     port: int,
     no_open: bool,
     settings: tuple[str, ...],
+    make_without_game: Callable[[Mapping[str, str]], "LocalPage"] | None = None,
     **printing: Any,
 ) -> None:
     """`make` is given the game's folder, each --set and the print options. `greeting` has a {url} to fill in."""
     import webbrowser
 
     from generator.app.web.serve import serve
+    from generator.kit.game_argument import find_games
 
     def announce(url: str) -> None:
         click.echo(f"{greeting.format(url=url)} Press Ctrl-C to stop.")
@@ -45,5 +47,9 @@ def run_page(
 
     with running() as run, suppress(KeyboardInterrupt):
         run.print_options(printing)  # A wrong option is refused now, since no save could mend it.
-        folder = run.one_game(game).resolve()
-        serve(make(folder, settings, options.given_options(printing)), port, announce)
+        given = options.given_options(printing)
+        # A --set is about one game, so that must be named.
+        if make_without_game and not (game or settings) and len(find_games([])) != 1:
+            serve(make_without_game(given), port, announce)
+        else:
+            serve(make(run.one_game(game).resolve(), settings, given), port, announce)

@@ -19,6 +19,10 @@ from generator.kit.game_argument import find_game, known_games
 FIRST_STARTER = "one-more-door"
 SCHEMAS = ".schemas"
 _RECORD = re.compile(r"(.*\.)?printed(\.[a-z]{2,3}(-\w+)*)?\.json")
+_FOR_SHEETS = re.compile(
+    r"sets\.[^.]+\.(encoding=.+|hidden_rows=(?:print|skip))"
+    r"|sheets\.([0-9]+\.(?:first_row=(?:card|headings)|[A-Z]+\.amount=(?:copies|shown)))"
+)
 _SCHEMA_LINE = re.compile(rb"(# *yaml-language-server: *\$schema=)(?!https?:)(?:[^\r\n]*[/\\])?([\w.-]+)\.json")
 
 
@@ -82,13 +86,13 @@ def new_game(folder: Path, source: Path, report: Report, settings: Sequence[str]
 
 
 def _keys_for_sheets(settings: Sequence[str]) -> Keys:
-    """They hold for every sheet, since the sets have no names yet."""
+    """Those under `sets` hold for every sheet, since the sets have no names yet."""
     keys = {}
     for setting in settings:
-        if not (found := re.fullmatch(r"sets\.[^.]+\.(encoding=.+|hidden_rows=(?:print|skip))", setting)):
+        if not (found := _FOR_SHEETS.fullmatch(setting)):
             hint = "It takes sets.cards.encoding, and sets.cards.hidden_rows=print or skip. Write others in game.yaml."
             raise Unusable("bad-value", COMMAND_LINE, f"`new` can't use '{setting}' with a spreadsheet.", hint)
-        key, _, value = found[1].partition("=")
+        key, _, value = (found[1] or found[2]).partition("=")
         keys[key] = value
     return keys
 

@@ -1,10 +1,11 @@
 """Whether a sheet is a table of cards, and whether its first row is headings or a card."""
 
 import re
+from dataclasses import replace
 
 from generator.content.items import WHOLE
 from generator.content.names import ROWS_TO_SEARCH, field_name, has_known_heading, heading_index, tidy_name
-from generator.content.read.cells import Grid
+from generator.content.read.cells import Address, Grid, column_letter
 from generator.content.ready.picture_folders import PICTURES
 
 NAMES = r"(card_?)?(name|title|titel|titre|nom|nombre|nome|naam|nazwa|имя|название)|card"
@@ -37,6 +38,31 @@ def may_lack_headings(grid: Grid) -> bool:
     below = [{row[at].strip() for row in grid.rows[top + 1 :] if at < len(row)} for at in first]
     is_like_a_card = any(_is_like(cell, others) for cell, others in zip(first.values(), below, strict=True))
     return is_like_a_card or (not usual and max(sum(map(bool, row)) for row in grid.rows) == 1)
+
+
+def with_headings(grid: Grid) -> Grid:
+    """For a sheet that has none. Its first column of short words is the Name, and its first of long ones the Text."""
+    top, headings = heading_row(grid), list[str]()
+    for at in range(max(map(len, grid.rows))):
+        cells = [cell for row in grid.filled_rows() if row >= top and (cell := grid.text(Address(row, at)))]
+        has_words = not all(WHOLE.fullmatch(cell) or cell.lower().endswith(PICTURES) for cell in cells)
+        heading = "Text" if any(map(_is_sentence, cells)) or "Name" in headings else "Name"
+        is_free = has_words and heading not in headings and at not in grid.hidden_columns
+        headings.append(heading if is_free else f"Column {column_letter(at)}" * bool(cells))
+
+    def lower(cell: Address) -> Address:
+        return cell._replace(row=cell.row + (cell.row >= top))
+
+    return replace(
+        grid,
+        rows=[*grid.rows[:top], headings, *grid.rows[top:]],
+        lines=grid.lines and [*grid.lines[:top], 0, *grid.lines[top:]],
+        numbers={lower(cell): number for cell, number in grid.numbers.items()},
+        hidden_rows={row + (row >= top) for row in grid.hidden_rows},
+        unformatted=set(map(lower, grid.unformatted)),
+        pictures={lower(cell): name for cell, name in grid.pictures.items()},
+        without_result=set(map(lower, grid.without_result)),
+    )
 
 
 def _is_usual(heading: str) -> bool:

@@ -1,0 +1,1 @@
+"""The Start view: choosing a game, or beginning one."""

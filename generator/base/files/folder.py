@@ -3,7 +3,9 @@
 import os
 import re
 import unicodedata
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path, PurePosixPath
@@ -17,6 +19,7 @@ _URL_OR_ABSOLUTE = re.compile(r"[a-z][a-z0-9+.-]*:[/\\]|(data|file):|/", re.IGNO
 _JUNK = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
 _OF_A_GAME = ("art", "fonts", "layouts", "languages")
 _MOST_SPELLINGS = 64  # Links named a and A that lead back to their own folder would double them at each step.
+_UNSAVED: ContextVar[Mapping[Path, str] | None] = ContextVar("unsaved", default=None)
 
 
 def shown(path: Path) -> str:
@@ -173,10 +176,22 @@ def read_bytes(path: Path, most: int = limits.BINARY_FILE_BYTES) -> bytes:
         raise Problem("unreadable", Place(shown(path)), message, "Close any program that has it open.") from error
 
 
+@contextmanager
+def as_if_saved(texts: Mapping[Path, str]) -> Iterator[None]:
+    """On this thread alone, `read_text` gives these in place of their files."""
+    token = _UNSAVED.set(texts)
+    try:
+        yield
+    finally:
+        _UNSAVED.reset(token)
+
+
 def read_text(
     path: Path, report: Report | None = None, encoding: NamedEncoding | None = None, is_table: bool = False
 ) -> str:
     """Given a `report`, it notes a file that isn't Unicode, whose letters are only a guess."""
+    if (unsaved := _UNSAVED.get()) and path in unsaved:
+        return unsaved[path]
     data, place = read_bytes(path, limits.TEXT_FILE_BYTES), Place(shown(path))
     return decoded(data, place, report or Report(), encoding, is_table)
 

@@ -48,7 +48,7 @@ class Reading:
     @property
     def game(self) -> Game:
         if self.composed is None:
-            raise Refusal("The game can't be read. Undo the last change, or mend its errors in a text editor.")
+            raise Refusal("The game can't be read. Undo the last change, or mend its errors on the Rules tab.")
         return self.composed.game
 
     @cached_property

@@ -97,11 +97,12 @@ def test_the_design_panel_saves_what_was_typed_wherever_the_next_click_is(opened
 
 def test_the_rulebook_outlasts_escape_other_saves_and_a_stopped_server(opened, page, game):
     bench, hand = opened("Rules")
+    hand.tap("Rulebook")
     hand.retype("Rulebook", "Mine")
     page.keyboard.press("Escape")
     (game / "game.yaml").write_text(bench.text("game.yaml").replace("One More Door", "Theirs"))
     bench.workbench.refresh()
-    expect(hand.field("Title")).to_have_value("Theirs")
+    expect(page.get_by_role("heading", name="Theirs")).to_be_visible()
     hand.finish()
     assert bench.text("rulebook.md").strip() == "Mine"
 

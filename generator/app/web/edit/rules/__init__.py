@@ -1,1 +1,1 @@
-"""The Rules view: the figures, the checks and the rulebook."""
+"""The Rules view: the figures and checks, `play`, the rulebook, and any YAML file as text."""

@@ -1,12 +1,10 @@
-"""Changing the game's own values: its title, its figures, its checks and its rulebook."""
+"""Changing the game's own values: its title, its figures and its checks."""
 
 from generator.app.web.edit.design.looks import value_at
 from generator.app.web.edit.draft import Draft
-from generator.app.web.edit.entry_keys import CHECKS
+from generator.app.web.edit.entry_keys import CHECKS, new_key
 from generator.app.web.routes import Refusal
-from generator.base.files.folder import RULEBOOK
 from generator.base.units import CARD_SIZES, parse_size
-from generator.content.editing.text_file import retyped, with_plain_line_ends
 from generator.content.editing.yaml_edits import KeyPath
 from generator.content.names import tidy_name
 from generator.content.quoting.templates import template
@@ -51,7 +49,7 @@ def _require_removable(path: KeyPath) -> None:
     if path and path[0] == "checks" and path[-1] != "hint":
         raise Refusal("The check needs this, so it was put back. To be rid of the check, press its cross.")
     if path and isinstance(path[-1], int):
-        raise Refusal("A list can't have a blank entry, so it was put back. Shorten the list in a text editor.")
+        raise Refusal("A list can't have a blank entry, so it was put back. Shorten the list under Files.")
 
 
 def add_figure(draft: Draft, name: str, value: str) -> str:
@@ -66,6 +64,19 @@ def add_figure(draft: Draft, name: str, value: str) -> str:
     return set_value(draft, ["rules", name], value)
 
 
+def add_check(draft: Draft, check: dict[str, str | list[str] | dict[str, str]]) -> str:
+    """`check` has the keys that the file will."""
+    path: list[str | int] = ["checks", len(draft.reading.keys(CHECKS))]
+    draft.file_at(_nearest(draft.reading.game.tree, path).place)
+    file = draft.file_at(_nearest(draft.reading.tree, path).place)
+    if path[1]:
+        draft.set(file, path, check)
+    else:
+        draft.set(file, path[:1], [check])
+    draft.keys[CHECKS].append(new_key())
+    return "Add a check"
+
+
 def remove_check(draft: Draft, check: str) -> str:
     path: list[str | int] = ["checks", draft.position(CHECKS, check)]
     draft.file_at(_nearest(draft.reading.game.tree, path).place)
@@ -78,10 +89,3 @@ def _nearest(tree: Tree, path: KeyPath) -> Tree:
     """What is written at this path, or else what would hold it. That tells which of the game's files it is in."""
     found = (value_at(tree, path[:length]) for length in range(len(path), -1, -1))
     return next(each for each in found if isinstance(each, Scalar | Seq | Map))
-
-
-def set_rulebook(draft: Draft, value: str, was: str | None = None) -> str:
-    file = draft.reading.game.folder.find(RULEBOOK)
-    draft.mind_changes(file and with_plain_line_ends(draft.text(file)), was, value)
-    draft.write(file or draft.reading.folder / RULEBOOK, retyped(draft.text(file), value) if file else value)
-    return "Change the rulebook"

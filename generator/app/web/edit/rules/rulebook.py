@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from jinja2 import Environment
@@ -9,8 +10,9 @@ from jinja2 import Environment
 from generator.app.web.edit.draft import Draft
 from generator.app.web.edit.reading import Reading
 from generator.app.web.edit.shown_game import shown_messages
+from generator.app.web.routes import Refusal
 from generator.app.web.serve import surviving
-from generator.base.diagnostics import Report
+from generator.base.diagnostics import Problem, Report
 from generator.base.files.folder import RULEBOOK, as_if_saved, read_text
 from generator.base.resources import TEMPLATES
 from generator.content.editing.text_file import retyped, with_plain_line_ends
@@ -21,10 +23,11 @@ _FIRST, _REFERENCE = (TEMPLATES / "rulebook" / name for name in ("first.md", "re
 
 
 def text_of(reading: Reading) -> dict[str, Any] | None:
-    if reading.composed is None:
-        return None
-    file = reading.game.folder.find(RULEBOOK)
-    return {"text": with_plain_line_ends(read_text(file)) if file else _first_text(reading), "isOwn": bool(file)}
+    """None if it can't be read, which mustn't keep the files from being mended."""
+    with suppress(Problem, Refusal):
+        file = reading.game.folder.find(RULEBOOK)
+        return {"text": with_plain_line_ends(read_text(file)) if file else _first_text(reading), "isOwn": bool(file)}
+    return None
 
 
 def _quoting(helper: str) -> Callable[..., str]:
@@ -48,7 +51,7 @@ def _first_text(reading: Reading) -> str:
     jinja.filters |= {"say": game.say, "total": lambda items: sum(item.copies for item in items)}
     jinja.tests["given"] = bool
     text = jinja.from_string(read_text(_FIRST if in_words else _REFERENCE)).render(
-        {name: _quoting(name) for name in ("parts", "figure", "table", "gallery", "other_examples")},
+        {name: _quoting(name) for name in ("parts", "figure", "table", "other_examples")},
         rules_in_words=rules_in_words,
         all_sets=[{"name": name, "title": each.title, "kind": each.spec.kind} for name, each in game.sets.items()],
         sets={name: each.items for name, each in game.sets.items()},

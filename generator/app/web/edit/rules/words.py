@@ -23,7 +23,7 @@ def _word(text: str, kind: str, **more: object) -> dict[str, Any]:
 @cache
 def language() -> dict[str, Any]:
     """The keys come from the schema, which is made from keys.py with its docstrings."""
-    specs = json.loads((TEMPLATES / "schemas/game.json").read_text(encoding="utf-8"))["$defs"]
+    specs = json.loads((TEMPLATES / "schemas/game.json").read_text(encoding="utf-8"))["definitions"]
     keys = {
         holder: [
             _word(key, each.get("description", ""), values=_values(each))

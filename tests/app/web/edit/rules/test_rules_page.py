@@ -46,6 +46,6 @@ def test_a_game_that_cant_be_read_is_mended_and_given_a_check_and_a_rulebook(ope
     hand.tap("Rulebook")
     hand.retype("Rulebook", "## Winning")
     expect(page.frame_locator("iframe").get_by_role("heading", name="Winning")).to_be_visible()
-    assert "## Winning" != bench.text("rulebook.md")
+    assert bench.text("rulebook.md") != "## Winning"
     hand.finish()
     assert bench.text("rulebook.md") == "## Winning"

@@ -35,7 +35,7 @@ def test_an_unsaved_layout_is_drawn(bench):
 
 
 def test_a_game_that_never_loaded_is_mended_with_its_line_ends(write_game):
-    bench = Bench(write_game(PLAIN))
+    bench = Bench(write_game("", {"game.yaml": PLAIN}))
     (bench.folder / "game.yaml").write_bytes(PLAIN.replace("Plain", "[Plain").replace("\n", "\r\n").encode())
     bench = Bench(bench.folder)
     assert bench.state["game"] is None
@@ -56,7 +56,9 @@ def test_a_change_of_indent_made_elsewhere_is_kept_and_only_the_games_yaml_is_re
 
 @pytest.mark.parametrize("include", ["", "include: more.yaml\n", "include:\n  - more.yaml  # kept\n"])
 def test_the_beginning_passes_check_and_overwrites_nothing(write_game, include):
-    bench = Bench(write_game(PLAIN + include, {"more.yaml": "rules: {n: 1}", "play.yaml": "# Old notes"}))
+    bench = Bench(
+        write_game("", {"game.yaml": PLAIN + include, "more.yaml": "rules: {n: 1}", "play.yaml": "# Old notes"})
+    )
     before = bench.files()
     assert bench.get("/rules/sources")["playFile"] is None
     bench.edit("begin_rules")
@@ -91,7 +93,7 @@ def test_a_random_game_ends_and_comes_again_from_its_moves(here, starter):
 
 
 def test_checks_are_added_and_hold(write_game):
-    bench = Bench(write_game(PLAIN))
+    bench = Bench(write_game("", {"game.yaml": PLAIN}))
     bench.edit("add_check", check={"set": "my cards", "count": {"min": "7"}})
     assert not bench.state["messages"]
     bench.edit("add_check", check={"set": "my cards", "field": "cost", "max": "5"})

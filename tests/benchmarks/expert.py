@@ -2,10 +2,14 @@
 
 import gc
 import sys
+from pathlib import Path
+from tempfile import mkdtemp
 from time import process_time
 
+from generator.base.diagnostics import Report
 from generator.play.expert import bot
 from generator.play.expert.learning import learn
+from generator.play.loading import load
 from generator.play.rules.compiling.program import program_for
 from tests.play.expert import kuhn
 from tests.play.expert.matches import match, rules_of
@@ -33,17 +37,20 @@ def is_strong_enough(case):
     print(f"{case}: learnt from {policy.progress.games:,} games in {process_time() - start:.0f} s of processor time")
     wins, must = match(program, policy, None, GAMES)[0], MUST_WIN.get(case, 0)
     print(f"  among random players it wins {wins:.1%}" + f", and must win {must:.0%}" * bool(must))
-    print(f"  among experts, {match(program, policy, policy, GAMES // 10)[2]:.1%} of games stall")
+    print(f"  among experts, {match(program, policy, policy, GAMES // 20)[2]:.1%} of games stall")
     own, theirs = 1, 0
     if rule := RULES_OF_THUMB.get(name):
         own, theirs, _ = match(program, policy, rule, GAMES)
         print(f"  among players with the rule of thumb it wins {own:.1%}, and each of them {theirs:.1%}")
-        print(f"  among random players the rule of thumb wins {match(program, rule, None, GAMES // 2)[0]:.1%}")
+        print(f"  among random players the rule of thumb wins {match(program, rule, None, GAMES // 4)[0]:.1%}")
     if name == "kuhn":
         bets = kuhn.betting(program, policy)
         print(f"  it opens with a bet on {bets[kuhn.JACK, ()]:.0%} of Jacks")
         print(f"  the best reply wins {0.5 + kuhn.exploitable(bets, kuhn.win):.1%} of hands")
         print(f"  the best reply for chips gains {kuhn.exploitable(bets):.3f} a hand")
+        program = program_for(load(kuhn.for_chips(Path(mkdtemp())), [], Report()).setup, 2)
+        bets = kuhn.betting(program, learn(program, bot.WORK))
+        print(f"  where every chip counts, it gains {kuhn.exploitable(bets):.3f} a hand")
     sys.stdout.flush()
     return wins >= must and own > theirs
 

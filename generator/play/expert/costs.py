@@ -6,32 +6,41 @@ The prices were fitted to the times that `tests/benchmarks/expert.py` prints.
 from collections import Counter
 from functools import cache
 
+from generator.play.expert.sketches import Sketcher
 from generator.play.rules.model import Formula
 from generator.play.rules.running.state import Program
 
-PRICES = {
-    "game": 30.0,
-    "record": 2.0,
-    "engine work": 0.1,
-    "formula part": 0.2,
-    "event seen": 1.2,
-    "event weighed": 1.5,
-    "decision": 25.0,
-    "card in view": 0.15,
-    "batch": 400.0,
-    "feature made": 0.005,
-    "feature used": 0.03,
-    "action": 2.0,
-    "sketched card": 0.5,
-    "sketch": 8.0,
-    "sketched op": 1.5,
-    "sketched part": 0.4,
+PRICES: dict[str, float] = {
+    "game": 19,
+    "record": 1.0,
+    "engine work": 0.08,
+    "formula part": 0.08,
+    "event seen": 0.4,
+    "event weighed": 2.6,
+    "decision": 9,
+    "card in view": 0.06,
+    "batch": 450,
+    "feature made": 0.002,
+    "feature used": 0.018,
+    "weight": 0.02,
+    "action": 5,
+    "sketched card": 0.15,
+    "sketch": 3,
+    "sketched op": 1.1,
+    "sketched part": 0.13,
 }
 
 
 class Bill:
     def __init__(self) -> None:
         self.counts = dict.fromkeys(PRICES, 0.0)
+
+    def add_sketches(self, sketcher: Sketcher) -> None:
+        """Those since it was last charged for."""
+        done = sketcher.cards, sketcher.resets, sketcher.ops, sketcher.parts
+        for item, count in zip(("sketched card", "sketch", "sketched op", "sketched part"), done, strict=True):
+            self.counts[item] += count
+        sketcher.cards = sketcher.resets = sketcher.ops = sketcher.parts = 0
 
     @property
     def total(self) -> float:

@@ -16,7 +16,7 @@ from generator.play.rules.running.state import Program
 
 __all__ = ["Asked", "Batch", "Features"]
 
-MOST_OWN_WEIGHTS = 256
+MOST_OWN_WEIGHTS, MOST_HABITS = 256, 12
 SMALL_NUMBERS = 13
 """Each number below this has weights of its own, as a kind of card does."""
 
@@ -37,6 +37,7 @@ class Features:
         self._looking, self.foresight = Looking(table, traits, outline), Foresight(program, outline)
         self._labels = {tuple(label): number for number, label in enumerate(outline.labels)}
         self._label_rows, self._small_rows = _one_hot(len(self._labels)), _one_hot(SMALL_NUMBERS)
+        self._options = list(dict.fromkeys(label[:2] for label in self._labels))[:MOST_HABITS]
         own_weights = np.eye(traits.kinds + 1, min(traits.kinds, MOST_OWN_WEIGHTS), dtype=np.float32)
         self._kind_rows = np.hstack([traits.of_kind, own_weights])
         self._naming = [table.counter_at[each.name] for each in table.rules.counters.values() if each.holds == "player"]
@@ -72,6 +73,7 @@ class Features:
         labels = [
             (self._label(a[0]), self._label(memory.own), self._label(memory.others)) for _, memory, a in decisions
         ]
+        habits = floats([[asked.memory.habits.get(option, 0) for option in self._options] for asked in decisions])
         return [
             sight.heaps @ of_kind[:-1],
             sight.heaps @ sight.meant.transpose(0, 2, 1),
@@ -86,6 +88,7 @@ class Features:
             np.sign(over_best),
             floats([self._course(asked) for asked in decisions]),
             self._label_rows[np.array(labels)],
+            (habits + 1) / (habits.sum(1, keepdims=True) + habits.shape[1]),
         ]
 
     def _course(self, asked: Asked) -> list[Any]:

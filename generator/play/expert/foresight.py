@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from generator.play.expert.lookahead import Lookahead
 from generator.play.expert.memory import Asked
 from generator.play.expert.outline import Outline
 from generator.play.expert.sketches import Sketcher
@@ -20,7 +21,8 @@ class Foresight:
         self._table, self.sketcher = program.table, Sketcher(program)
         # An expert may be tried on a version of its game with fewer formulas.
         self._formulas = [number for number in outline.formulas if number < len(self.sketcher.formulas)]
-        self._sketched = frozenset(outline.sketched)
+        self._sketched, self._searched = frozenset(outline.sketched), frozenset(outline.searched)
+        self._lookahead, self._lines = Lookahead(program, self.sketcher), bool(self._sketched) + bool(self._searched)
         self._from_seat = np.array([self._as_they_stand_to(seat) for seat in range(self._table.players)])
         self._width = len(self._formulas) + (SCORES in self._formulas)
 
@@ -39,7 +41,7 @@ class Foresight:
         """A row for each decision, and one for each action."""
         counts = [len(asked.actions) for asked in decisions]
         states = np.zeros((len(decisions), self._width), np.float32)
-        actions = np.zeros((sum(counts), self._from_seat.shape[2] * bool(self._sketched)), np.float32)
+        actions = np.zeros((sum(counts), self._lines, self._from_seat.shape[2] + 2), np.float32)
         sketcher, first = self.sketcher, 0
         for at, asked in enumerate(decisions):
             view = asked.view
@@ -47,10 +49,13 @@ class Foresight:
                 sketcher.lay_out(view, is_backwards)
                 states[at] = self._reckoned(view.seat)
             if view.asking in self._sketched:
-                standings = floats([sketcher.standing(view.seat), *sketcher.outcomes(asked)])
-                actions[first : first + counts[at]] = (standings[1:] - standings[0]) @ self._from_seat[view.seat]
+                now = floats(sketcher.standing(view.seat))
+                then = floats(self._lookahead.outcomes(asked, view.asking in self._searched))[:, : self._lines]
+                own, scores = actions[first : first + counts[at]], then[:, :, -_FATES]
+                own[:, :, 2:] = (then - now) @ self._from_seat[view.seat]
+                own[:, :, 0], own[:, :, 1] = scores == scores.max(0), scores == scores.min(0)
             first += counts[at]
-        return states, actions
+        return states, actions.reshape(first, actions.size // first)
 
     def _reckoned(self, seat: int) -> list[float]:
         """The scores come last: the seat's own, and its lead over the highest of its rivals'."""

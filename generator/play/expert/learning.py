@@ -1,5 +1,6 @@
 """Practice and study by turns, until a budget of work is spent. The same rules always give the same player."""
 
+import math
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
@@ -21,6 +22,8 @@ from generator.play.rules.running.state import Program
 MOST_TABLES, FEWEST_TABLES, GAMES_AT_A_TABLE = 128, 4, 12
 ALONE = 0.5
 """The share of the tables at which the learner meets random players."""
+ROUT, ALONE_AFTER_A_ROUT, RECENT = 0.93, 0.125, 150
+"""Once it wins so many of its recent games against them, they have little left to teach it."""
 MOVES_IN_A_ROUND, FEWEST_ROUNDS = 2_048, 40
 
 
@@ -48,7 +51,11 @@ class Learner:
         tables = self._tables(self._set_scales())
         student = Student(policy.network, self._random)
         while self._done < 1 and (played := self._round(tables)):
-            student.study(played, self._done)
+            steps = student.study(played, self._done)
+            self.bill.counts["weight"] += steps * sum(each.size for each in policy.network.weights.values())
+            if sum(won for _, won in self._results[-RECENT:]) >= ROUT * RECENT:
+                for table in tables[math.ceil(len(tables) * ALONE_AFTER_A_ROUT) :]:
+                    table.is_alone = False
             progress(int(min(self._done, 1) * self._budget), self._budget)
         for name, (start, end) in {"halfway": (0.35, 0.65), "at_the_end": (0.75, 2)}.items():
             wins = [won for when, won in self._results if start <= when < end]
@@ -108,7 +115,7 @@ class Learner:
         policy = self._policy
         unscaled = policy.features.batch([asked for _, asked in waiting])
         if is_watchful:  # Good play goes where random play never did.
-            policy.scales = [scale.widened(rows) for scale, rows in zip(policy.scales, unscaled, strict=False)]
+            policy.scales = [policy.scales[0].widened(unscaled.states), policy.scales[1].widened(unscaled.actions)]
             policy.network.widen(len(policy.scales[0].kept), len(policy.scales[1].kept))
         made = policy.network.forward(batch := policy.scaled(unscaled))
         # Gumbel's noise makes the greatest of each decision's ratings a fair draw from its chances.
@@ -130,7 +137,7 @@ class Learner:
 
     def _charge_for(self, batch: Batch) -> None:
         counts, policy, table = self.bill.counts, self._policy, self._program.table
-        decisions, actions, sketcher = len(batch.states), len(batch.actions), policy.features.foresight.sketcher
+        decisions, actions = len(batch.states), len(batch.actions)
         counts["batch"] += 1
         counts["decision"] += decisions
         counts["action"] += actions
@@ -138,5 +145,4 @@ class Learner:
         counts["feature made"] += batch.states.size + batch.actions.size
         counts["feature made"] += (decisions + actions) * len(table.piles) * len(table.rules.kinds)
         counts["feature used"] += 2 * decisions * len(policy.scales[0].kept) + actions * len(policy.scales[1].kept)
-        counts["sketched card"] = sketcher.lays * (len(table.cards) + 4 * len(table.piles) + len(table.counters))
-        counts["sketch"], counts["sketched op"], counts["sketched part"] = sketcher.resets, sketcher.ops, sketcher.parts
+        self.bill.add_sketches(policy.features.foresight.sketcher)

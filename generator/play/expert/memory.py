@@ -31,6 +31,8 @@ class Memory:
         """The total of the last dice, the least and the greatest."""
         self.choices = 0
         """How many it has made in this turn."""
+        self.habits: dict[tuple[int, int], int] = {}
+        """How often it has seen the others take each option of each step."""
         self.named: dict[str, tuple[str, Any]] = {}
         """What it last saw each name given to, after the sort of thing that was."""
         self.own: Any = None
@@ -39,6 +41,7 @@ class Memory:
 
     def copy(self) -> "Memory":
         twin = copy(self)
+        twin.habits = self.habits.copy()
         twin.named, twin.odds = self.named.copy(), None if self.odds is None else self.odds.copy()
         return twin
 
@@ -65,7 +68,7 @@ class Memory:
         self._read = len(view.account)
 
     def _rolled(self, event: Event) -> None:
-        faces = event.value or ()
+        faces = list(event.value or ())
         numbers = [face for face in faces if isinstance(face, int | float)] or [0]
         self.rolled = sum(numbers), min(numbers), max(numbers)
         if event.step in self._names:
@@ -79,7 +82,8 @@ class Memory:
         if action.sort == "player":
             self.subject = action.value if action.value != self._seat else event.player
         if event.player != self._seat:
-            self.others = action
+            self.others, option = action, (action.step, action.option)
+            self.habits[option] = self.habits.get(option, 0) + 1
             return
         self.own, self.choices = action, self.choices + 1
         if action.sort == "card":

@@ -52,7 +52,7 @@ class Network:
     def widen(self, states: int, actions: int) -> None:
         """New features start with no weight."""
         for name, rows in {"state": states, "plain value": states, "action": actions, "direct": actions}.items():
-            self.weights[name] = _with_rows(self.weights[name], rows)
+            self.weights[name] = with_rows(self.weights[name], rows)
 
     def sharpen(self, times: float) -> None:
         self.weights["rating"] *= times
@@ -92,26 +92,7 @@ class Network:
         }
 
 
-def _with_rows(weights: Floats, rows: int) -> Floats:
+def with_rows(weights: Floats, rows: int) -> Floats:
     if len(weights) == rows:
         return weights
     return np.concatenate([weights, np.zeros((rows - len(weights), *weights.shape[1:]), np.float32)])
-
-
-class Adam:
-    """Kingma and Ba's way of following gradients."""
-
-    def __init__(self, weights: dict[str, Floats]) -> None:
-        self._weights, self._steps = weights, 0
-        self._means = {name: np.zeros_like(each) for name, each in weights.items()}
-        self._squares = {name: np.zeros_like(each) for name, each in weights.items()}
-
-    def climb(self, gradients: dict[str, Floats], rate: float) -> None:
-        self._steps += 1
-        size = rate * (1 - 0.99**self._steps) ** 0.5 / (1 - 0.9**self._steps)
-        for name, gradient in gradients.items():
-            mean = self._means[name] = _with_rows(self._means[name], len(gradient))
-            square = self._squares[name] = _with_rows(self._squares[name], len(gradient))
-            mean += 0.1 * (gradient - mean)
-            square += 0.01 * (gradient * gradient - square)
-            self._weights[name] += (size * (0.1 if name == "plain value" else 1)) * mean / (np.sqrt(square) + 1e-7)

@@ -19,6 +19,8 @@ class Outline(NamedTuple):
     """Which of the rules' own formulas to work out."""
     sketched: Sequence[int] = ()
     """The steps at which to try each action out."""
+    searched: Sequence[int] = ()
+    """Those of them at which to look for the best of the further choices, too."""
 
 
 def label_of(action: Action) -> tuple[Any, ...]:

@@ -15,6 +15,7 @@ from generator.play.expert.features import Batch, Features
 from generator.play.expert.memory import Asked, Memories, Memory
 from generator.play.expert.network import Network
 from generator.play.expert.outline import Outline
+from generator.play.expert.practice import MOST_TRIED
 from generator.play.expert.scales import Scale
 from generator.play.expert.traits import Floats
 from generator.play.rules.running.state import Program
@@ -59,9 +60,11 @@ class Policy:
         """How likely it is to play each action. Many decisions at once cost several times less than one by one."""
         if not self.network.weights:
             return [np.full(len(asked.actions), 1 / len(asked.actions), np.float32) for asked in decisions]
-        made = self.network.forward(self.batch(decisions))
-        chances = np.exp(made.log_chances)
-        chances *= chances >= np.maximum.reduceat(chances, made.starts)[made.of] * LEAST_SHARE
+        made = self.network.forward(batch := self.batch(decisions))
+        # It has only ever had to beat a few other actions at a time, so among many it must be surer.
+        sureness = np.maximum(batch.counts / MOST_TRIED, 1).astype(np.float32)[made.of]
+        chances = np.exp((made.log_chances - np.maximum.reduceat(made.log_chances, made.starts)[made.of]) * sureness)
+        chances *= np.clip(2 * chances / LEAST_SHARE - 1.5, 0, 1)  # By degrees, so that no last digit decides.
         chances /= np.add.reduceat(chances, made.starts)[made.of]
         found = []
         for asked, start in zip(decisions, made.starts.tolist(), strict=True):

@@ -1,17 +1,21 @@
 """Learning from moves by proximal policy optimisation (Schulman and others, 2017), alike for every game."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from generator.play.expert.climbing import Climber
 from generator.play.expert.features import Batch
-from generator.play.expert.network import Adam, Network
+from generator.play.expert.network import Network
 from generator.play.expert.practice import Move
 from generator.play.expert.traits import Floats, Ints
 
-LESSON, PASSES = 384, 2
-RATE, CLIP, CURIOSITY, FORESIGHT, PATIENCE = 0.004, 0.25, 0.03, 0.8, 0.999
+LESSON, FEWEST_LESSONS, PASSES = 384, 3, 3
+RATE, CLIP, CURIOSITY, FORESIGHT, PATIENCE = 0.003, 0.25, 0.04, 0.8, 0.999
+FIRST_REWARDS = 150
+"""Until it has had so many, its hopes are mostly noise, and are given less weight."""
 SHARPENING, SHARPENING_FROM = 2.0, 0.7
 """Towards the end it is made surer of itself by degrees, so that it can undo that where it needs to mix its play."""
 
@@ -48,30 +52,35 @@ def _joined(parts: Sequence[Moves]) -> Moves:
 
 class Student:
     def __init__(self, network: Network, random: np.random.Generator) -> None:
-        self._network, self._random, self._adam = network, random, Adam(network.weights)
+        self._network, self._random, self._climber = network, random, Climber(network.weights)
         self._waiting: list[Moves] = []
         """Moves of which nothing has come yet."""
-        self._sharpened = 0.0
+        self._sharpened, self._rewards = 0.0, 0
 
-    def study(self, played: Sequence[Moves], done: float) -> None:
-        """`done` is the share of the learning that is over."""
+    def study(self, played: Sequence[Moves], done: float) -> int:
+        """`done` is the share of the learning that is over. Gives how many times the weights were changed."""
         moves = _joined([*self._waiting, *played])
         has_outcome = np.array([bool(move.following) or move.reward is not None for move in moves.moves])
         ready, waiting = np.flatnonzero(has_outcome), np.flatnonzero(~has_outcome)
         self._waiting = [moves.some(waiting)._replace(moves=[moves.moves[at] for at in waiting.tolist()])]
         if len(ready) < 2:
-            return
+            return 0
         advantages = _advantages(moves.moves)
         targets = advantages + np.array([move.value for move in moves.moves], np.float32)
         advantages = (advantages - advantages[ready].mean()) / (advantages[ready].std() + 1e-3)
-        left = max(0.02, 1 - done)
+        self._rewards += sum(move.reward is not None for move in moves.moves)
+        advantages *= min(1, self._rewards / FIRST_REWARDS) ** 2
+        left, lessons = max(0.02, 1 - done), max(math.ceil(len(ready) / LESSON), min(FEWEST_LESSONS, len(ready)))
         for _ in range(PASSES):
-            for chosen in np.array_split(self._random.permutation(ready), -(-len(ready) // LESSON)):
-                lesson, curiosity = moves.some(chosen), CURIOSITY * (0.1 + left)
-                self._adam.climb(self._gradients(lesson, advantages[chosen], targets[chosen], curiosity), RATE * left)
+            for chosen in np.array_split(self._random.permutation(ready), lessons):
+                lesson, curiosity = moves.some(chosen), CURIOSITY * (0.07 + left**3)
+                self._climber.climb(
+                    self._gradients(lesson, advantages[chosen], targets[chosen], curiosity), RATE * left
+                )
         due = min(1, max(0, done - SHARPENING_FROM) / (1 - SHARPENING_FROM))
         self._network.sharpen(SHARPENING ** (due - self._sharpened))
         self._sharpened = due
+        return PASSES * lessons
 
     def _gradients(self, lesson: Moves, advantages: Floats, targets: Floats, curiosity: float) -> dict[str, Floats]:
         made = self._network.forward(lesson.batch)

@@ -17,7 +17,7 @@ from generator.play.expert.traits import Floats
 from generator.play.rules.running.state import Playing, Program
 
 GAMES, DECISIONS, LONGEST, WORK = 200, 4_000, 5_000, 600_000
-SAMPLES, SAMPLED_ACTIONS, SKETCHED_SAMPLES = 1_200, 8_000, 60
+SAMPLES, SAMPLED_ACTIONS, SKETCHED_SAMPLES, SKETCHED_ACTIONS = 1_200, 8_000, 60, 240
 MOST_LABELS, MOST_WORDS, MOST_FORMULAS = 200, 24, 8
 SELDOM = 0.05
 
@@ -32,7 +32,8 @@ class Survey:
         )
         self.samples = self._sampled()
         if self.samples:
-            self.outline = self.outline._replace(formulas=self._telling_formulas(), sketched=self._telling_steps())
+            formulas, (sketched, searched) = self._telling_formulas(), self._telling_steps()
+            self.outline = self.outline._replace(formulas=formulas, sketched=sketched, searched=searched)
 
     def _play(self) -> float:
         sizes, counts = parts_by_op(self._program), self._bill.counts
@@ -65,8 +66,7 @@ class Survey:
                 game.apply(chance.pick(game.actions))
             self._bill.counts["event seen"] += len(game.records) * len(seats)
         self._chance.shuffle(samples)
-        actions = np.cumsum([len(asked.actions) for asked in samples])
-        return samples[: np.searchsorted(actions, SAMPLED_ACTIONS)]
+        return _at_most(samples, SAMPLED_ACTIONS)
 
     def _records(self, what: str) -> list[Any]:
         return [record for game in self.games for record in game.records if record[0] == what]
@@ -103,6 +103,7 @@ class Survey:
         """Rows of foresight, and where they change if the unseen cards are filled in another way."""
         foresight = Foresight(self._program, outline)
         rows, few = foresight.rows(samples)[side], foresight.rows(samples[:SKETCHED_SAMPLES], True)[side]
+        self._bill.add_sketches(foresight.sketcher)
         return rows, (rows[: len(few)] != few).astype(np.float32)
 
     def _telling_formulas(self) -> list[int]:
@@ -120,17 +121,29 @@ class Survey:
         distinct = {values[:, at].tobytes(): at for at in telling}.values()
         return sorted(numbers[at] for at in sorted(distinct, key=lambda at: -news[at])[:MOST_FORMULAS])
 
-    def _telling_steps(self) -> list[int]:
-        """Those at which what sets an action apart changes with the position, in a way that the player can foresee."""
-        by_step, found = defaultdict[int, list[Asked]](list), []
+    def _telling_steps(self) -> tuple[list[int], list[int]]:
+        """Those at which what sets an action apart changes with the position, in a way that the player can foresee.
+
+        Then those of them at which the player's further choices matter.
+        """
+        by_step, sketched, searched = defaultdict[int, list[Asked]](list), [], []
         for asked in self.samples:
             by_step[asked.view.asking].append(asked)
-        for step, samples in by_step.items():
-            samples = samples[:SKETCHED_SAMPLES]
-            rows, unsure = self._both_ways(Outline(sketched=[step]), samples, 1)
-            if unsure.any(1).mean() < SELDOM and _surprises(samples, rows) > SELDOM:
-                found.append(step)
-        return sorted(found)
+        for step, every in by_step.items():
+            if self._bill.total > 3 * WORK:
+                break
+            samples = _at_most(every[:SKETCHED_SAMPLES], SKETCHED_ACTIONS)
+            rows, unsure = self._both_ways(Outline(sketched=[step], searched=[step]), samples, 1)
+            (first, best), (first_is_unsure, _) = np.hsplit(rows, 2), np.hsplit(unsure, 2)
+            if first_is_unsure.any(1).mean() < SELDOM and _surprises(samples, rows) > SELDOM:
+                sketched.append(step)
+                if unsure.any(1).mean() < SELDOM and (first != best).any(1).mean() > 2 * SELDOM:
+                    searched.append(step)
+        return sketched, searched
+
+
+def _at_most(samples: list[Asked], actions: int) -> list[Asked]:
+    return samples[: np.searchsorted(np.cumsum([len(asked.actions) for asked in samples]), actions)]
 
 
 def _surprises(samples: Sequence[Asked], rows: Floats) -> float:

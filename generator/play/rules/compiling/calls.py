@@ -45,6 +45,7 @@ def verb(asm: Assembler, step: Step) -> None:
     sorts = tuple(sort for sort, _ in given)
     routine = asm.routine((step.label, sorts), steps, zip(blanks, sorts, strict=True))
     resume, arguments = len(asm.code) + 1, [run for _, run in given]
+    asm.table.entries[step.number] = len(asm.code), asm.scope.slots
     asm.emit(lambda s: _enter(s, routine, resume, step, [argument(s) for argument in arguments]))
 
 

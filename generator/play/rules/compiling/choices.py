@@ -30,7 +30,7 @@ def ask(
 ) -> None:
     """Pauses for an answer. With nothing to offer it goes to `lacking`, if there is one."""
     resume, number = len(asm.code) + 1, step.number
-    asm.table.asks[number] = len(asm.code), asm.scope.slots
+    asm.table.entries[number] = len(asm.code), asm.scope.slots
     only = offers[0].actions if len(offers) == 1 else None
 
     def op(s: Playing) -> int:

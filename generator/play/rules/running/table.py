@@ -57,8 +57,8 @@ class Table:
         self.tracks = {spec.track: self.cards_of(spec.track) for spec in rules.counters.values() if spec.track}
         self.card_tables: list[list[Any]] = []
         """By card, the answer to each question that the rules ask of a card alone. Compiling fills it."""
-        self.asks: dict[int, tuple[int, Any]] = {}
-        """By step, the instruction at which a player decides, and the Slots there. Compiling fills this too."""
+        self.entries: dict[int, tuple[int, Any]] = {}
+        """By step, the instruction of each choice and each use of a verb, with its Slots. Compiling fills this too."""
         self._fields: dict[str, list[Any]] = {}
 
     def _is_owned(self, set_name: str) -> bool:

@@ -26,11 +26,15 @@ def play_of(loaded: Loaded) -> Play[Any]:
     return loaded.engine.play
 
 
+def usual_players(game: Game) -> int:
+    return min(game.player_counts, key=lambda count: abs(count - USUAL_PLAYERS))
+
+
 def match_for(loaded: Loaded, players: int | None, bots: Sequence[str], seed: int) -> Match:
     """Raises a Problem, with what is allowed, for an unknown bot or number of players."""
     play, counts = play_of(loaded), loaded.game.player_counts
     if players is None:
-        players = min(counts, key=lambda count: abs(count - USUAL_PLAYERS))
+        players = usual_players(loaded.game)
     if players not in counts:
         message = f"{loaded.game.title} can't be played by {players}."
         raise Unusable("bad-players", COMMAND_LINE, message, f"Choose from: {listing(counts, most=25)}.")

@@ -8,6 +8,7 @@ from generator.base.files.origins import note_origin
 from generator.base.files.writer import write_files
 from generator.kit.composing import Progress, compose_game, quietly
 from generator.kit.folders import game_folder
+from generator.kit.reprint.kept_version import keep_version
 from generator.kit.rulebook import note_old_booklet
 from generator.kit.sheet_files import Kit
 from generator.kit.whole_kit import make_kit
@@ -34,4 +35,5 @@ def build(
         note_old_booklet(place, kit.files, report)
         write_files(place, kit.files, replacing_kit=True, chosen=output)
         note_origin(place, folder)
+        keep_version(place, kit.composed.loaded)
     return kit

@@ -18,7 +18,7 @@ from generator.kit.game_argument import find_game, known_games
 
 FIRST_STARTER = "one-more-door"
 SCHEMAS = ".schemas"
-_RECORD = re.compile(r"(.*\.)?printed(\.[a-z]{2,3}(-\w+)*)?\.json")
+_RECORD = re.compile(r"(.*\.)?printed(\.[a-z]{2,3}(-\w+)*)?\.(json|game\.zip)")
 _FOR_SHEETS = re.compile(
     r"sets\.[^.]+\.(encoding=.+|hidden_rows=(?:print|skip))"
     r"|sheets\.([0-9]+\.(?:first_row=(?:card|headings)|[A-Z]+\.amount=(?:copies|shown)))"

@@ -15,6 +15,7 @@ from generator.base.files.ownership import OwnFiles
 from generator.base.files.writer import write_files
 from generator.content.ready.bare import pdf_of
 from generator.kit.folders import game_folder
+from generator.kit.reprint.kept_version import version_file
 from generator.kit.reprint.kit_options import as_typed
 from generator.kit.reprint.record import REPRINT, Printed, Record, read_record, record_path
 from generator.kit.reprint.snapshots import first_placements, snapshots
@@ -48,7 +49,8 @@ def record_printed(game: Path, output: Path, language: str | None = None, kind: 
     _check_origin(taken, game, language, is_vouched_for=kind is not None)
     taken.record.pictures = _pictures(taken.record, game, taken.folder, taken.manifest, language)
     path = record_path(game, language)
-    write_files(path.parent, {path.name: as_json(taken.record.as_written())}, chosen=path.parent)
+    written = as_json(taken.record.as_written())
+    write_files(path.parent, {path.name: written, **version_file(taken.folder, path, written)}, chosen=path.parent)
     return taken
 
 

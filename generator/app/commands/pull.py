@@ -88,7 +88,7 @@ def _wanted(tree: Map, folder: Folder, report: Report) -> dict[Path, _Wanted]:
             continue
         for link, name in zip(links, tables, strict=False):
             with report.catching(link.place):
-                path = _destination(name, folder)
+                path = destination(name, folder)
                 address = download_address(link, path.suffix)
                 if (first := wanted.setdefault(path, _Wanted(address, link.place, []))).address != address:
                     message = f"'{name}' already has another `source`, in {where(first.place)}."
@@ -98,12 +98,12 @@ def _wanted(tree: Map, folder: Folder, report: Report) -> dict[Path, _Wanted]:
     for keys, files in sets:
         for name in files:
             with suppress(Problem):
-                if each := wanted.get(_destination(name, folder)):
+                if each := wanted.get(destination(name, folder)):
                     each.readers.append(keys)
     return wanted
 
 
-def _destination(name: str, folder: Folder) -> Path:
+def destination(name: str, folder: Folder) -> Path:
     path = folder.find(name) or Path(os.path.realpath(folder.root / name.strip().replace("\\", "/")))
     if path.suffix.lower() not in WORKBOOKS + TEXT_TABLES:
         raise Problem("bad-source", None, f"'{name}' is a link to a file that is no spreadsheet.", "Remove the link.")

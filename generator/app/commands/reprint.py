@@ -21,6 +21,7 @@ from generator.kit.reprint.comparing import Comparison, compare
 from generator.kit.reprint.earlier_hashes import with_todays_hashes
 from generator.kit.reprint.earlier_records import as_printed
 from generator.kit.reprint.former_ids import give_present_ids
+from generator.kit.reprint.kept_version import keep_version
 from generator.kit.reprint.kit_options import inherited
 from generator.kit.reprint.record import REPRINT, Printed, Record, read_record, record_path
 from generator.kit.reprint.rulebook_record import RulebookChange, rulebook_change, rulebook_record
@@ -88,6 +89,7 @@ def reprint(
     add_manifest(kit, values, take_out=comparison.take_out(), kit=after.as_written())
     write_files(place, kit.files, replacing_kit=True, chosen=output)
     note_origin(place, folder)
+    keep_version(place, None if options.only else composed.loaded)  # With `only`, the box holds two versions.
     return Reprint(kit, take_out, changes, from_record)
 
 

@@ -43,6 +43,9 @@ class Simulation:
     settings: Sequence[str] = ()
     tweak: Sequence[str] = ()
     against: Path | None = None
+    against_name: str = ""
+    against_settings: Sequence[str] | None = None
+    """In place of its path, and of `settings`."""
     force: Sequence[str] = ()
     forbid: Sequence[str] = ()
     sweep: Sequence[str] = ()
@@ -99,7 +102,7 @@ def simulate(
         pool.learn([*((version, match) for version in versions), *(plan.runs.values() if plan else ())])
         played = [_played(pool, version, players, games, stage) for version, players, stage in runs]
         found = Findings.of(loaded.game.title, runs[-1][1], metrics, played)
-        against = as_typed(asked.against) if asked.against else ""
+        against = asked.against_name or (as_typed(asked.against) if asked.against else "")
         found = replace(found, settings=tuple(asked.settings), tweak=tweak, against=against)
         if learn_apart(versions, match):
             found = discounted(found, _with_one_expert(pool, found, versions, metrics))
@@ -122,7 +125,8 @@ def _second_version(
 ) -> tuple[Loaded, tuple[Tweak, ...]] | None:
     """With what differs in it."""
     refuse_repeats(loaded, list(map(key_of, asked.tweak)), "--vs")
-    if not (other := load_playable(asked.against or folder, with_changes(loaded, asked.settings, asked.tweak), report)):
+    settings = asked.settings if asked.against_settings is None else asked.against_settings
+    if not (other := load_playable(asked.against or folder, with_changes(loaded, settings, asked.tweak), report)):
         return None
     match_for(other, match.players, match.bots, match.seed)
     if not asked.against:

@@ -23,5 +23,19 @@ def origin_of(kit: Path) -> Path | None:
     return None
 
 
+def keep_with(kit: Path, data: bytes) -> None:
+    """What belongs with this very kit, and mustn't travel with it."""
+    with suppress(OSError):
+        CacheFiles("origins").write(b"with " + os.fsencode(kit.resolve()), _stamp(kit) + data)
+
+
+def kept_with(kit: Path) -> bytes | None:
+    with suppress(OSError):
+        note, stamp = CacheFiles("origins").read(b"with " + os.fsencode(kit.resolve())), _stamp(kit)
+        if note and note.startswith(stamp):
+            return note.removeprefix(stamp)
+    return None
+
+
 def _stamp(kit: Path) -> bytes:
     return f"{checksum((kit / MANIFEST).read_bytes())}\n".encode()

@@ -17,6 +17,7 @@ from zipfile import BadZipFile, ZipFile
 
 from generator.base.files.json_file import MANIFEST, as_json
 
+AS_PRINTED = "as-printed.json"
 _SEAL = re.compile(rb'<meta name="generator" content="cheesepress (\w+)">')
 _SCHEMA = re.compile(rb'\n "\$schema": "http://json-schema.org/draft-07/schema#"')
 _MANIFEST_START = b'{\n  "format": 1,\n  "game": '
@@ -109,7 +110,7 @@ def _is_page(data: bytes) -> bool:
     return seal is not None and seal[1].decode() == checksum(data[: seal.start()] + data[seal.end() :])
 
 
-def _is_zip(data: bytes, telltale: str) -> bool:
+def _is_zip(data: bytes, telltale: str | tuple[str, ...]) -> bool:
     with suppress(BadZipFile, ValueError, NotImplementedError), ZipFile(io.BytesIO(data)) as archive:
         entries = archive.infolist()
         has_kit = any(entry.filename.endswith(telltale) for entry in entries)
@@ -127,7 +128,7 @@ def _is_record_or_schema(data: bytes) -> bool:
 _TESTS: dict[str, Callable[[bytes], bool]] = {
     ".pdf": _is_pdf,
     ".html": _is_page,
-    ".zip": partial(_is_zip, telltale="/a4/index.html"),
+    ".zip": partial(_is_zip, telltale=("/a4/index.html", AS_PRINTED)),
     ".vtt": partial(_is_zip, telltale="0.json"),
     ".json": _is_record_or_schema,
 }

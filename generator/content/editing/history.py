@@ -14,6 +14,8 @@ _MOST_BYTES = 4 * limits.BINARY_FILE_BYTES
 class EditStep(NamedTuple):
     label: str
     files: Sequence[Replacement]
+    folder: Path
+    """They all lie inside it."""
 
 
 class EditHistory:
@@ -29,15 +31,20 @@ class EditHistory:
     def do(self, label: str, files: Sequence[Replacement]) -> None:
         if files := [each for each in files if each.before != each.after]:
             replace_designers_files(self._game, files)
-            self.done.append(EditStep(label, files))
+            self.remember(label, files, self._game)
+
+    def remember(self, label: str, files: Sequence[Replacement], folder: Path) -> None:
+        """A change that has been written already."""
+        if files := [each for each in files if each.before != each.after]:
+            self.done.append(EditStep(label, files, folder))
             self.undone.clear()
             while len(self.done) > MOST_STEPS or self._size() > _MOST_BYTES:
                 del self.done[0]
 
     def undo(self) -> None:
         if self.done:
-            files = reversed(self.done[-1].files)
-            replace_designers_files(self._game, [Replacement(each.path, each.after, each.before) for each in files])
+            _, files, folder = self.done[-1]
+            replace_designers_files(folder, [Replacement(each.path, each.after, each.before) for each in files[::-1]])
             self.undone.append(self.done.pop())
 
     def take_back(self) -> None:
@@ -47,7 +54,7 @@ class EditHistory:
 
     def redo(self) -> None:
         if self.undone:
-            replace_designers_files(self._game, self.undone[-1].files)
+            replace_designers_files(self.undone[-1].folder, self.undone[-1].files)
             self.done.append(self.undone.pop())
 
     def _size(self) -> int:

@@ -13,6 +13,7 @@ from PIL import Image
 from generator.base import limits
 from generator.base.units import POINTS_PER_MM
 from generator.graphics.drawing.geometry import Box, box_around
+from generator.graphics.pictures.pdfium import opened_pdf
 
 _LONGEST_SIDE = 320
 _LONGEST_SIDE_IN_A_LARGE_KIT = 220
@@ -33,7 +34,7 @@ def snapshots(placements: Mapping[str, Placement], read: Callable[[str], bytes])
     taken: dict[str, str] = {}
     room = limits.RECORDED_PICTURE_BYTES
     for file, keys in groupby(islice(pages, limits.RECORDED_PAGES), key=lambda key: key[0]):
-        with suppress(pypdfium2.PdfiumError, ValueError), pypdfium2.PdfDocument(read(file)) as pdf:
+        with suppress(pypdfium2.PdfiumError, ValueError), opened_pdf(read(file)) as pdf:
             for key in keys:
                 for name, picture in _cut_out(pdf[key[1] - 1], pages[key], longest).items():
                     if (room := room - len(picture)) < 0:

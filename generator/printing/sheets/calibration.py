@@ -54,8 +54,8 @@ _BACK = {
         "Keep any minus sign."
     ),
     "6. Write it down": (
-        "In the folder where you run cheesepress, save a plain text file called **printer.yaml**. "
-        "Type these four lines in it, with your answers in the blanks."
+        "Enter your answers on the workbench's **Print** tab. Or type these four lines in a plain text file, "
+        "**printer.yaml**, in the folder where you run cheesepress."
     ),
     "7. Build again": (
         "Every build in that folder now suits this printer. Print one sheet of cards, and hold it to the light.\n\n"

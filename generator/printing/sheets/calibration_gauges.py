@@ -20,7 +20,7 @@ CLEAR_OF_CROSS = 18
 MARGINS = (PART_MARGIN, *range(7, 21))
 _MARGIN_BOX = Size(8, 5)
 CLEAR_OF_EDGE = MARGINS[-1] + _MARGIN_BOX.height + 2
-_OFFSETS = [halves / 2 for halves in range(-10, 11)]
+OFFSETS = [halves / 2 for halves in range(-10, 11)]
 _PITCH = 4
 _FIRST_DASH = 17  # From the middle, which leaves room for the other scale's figures.
 _SPOT = 82
@@ -49,7 +49,7 @@ def offset_scales(paper: Size, studio: Studio) -> Iterator[Node]:
         def at(aside: float, along: float, is_across: bool = is_across) -> Point:
             return (middle_x + aside, middle_y + along) if is_across else (middle_x + along, middle_y + aside)
 
-        for offset in _OFFSETS:
+        for offset in OFFSETS:
             along = 2 * offset * _PITCH + (_FIRST_DASH if offset >= 0 else _PITCH - _FIRST_DASH)
             side = -1 if offset.is_integer() else 1
             yield Path(polyline(at(offset, along), at(7 * side, along)), stroke=_LEADER, width=0.15)

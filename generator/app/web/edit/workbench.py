@@ -1,8 +1,8 @@
 """The game that is open. One thing happens at a time: an edit, an undo, or reading it again."""
 
 import threading
-from collections.abc import Callable, Collection, Mapping, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from generator.app.web.edit.reading import TEXT_FILES, Reading, read_game, text_
 from generator.app.web.edit.shown import Shown
 from generator.app.web.routes import Refusal
 from generator.base.diagnostics import Report
+from generator.base.files.replacing import Replacement
 from generator.base.resources import SHIPPED_GAMES
 from generator.content.editing.history import MOST_STEPS, EditHistory
 from generator.kit.printer import print_options
@@ -77,6 +78,21 @@ class Workbench:
     def in_turn(self) -> AbstractContextManager[object]:
         """No edit is made meanwhile."""
         return self._lock
+
+    @contextmanager
+    def undoably(self, label: str, folder: Path, paths: Sequence[Path]) -> Iterator[None]:
+        """For a command that writes these files by itself. They lie in `folder`, which needn't be the game's."""
+
+        def contents() -> list[bytes | None]:
+            return [path.read_bytes() if path.is_file() else None for path in paths]
+
+        before = contents()
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._history.remember(label, list(map(Replacement, paths, before, contents())), folder)
+                self._read()
 
     def state(self, wanted: Mapping[str, str]) -> dict[str, Any]:
         with self._lock:

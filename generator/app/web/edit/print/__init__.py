@@ -1,1 +1,1 @@
-"""The Print view: making the kit."""
+"""The Print view: the printer, the sheets, the reprint, exports and `pull`."""

@@ -1,0 +1,42 @@
+"""Where a command's hint says what to type, the page's says what to press."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from generator.app.web.serve import surviving
+from generator.base.diagnostics import COMMAND_LINE, Diagnostic, Report
+
+_HINTS = {
+    "backs-in-margin": "If your printer clips them, choose wider margins under “Line up the backs”.",
+    "changes-nothing": "",
+    "hashes-changed": "If you have changed nothing, keep your parts: make all the sheets, and record them as printed.",
+    "not-ours": "Nothing was written. Move that file or delete it, and try again.",
+    "not-printed": "Print the whole kit, and then press “I have printed this”.",
+    "other-backs": "",
+    "other-ink": "",
+}
+_SAME_GAMES = "The two versions play just alike, so their figures are the same."
+
+
+@contextmanager
+def in_page_words(report: Report) -> Iterator[Report]:
+    """Gives a report for the command. A Problem ends the block, and is reported."""
+    own = Report()
+    with surviving(own):
+        yield own
+    report.extend(map(for_the_page, own))
+
+
+def for_the_page(message: Diagnostic) -> Diagnostic:
+    if message.file == COMMAND_LINE.file:
+        message = replace(message, file=None, line=None)
+    if message.code == "changes-nothing":
+        message = replace(message, message=_SAME_GAMES)
+    if message.code == "local-edits":
+        return replace(message, message=message.message.replace("`pull`", "fetching"), hint=_first_part(message.hint))
+    return replace(message, hint=_HINTS.get(message.code, message.hint))
+
+
+def _first_part(hint: str) -> str:
+    return hint.partition("Copy any edits")[0].replace("Pulling", "Fetching").strip()

@@ -1,0 +1,1 @@
+"""The Playtest view: `simulate`, and what it finds."""

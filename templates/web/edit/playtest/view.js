@@ -1,0 +1,42 @@
+import { h } from "../../shared/dom.js";
+import { read } from "../../shared/requests.js";
+import { known } from "../shell/store.js";
+import { goTo } from "../shell/views.js";
+import { botsPanel } from "./bots.js";
+import { findingsPanel } from "./findings.js";
+import { peoplePanel } from "./people.js";
+
+/**
+ * @typedef {object} Choices
+ * @property {number[]} players
+ * @property {number} usualPlayers
+ * @property {import("./tweaks.js").Subject[]} subjects
+ * @property {string} whyNotAsPrinted
+ *
+ * @typedef {{element: HTMLElement, update?: (choices: Choices) => void}} Panel
+ */
+
+/** @type {Choices | null} Null while the game has no rules to play by. */
+let choices = null;
+
+/** @type {import("../shell/views.js").View} */
+export default {
+  mount(root) {
+    const left = [botsPanel(), peoplePanel()];
+    const right = [findingsPanel()];
+    const pile = (/** @type {Panel[]} */ panels) => h("div.pile", {}, ...panels.map((each) => each.element));
+    const desk = h("div.desk", {}, pile(left), pile(right));
+    const toRules = h("button", { onclick: () => goTo("rules") }, "Go to the rules");
+    const noRules = h("div.empty", {}, h("p", {}, "This game has no rules for the computer to play by yet."), toRules);
+    root.append(desk, noRules);
+    return () => {
+      desk.hidden = !choices;
+      noRules.hidden = Boolean(choices) || !known.game || known.isStale;
+      if (!choices) return;
+      for (const panel of [...left, ...right]) panel.update?.(choices);
+    };
+  },
+  async load() {
+    choices = await read("/playtest");
+  },
+};

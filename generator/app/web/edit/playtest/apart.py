@@ -12,7 +12,8 @@ from typing import Any, TypeVar
 from generator.base.diagnostics import Problem
 from generator.play.expert import bot as expert
 
-Given, Made = TypeVar("Given"), TypeVar("Made")
+Given = TypeVar("Given")
+Made = TypeVar("Made")
 Progress = Callable[[str, int, int], None]
 
 _LOOK_SECONDS, _TIDY_SECONDS = 0.1, 3

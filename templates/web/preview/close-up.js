@@ -1,83 +1,132 @@
 // One part or sheet, large, beside its back.
-import { h } from "/static/shared/dom.js";
-import { read } from "/static/shared/requests.js";
+import { fill, h, part, setAttribute, setText } from "../shared/dom.js";
+import { read } from "../shared/requests.js";
 import { linkTo, setPicture } from "./pictures.js";
 
-const part = (id) => document.getElementById(id);
+/**
+ * @typedef {object} Surroundings
+ * @property {"parts" | "sheets"} view
+ * @property {string} shelf
+ * @property {number} number
+ * @property {number} count
+ * @property {string | null} previous
+ * @property {string | null} next
+ * @property {import("./pictures.js").Picture[]} lined
+ * @typedef {import("./pictures.js").Proof & Surroundings} Shown
+ */
+
 const LONG = 2.5; // Anything this much taller than it is wide, such as a whole board, scrolls.
+const GONE = "This isn’t in the game as it stands. If it comes back, it will show here.";
 
 export class CloseUp {
   element = part("close-up-view");
   id = "";
-  home = "parts"; // The view that it belongs to.
+  /** @type {"parts" | "sheets"} The view that it belongs to. */
+  home = "parts";
+  /** @type {Shown | null} */
   #proof = null;
   #search = "";
   #hasLines = false;
   #steps = Promise.resolve();
 
   constructor() {
-    part("close").onclick = () => (location.hash = this.home);
-    for (const way of ["previous", "next"]) part(way).onclick = () => this.#queue(way);
+    part("close").onclick = () => location.assign(`#${this.home}`);
+    part("previous").onclick = () => this.#queue("previous");
+    part("next").onclick = () => this.#queue("next");
     part("lines").onclick = () => {
-      part("lines").ariaPressed = this.#hasLines = !this.#hasLines;
+      this.#hasLines = !this.#hasLines;
+      setAttribute(part("lines"), "aria-pressed", this.#hasLines);
       this.#show();
     };
   }
 
   focus() {
-    this.element.querySelector(".sides").focus();
+    part("sides").focus();
   }
 
-  // Whether the key is one of ours.
+  /**
+   * Gives whether the key is one of ours. An arrow counts even while its button is disabled.
+   * @param {string} key
+   */
   press(key) {
-    const button = { escape: "close", arrowleft: "previous", arrowright: "next", l: "lines" }[key.toLowerCase()];
-    if (button === "previous" || button === "next") this.#queue(button); // Its button may be disabled for now.
-    else if (button) part(button).click();
-    return Boolean(button);
+    if (key === "ArrowLeft") this.#queue("previous");
+    else if (key === "ArrowRight") this.#queue("next");
+    else if (key === "Escape") part("close").click();
+    else if (key.toLowerCase() === "l") part("lines").click();
+    else return false;
+    return true;
   }
 
-  // Each waits for the one before, so that quick presses all count.
+  /**
+   * Each waits for the one before, so that quick presses all count.
+   * @param {"previous" | "next"} way
+   */
   #queue(way) {
     this.#steps = this.#steps.then(() => this.#step(way)).catch(() => {});
   }
 
-  // The Back button still leads to the list.
+  /** @param {"previous" | "next"} way */
   async #step(way) {
-    if (!this.#proof?.[way]) return;
-    this.id = this.#proof[way];
-    history.replaceState(null, "", linkTo(this.id));
+    const neighbour = this.#proof?.[way];
+    if (!neighbour) return;
+    this.id = neighbour;
+    history.replaceState(null, "", linkTo(this.id)); // The Back button still leads to the list.
     await this.refresh({ search: this.#search });
   }
 
+  /** @param {{search: string}} wanted */
   async refresh({ search }) {
-    const id = this.id, proof = await read(`/close-up?${new URLSearchParams({ id, search })}`);
+    const { id } = this;
+    /** @type {Shown | null} */
+    const proof = await read(`/close-up?${new URLSearchParams({ id, search })}`);
     if (id !== this.id) return;
     const isRenamed = proof && proof.id !== id;
     if (isRenamed) this.id = proof.id;
     if (isRenamed && this.element.matches(".open")) history.replaceState(null, "", linkTo(this.id));
-    [this.#proof, this.#search, this.home] = [proof, search, proof?.view ?? this.home];
+    this.#proof = proof;
+    this.#search = search;
+    this.home = proof?.view ?? this.home;
     this.#show();
   }
 
   #show() {
-    const proof = this.#proof, heading = this.element.querySelector("h2"), sides = this.element.querySelector(".sides");
-    const isLined = this.#hasLines && proof?.lined.length > 0;
-    part("previous").disabled = !proof?.previous;
-    part("next").disabled = !proof?.next;
-    part("lines").disabled = !proof?.lined.length;
+    const proof = this.#proof;
+    const isLined = this.#hasLines && Boolean(proof?.lined.length);
+    setAttribute(part("previous"), "disabled", !proof?.previous);
+    setAttribute(part("next"), "disabled", !proof?.next);
+    setAttribute(part("lines"), "disabled", !proof?.lined.length);
     part("legend").hidden = !isLined;
-    if (!proof) {
-      heading.textContent = this.id;
-      return sides.replaceChildren(h("p.empty", {}, "This isn’t in the game as it stands. If it comes back, it will show here."));
+    if (proof) {
+      showName(proof);
+      showSides(proof, isLined ? proof.lined : proof.pictures);
+    } else {
+      setText(part("close-up-name"), this.id);
+      fill(part("sides"), h("p.empty", {}, GONE));
     }
-    const facts = [proof.shelf, `${proof.number} of ${proof.count}`, proof.copies > 1 && `${proof.copies} copies`, proof.pictures.length < 2 && "no back"];
-    heading.replaceChildren(`${proof.name} `, h("small", {}, facts.filter(Boolean).join(" · ")), " ", proof.isChanged ? h("mark", {}, "changed") : "");
-    const pictures = isLined ? proof.lined : proof.pictures, [width, height] = pictures[0].size;
-    if (sides.querySelectorAll("img").length !== pictures.length) sides.replaceChildren(...pictures.map(() => h("img")));
-    pictures.forEach(({ url }, at) => setPicture(sides.children[at], url, `${at ? "Back" : "Front"}: ${proof.pictures[at].words || proof.name}`));
-    sides.classList.toggle("long", height > LONG * width);
-    sides.classList.toggle("paper", proof.view === "sheets");
-    sides.style.setProperty("--ratio", width / height);
-    sides.style.setProperty("--sides", pictures.length);
   }
+}
+
+/** @param {Shown} proof */
+function showName({ name, shelf, number, count, copies, pictures, isChanged }) {
+  const facts = [shelf, `${number} of ${count}`, copies > 1 && `${copies} copies`, pictures.length < 2 && "no back"];
+  const small = h("small", {}, facts.filter(Boolean).join(" · "));
+  fill(part("close-up-name"), `${name} `, small, " ", isChanged && h("mark", {}, "changed"));
+}
+
+/**
+ * @param {Shown} proof
+ * @param {import("./pictures.js").Picture[]} pictures
+ */
+function showSides(proof, pictures) {
+  const sides = part("sides");
+  const [width, height] = pictures[0].size;
+  const newImages = () => pictures.map(() => h("img"));
+  if (sides.querySelectorAll("img").length !== pictures.length) fill(sides, newImages());
+  for (const [at, image] of sides.querySelectorAll("img").entries()) {
+    setPicture(image, pictures[at].url, `${at ? "Back" : "Front"}: ${proof.pictures[at].words || proof.name}`);
+  }
+  sides.classList.toggle("long", height > LONG * width);
+  sides.classList.toggle("paper", proof.view === "sheets");
+  sides.style.setProperty("--ratio", String(width / height));
+  sides.style.setProperty("--sides", String(pictures.length));
 }

@@ -1,18 +1,27 @@
 // What the last save changed.
-import { h } from "/static/shared/dom.js";
+import { fill, h, part } from "../shared/dom.js";
 import { linkTo } from "./pictures.js";
 
-const news = document.getElementById("news");
+/**
+ * @param {string} heading
+ * @param {unknown[]} things Those that are false or empty are left out.
+ */
+function sentence(heading, things) {
+  const all = things.filter(Boolean);
+  const listed = all.map((each, at) => [at > 0 && (at === all.length - 1 ? " and " : ", "), each]);
+  return all.length > 0 && [h("b", {}, heading), " ", listed, ". "];
+}
 
+/** @param {import("./page.js").Summary} summary */
 export function showNews({ changed, moreChanged, removed, moreRemoved, hasRulebookChanged }) {
-  const sentence = (heading, things, more, last) => {
-    const all = [...things, more && `${more} more`, last].filter(Boolean);
-    return all.length > 0 && [h("b", {}, heading), all.map((each, at) => [at === 0 ? " " : at === all.length - 1 ? " and " : ", ", each]), ". "];
-  };
   const links = changed.map(({ id, name }) => h("a", { href: linkTo(id) }, name));
-  const wanted = h("span", {},
-    sentence("Last changed:", links, moreChanged, hasRulebookChanged && h("a", { href: "#rulebook" }, "the rulebook")),
-    sentence("Removed:", removed, moreRemoved));
-  if (!wanted.textContent) wanted.append("Save a file, and this page follows.");
-  if (!wanted.isEqualNode(news.firstChild)) news.replaceChildren(wanted);
+  const rulebook = hasRulebookChanged && h("a", { href: "#rulebook" }, "the rulebook");
+  const wanted = h(
+    "span",
+    {},
+    sentence("Last changed:", [...links, moreChanged && `${moreChanged} more`, rulebook]),
+    sentence("Removed:", [...removed, moreRemoved && `${moreRemoved} more`]),
+  );
+  if (!wanted.textContent) wanted.append("This page follows each change that is saved.");
+  if (!wanted.isEqualNode(part("news").firstChild)) fill(part("news"), wanted);
 }

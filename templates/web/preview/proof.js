@@ -1,18 +1,36 @@
 // One part or sheet on a shelf. Its element is kept from save to save, and so is the keyboard's place on it.
-import { h } from "/static/shared/dom.js";
+import { fill, h } from "../shared/dom.js";
 import { linkTo, setPicture } from "./pictures.js";
 
-export const newProof = (id) => h("figure.proof", { id: `at-${id}` }, h("a", { href: linkTo(id) }, h("img")), h("figcaption"));
+export class Figure {
+  /** @type {import("./shelf.js").Spot} */
+  at = [0, 0];
+  #front = h("img");
+  #back = h("img.back", { title: "Its back" });
+  #caption = h("figcaption");
 
-// A sheet's sides lie side by side. A part's back is small, beside its name.
-export function showProof(figure, { name, copies, isChanged, pictures: [front, back] }, isSheet) {
-  const [link, caption] = figure.children;
-  setPicture(link.firstChild, front.url, isSheet ? name : front.words || name);
-  const backPicture = back && (figure.querySelector("img.back") ?? h("img.back", { title: "Its back" }));
-  if (back) setPicture(backPicture, back.url, `The back of ${name}`);
-  const notes = [copies > 1 && `× ${copies}`, !back && !isSheet && "no back"].filter(Boolean).join(" · ");
-  caption.replaceChildren(h("span", { title: name }, name, notes && h("small", {}, ` ${notes}`), isChanged && h("mark", {}, " changed")));
-  if (back) (isSheet ? link : caption).append(backPicture);
-  else link.children[1]?.remove();
-  figure.classList.toggle("changed", isChanged);
+  /** @param {string} id */
+  constructor(id) {
+    this.link = h("a", { href: linkTo(id) }, this.#front);
+    this.element = h("figure.proof", { id: `at-${id}` }, this.link, this.#caption);
+  }
+
+  /**
+   * A sheet's sides lie side by side. A part's back is small, beside its name.
+   * @param {import("./pictures.js").Proof} proof
+   * @param {boolean} isSheet
+   */
+  show({ name, copies, isChanged, pictures: [front, back] }, isSheet) {
+    setPicture(this.#front, front.url, isSheet ? name : front.words || name);
+    const notes = [copies > 1 && `× ${copies}`, !back && !isSheet && "no back"].filter(Boolean).join(" · ");
+    const mark = isChanged && h("mark", {}, " changed");
+    fill(this.#caption, h("span", { title: name }, name, notes && h("small", {}, ` ${notes}`), mark));
+    if (back) {
+      setPicture(this.#back, back.url, `The back of ${name}`);
+      (isSheet ? this.link : this.#caption).append(this.#back);
+    } else {
+      this.#back.remove();
+    }
+    this.element.classList.toggle("changed", isChanged);
+  }
 }

@@ -27,7 +27,7 @@ landOnCards();
 function drawCover(image, game) {
   covers = covers.then(async () => {
     image.src = `/start/cover?${new URLSearchParams({ game })}`;
-    await image.decode().catch(() => image.removeAttribute("src"));
+    await image.decode().catch(() => image.replaceWith(h("span.no-cover", {}, "No picture yet")));
   });
 }
 

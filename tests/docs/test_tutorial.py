@@ -7,8 +7,9 @@ import shutil
 import zipfile
 from pathlib import Path
 
+from generator.app.web.edit.app import App
+from generator.app.web.server import Server
 from generator.base.resources import TEMPLATES
-from tests.app.web.edit.bench import Bench
 from tests.app.web.edit.designing import Designer
 from tests.kits import BuiltKit
 
@@ -22,10 +23,14 @@ def save_table(path, table):
         csv.writer(file).writerows([headings, *rows])
 
 
-def follow_in_the_workbench(page, game, tutorial):
+def follow_in_the_workbench(page, tutorial):
     hand, table = Designer(page), tutorial.partition("| Click |")[2].partition("\n\n")[0]
-    with Bench(Path(game)).served() as server:
+    starter, game = re.search(r"picture of \*\*(.+?)\*\*, type `(.+?)`", tutorial).groups()
+    with Server(App(None, [], {}).routes, 0) as server:
         page.goto(server.url)
+        hand.press(f"Start from {starter}")
+        page.keyboard.type(f"{game}\n")
+        page.wait_for_url("**/#cards")
         for clicks, box, typed in re.findall(r"^\| (.+) \| (.+) \| (.+) \|$", table, re.MULTILINE):
             for name in clicks.split(", then "):
                 hand.press(name)
@@ -46,7 +51,7 @@ def test_the_tutorial_ends_in_a_printed_deck(cheesepress, page):
             Path(name).write_text(text, encoding="utf-8")
         for program, *arguments in map(shlex.split, commands.splitlines()):
             if arguments[0] == "edit":
-                follow_in_the_workbench(page, arguments[1], tutorial)
+                follow_in_the_workbench(page, tutorial)
                 continue
             ran = cheesepress(*arguments)
             assert (program, ran.status) == ("cheesepress", 0) and "warning" not in ran.err, ran.err

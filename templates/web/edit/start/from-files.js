@@ -112,6 +112,8 @@ class FromFiles {
       if (answer?.settings && this.#pdf) await this.#pdf.take(answer.settings);
       else Object.assign(this.#settings, answer?.settings);
       fill(this.#questions);
+      // A grid that we have laid is looked at first.
+      if (answer?.settings?.["sets.cards.grid"]) return this.#button.focus();
       const settings = this.#pdf?.settings() ?? this.#settings;
       const made = await this.#send("make", { name: this.#name.input.value, settings, accepted });
       if (made.game) await openGame(made.game);

@@ -88,7 +88,7 @@ def _words(settings: dict[str, str], fault: Diagnostic) -> str:
     if fault.code == "needs-flip":
         return _FLIPS[value]
     if key == "grid":
-        return "Use a grid of {} across and {} down".format(*value.split("x"))
+        return "Lay the grid there for me, {} across and {} down".format(*value.split("x"))
     is_of_pictures = fault.code == "other-size"
     by_key = {
         "pages": f"Use only pages {value}",

@@ -21,7 +21,7 @@ def check_names(
     """Adds to each set's `fields_read`. In `layouts_of`, None is a layout that couldn't be read."""
     layouts = list(dict.fromkeys(layout for each in layouts_of.values() for layout in each if layout))
     _require_known(game, [layout for layout in layouts if not layout.has_errors], report)
-    read_by = {layout: _names_read(layout) for layout in layouts}
+    read_by = {layout: names_read(layout) for layout in layouts}
     checked = [
         (check.set, [*fields_checked(check), *_names_in(check.where, check.every)]) for check in game.spec.checks
     ]
@@ -51,7 +51,7 @@ def _repeat_names(layout: Layout) -> set[str]:
     return {element.repeat[0] for element in layout.root.walk() if element.repeat}
 
 
-def _names_read(layout: Layout) -> set[str]:
+def names_read(layout: Layout) -> set[str]:
     names = {name for quoting, _ in layout.reads() for name in quoting.needed_names}
     return names - _OF_THE_FACE - (_repeat_names(layout) - {*layout.defaults.written})
 

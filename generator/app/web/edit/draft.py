@@ -1,6 +1,6 @@
 """One edit on its way to the files. Nothing is written until all of it has been worked out."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
@@ -36,6 +36,8 @@ class Draft:
         """It is taken back if it brings a new error."""
         self.shown_picture: str | None = None
         """It is taken back unless the face then shows this."""
+        self.review: Callable[[Reading], Mapping[str, object]] | None = None
+        """Adds to the result, once the game has been drawn again."""
 
     def note(self, words: str) -> None:
         if words:

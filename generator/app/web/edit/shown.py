@@ -42,6 +42,7 @@ class Shown:
         page, is_run_on = page if page < len(pages) else 0, side == "back" and part and part.continues_behind
         face = pages[page][1] if pages else part.back if part and (name or is_run_on) else None
         shown: Json = {"layout": name, "root": None, "spots": [], "page": page, "pages": [each[0] for each in pages]}
+        shown["shape"] = item_set.spec.shape
         if face:
             shown |= {"picture": self._face_picture(face), "size": face.size, "background": face.background}
             if is_run_on:

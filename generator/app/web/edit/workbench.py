@@ -170,6 +170,8 @@ class Workbench:
             start := before.spot(*(at := (str(sent.get("item")), sent["side"], page, sent["element"])))
         ):
             draft.note(land(start, draft.moved_by, lambda: self.shown.spot(*at), move_instead))
+        if draft.review:
+            draft.result.update(draft.review(self.reading))
         return {"edition": self.reading.edition, **draft.result}
 
     def _travel(self, step: Callable[[], None]) -> dict[str, Any]:

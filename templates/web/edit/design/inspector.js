@@ -1,73 +1,129 @@
 // The panel for the chosen element, or with none for the whole face.
-import { h } from "../old/dom.js";
-import { cell } from "../old/cells.js";
-import { align } from "./dragging.js";
+import { h, setAttribute, setText } from "../../shared/dom.js";
+import { messageBox } from "../shell/messages.js";
+import { currentSet, known, show, view } from "../shell/store.js";
 import { handleOf } from "./element-names.js";
-import { choiceField, row, textField, words } from "../old/fields.js";
-import { boxField, elementTarget, keyRow } from "./keys.js";
-import { aboutItem, aboutLayer, message } from "../old/messages.js";
-import { valueTarget } from "../old/fields.js";
-import { shapeOf } from "../old/steady-table.js";
-import { chosenSpot, currentItem, currentSet, known, layerAt, lookOf, show, view } from "../old/store.js";
+import { aboutItem, aboutLayer, chosenSpot, layerAt, lookOf, words } from "./face.js";
+import { addFonts, fontZone } from "./fonts.js";
+import { boxSetting, elementTarget, keySettings } from "./layout-settings.js";
+import { centre } from "./moving.js";
+import { backSettings, cellSettings, formSettings } from "./set-settings.js";
+import { settingList } from "./settings.js";
+import { refilled } from "./widgets.js";
 
-// These are shown even when they aren't written. Any other key that applies is under "More".
-const USUAL = ["font", "size", "colour", "bold", "italic", "align", "valign", "fill", "stroke", "stroke_width", "radius", "fit", "opacity", "shadow", "turn"];
+/**
+ * @typedef {import("./face.js").Layer} Layer
+ * @typedef {import("./settings.js").Setting} Setting
+ * @typedef {Record<string, Setting[]>} Sections
+ */
+
+// These are shown even when they aren't written. Any other key that applies is under "More settings".
+const USUAL_OF_TYPE = ["font", "size", "colour", "bold", "italic", "align", "valign"];
+const USUAL = [...USUAL_OF_TYPE, "fill", "stroke", "stroke_width", "radius", "fit", "opacity", "shadow", "turn"];
 const USUAL_BOX = ["left", "right", "top", "bottom", "width", "height"];
+const INVITATION = "Click anything on the card to change it, or drop a picture or a font on it.";
+const ABSENT = "This isn't on this card. Its ‘When’, or that of what holds it, may leave it out.";
 
-const part = (title, ...contents) => h("section", { "data-key": title }, h("h3", {}, title), contents);
+/** @param {Layer} layer */
+function keysToShow(layer) {
+  const { keys, inherited, sorts } = known.keys;
+  /** @param {string} name */
+  const suits = (name) => !keys[name].sorts.length || keys[name].sorts.includes(layer.sort);
+  /** @param {string} name */
+  const applies = (name) =>
+    !sorts.includes(name) &&
+    name !== "background" &&
+    (suits(name) || (layer.inside.length && inherited.includes(name)));
+  const usual = USUAL.filter(suits);
+  const others = Object.keys(keys).filter((name) => name in layer.keys || (view.isMore && applies(name)));
+  return [...new Set([layer.sort, ...usual, ...others])].filter((name) => name in keys);
+}
+
+/** @type {(layer: Layer) => Sections} */
+function ofElement(layer) {
+  const sides = Object.keys(known.keys.box).filter((name) => view.isMore || layer.keys.box?.value[name]);
+  const target = elementTarget(layer, "The element's name", "rename_element");
+  return {
+    name: [{ target, label: "", value: String(layer.path.at(-1)) }],
+    card: cellSettings((field) => layer.reads.includes(field)),
+    place: [...new Set([...USUAL_BOX, ...sides])].map((name) => boxSetting(layer, name)),
+    keys: keysToShow(layer).flatMap((name) => keySettings(layer, name)),
+  };
+}
+
+/** @type {(root: Layer | undefined) => Sections} */
+function ofFace(root) {
+  const card = cellSettings(() => known.face.side === "front");
+  if (!root) return { set: formSettings(), card };
+  /** @type {string[]} */
+  const inherited = known.keys.inherited;
+  const styles = inherited.filter((name) => view.isMore || name in root.keys || ["font", "colour"].includes(name));
+  return {
+    set: [...formSettings(), ...backSettings(), ...keySettings(root, "background")],
+    text: styles.flatMap((name) => keySettings(root, name)),
+    card,
+  };
+}
+
+/** @type {(name: string, title: string, ...more: unknown[]) => {element: Element, update: (all: Sections) => void}} */
+function section(name, title, ...more) {
+  const rows = h("div");
+  const showRows = settingList(rows);
+  const element = h("section", { "data-of": name }, title !== "" && h("h3", {}, title), rows, more);
+  /** @param {Sections} all */
+  function update(all) {
+    element.hidden = !all[name]?.length;
+    showRows(all[name] ?? []);
+  }
+  return { element, update };
+}
 
 export function inspector() {
-  const layer = layerAt(view.element);
-  return h("aside.inspector", { "aria-label": "Settings", "data-key": handleOf(lookOf(), view.element).id },
-    layer?.path.length ? element(layer) : face(layer));
-}
-
-function thisCard(fields) {
-  const set = currentSet();
-  const card = set.rows.find(({ key }) => key === currentItem()?.key);
-  const own = shapeOf(set).columns.filter(fields);
-  return own.length > 0 && card && part("On this card",
-    card.readOnly && h("p.hint", {}, card.readOnly),
-    own.map((field) => row(words(field), cell(set, card, field, `This card's ${field}`))));
-}
-
-function element(layer) {
-  const { keys, inherited, sorts, box } = known.keys, spot = chosenSpot();
-  const applies = (name) => !sorts.includes(name) && name !== "background" &&
-    (!keys[name].sorts.length || keys[name].sorts.includes(layer.sort) || (layer.inside.length > 0 && inherited.includes(name)));
-  const names = Object.keys(keys).filter((name) => applies(name) || (name in layer.keys && name !== layer.sort));
-  const isUsual = (name) => USUAL.includes(name) && (!keys[name].sorts.length || keys[name].sorts.includes(layer.sort));
-  const usual = [...USUAL.filter((name) => names.includes(name) && isUsual(name)), ...names.filter((name) => !isUsual(name) && (name in layer.keys || view.isMore))];
-  const sides = Object.keys(box).filter((name) => !USUAL_BOX.includes(name) && (layer.keys.box?.value[name] || view.isMore));
-  return [
-    h("header", {}, textField(layer.path.at(-1), elementTarget(layer, "The element's name", "rename_element")),
-      h("small", {}, `${words(layer.sort || "group")} · ${layer.where}`)),
-    h("div", {}, aboutLayer(layer).map((each) => message(each)), !spot && h("p.hint", {}, "This isn't on this card. Its ‘When’, or that of what holds it, may leave it out.")),
-    h("div", {}, thisCard((field) => layer.reads.includes(field))),
-    part("Place on every card, in mm", h("div.sides", {}, [...USUAL_BOX, ...sides].map((name) => boxField(layer, name))),
-      h("p.buttons", {}, ["Centre across", "Centre down"].map((label, axis) => h("button", { disabled: !spot, onclick: () => align(spot, axis) }, label)))),
-    part("On every card", layer.sort && keyRow(layer, layer.sort), usual.map((name) => keyRow(layer, name))),
-    more(),
+  const centring = ["Centre across", "Centre down"].map((label, axis) =>
+    h("button", { onclick: () => centre(axis) }, label),
+  );
+  const naming = section("name", "");
+  const sections = [
+    section("set", "The whole set"),
+    section("card", "On this card"),
+    section(
+      "text",
+      "All its text",
+      fontZone((files) => addFonts(files, [])),
+    ),
+    section("place", "Place on every card, in mm", h("p.buttons", {}, centring)),
+    section("keys", "On every card"),
   ];
-}
+  const title = h("h2");
+  const where = h("small");
+  const hint = h("p.hint");
+  const messages = h("div");
+  const showMessages = refilled(messages, (/** @type {import("./face.js").Message[]} */ all) =>
+    all.map((each) => messageBox(each, true)),
+  );
+  const more = h("button.more-settings", { onclick: () => show({ isMore: !view.isMore }) });
+  const parts = [title, naming.element, where, messages, hint, sections.map((each) => each.element), more];
+  const element = h("aside.settings", { "aria-label": "Settings" }, parts);
+  let subject = "";
 
-const more = () => h("button.more", { "aria-expanded": Boolean(view.isMore), onclick: () => show({ isMore: !view.isMore }) }, view.isMore ? "Fewer settings" : "More settings");
-
-function face(root) {
-  const set = currentSet(), { side, layout } = known.face, { sizes, layouts } = known.game;
-  const look = lookOf();
-  const size = { ...valueTarget(["sets", set.name, "size"], "Size"), isCompared: false };
-  const chosen = { id: JSON.stringify(look), label: "Layout", edit: "choose_layout", details: () => look };
-  const styles = known.keys.inherited.filter((name) => root && (["font", "colour"].includes(name) || name in root.keys || view.isMore));
-  return [
-    h("header", {}, h("h2", {}, `${set.title}: ${side}`), h("small", {}, root?.where)),
-    h("div", {}, [...new Set([...aboutLayer(root), ...aboutItem(known.face.item)])].map((each) => message(each)),
-      root && h("p.hint", {}, "Click anything on the card to change it, or drop a picture on it.")),
-    part("On every card", root && keyRow(root, "background"),
-      row("Size", [textField(set.size ?? "", size, { list: "sizes", placeholder: "standard" }),
-        h("datalist", { id: "sizes" }, sizes.map((each) => h("option", {}, each)))], { meaning: "A name such as poker, or a size such as 70x70mm." }),
-      row("Layout", choiceField(layout ?? "none", side === "back" ? [...layouts, "none"] : layouts, chosen))),
-    h("div", {}, thisCard(() => true)),
-    root && [part("All its text", styles.map((name) => keyRow(root, name))), more()],
-  ];
+  function update() {
+    const layer = layerAt(view.element);
+    const { id } = handleOf(lookOf(), view.element);
+    if (id !== subject) element.scrollTop = 0;
+    subject = id;
+    const chosen = layer?.path.length ? layer : undefined;
+    const all = chosen ? ofElement(chosen) : ofFace(layer);
+    for (const each of [naming, ...sections]) each.update(all);
+    title.hidden = Boolean(chosen);
+    setText(title, `${currentSet().title}: ${known.face.side}`);
+    setText(where, chosen ? `${words(chosen.sort || "group")} · ${chosen.where}` : (layer?.where ?? ""));
+    showMessages([...new Set([...aboutLayer(layer), ...(chosen ? [] : aboutItem(known.face.item))])]);
+    hint.hidden = !layer || Boolean(chosenSpot());
+    setText(hint, chosen ? ABSENT : INVITATION);
+    for (const button of centring) button.disabled = !chosenSpot();
+    more.hidden = !layer;
+    setText(more, view.isMore ? "Fewer settings" : "More settings");
+    setAttribute(more, "aria-expanded", Boolean(view.isMore));
+  }
+  return { element, update };
 }

@@ -1,66 +1,147 @@
 // The elements of the face, from the top down, and the ways to add, remove and reorder them.
-import { h } from "../old/dom.js";
 import { dialog } from "../../shared/dialogs.js";
-import { tool, words } from "../old/fields.js";
-import { aboutLayer, dot } from "../old/messages.js";
-import { currentSet, edit, editLook, isSame, known, layerAt, lookOf, show, view } from "../old/store.js";
+import { h, setAttribute, setText } from "../../shared/dom.js";
+import { keyedList } from "../../shared/keyed.js";
+import { currentSet, edit, known, show, view } from "../shell/store.js";
+import { isPictureColumn } from "./art.js";
+import { aboutLayer, editLook, isSame, layerAt, lookOf, spotOf, words } from "./face.js";
+import { faultFlag, shelf, signButton, signOf, tile } from "./widgets.js";
 
-const SIGNS = { text: "T", shape: "■", path: "▲", pattern: "▒", picture: "▣", icon: "★", grid: "#", table: "≡", qr: "▦", "": "□" };
+/** @typedef {import("./face.js").Layer} Layer */
+
+/** @type {Record<string, string>} */
+const SIGNS = {
+  text: "T",
+  shape: "■",
+  path: "▲",
+  pattern: "▒",
+  picture: "▣",
+  icon: "★",
+  grid: "#",
+  table: "≡",
+  qr: "▦",
+};
+/** @type {Record<string, string>} */
 const NAMES = { qr: "QR code", path: "Own shape" };
-let lifted = null;
+/** @type {string[] | undefined} The element that is being dragged along the list. */
+let lifted;
 
-function neighbour(way, element = view.element) {
-  const others = (element.length && layerAt(element.slice(0, -1))?.inside) || [];
+/** @type {(way: number, element: string[]) => string | undefined} */
+function neighbour(way, element) {
+  const others = (element.length > 0 && layerAt(element.slice(0, -1))?.inside) || [];
   return others[others.findIndex((each) => isSame(each.path, element)) + way]?.path.at(-1);
 }
 
-// The neighbour is sought late, so that quick presses all count.
+/** @param {number} way */
 export function reorder(way) {
-  const look = lookOf(), { element } = view;
+  const look = lookOf();
+  const { element } = view;
+  // The neighbour is sought late, so that quick presses all count.
   return edit("reorder_element", () => {
     const past = neighbour(way, element);
-    return past && { ...look, element, past };
+    return past ? { ...look, element, past } : undefined;
   });
 }
+
 export const remove = () => editLook("remove_element", { element: view.element });
 
-export function layers() {
-  const { root, why } = known.face, isNone = !view.element.length;
-  if (!root) return h("section.layers", {}, h("p.hint", {}, why));
-  return h("section.layers", { "aria-label": "Elements" },
-    h("div.heading", {}, h("h2", {}, "Elements"), h("button", { onclick: add, "aria-label": "Add an element" }, "+ Add")),
-    h("div.tree", {}, list(root.inside), entry(root, "Background")),
-    h("div.tools", {}, tool("↑", "Bring forward", () => reorder(1), !neighbour(1)), tool("↓", "Send backward", () => reorder(-1), !neighbour(-1)),
-      h("button", { disabled: isNone, onclick: () => editLook("copy_element", { element: view.element }) }, "Copy"),
-      h("button", { disabled: isNone, onclick: remove }, "Remove")));
-}
-
-const list = (inside) => inside.length > 0 && h("ul", {}, inside.toReversed().map((layer) =>
-  h("li", { "data-key": layer.path.at(-1) }, entry(layer, layer.path.at(-1)), list(layer.inside))));
-
-function entry(layer, name) {
-  const { path } = layer, spot = known.face.spots.find((each) => isSame(each.path, path));
-  const takes = () => lifted && path.length && !isSame(lifted, path) && isSame(lifted.slice(0, -1), path.slice(0, -1));
-  return h(spot || !path.length ? "button.layer" : "button.layer.unused", {
-    "aria-current": isSame(path, view.element) ? "true" : null, title: !spot && path.length > 0 && "Not on this card", draggable: path.length > 0 && "true",
-    onclick: () => show({ element: path }), onpointerenter: () => show({ hover: spot }), onpointerleave: () => show({ hover: null }),
-    ondragstart: () => (lifted = path), ondragend: () => (lifted = null), ondragover: (event) => takes() && event.preventDefault(),
-    ondrop: () => takes() && editLook("reorder_element", { element: lifted, past: name }),
-  }, h("i", { "aria-hidden": true }, path.length ? SIGNS[layer.sort] ?? "•" : "▬"), h("span", {}, name), dot(aboutLayer(layer)));
+/** @param {string} field */
+function sortFor(field) {
+  if (field === "icon") return "icon";
+  return isPictureColumn(field) ? "picture" : "text";
 }
 
 async function add() {
-  const set = currentSet(), within = h("input", { type: "checkbox" }), holder = view.element;
-  const isPicture = (field) => set.pictureColumns.includes(field) || field === "image";
+  const holder = view.element;
+  const within = h("input", { type: "checkbox" });
+  /** @type {string[]} */
+  const fields = currentSet().columns.filter((/** @type {string} */ field) => field !== "copies");
+  /** @type {string[]} */
+  const sorts = known.keys.addable;
   const chosen = await dialog("Add an element", (answer) => [
-    h("h3", {}, "The same on every card"),
-    h("div.shelf", {}, known.keys.addable.map((sort) => h("button", { onclick: () => answer({ sort }) }, h("i", { "aria-hidden": true }, SIGNS[sort]), NAMES[sort] ?? words(sort)))),
-    h("h3", {}, "From a column of each card"),
-    h("p.buttons", {}, set.columns.filter((field) => field !== "copies").map((field) =>
-      h("button", { onclick: () => answer({ field, sort: !isPicture(field) ? "text" : field === "icon" ? "icon" : "picture" }) }, field))),
-    holder.length > 0 && h("label", {}, within, ` Put it inside ‘${holder.at(-1)}’`),
+    shelf(
+      "The same on every card",
+      sorts.map((sort) => tile(signOf(SIGNS[sort]), NAMES[sort] ?? words(sort), () => answer({ sort }))),
+    ),
+    shelf(
+      "From a column of each card",
+      fields.map((field) => tile(signOf(SIGNS[sortFor(field)]), field, () => answer({ field, sort: sortFor(field) }))),
+    ),
+    holder.length > 0 && h("label.buttons", {}, within, `Put it inside ‘${holder.at(-1)}’`),
   ]);
   if (!chosen) return;
-  document.querySelector(".card")?.focus();
+  /** @type {HTMLElement | null} */ (document.querySelector(".card-stage .card"))?.focus();
   editLook("add_element", { ...chosen, inside: within.checked ? holder : [] });
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {string[]} path
+ */
+function letReorder(button, path) {
+  const takes = () => lifted && !isSame(lifted, path) && isSame(lifted.slice(0, -1), path.slice(0, -1));
+  button.draggable = true;
+  button.ondragstart = () => {
+    lifted = path;
+  };
+  button.ondragend = () => {
+    lifted = undefined;
+  };
+  button.addEventListener("dragover", (event) => takes() && event.preventDefault());
+  button.addEventListener("drop", () => takes() && editLook("reorder_element", { element: lifted, past: path.at(-1) }));
+}
+
+/** @param {Layer} first */
+function entry({ path }) {
+  const sign = signOf("");
+  const flag = faultFlag();
+  const element = h("button.layer-entry", {}, sign, h("span", {}, path.at(-1) ?? "Background"), flag.element);
+  element.style.marginLeft = `${Math.max(0, path.length - 1) * 0.8}rem`;
+  element.onclick = () => show({ element: path });
+  element.onpointerenter = () => show({ hover: spotOf(path) });
+  element.onpointerleave = () => show({ hover: undefined });
+  if (path.length) letReorder(element, path);
+  /** @param {Layer} layer */
+  function update(layer) {
+    const isAbsent = path.length > 0 && !spotOf(path);
+    setText(sign, path.length ? (SIGNS[layer.sort] ?? "□") : "▬");
+    setAttribute(element, "aria-current", isSame(path, view.element) ? "true" : null);
+    setAttribute(element, "title", isAbsent && "Not on this card");
+    flag.update(aboutLayer(layer));
+  }
+  return { element, update };
+}
+
+/** @type {(layer: Layer) => Layer[]} */
+const topDown = (layer) => layer.inside.toReversed().flatMap((each) => [each, ...topDown(each)]);
+
+export function layers() {
+  const adding = h("button", { onclick: add, "aria-label": "Add an element" }, "+ Add");
+  const why = h("p.hint");
+  const list = h("div.layer-list");
+  const showLayers = keyedList(list, (/** @type {Layer} */ layer) => JSON.stringify(layer.path), entry);
+  const forward = signButton("↑", "Bring forward", () => reorder(1));
+  const backward = signButton("↓", "Send backward", () => reorder(-1));
+  const copying = h("button", { onclick: () => editLook("copy_element", { element: view.element }) }, "Copy");
+  const removing = h("button", { onclick: remove }, "Remove");
+  const element = h(
+    "section.layer-panel",
+    { "aria-label": "Elements" },
+    h("header", {}, h("h2", {}, "Elements"), adding),
+    why,
+    list,
+    h("footer", {}, forward, backward, copying, removing),
+  );
+  function update() {
+    const root = layerAt([]);
+    why.hidden = !known.face.why;
+    setText(why, known.face.why ?? "");
+    showLayers(root ? [...topDown(root), root] : []);
+    adding.disabled = !root;
+    forward.disabled = !neighbour(1, view.element);
+    backward.disabled = !neighbour(-1, view.element);
+    copying.disabled = !view.element.length;
+    removing.disabled = !view.element.length;
+  }
+  return { element, update };
 }

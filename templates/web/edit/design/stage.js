@@ -1,86 +1,104 @@
-// The card, large, with the chosen element's frame over it; and the strip of the set's other cards.
-import { h } from "../old/dom.js";
-import { pointOf, spotAt, startDrag } from "./dragging.js";
-import { dropZone, putPicture } from "../old/art.js";
-import { tool } from "../old/fields.js";
-import { aboutItem, aboutLayer, worst } from "../old/messages.js";
+// The middle of the view: the card on its mat, the buttons above it, and the strip of the set's other cards.
+import { h, setAttribute, setText } from "../../shared/dom.js";
+import { takeDrops } from "../../shared/drops.js";
+import { keyedList } from "../../shared/keyed.js";
+import { choose, currentItem, currentSet, known, show, view } from "../shell/store.js";
+import { cardView } from "./card.js";
+import { dropFiles } from "./dropping.js";
+import { inMm, words } from "./face.js";
+import { chooseLook } from "./looks.js";
 import { SAFE_MM } from "./snapping.js";
-import { choose, chosenSpot, currentItem, currentSet, edit, known, layerAt, lookOf, show, view } from "../old/store.js";
+import { spoiltNotice } from "./spoilt.js";
+import { strip } from "./strip.js";
+import { refilled, signButton } from "./widgets.js";
 
-const HANDLES = [[-1, -1], [0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0]], MARGIN_PX = 22, STRIP = 30;
-const mm = (length) => +length.toFixed(1);
-const sizing = new ResizeObserver(([{ target }]) => target.offsetWidth && requestAnimationFrame(() => show({ room: [target.offsetWidth, target.offsetHeight] })));
+const MARGIN_PX = 22;
+const MOST_PX_PER_MM = 16;
+const ZOOM_STEP = 1.5;
+const SIDES = ["front", "back"];
+const ONE_SIDED = ["die", "board"];
 
-export function watchStage() {
-  const mat = document.querySelector(".mat");
-  if (mat && !mat.isWatched) sizing.disconnect(), sizing.observe(mat), (mat.isWatched = true);
+function toolbar() {
+  const sides = SIDES.map((side) => h("button", { onclick: () => choose({ side, element: [] }) }, words(side)));
+  const bothSides = h("span.joined", {}, sides);
+  const looks = h("button", { onclick: chooseLook }, "Looks…");
+  const size = h("small");
+  const safe = h("button", { title: `Keep words ${SAFE_MM} mm from the cut` }, "Safe line");
+  safe.onclick = () => show({ guides: !view.guides });
+  const smaller = signButton("−", "Zoom out", () => show({ zoom: view.zoom / ZOOM_STEP }));
+  const larger = signButton("+", "Zoom in", () => show({ zoom: view.zoom * ZOOM_STEP }));
+  function update() {
+    bothSides.hidden = ONE_SIDED.includes(currentSet().kind) && view.side === "front";
+    for (const [at, button] of sides.entries()) setAttribute(button, "aria-pressed", view.side === SIDES[at]);
+    setText(size, known.face.size ? `${known.face.size.map(inMm).join(" × ")} mm` : "");
+    setAttribute(safe, "aria-pressed", view.guides);
+    smaller.disabled = view.zoom < 1.1;
+    larger.disabled = view.zoom > 7;
+  }
+  return {
+    element: h("div.stage-tools", {}, bothSides, looks, size, safe, h("span.joined", {}, smaller, larger)),
+    update,
+  };
+}
+
+function furtherPages() {
+  const buttons = h("span.buttons");
+  const element = h("div.further-pages", {}, h("small", {}, "Its text runs on:"), buttons);
+  /** @type {(names: string[]) => void} */
+  const showPages = keyedList(buttons, String, (name) => {
+    const button = h("button", { onclick: () => choose({ page: known.face.pages.indexOf(name) }) }, name);
+    return { element: button, update: (_, at) => setAttribute(button, "aria-pressed", known.face.page === at) };
+  });
+  function update() {
+    element.hidden = known.face.pages.length < 2;
+    showPages(known.face.pages);
+  }
+  return { element, update };
+}
+
+function whyNothing() {
+  if (!known.face.layout) return ["This has no back. ", h("button", { onclick: chooseLook }, "Give it one")];
+  return currentItem() ? "This isn't drawn: it has no copies, or an error to be mended." : "This set has no cards yet.";
+}
+
+function mat() {
+  const card = cardView();
+  const nothing = h("p.empty");
+  const showNothing = refilled(nothing, whyNothing);
+  const element = h("div.mat", {}, card.element, nothing);
+  let room = [400, 500];
+  element.onpointerdown = ({ target, offsetX, offsetY }) => {
+    const isOffScrollBars = offsetX < element.clientWidth && offsetY < element.clientHeight;
+    if (target === element && isOffScrollBars) show({ element: [] });
+  };
+  takeDrops(element, (files) => dropFiles(files, []));
+  function update() {
+    const { face } = known;
+    card.element.hidden = !face.picture;
+    nothing.hidden = Boolean(face.picture);
+    if (!face.picture) return showNothing([face.layout, Boolean(currentItem())]);
+    const fits = room.map((length, axis) => Math.max(length - 2 * MARGIN_PX, MARGIN_PX) / face.size[axis]);
+    card.update(view.zoom * Math.min(MOST_PX_PER_MM, ...fits));
+  }
+  new ResizeObserver(() => {
+    if (!element.offsetWidth) return;
+    room = [element.offsetWidth, element.offsetHeight];
+    requestAnimationFrame(() => known.face && update());
+  }).observe(element);
+  return { element, update };
 }
 
 export function stage() {
-  const { face } = known, side = (name) => h("button", { "aria-pressed": view.side === name, onclick: () => choose({ side: name, element: [] }) }, name === "front" ? "Front" : "Back");
-  return h("section.stage", { "aria-label": "The card" },
-    h("div.tools", {}, h("span.group", {}, side("front"), side("back")),
-      h("small", {}, face.size && `${face.size.map(mm).join(" × ")} mm`),
-      h("button", { "aria-pressed": view.guides, title: `Keep words ${SAFE_MM} mm from the cut`, onclick: () => show({ guides: !view.guides }) }, "Safe line"),
-      h("span.group", {}, tool("−", "Zoom out", () => show({ zoom: view.zoom / 1.5 }), view.zoom < 1.1), tool("+", "Zoom in", () => show({ zoom: view.zoom * 1.5 }), view.zoom > 7))),
-    h("div.tools.pages", { hidden: face.pages.length < 2 }, h("small", {}, "Its text runs on:"),
-      face.pages.map((name, page) => h("button", { "aria-pressed": face.page === page, onclick: () => choose({ page }) }, name))),
-    h("div.mat", { onpointerdown: (event) => event.target === event.currentTarget && event.offsetX < event.target.clientWidth && event.offsetY < event.target.clientHeight && show({ element: [] }) }, face.picture ? card(face) : nothing(face)),
-    strip());
-}
-
-function nothing(face) {
-  if (face.layout) return h("p.empty", {}, currentItem() ? "This isn't drawn: it has no copies, or an error to be mended." : "This set has no cards yet.");
-  const onclick = () => edit("choose_layout", { ...lookOf(), value: "basic-back" });
-  return h("p.empty", dropZone((file) => putPicture(file, {})), "This has no back. ",
-    h("button", { onclick }, "Give it one"));
-}
-
-function card(face) {
-  const room = view.room ?? [400, 500], scale = view.zoom * Math.min(16, ...face.size.map((side, axis) => (room[axis] - 2 * MARGIN_PX) / side));
-  const chosen = chosenSpot(), edges = view.drag?.edges ?? [0, 0, 0, 0];
-  const frame = (spot, tag, [left, top, right, bottom] = [0, 0, 0, 0], ...children) => {
-    const [x, y, width, height] = spot.box, outer = spot.outer.map((each, at) => (at < 4 ? each : each * scale));
-    const box = `left:${(x + left) * scale}px;top:${(y + top) * scale}px;width:${(width + right - left) * scale}px;height:${(height + bottom - top) * scale}px`;
-    return h("div.placed", { style: `transform:matrix(${outer})` }, h(tag, { style: `${box};rotate:${spot.turn}deg` }, children));
+  const parts = [toolbar(), furtherPages(), spoiltNotice(), mat(), strip()];
+  function update() {
+    for (const part of parts) part.update();
+  }
+  return {
+    element: h(
+      "section.card-stage",
+      { "aria-label": "The card" },
+      parts.map((part) => part.element),
+    ),
+    update,
   };
-  const faults = face.spots.map((spot) => [spot, worst(aboutLayer(layerAt(spot.path)))]).filter(([, severity]) => severity);
-  const hover = (spot) => spot !== view.hover && !view.drag && show({ hover: spot });
-  const drop = (file, event) => putPicture(file, { element: spotAt(pointOf(event))?.path ?? [] });
-  return h("div.card", {
-    tabindex: 0, role: "application", "aria-label": "The card. Arrow keys move the chosen element, and with Ctrl they resize it.",
-    style: `width:${face.size[0] * scale}px;height:${face.size[1] * scale}px`, ...dropZone(drop),
-    onpointerdown: (event) => startDrag(event), onpointermove: (event) => hover(spotAt(pointOf(event))), onpointerleave: () => hover(null),
-    ondblclick: () => document.querySelector(".inspector :is(textarea, .control input)")?.select(),
-  },
-    h("img", { src: face.picture, alt: currentItem()?.name, draggable: "false" }),
-    h("div.safe", { hidden: !(view.guides || view.drag), style: `inset:${SAFE_MM * scale}px` }),
-    h("div", {}, faults.map(([spot, severity]) => frame(spot, `div.fault.${severity}`, undefined, h("b", {}, "!")))),
-    h("div", {}, face.spots.includes(view.hover) && view.hover !== chosen && !view.drag && frame(view.hover, "div.hover")),
-    h("div", {}, chosen && frame(chosen, "div.frame", edges,
-      h("span", {}, view.drag && chosen.ghost && h("img.ghost", { src: chosen.ghost, alt: "" })),
-      h("span.tag", {}, view.drag ? `${mm(chosen.box[0] + edges[0])}, ${mm(chosen.box[1] + edges[1])} · ${mm(chosen.box[2] + edges[2] - edges[0])} × ${mm(chosen.box[3] + edges[3] - edges[1])} mm` : chosen.path.at(-1)),
-      HANDLES.map((handle) => h("span.handle", {
-        "data-handle": handle.join(" "), onpointerdown: (event) => startDrag(event, handle),
-        style: `left:${50 + 50 * handle[0]}%;top:${50 + 50 * handle[1]}%;cursor:${["n", "", "s"][handle[1] + 1]}${["w", "", "e"][handle[0] + 1]}-resize`,
-      })))),
-    (view.drag?.guides ?? []).map((line, axis) => line != null && h(axis ? "div.guide.across" : "div.guide.down", { style: `${axis ? "top" : "left"}:${line * scale}px` })));
-}
-
-function strip() {
-  const { items } = currentSet(), first = Math.max(0, Math.floor(view.index / STRIP) * STRIP);
-  return h("nav.strip", { "aria-label": "The set's cards" },
-    first > 0 && tool("‹", "Earlier cards", () => goTo(first - 1)),
-    items.slice(first, first + STRIP).map((item, at) =>
-      h(`button.thumb.${worst(aboutItem(item.id)) ?? "sound"}`, {
-        "data-key": item.key, title: item.name, "aria-current": item.key === view.item ? "true" : null,
-        onclick: () => goTo(first + at),
-        ...dropZone((file) => putPicture(file, { item: item.key, side: "front" })),
-      }, item.picture ? h("img", { src: item.picture, alt: item.name, loading: "lazy", draggable: "false" }) : item.name)),
-    first + STRIP < items.length && tool("›", "Later cards", () => goTo(first + STRIP)));
-}
-
-export function goTo(index) {
-  const item = currentSet()?.items[index];
-  if (item) choose({ item: item.key, index });
 }

@@ -1,15 +1,17 @@
+import { h, setText } from "../../shared/dom.js";
 import { read } from "../../shared/requests.js";
-import { h } from "../old/dom.js";
-import { patched } from "../old/mounting.js";
-import { isSame, layerAt } from "../old/store.js";
 import { firstItemOf } from "../shell/messages.js";
-import { afterLoad, isInField, known, view } from "../shell/store.js";
+import { afterLoad, isInField, known, tell, view } from "../shell/store.js";
 import { goTo } from "../shell/views.js";
 import { noteRenaming } from "./element-names.js";
+import { isSame, layerAt } from "./face.js";
 import { inspector } from "./inspector.js";
 import { layers } from "./layers.js";
+import { setBar } from "./set-bar.js";
 import { KEYS, onKey } from "./shortcuts.js";
-import { stage, watchStage } from "./stage.js";
+import { stage } from "./stage.js";
+
+const UNREAD = "The game will appear here once its errors are mended.";
 
 afterLoad((edited) => {
   if (edited?.result.element) {
@@ -18,24 +20,49 @@ afterLoad((edited) => {
     if (isRenamed) noteRenaming({ set: given.set, side: given.side }, given.element, result.element);
     if (isSame(view.element, chosen.element) && (isRenamed || !isInField())) view.element = result.element;
   }
-  if (!layerAt(view.element)) view.element = [];
+  const isAsChosen = known.face?.set === view.set && known.face.side === view.side;
+  if (edited?.result.set || (isAsChosen && !layerAt(view.element))) view.element = [];
 });
+
+/** @param {import("./face.js").Message} message */
+async function goToFault(message) {
+  const asked = new URLSearchParams({ message: message.message });
+  const found = await read(`/design/fault?${asked}`).catch(() => ({}));
+  const card = firstItemOf(message);
+  if (found.set) goTo("design", found);
+  else if (card) goTo("design", { set: card.set, item: card.item, element: [] });
+  else tell(`No card shows this. It is in ${message.file}.`);
+}
 
 /** @type {import("../shell/views.js").View} */
 export default {
   mount(root) {
-    const draw = patched(root, () => h("main.design", { "data-key": "design" }, layers(), stage(), inspector()));
+    const sets = setBar();
+    const parts = [layers(), stage(), inspector()];
+    const workspace = h(
+      "main.workspace",
+      {},
+      parts.map((part) => part.element),
+    );
+    const nothing = h("p.empty");
+    root.append(sets.element, workspace, nothing);
     return () => {
-      draw();
-      watchStage();
+      const hasFace = Boolean(known.game && known.face);
+      sets.element.hidden = !known.game;
+      sets.update();
+      workspace.hidden = !hasFace;
+      nothing.hidden = hasFace;
+      setText(nothing, known.game ? "There are no parts yet. Add a set." : UNREAD);
+      for (const part of hasFace ? parts : []) part.update();
     };
   },
   async load() {
     known.keys ??= await read("/keys");
   },
   find(message) {
-    const found = firstItemOf(message);
-    return found && (() => goTo("design", { set: found.set, item: found.item }));
+    // A layout that can't be read has no elements to go to.
+    const isInLayout = message.file?.startsWith("layouts/") && known.face && !message.code.includes("yaml");
+    return isInLayout || firstItemOf(message) ? () => goToFault(message) : undefined;
   },
   onKey,
   keys: KEYS,

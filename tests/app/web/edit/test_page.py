@@ -37,8 +37,7 @@ def test_it_works_by_keyboard_at_640_px_and_never_overwrites_another_editor(page
         for key in "]][[]":  # The first two find nothing above it, and the rest come before the page has caught up.
             keys.press(key)
         hand.settle()
-        expect(page.locator(".layer").first).to_contain_text("panel")
-        expect(page.locator(".tree > ul > li > .layer").nth(1)).to_contain_text("badge")
+        expect(page.locator(".layer-entry span")).to_contain_text(["panel", "badge", "door"])
         assert page.evaluate("document.documentElement.scrollWidth") == 640
         hand.type("Stroke", "navy")
         expect(page.locator("dialog")).to_contain_text("{{ colour | darker(0.5) }}")

@@ -48,6 +48,13 @@ def drop_picture(
     return f"Add the picture {picture}"
 
 
+def add_icon(draft: Draft, name: str, data: bytes) -> str:
+    """Any text can then show it, by its name between colons."""
+    icon = draft.result["icon"] = PurePosixPath(_stored(draft, name, data, is_icon=True)).stem
+    draft.note(f"Write :{icon}: in any text to show this icon.")
+    return f"Add the icon {icon}"
+
+
 def _sort_of(look: SideLook, element: list[str]) -> str | None:
     return next((sort for sort in _SORTS if element and sort in element_at(look, element)), None)
 
@@ -70,10 +77,12 @@ def _put_in_row(draft: Draft, item_set: ItemSet, card: Item | None, field: str, 
     set_cell(draft, item_set.name, row, field, picture)
 
 
-def _stored(draft: Draft, name: str, data: bytes) -> str:
+def _stored(draft: Draft, name: str, data: bytes, is_icon: bool = False) -> str:
     """Under a name that hides no picture or icon that the game may already use."""
     given = PurePosixPath(name.replace("\\", "/"))
     stem, suffix, composed = slug(given.stem) or "picture", given.suffix.lower(), draft.reading.composed
+    if is_icon and not re.match("[a-z]", stem):  # Or text would print its name.
+        stem = f"icon-{stem}"
     if suffix not in PICTURES or composed is None:
         raise Refusal(f"'{given.name}' isn't a PNG, JPEG, WebP, GIF, BMP or SVG file.")
     if suffix != ".svg":

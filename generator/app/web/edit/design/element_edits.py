@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.app.web.edit.design.key_edits import element_at
-from generator.app.web.edit.design.looks import SideLook, element_path, file_to_change, own_file, use_layout
+from generator.app.web.edit.design.looks import SideLook, element_path, file_to_change, own_file
 from generator.app.web.edit.draft import Draft, as_data
 from generator.app.web.routes import Refusal
 from generator.content.editing import yaml_edits
@@ -52,7 +52,9 @@ def remove_element(draft: Draft, look: SideLook, element: list[str]) -> str:
     file = file_to_change(draft, look, path)
     if _is_inherited(draft, look, file, element):
         draft.set(file, [*path, "when"], "false")
-        draft.note(f"'{name}' is inherited, so it was hidden. Clear its `when` to bring it back.")
+        draft.note(
+            f"'{name}' is part of the look that this one builds on, so it was hidden. Clear its When to bring it back."
+        )
     else:
         draft.remove(file, path)
     draft.result["element"] = []
@@ -81,14 +83,6 @@ def reorder_element(draft: Draft, look: SideLook, element: list[str], past: str)
         raise Refusal(f"'{past}' is written elsewhere in the file, so '{name}' can't pass it.")
     draft.write(file, yaml_edits.reordered(draft.text(file), path, owner.entries.index(entry)))
     return f"Reorder {name}"
-
-
-def choose_layout(draft: Draft, set: str, item: str, side: str, value: str) -> str:
-    item_set = draft.reading.item_set(set)
-    if side not in ("front", "back"):
-        raise Refusal("A part has a front and a back.")
-    use_layout(draft, item_set, next((each for each in item_set.items if each.id == item), None), side, value)
-    return f"Change the {side}"
 
 
 def _named(look: SideLook, element: list[str]) -> str:

@@ -70,7 +70,7 @@ def move(
     by, is_resized = list(edges[:2]), edges[:2] != edges[2:]
     if stacked_axis is not None and AXES[stacked_axis][2] in box and by[stacked_axis] and not is_resized:
         by[stacked_axis], way = 0, ("left or right", "up or down")[stacked_axis]
-        why = f"'{element[-1]}' is in a stack, so it can't be moved {way}. Change its order, or the stack's `gap`."
+        why = f"'{element[-1]}' is in a stack, so it can't be moved {way}. Change its order, or the stack's gap."
         if not changes:
             raise Refusal(why)
         draft.note(why)

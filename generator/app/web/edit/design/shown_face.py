@@ -42,7 +42,9 @@ class ShownLayers:
             key: self._value(value) for key, value in [*style.items(), ("background", tree.get("background"))] if value
         }
         where = self._file(self._look.files[0])
-        return {"path": [], "keys": keys, "inside": inside, "where": where, "messages": self._about(tree, [])}
+        defaults = list(self._look.layout.defaults.written) if self._look.layout else []
+        root = {"path": [], "keys": keys, "inside": inside, "where": where, "defaults": defaults}
+        return root | {"messages": self._about(tree, [])}
 
     def _layers(self, holder: Map, path: list[str], handed: Mapping[str, Any], compiled: Element | None) -> list[Json]:
         written, layers = holder.get("draw"), []

@@ -1,0 +1,41 @@
+// Choosing a look for one side, from pictures of the card in each.
+import { dialog } from "../../shared/dialogs.js";
+import { h, setAttribute } from "../../shared/dom.js";
+import { read } from "../../shared/requests.js";
+import { edit, inTurn, known, tell } from "../shell/store.js";
+import { lookOf, words } from "./face.js";
+import { shelf, signOf, tile } from "./widgets.js";
+
+/** @typedef {{name: string, isOwn: boolean, adds: string[]}} Look */
+
+const SAMPLES = "This is your card in each look. Sample words stand in for columns that it leaves empty.";
+let isChoosing = false;
+
+async function offerLooks() {
+  await inTurn(async () => {}); // The side that was last pressed may still be on its way.
+  const face = lookOf();
+  const asked = { ...face, item: known.face.item };
+  /** @type {Look[]} */
+  const looks = await read(`/design/looks?${new URLSearchParams(asked)}`);
+  const value = await dialog(`Choose a look for the ${face.side}`, (answer) => {
+    /** @param {Look} look */
+    function lookTile({ name, adds }) {
+      const picture = h("img", { src: `/design/look?${new URLSearchParams({ ...asked, name })}`, alt: "" });
+      const title = words(name.replaceAll("-", " "));
+      const button = tile(picture, title, () => answer(name), adds.length ? `Adds ${adds.join(", ")}` : "");
+      setAttribute(button, "aria-current", name === known.face.layout ? "true" : null);
+      return button;
+    }
+    const tiles = looks.map(lookTile);
+    if (face.side === "back") tiles.push(tile(signOf("∅"), "No back", () => answer("none")));
+    return [face.side === "front" && h("p.hint", {}, SAMPLES), shelf("", tiles, "of-looks")];
+  });
+  if (value) edit("choose_layout", { ...face, value });
+}
+
+export async function chooseLook() {
+  if (isChoosing) return;
+  isChoosing = true;
+  await offerLooks().catch((refusal) => tell(refusal.message, true));
+  isChoosing = false;
+}

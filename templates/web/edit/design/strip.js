@@ -1,0 +1,56 @@
+// The set's cards, small, of which one is on the stage.
+import { h, setAttribute } from "../../shared/dom.js";
+import { takeDrops } from "../../shared/drops.js";
+import { keyedList } from "../../shared/keyed.js";
+import { choose, currentSet, view } from "../shell/store.js";
+import { putPicture } from "./art.js";
+import { aboutItem } from "./face.js";
+import { faultFlag, refilled, signButton } from "./widgets.js";
+
+/** @typedef {import("./face.js").Json} Json */
+
+const AT_ONCE = 30;
+const firstShown = () => Math.floor(view.index / AT_ONCE) * AT_ONCE;
+
+/** @param {number} index */
+export function goToCard(index) {
+  const item = currentSet()?.items[index];
+  if (item) choose({ item: item.key, index });
+}
+
+/** @returns {import("../../shared/keyed.js").Entry<Json>} */
+function thumbnail() {
+  let index = 0;
+  const flag = faultFlag();
+  const holder = h("span");
+  const showPicture = refilled(holder, (/** @type {Json} */ { picture, name }) =>
+    picture ? h("img", { src: picture, alt: name, loading: "lazy", draggable: "false" }) : name,
+  );
+  const element = h("button.thumbnail", { onclick: () => goToCard(index) }, holder, flag.element);
+  takeDrops(element, ([file]) => putPicture(file, { item: currentSet().items[index].key, side: "front" }));
+  /** @type {(item: Json, at: number) => void} */
+  function update(item, at) {
+    index = firstShown() + at;
+    setAttribute(element, "title", item.name);
+    setAttribute(element, "aria-current", item.key === view.item ? "true" : null);
+    showPicture(item);
+    flag.update(aboutItem(item.id));
+  }
+  return { element, update };
+}
+
+export function strip() {
+  const earlier = signButton("‹", "Earlier cards", () => goToCard(firstShown() - 1));
+  const later = signButton("›", "Later cards", () => goToCard(firstShown() + AT_ONCE));
+  const cards = h("span");
+  const showCards = keyedList(cards, (item) => item.place, thumbnail);
+  function update() {
+    /** @type {Json[]} */
+    const items = currentSet().items;
+    earlier.hidden = firstShown() === 0;
+    later.hidden = firstShown() + AT_ONCE >= items.length;
+    // By place, since the cards that one row makes share its key.
+    showCards(items.slice(firstShown(), firstShown() + AT_ONCE).map((item, at) => ({ ...item, place: String(at) })));
+  }
+  return { element: h("nav.card-strip", { "aria-label": "The set's cards" }, earlier, cards, later), update };
+}

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from generator.base import limits
 from generator.base.diagnostics import OverLimit, Problem, choices, counted
 from generator.content.game import Game, Item, ItemSet
-from generator.content.quoting.sandbox import budget, spend
+from generator.content.quoting.steps import budget, spend
 from generator.content.quoting.templates import Scope, expression
 from generator.content.sets import item_view
 

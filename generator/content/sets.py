@@ -11,6 +11,7 @@ from generator.content.game import Item, ItemSet
 from generator.content.items import assign_ids, filled, filled_fields, is_playtested, named_fields, whole_number
 from generator.content.lists import ListEntry, entries_of, is_run, named_lists, with_runs
 from generator.content.names import field_name, slug
+from generator.content.quoting.lookups import Rows
 from generator.content.quoting.templates import Scope
 from generator.content.quoting.values import typed
 from generator.content.schema import DIE_FACES, GameSpec, SetSpec
@@ -58,7 +59,9 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
             name = {slug(each): each for each in self._specs}[slug(name)]
         if name not in self._views:
             expanded = self.expand(name)
-            self._views[name] = [item_view(item, expanded.field_names, expanded.fields_read) for item in expanded.items]
+            self._views[name] = Rows(
+                item_view(item, expanded.field_names, expanded.fields_read) for item in expanded.items
+            )
         return self._views[name]
 
     def expand(self, name: str) -> ItemSet:

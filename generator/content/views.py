@@ -6,11 +6,12 @@ from typing import Any
 from generator.base.diagnostics import Problem
 from generator.content.names import field_name, formerly_named, tidy_name
 from generator.content.quoting.bilingual import as_original
+from generator.content.quoting.lookups import Indexed, Rows
 from generator.content.quoting.values import BLANK, is_template, typed
 from generator.content.tree import Map, Scalar, Seq
 
 
-class TreeView(Mapping[str, Any]):
+class TreeView(Mapping[str, Any], Indexed):
     """A mapping whose values are typed, and their quotes filled in, when first asked for."""
 
     def __init__(
@@ -63,7 +64,7 @@ class TreeView(Mapping[str, Any]):
         if isinstance(tree, Map):
             return TreeView(tree, self._fill)
         if isinstance(tree, Seq):
-            return [self._convert(entry) for entry in tree]
+            return Rows(map(self._convert, tree))
         return typed(self._fill(tree) if is_template(tree) else tree)
 
     def __iter__(self) -> Iterator[str]:

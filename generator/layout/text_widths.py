@@ -6,7 +6,7 @@ from types import MappingProxyType
 from generator.base.diagnostics import OverLimit, Problem
 from generator.base.units import MM_PER_POINT
 from generator.content.quoting.bilingual import as_shown
-from generator.content.quoting.sandbox import spend
+from generator.content.quoting.steps import spend
 from generator.content.quoting.values import printed
 from generator.graphics.text.fitting import TextSetter
 from generator.graphics.text.style import TextStyle, Typography

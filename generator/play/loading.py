@@ -11,7 +11,7 @@ from generator.base.language.phrasebook import phrase_key
 from generator.content.checks import run_checks
 from generator.content.game import Game
 from generator.content.load import load_game
-from generator.content.quoting.sandbox import game_budget
+from generator.content.quoting.steps import game_budget
 from generator.content.tree import Map
 from generator.content.typos import Spellings, typos_first
 from generator.play.engine.installed import engine_keys, engine_stand_ins, find_engine

@@ -8,7 +8,7 @@ from generator.content.game import Game, Item, ItemSet
 from generator.content.items import former_ids
 from generator.content.names import slug
 from generator.content.quoting.bilingual import as_original, as_shown
-from generator.content.quoting.sandbox import spend
+from generator.content.quoting.steps import spend
 from generator.content.quoting.values import printed
 from generator.content.schema import DIE_FACES
 from generator.content.translation.languages import column_language

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from generator.base import limits
 from generator.base.diagnostics import OverLimit, Problem, Report
-from generator.content.quoting.sandbox import spend
+from generator.content.quoting.steps import spend
 from generator.content.quoting.templates import Template
 from generator.content.quoting.values import printed
 

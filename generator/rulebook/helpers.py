@@ -11,7 +11,7 @@ from generator.base.units import Size, parse_length
 from generator.content.game import Game, Item
 from generator.content.names import field_name
 from generator.content.quoting.bilingual import as_original
-from generator.content.quoting.sandbox import spend
+from generator.content.quoting.steps import spend
 from generator.content.quoting.values import printed
 from generator.rulebook.catalogue import Catalogue, designs
 from generator.rulebook.chances import quoted_chance

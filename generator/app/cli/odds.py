@@ -35,7 +35,7 @@ def command(
     """Give the exact chances of a hand, or chart what each set holds."""
     from generator.app.commands.odds import OddsQuestion, all_of, census, chances, in_play
     from generator.content.load import load_game
-    from generator.content.quoting.sandbox import game_budget
+    from generator.content.quoting.steps import game_budget
     from generator.play.engine.installed import engine_keys, engine_stand_ins
     from generator.play.loading import in_words
     from generator.playtest.reports.odds_text import census_json, census_lines, odds_json, odds_lines

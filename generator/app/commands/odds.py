@@ -9,7 +9,7 @@ from generator.base.diagnostics import COMMAND_LINE, Problem, Report, Unusable, 
 from generator.content.decks import Deck, Odds, decks_of
 from generator.content.game import Game
 from generator.content.names import BUILT_IN_FIELDS
-from generator.content.quoting.sandbox import game_budget
+from generator.content.quoting.steps import game_budget
 from generator.content.quoting.templates import expression
 from generator.content.quoting.values import printed, typed
 from generator.play.engine.installed import find_engine

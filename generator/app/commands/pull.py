@@ -19,7 +19,7 @@ from generator.content.pull.addresses import download_address
 from generator.content.pull.download import download
 from generator.content.pull.fetched_table import require_same_table, text_to_keep
 from generator.content.pull.row_changes import row_changes
-from generator.content.quoting.sandbox import game_budget
+from generator.content.quoting.steps import game_budget
 from generator.content.read.includes import read_with_includes
 from generator.content.read.tables import TEXT_TABLES, WORKBOOKS, read_table
 from generator.content.ready.bare import open_bare

@@ -1,13 +1,32 @@
 """Filters that take a field apart, or follow it to a row of another table."""
 
 from collections.abc import Mapping
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from generator.base.diagnostics import Problem, choices
 from generator.content.quoting.bilingual import Bilingual, as_original, as_shown
+from generator.content.quoting.steps import spend
 from generator.content.quoting.values import BLANK, printed, typed
 
 _NOT_GIVEN: Any = object()
+
+
+class _Index(NamedTuple):
+    rows: list[tuple[list[Any], Any]]
+    named: dict[str, list[Any]]
+
+
+class Indexed:
+    """A table that never changes, and so is read through only for the first lookup by each field."""
+
+    @cached_property
+    def indexes(self) -> dict[str | None, _Index]:
+        return {}
+
+
+class Rows(list[Any], Indexed):
+    """A set's items, or a list among the game's values."""
 
 
 def split(value: object, between: object = ",") -> list[Any]:
@@ -27,8 +46,9 @@ def split(value: object, between: object = ",") -> list[Any]:
 def lookup(key: object, table: object, /, field: object = None, by: object = None, otherwise: Any = _NOT_GIVEN) -> Any:
     """The row that `key` names, or one field of it. A blank names nothing, and gives a blank."""
     wanted = _plain(key)
-    rows = _rows(table, by)
-    found = [row for names, row in rows if wanted and wanted in map(_plain, names)]
+    rows, named = _index(table, None if by is None else printed(by))
+    found = named.get(wanted, []) if wanted else []
+    spend(len(found))
     if not found:
         if otherwise is not _NOT_GIVEN or not wanted:
             return BLANK if otherwise is _NOT_GIVEN else otherwise
@@ -45,7 +65,19 @@ def _plain(value: object) -> str:
     return " ".join(printed(as_original(value)).casefold().split())
 
 
-def _rows(table: object, by: object) -> list[tuple[list[Any], Any]]:
+def _index(table: object, by: str | None) -> _Index:
+    known = table.indexes if isinstance(table, Indexed) else {}
+    if by not in known:
+        index = _Index(_rows(table, by), {})
+        spend(len(index.rows))
+        for names, row in index.rows:
+            for name in set(map(_plain, names)):
+                index.named.setdefault(name, []).append(row)
+        known[by] = index
+    return known[by]
+
+
+def _rows(table: object, by: str | None) -> list[tuple[list[Any], Any]]:
     """Each row, after the names that it goes by."""
     if isinstance(table, Mapping) and by is None:
         return [([name], table[name]) for name in table]
@@ -54,7 +86,7 @@ def _rows(table: object, by: object) -> list[tuple[list[Any], Any]]:
         bool(table)  # Raises for a name that is unknown, which is the better message.
         hint = 'Give a set or one of your values, with no quotes: lookup(sets.factions, "colour").'
         raise Problem("template", None, "'lookup' needs a table to look in.", hint)
-    columns = ["id", "name"] if by is None else [printed(by)]
+    columns = ["id", "name"] if by is None else [by]
     if rows and not any(column in row for row in rows for column in columns):
         hint = f'Say which field to match, like by="code". {choices(columns[-1], rows[0])}'
         raise Problem("unknown-name", None, f"The table has no '{columns[-1]}' to look in.", hint)
@@ -64,7 +96,9 @@ def _rows(table: object, by: object) -> list[tuple[list[Any], Any]]:
 def _cell(row: object, field: str, rows: list[tuple[list[Any], Any]]) -> Any:
     if isinstance(row, Mapping) and field in row:
         return row[field]
-    if any(isinstance(other, Mapping) and field in other for _, other in rows):
-        return BLANK
+    for _, other in rows:
+        spend(1)
+        if isinstance(other, Mapping) and field in other:
+            return BLANK
     known = row if isinstance(row, Mapping) else ()
     raise Problem("unknown-name", None, f"The table has no '{field}'.", choices(field, known))

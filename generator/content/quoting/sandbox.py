@@ -3,9 +3,6 @@
 import math
 import operator
 from collections.abc import Callable, Iterator, Mapping, Sized
-from contextlib import contextmanager
-from contextvars import ContextVar
-from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NoReturn
 
@@ -18,6 +15,7 @@ from jinja2.visitor import NodeTransformer
 from generator.base import limits
 from generator.base.diagnostics import OverLimit, Problem, choices
 from generator.content.quoting.filters import FILTERS
+from generator.content.quoting.steps import note_blank, spend
 from generator.content.quoting.values import BLANK, not_blank, printed
 
 IN_WORDS = "in_words"
@@ -26,57 +24,6 @@ _UNBOUNDED = (
     *(nodes.Macro, nodes.CallBlock, nodes.FilterBlock, nodes.AssignBlock, nodes.Block),
     *(nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends),
 )
-
-
-@dataclass
-class Budget:
-    limit: int
-    is_whole_game: bool = False
-    spent: int = 0
-    last_blank: tuple[Any, str] | None = None
-    """The owner and name of the last blank that its template read like `card.cost`."""
-
-
-# No argument can reach a template that is filled in only because Jinja looked its value up, for another.
-_budget: ContextVar[Budget] = ContextVar("budget")
-
-
-@contextmanager
-def _drawing_on(own: Budget) -> Iterator[Budget]:
-    token = _budget.set(own)
-    try:
-        yield own
-    finally:
-        _budget.reset(token)
-
-
-@contextmanager
-def budget(steps: int) -> Iterator[Budget]:
-    """A template that another one quotes draws on the same budget."""
-    outer = _budget.get(None)
-    if outer and not outer.is_whole_game:
-        yield outer
-        return
-    with _drawing_on(Budget(steps)) as own:
-        yield own
-    if outer:
-        spend(own.spent)
-
-
-@contextmanager
-def game_budget() -> Iterator[None]:
-    """Templates that each keep within their own limit may still be run for thousands of items."""
-    with _drawing_on(Budget(limits.GAME_STEPS, is_whole_game=True)):
-        yield
-
-
-def spend(steps: int) -> None:
-    own = _budget.get()
-    own.spent += steps
-    if own.spent > own.limit:
-        if own.is_whole_game:
-            raise OverLimit(None, f"This game's templates take more than the limit of {own.limit:,} steps in all.")
-        raise OverLimit(None, f"This template takes more than the limit of {own.limit:,} steps.")
 
 
 def _weigh(value: Any) -> None:
@@ -117,8 +64,6 @@ class _Meter(NodeTransformer):
         if isinstance(node, nodes.Filter) and node.name == IN_WORDS and node.node:
             name = nodes.Name(IN_WORDS, "load", lineno=node.lineno)
             return self._charged(nodes.Call(name, [node.node, *node.args], [], None, None, lineno=node.lineno), 0)
-        if isinstance(node, nodes.Filter) and node.name == "lookup" and node.args:
-            node.args[0] = self._charged(node.args[0], 1)
         if isinstance(node, nodes.For):
             node.iter = self._charged(node.iter, sum(1 for _ in node.find_all(nodes.Node)))
         elif isinstance(node, nodes.Concat | nodes.List | nodes.Dict | nodes.Filter | nodes.Add) or (
@@ -198,7 +143,7 @@ class Sandbox(SandboxedEnvironment):
                 pass
             else:
                 if value is BLANK:
-                    _budget.get().last_blank = obj, str(argument)
+                    note_blank(obj, str(argument))
                 return value
         return self.undefined(obj=obj, name=argument)
 

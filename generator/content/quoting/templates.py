@@ -12,7 +12,8 @@ from jinja2.sandbox import safe_range
 
 from generator.base import limits
 from generator.base.diagnostics import OverLimit, Place, Problem, choices
-from generator.content.quoting.sandbox import IN_WORDS, Sandbox, UnknownName, budget, spend
+from generator.content.quoting.sandbox import IN_WORDS, Sandbox, UnknownName
+from generator.content.quoting.steps import budget, spend
 from generator.content.quoting.values import BLANK, BlankValue, not_blank, printed
 
 _DOTTED_NAME = re.compile(r"\{\{ *(?!(?:true|false|none|True|False|None|not)\b)([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*) *\}\}")

@@ -8,7 +8,7 @@ from generator.base import limits
 from generator.base.diagnostics import Diagnostic, OverLimit, Problem, Report
 from generator.base.units import CARD_SIZES, Size
 from generator.content.game import Game, Item, ItemSet
-from generator.content.quoting.sandbox import game_budget
+from generator.content.quoting.steps import game_budget
 from generator.graphics.pictures.photo_files import PhotoFiles
 from generator.layout.artwork import Artwork
 from generator.layout.blame import tell

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from generator.base.diagnostics import Problem, Report, listing
 from generator.base.language.phrasebook import speaking
 from generator.content.game import Game
-from generator.content.quoting.sandbox import game_budget
+from generator.content.quoting.steps import game_budget
 from generator.graphics.drawing.geometry import IDENTITY, Box, Transform
 from generator.layout.element_drawing import ElementDrawer
 from generator.layout.elements import Element

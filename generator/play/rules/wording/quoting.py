@@ -7,7 +7,7 @@ from typing import Any
 from generator.base.diagnostics import Problem, Report
 from generator.content.items import fill
 from generator.content.quoting.bilingual import Bilingual, as_original, as_shown
-from generator.content.quoting.sandbox import spend
+from generator.content.quoting.steps import spend
 from generator.content.quoting.values import is_template, printed
 from generator.content.tree import Map, Scalar, Seq, Tree, as_written, mapping, scalar, seq
 from generator.play.rules.model import BOX, NamedFormula

@@ -1,6 +1,7 @@
 """`export`: pictures, print-shop uploads, a virtual table, files for a cutting machine, or the kit in one file."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from generator.base.files.writer import write_files
 from generator.base.units import PAPER_SIZES
 from generator.content.game import ItemSet
 from generator.graphics.drawing.raster import PRINT_DPI
-from generator.graphics.render.pixels import Shot, as_png, render
+from generator.graphics.render.pixels import Shot, pngs
 from generator.kit.composing import Composed, Progress, compose_game, quietly
 from generator.kit.export.archive import as_zip
 from generator.kit.export.cutting import make_cutting_kit
@@ -169,9 +170,10 @@ def _add_faces(
     if report.has_errors:
         return
     advance = _counting(progress, len(shots))
-    for name, picture in zip(shots, render(shots.values()), strict=True):
-        files.add(name, as_png(picture, request.dpi))
-        advance(1)
+    with closing(pngs(shots.values(), request.dpi)) as pictures:
+        for name, picture in zip(shots, pictures, strict=True):
+            files.add(name, picture)
+            advance(1)
     files.add(QUANTITIES, quantities(rows))
 
 

@@ -2,7 +2,8 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable
+from itertools import chain, islice
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
@@ -24,15 +25,16 @@ def new_pool() -> "ThreadPoolExecutor":
     return ThreadPoolExecutor(cores(), "pictures")
 
 
-def in_order(jobs: Sequence[Callable[[], Made]]) -> Generator[Made, None, None]:
-    """What each job gives. Only a few results wait at a time. Close it, if it may not be read to its end."""
-    if len(jobs) < 2:
-        yield from (job() for job in jobs)
+def in_order(jobs: Iterable[Callable[[], Made]], ahead: int = _AHEAD) -> Generator[Made, None, None]:
+    """What each job gives. Only `ahead` to a thread wait at a time. Close it, if it may not be read to its end."""
+    rest = iter(jobs)
+    if len(first := list(islice(rest, 2))) < 2:
+        yield from (job() for job in first)
         return
-    pool, most = new_pool(), _AHEAD * cores()
+    pool, most = new_pool(), ahead * cores()
     waiting: deque[Future[Made]] = deque()
     try:
-        for job in jobs:
+        for job in chain(first, rest):
             waiting.append(pool.submit(job))
             if len(waiting) > most:
                 yield waiting.popleft().result()

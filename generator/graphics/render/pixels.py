@@ -1,7 +1,9 @@
 """Display lists to pictures of an exact number of pixels. They go by way of PDF, and so look as the print does."""
 
 import io
-from collections.abc import Iterable, Iterator
+import math
+from collections.abc import Generator, Iterable, Iterator
+from functools import partial
 from itertools import groupby, islice
 from typing import Any, NamedTuple
 
@@ -12,11 +14,13 @@ from generator.base.units import MM_PER_UNIT, Size
 from generator.graphics.drawing.geometry import Box, moved, scaled
 from generator.graphics.drawing.nodes import Group, Node
 from generator.graphics.drawing.raster import PRINT_DPI, Pixels
+from generator.graphics.drawing.threads import in_order
 from generator.graphics.render.pdf import write_pdf
 
 INCH = MM_PER_UNIT["in"]
 _PIXELS_AT_ONCE = 16_000_000
 _PAGES_AT_ONCE = 50
+_PIXELS_ON_A_THREAD = 4_000_000
 
 
 class Shot(NamedTuple):
@@ -62,6 +66,13 @@ def _picture(page: Any, shot: Shot) -> Image.Image:
         picture.paste(band.to_pil(), (0, top))
         band.close()
     return picture
+
+
+def pngs(shots: Iterable[Shot], dpi: float) -> Generator[bytes, None, None]:
+    """Packing takes longer than drawing, so threads pack while the next is drawn. A board has the memory to itself."""
+    for is_large, alike in groupby(shots, key=lambda shot: math.prod(shot.pixels) > _PIXELS_ON_A_THREAD):
+        jobs = (partial(as_png, picture, dpi) for picture in render(alike))
+        yield from (job() for job in jobs) if is_large else in_order(jobs, ahead=2)
 
 
 def as_png(picture: Image.Image, dpi: float) -> bytes:

@@ -9,7 +9,8 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import median
+from subprocess import DEVNULL
+from typing import NamedTuple
 
 RUNS = 5
 COLOURS = ["#b3261e", "#1b6b3a", "#1f4e9c", "#b26a00", "#6a2c91", "#00707a"]
@@ -29,14 +30,30 @@ def write_deck(folder, cards):
             table.writerow([f"Card {number}", number % 10, "star", COLOURS[number % 6], f"{text.capitalize()}."])
 
 
-def measure(games, scratch):
-    shutil.rmtree(scratch / "output", ignore_errors=True)
+class Measured(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    mebibytes: float
+
+
+def measure(arguments, scratch, is_first=False):
+    """One whole process, with an empty output folder. A first build also has an empty cache."""
+    for stale in ["output", "cache"] if is_first else ["output"]:
+        shutil.rmtree(scratch / stale, ignore_errors=True)
+    command = [sys.executable, "-m", "generator", *arguments]
+    environment = os.environ | {"CHEESEPRESS_CACHE": str(scratch / "cache")}
     start = time.perf_counter()
-    command = [sys.executable, "-m", "generator", "build", *games]
-    process = subprocess.Popen(command, cwd=scratch, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    process = subprocess.Popen(command, cwd=scratch, env=environment, stdout=DEVNULL, stderr=DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     assert status == 0, command
-    return time.perf_counter() - start, usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024)
+    memory = usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024)
+    return Measured(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, memory)
+
+
+def summary(runs):
+    """The least times are those that other programs disturbed least."""
+    seconds, cpu_seconds, memory = zip(*runs, strict=True)
+    return f"{min(seconds):7.2f} s{min(cpu_seconds):7.2f} s of CPU{max(memory):6.0f} MiB"
 
 
 def main():
@@ -45,8 +62,8 @@ def main():
         for cards in (108, 1080, 10800):
             write_deck(scratch / f"{cards}-cards", cards)
         for games in (["108-cards"], ["1080-cards"], ["10800-cards"], ["hold-the-cheese"], ["cheese-chase"], []):
-            seconds, memory = zip(*(measure(games, scratch) for _ in range(RUNS)), strict=True)
-            print(f"{' '.join(games) or 'both games':<16}{median(seconds):6.2f} s{max(memory):6.0f} MiB")
+            runs = [measure(["build", *games], scratch) for _ in range(RUNS)]
+            print(f"{' '.join(games) or 'both games':<16}{summary(runs)}")
 
 
 if __name__ == "__main__":

@@ -1,15 +1,12 @@
 """Times builds of illustrated cards, each a whole process. Run: python tests/benchmarks/pictures.py [CARDS...]"""
 
-import os
 import random
-import shutil
 import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from statistics import median
 
-from building import measure, write_deck
+from building import measure, summary, write_deck
 from PIL import Image, ImageDraw
 
 RUNS = 3
@@ -45,17 +42,14 @@ def main():
     for cards in [int(each) for each in sys.argv[1:]] or (60, 600):
         with tempfile.TemporaryDirectory() as name:
             scratch, runs = Path(name), {"first build": [], "built again": []}
-            os.environ["CHEESEPRESS_CACHE"] = str(scratch / "cache")
             with ProcessPoolExecutor(1) as apart:  # A build's peak memory would start from this process's.
                 apart.submit(write_illustrated_deck, scratch / "deck", cards).result()
             for _ in range(RUNS):
-                shutil.rmtree(scratch / "cache", ignore_errors=True)
-                for found in runs.values():
-                    found.append(measure(["deck"], scratch))
+                for build, found in runs.items():
+                    found.append(measure(["build", "deck"], scratch, is_first=build == "first build"))
             pdf = (scratch / "output/deck/cards.pdf").stat().st_size / 1024**2
             for build, found in runs.items():
-                seconds, memory = zip(*found, strict=True)
-                print(f"{cards} cards, {build}{median(seconds):7.2f} s{max(memory):6.0f} MiB, PDF {pdf:.1f} MiB")
+                print(f"{cards} cards, {build}{summary(found)}, PDF {pdf:.1f} MiB")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from generator.base import limits
 from generator.base.diagnostics import OverLimit, Place, Problem
@@ -14,6 +15,9 @@ from generator.layout.elements import Element
 from generator.layout.grids import Seams
 from generator.layout.item_messages import Message
 from generator.layout.tracing import Trace
+
+if TYPE_CHECKING:
+    from generator.layout.flow.own_size import Measured
 
 
 @dataclass(slots=True, eq=False)
@@ -35,6 +39,8 @@ class Drawn:
     left_over: tuple[tuple[Element, Spans], ...] = ()
     """What is left for the next face, of each text that continues."""
     measured: int = 0
+    texts_measured: "list[Measured] | None" = None
+    """Noted while a holder's contents are placed."""
     room: Box | None = None
     traces: tuple[Trace, ...] = ()
     is_in_doubt: bool = False

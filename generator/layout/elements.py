@@ -70,6 +70,17 @@ class Element:
         conditions = [child.when.expression for child in self.children if child.when]
         return tuple({each for template in (*sizes, *conditions) for each in template.inputs})
 
+    @cached_property
+    def measuring_inputs(self) -> tuple[Input, ...]:
+        """All those of what it holds, but for the words of texts that aren't repeated."""
+        found: set[Input] = set()
+        for child in self.children:
+            own = [quote.template for key, quote in child.quoted.items() if key != "text"]
+            own += [child.when.expression] if child.when else []
+            found.update(child.inputs if child.repeat else child.measuring_inputs)
+            found.update(each for template in own for each in template.inputs)
+        return tuple(found)
+
     def reads(self) -> Iterator[tuple[Template, Place]]:
         yield from ((quote.template, quote.place) for quote in self.quoted.values())
         yield from filter(None, (self.when, self.repeat and self.repeat[1]))

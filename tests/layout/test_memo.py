@@ -115,3 +115,21 @@ def test_remembered_flow_equals_fresh(write_game, seed):
             components = compose_game(folder, (), report := Report()).components
         results.append(({each.id: each.hash for each in components}, list(report)))
     assert results[0] == results[1] and any("+2" in id for id in results[0][0])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_boxes_that_are_recalled_by_the_lengths_of_texts_equal_fresh_ones(write_game, seed):
+    chance = random.Random(seed)
+    words = ["roll", "tumble", "**down**", "the", "hill", ":coin:"]
+    items = [
+        {"id": f"i{number}", "name": "Ab " * chance.choice([1, 9]), "value": chance.choice([1, 22, 12345])}
+        | {"icon": "coin", "text": " ".join(chance.choices(words, k=chance.choice([0, 3, 40, 41, 42, 300, 305])))}
+        for number in range(16)
+    ]
+    items[-1]["text"], items[-2]["text"] = "roll :lost:", "x" * 90
+    folder, results = write_game(f"sets: {json.dumps({'cards': {'items': items, 'overflow': 'card'}})}"), []
+    for memory in (nullcontext(), forgetting()):
+        with memory:
+            components = compose_game(folder, (), report := Report()).components
+        results.append(({each.id: each.hash for each in components}, list(report)))
+    assert results[0] == results[1]

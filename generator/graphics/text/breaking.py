@@ -45,7 +45,8 @@ class Breaker(NamedTuple):
         words, start = paragraph.words, 0
         while True:
             (ems, is_narrowed), end, width, bare = room(), start, 0.0, None
-            for word in words[start : start + _MOST_WORDS_ON_A_LINE]:
+            for at in range(start, min(len(words), start + _MOST_WORDS_ON_A_LINE)):
+                word = words[at]
                 wider = width + (word.gap + word.width) if end > start else word.width
                 if wider > ems:
                     break
@@ -66,12 +67,15 @@ class Breaker(NamedTuple):
 
     def _divided(self, word: Word, room: float, is_alone: bool) -> tuple[Word, Word, Word | None] | None:
         """The most of the word that fits, and the rest."""
-        if any(has_named_symbol(each.shaped) for each in word.fragments):
-            return None
-        text = "".join([each.text if each.font else scripts.OBJECT for each in word.fragments])
-        choices = [self._points(text, is_alone)]
+        is_pressed = self.freedom == "pressed" or (is_alone and self.freedom == "anywhere")
+        text, known = word.text, self.shaper.break_points
+        if (key := (text, is_pressed, self.hyphenate)) not in known:
+            known[key] = _points(text, is_pressed, self.shaper.language if self.hyphenate else None)
+        choices = [known[key]]
         if is_alone and self.freedom == "anywhere":
             choices.append(dict.fromkeys(accumulate(map(len, scripts.clusters(text)[:-1])), False))
+        if not any(choices) or any(has_named_symbol(each.shaped) for each in word.fragments):
+            return None
         for hyphens in choices:
             points = sorted(hyphens)
 
@@ -85,21 +89,21 @@ class Breaker(NamedTuple):
                 return head(at), self.shaper.word(_typed(word, at, len(text)), None), bare
         return None
 
-    def _points(self, text: str, is_alone: bool) -> dict[int, bool]:
-        """Where a line may end in a word, and whether it then takes a hyphen."""
-        is_pressed = self.freedom == "pressed" or (is_alone and self.freedom == "anywhere")
-        takes_all = is_pressed or scripts.UNSPACED.search(text)
-        points = {at: False for at in scripts.break_points(text) if takes_all or not _READS_AS_ONE.match(text, at)}
-        if self.hyphenate and _SOFT_HYPHEN not in text:
-            patterns = hyphenator(self.shaper.language)
-            for letters in _LONG_WORD.finditer(text):
-                # A point with `data` changes the spelling, which we leave alone.
-                points |= {letters.start() + at: True for at in patterns.positions(letters[0]) if not at.data}
-        for at, character in enumerate(text, 1):
-            if character in (_SOFT_HYPHEN, _ZERO_WIDTH_SPACE):
-                points[at] = character == _SOFT_HYPHEN
-        start, end = len(text) - len(text.lstrip("\xad\u200b")), len(text.rstrip("\xad\u200b"))
-        return {at: hyphen for at, hyphen in points.items() if start < at < end}
+
+def _points(text: str, is_pressed: bool, hyphenated_as: str | None) -> dict[int, bool]:
+    """Where a line may end in a word, and whether it then takes a hyphen."""
+    takes_all = is_pressed or scripts.UNSPACED.search(text)
+    points = {at: False for at in scripts.break_points(text) if takes_all or not _READS_AS_ONE.match(text, at)}
+    if hyphenated_as and _SOFT_HYPHEN not in text:
+        patterns = hyphenator(hyphenated_as)
+        for letters in _LONG_WORD.finditer(text):
+            # A point with `data` changes the spelling, which we leave alone.
+            points |= {letters.start() + at: True for at in patterns.positions(letters[0]) if not at.data}
+    for at, character in enumerate(text, 1):
+        if character in (_SOFT_HYPHEN, _ZERO_WIDTH_SPACE):
+            points[at] = character == _SOFT_HYPHEN
+    start, end = len(text) - len(text.lstrip("\xad\u200b")), len(text.rstrip("\xad\u200b"))
+    return {at: hyphen for at, hyphen in points.items() if start < at < end}
 
 
 def _typed(word: Word, start: int, end: int, added: str = "") -> Sequence[Typed]:

@@ -1,7 +1,7 @@
 """Fitting text in a box: it wraps, then shrinks to a floor, and past that it is an error."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache, partial
 from math import inf
 from typing import TypeVar
@@ -45,15 +45,12 @@ class TextSetter:
     def passage(
         self, text: str | Spans, style: TextStyle, typography: Typography = _PLAIN, place: Place | None = None
     ) -> Passage:
-        shaper, look = self._shaper, Look(style.font, style.bold, style.italic)
-        if isinstance(text, str):
-            text = re.sub(_STRAY, "", text).strip()
-            text = self.markup.spans(" ".join(text.split("\n")) if typography.arc != "none" else text, look)
-        paragraphs = self._prepared(text, style.size, typography.letter_spacing)
-        if typography.bullets:
-            paragraphs = list(map(self._hung, paragraphs))
-        font, breaker = shaper.lettering(look).font, Breaker(shaper, "usual", typography.hyphenate)
-        return Passage(paragraphs, font, style, typography, breaker, partial(self._icon, place))
+        look, is_curved = Look(style.font, style.bold, style.italic), typography.arc != "none"
+        paragraphs, broken = self._prepared(
+            text, look, style.size, typography.letter_spacing, is_curved, typography.bullets
+        )
+        font, breaker = self._shaper.lettering(look).font, Breaker(self._shaper, "usual", typography.hyphenate)
+        return Passage(paragraphs, font, style, typography, breaker, partial(self._icon, place), broken)
 
     def fit(
         self, text: str | Spans, box: Box, style: TextStyle, typography: Typography = _PLAIN, place: Place | None = None
@@ -114,13 +111,18 @@ class TextSetter:
             head, rest = _unhung(head), _unhung(rest)
         return (head, rest) if rest else (text, ())
 
-    def _prepare(self, text: Spans, points: float, spacing: float) -> list[Prepared]:
+    def _prepare(
+        self, text: str | Spans, look: Look, points: float, spacing: float, is_curved: bool, has_bullets: bool
+    ) -> tuple[list[Prepared], dict[Hashable, list[Row]]]:
+        if isinstance(text, str):
+            text = (text if text.isascii() else re.sub(_STRAY, "", text)).strip()
+            text = self.markup.spans(text.replace("\n", " ") if is_curved else text, look)
         indent = text[0].look.resumes_at if text else None
         spans = [_sized(span, points) if span.look.points else span for span in text[indent is not None :]]
         paragraphs = self._shaper.paragraphs(spans, spacing)
         if indent is not None:
             paragraphs[0] = paragraphs[0]._replace(hanging=indent, is_resumed=True)
-        return paragraphs
+        return list(map(self._hung, paragraphs)) if has_bullets else paragraphs, {}
 
     def _curved(
         self, text: str | Spans, box: Box, style: TextStyle, typography: Typography, place: Place | None
@@ -143,7 +145,7 @@ class TextSetter:
         if typed in "-*":
             mark = self._shaper.word([(mark.fragments[0].lettering, "•", False)], None)
         indent, space = mark.width + first.gap, first.space._replace(text="\xa0")
-        joined = Word(indent + first.width, 0, (*mark.fragments, space, *first.fragments), None)
+        joined = Word.of((*mark.fragments, space, *first.fragments), indent + first.width)
         return paragraph._replace(words=[joined, *rest], hanging=indent)
 
 

@@ -1,7 +1,7 @@
 """A text that is ready to be measured and set, at any size and in any box."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 from math import inf
 from operator import itemgetter
@@ -49,6 +49,8 @@ class Passage(NamedTuple):
     typography: Typography
     breaker: Breaker
     draw_icon: DrawIcon
+    broken: dict[Hashable, list[Row]]
+    """The lines that these paragraphs have made so far. Most texts are measured, and then set at the same width."""
 
     def breaking(self, freedom: Freedom) -> "Passage":
         return self._replace(breaker=self.breaker._replace(freedom=freedom))
@@ -91,7 +93,7 @@ class Passage(NamedTuple):
         """The whole lines that fit from the top of the box, and the rest. Each can be made a Passage again."""
         em = points * MM_PER_POINT
         rows, count = rows or self._rows(box, em, self.typography.around), 0
-        while count < len(rows) and self._holds(box, em, rows[: count + 1]):
+        while count < len(rows) and self._holds(box, em, rows[: count + 1], count):
             count += 1
         head, rest = _spans(rows[:count], True), _spans(rows[count:], False)
         if self.typography.bullets:
@@ -130,14 +132,21 @@ class Passage(NamedTuple):
         even = (len(rows) - 1) * self.style.line_height + self.font.cap_height + 2 * _PADDING_EMS
         return even + rows[-1].lower + rows[-1].below
 
-    def _holds(self, box: Box, em: float, rows: Sequence[Row]) -> bool:
+    def _holds(self, box: Box, em: float, rows: Sequence[Row], known: int = 0) -> bool:
+        """The first `known` rows are narrow enough."""
         if self._height(rows) * em > box.height + 1e-6:
             return False
-        widths = [row.line.width + row.left + row.right for row in rows if row.line.words]
+        widths = [row.line.width + row.left + row.right for row in rows[known:] if row.line.words]
         return not widths or max(widths) * em <= box.width + 1e-4
 
     def _rows(self, box: Box, em: float, around: Sequence[Box]) -> list[Row]:
         ems = box.width / em + 1e-6 if self.style.wrap else inf
+        key = ems, self.breaker, self.style.line_height, self.typography.paragraph_spacing, around and (box, em, around)
+        if key not in self.broken:
+            self.broken[key] = self._break(box, em, ems, around)
+        return self.broken[key]
+
+    def _break(self, box: Box, em: float, ems: float, around: Sequence[Box]) -> list[Row]:
         rows: list[Row] = []
         style, lower, left, right, indent = self.style, 0.0, 0.0, 0.0, 0.0
 
@@ -165,7 +174,9 @@ class Passage(NamedTuple):
 
     def _overhang(self, line: Line) -> tuple[float, float, float]:
         """How far larger type and tall scripts pass the usual room above and below, and how much larger the type is."""
-        fragments = [each for word in line.words for each in word.fragments]
+        fragments = [each for word in line.words if word.is_tall for each in word.fragments]
+        if not fragments:
+            return 0, 0, 0
         larger = max([1, *(each.lettering.look.scale for each in fragments)]) - 1
         above, below = larger * (self.font.cap_height + _PADDING_EMS), larger * _PADDING_EMS
         for lettering, font, text, shaped, _ in fragments:

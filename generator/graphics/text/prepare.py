@@ -1,7 +1,7 @@
 """Step two: spans to paragraphs of shaped words. Widths are in ems, so that they serve every size that is tried."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -42,6 +42,16 @@ class Word(NamedTuple):
     """The width of the space before it."""
     fragments: tuple[Fragment, ...]
     space: Fragment | None
+    text: str
+    """As typed, with one character for each icon."""
+    is_tall: bool
+    """Larger type or its script may pass the usual room above and below."""
+
+    @classmethod
+    def of(cls, fragments: tuple[Fragment, ...], width: float, space: Fragment | None = None) -> "Word":
+        text = "".join([each.text if each.font else scripts.OBJECT for each in fragments])
+        is_tall = any(each.lettering.look.scale > 1 or each.shaped.manner for each in fragments)
+        return cls(width, space.width if space else 0, fragments, space, text, is_tall)
 
 
 class Lettering:
@@ -77,7 +87,9 @@ class Shaper:
         self.fonts, self.language, self._icon_shape = fonts, language, icon_shape
         self._is_right_to_left, self._is_french = scripts.runs_right_to_left(language), language.split("-")[0] == "fr"
         self._letterings: dict[tuple[Look, int, float], Lettering] = {}
-        self._words: dict[tuple[Typed, ...], Word] = {}
+        self._words: dict[tuple[Typed | Fragment | None, ...], Word] = {}
+        self.break_points: dict[Hashable, dict[int, bool]] = {}
+        """Of each word that has met the end of a line."""
 
     def paragraphs(self, spans: Sequence[MarkedText], spacing: float = 0, is_book: bool = False) -> list[Prepared]:
         """In a book every paragraph runs the way of the language. Elsewhere each runs the way of its own words."""
@@ -125,34 +137,32 @@ class Shaper:
             lettering = self.lettering(look, level, spacing)
             if self._is_french and not is_icon:
                 text = re.sub(_BEFORE_FRENCH_MARKS, "\xa0", text)
-            names_symbol = not is_icon and any(
-                has_named_symbol(shape(lettering.font, word)) for word in text.split() if "-" in word
-            )
-            for position, token in enumerate([text] if is_icon else (_SPACES if names_symbol else gaps).split(text)):
-                if position % 2:
-                    if token or allowed is None or at in allowed or whole[at - 1] == "-":
-                        if parts:
-                            end_word()
-                        space, started = lettering.space if token else space, at
-                    at += len(token or "")
-                    continue
-                for start in range(0, 1 if is_icon else len(token), _LONGEST_WORD):
-                    part = token[start : start + _LONGEST_WORD]
+            between = _SPACES if not is_icon and _names_a_symbol(lettering.font, text) else gaps
+            tokens = iter([text] if is_icon else between.split(text))
+            for token in tokens:
+                while token:
                     if at - started >= _LONGEST_WORD and parts:
                         end_word()
                         started = at
+                    part, token = (token, "") if is_icon else (token[:_LONGEST_WORD], token[_LONGEST_WORD:])
                     parts.append((lettering, part, is_icon))
                     at += 1 if is_icon else len(part)
+                gap = next(tokens, "")  # None between words with no space, and blank at the span's end.
+                if gap or (gap is None and (allowed is None or at in allowed or whole[at - 1] == "-")):
+                    if parts:
+                        end_word()
+                    space, started = lettering.space if gap else space, at
+                    at += len(gap or "")
         if parts:
             end_word()
         return words
 
     def word(self, parts: Sequence[Typed], space: Fragment | None) -> Word:
         """Each is shaped once."""
-        if (word := self._words.get(key := tuple(parts))) is None:
-            fragments = tuple(self._fragments(parts))
-            word = self._words[key] = Word(sum([each.width for each in fragments]), 0, fragments, None)
-        return Word(word.width, space.width, word.fragments, space) if space else word
+        if (word := self._words.get(key := (space, *parts))) is None:
+            fragments = self.word(parts, None).fragments if space else tuple(self._fragments(parts))
+            word = self._words[key] = Word.of(fragments, sum([each.width for each in fragments]), space)
+        return word
 
     def _fragments(self, parts: Sequence[Typed]) -> Iterator[Fragment]:
         whole = "".join([scripts.OBJECT if is_icon else text for _, text, is_icon in parts])
@@ -178,6 +188,10 @@ class Shaper:
                 at = end
         if problems:
             raise together(problems)
+
+
+def _names_a_symbol(font: Font, text: str) -> bool:
+    return "-" in text and any(has_named_symbol(shape(font, word)) for word in text.split() if "-" in word)
 
 
 def _parted(spans: Sequence[MarkedText]) -> list[list[MarkedText]]:

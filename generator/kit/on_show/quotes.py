@@ -15,6 +15,7 @@ from generator.layout.face import Face
 from generator.layout.layouts import Layout
 
 
+@lru_cache(maxsize=4096)
 def tidy_path(dotted: str) -> str:
     return ".".join(map(field_name, dotted.split(".")))
 

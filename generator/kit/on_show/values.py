@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
+from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING, cast
 
@@ -34,7 +35,7 @@ def game_values(on_show: OnShow, book: "Rulebook | None") -> dict[str, str]:
     game = on_show.composed.game
     values = dict(flat({key: value for key, value in game.tree.items() if key not in _NOT_RULES}))
     sources = {tidy_path(key): value for key, value in values.items()}
-    places = [(followed(quotes, sources), wording) for quotes, wording in _places(on_show, book)] if values else []
+    places = cache(lambda: [(followed(quotes, sources), wording) for quotes, wording in _places(on_show, book)])
     views = [each for each in cast(Scope, game.scope).layers if isinstance(each, TreeView)]
     rules = game.tree.get("rules")
     played = {tidy_path(f"rules.{key}") for key in rules.modelled} if isinstance(rules, Map) else set()
@@ -46,7 +47,7 @@ def game_values(on_show: OnShow, book: "Rulebook | None") -> dict[str, str]:
                 continue
             if not any(view.has_given(key) for view in views):  # Such as in a branch that is never reached.
                 continue
-            quoting = [wording for quotes, wording in places if is_quoted(key, quotes)]
+            quoting = [wording for quotes, wording in places() if is_quoted(key, quotes)]
             if quoting and (text := _filled(value, game)) and any(wording.has(text) for wording in quoting):
                 yield short(key), short(text)
 

@@ -1,6 +1,7 @@
 """How much room an element needs for what it draws itself."""
 
 from math import inf
+from typing import NamedTuple
 
 from generator.base.diagnostics import OverLimit, Problem
 from generator.graphics.drawing.geometry import Box
@@ -18,8 +19,25 @@ _SLACK_MM = 0.001  # So that rounding never pushes a word on to the next line.
 _LETTERS_A_STEP = 50
 
 
+class Measured(NamedTuple):
+    entry: Placeable
+    box: Box
+    axis: int
+    flow: Flow
+    length: float | None
+    steps: int
+
+
 def own_length(drawn: Drawn, entry: Placeable, box: Box, axis: int, is_auto: bool, flow: Flow) -> float | None:
     """None if it is blank, and 0 if it takes whatever it is given. Of `box`, the other side counts."""
+    before = drawn.measured
+    length = _own_length(drawn, entry, box, axis, is_auto, flow)
+    if entry.element.sort == "text" and drawn.texts_measured is not None:
+        drawn.texts_measured.append(Measured(entry, box, axis, flow, length, drawn.measured - before))
+    return length
+
+
+def _own_length(drawn: Drawn, entry: Placeable, box: Box, axis: int, is_auto: bool, flow: Flow) -> float | None:
     element, keys, sort = entry.element, entry.keys, entry.element.sort
     if not entry.is_sound:
         return _AT_FAULT_MM

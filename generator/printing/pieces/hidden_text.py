@@ -30,16 +30,26 @@ def hidden_text(node: Group, transform: Transform = IDENTITY, above: Layers = ()
     if node.transform is not IDENTITY:
         transform = node.transform.then(transform)
     later = list(above)
-    for child in reversed(node.children):
-        if isinstance(child, Text) or (isinstance(child, Group) and not child.is_only_shapes):
+    lowest = next((at for at, child in enumerate(node.children) if _holds_words(child)), len(node.children))
+    for at, child in reversed(list(enumerate(node.children))[lowest:]):
+        if _holds_words(child):
             covers = _reaching(_placed(child, transform), later) if later else []
             if isinstance(child, Group):
                 yield from hidden_text(child, transform, covers)
             elif covers and (letters := _hidden_letters(child, transform, tuple(covers))):
                 text = f"Something is drawn over the text, and hides the letters '{letters[:30]}'."
                 yield Message("error", "text-hidden", child.place, text, _HINT, topic=str(child.place))
-        if _may_hide(child, transform.scale):
-            later.append((_without_stamps(child), transform))
+        if at > lowest and (cover := _as_cover(child, transform.scale)):
+            later.append((cover, transform))
+
+
+def _holds_words(node: Node) -> bool:
+    return isinstance(node, Text) or (isinstance(node, Group) and not node.is_only_shapes)
+
+
+@lru_cache(maxsize=256)
+def _as_cover(node: Node, scale: float) -> Node | None:
+    return _without_stamps(node) if _may_hide(node, scale) else None
 
 
 def _without_stamps(node: Node) -> Node:

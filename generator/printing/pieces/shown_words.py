@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cached_property
 from itertools import accumulate
 
 from generator.base.diagnostics import Problem
@@ -24,10 +25,21 @@ class ShownWords:
     """Letters are run together, since a word may be hyphenated, or change its style halfway."""
 
     def __init__(self, texts: Iterable[str], markup: Markup) -> None:
-        text, self._markup = _folded(" ".join(texts)), markup
-        words = _LETTERS.findall(text)
-        self._letters, self._figures = "".join(words), set(_FIGURES.findall(text))
-        self._edges = set(accumulate(map(len, words), initial=0))
+        self._text, self._markup = " ".join(texts), markup
+
+    @cached_property
+    def _pieces(self) -> set[str]:
+        return set(self._text.split())
+
+    @cached_property
+    def _figures(self) -> set[str]:
+        return set(_FIGURES.findall(_folded(self._text)))
+
+    @cached_property
+    def _letters(self) -> tuple[str, set[int]]:
+        """With where each word starts and ends."""
+        words = _LETTERS.findall(_folded(self._text))
+        return "".join(words), set(accumulate(map(len, words), initial=0))
 
     @classmethod
     def on(cls, faces: Iterable[Face], markup: Markup) -> "ShownWords":
@@ -36,7 +48,7 @@ class ShownWords:
     def has(self, marked_up: str) -> bool:
         """Every word and number of it."""
         text = as_shown(marked_up)
-        if self._has_plain(text):
+        if self._pieces.issuperset(text.split()) or self._has_plain(text):
             return True
         with suppress(Problem):  # Markup is checked only where it is printed.
             spans = self._markup.spans(text, Look())
@@ -50,8 +62,8 @@ class ShownWords:
 
     def _has_word(self, word: str) -> bool:
         """No Rat is in Operate. Scripts with no capitals may have no spaces either."""
-        at = -1
-        while (at := self._letters.find(word, at + 1)) >= 0:
-            if word == word.upper() or {at, at + len(word)} <= self._edges:
+        (letters, edges), at = self._letters, -1
+        while (at := letters.find(word, at + 1)) >= 0:
+            if word == word.upper() or {at, at + len(word)} <= edges:
                 return True
         return False

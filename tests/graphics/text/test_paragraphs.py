@@ -103,6 +103,7 @@ def test_thai_breaks_between_words_or_says_how_to(tmp_path, monkeypatch):
     studio = studio_with(tmp_path, {"Thai.ttf": noto("Thai")})
     assert lines("พลังชีวิตของศัตรู", 15, studio) == ["พลังชีวิต", "ของศัตรู"]
     monkeypatch.setattr(scripts, "has_dictionary", lambda: False)
+    studio = studio_with(tmp_path, {"Thai.ttf": noto("Thai")})
     with pytest.raises(Problem) as raised:
         drawn("พลังชีวิตของศัตรู", 15, studio)
     assert "pip install icu4py" in raised.value.hint

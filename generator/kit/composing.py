@@ -64,6 +64,17 @@ class Composed:
         ]
 
 
+def load_in(language: str | None, folder: Path, settings: Iterable[str], report: Report) -> Loaded | None:
+    settings = tuple(settings)
+    loaded = load(folder, settings, report)
+    if loaded and language and language != loaded.game.language.code:
+        if report.has_errors:
+            return None
+        require_language(loaded.game, language)
+        return translated(loaded, settings, language, report)
+    return loaded
+
+
 def compose_game(
     folder: Path,
     settings: Iterable[str],
@@ -73,13 +84,7 @@ def compose_game(
     kept: KeptFaces | None = None,
 ) -> Composed | None:
     """Draws what it can even after errors, to find the rest of them. Raises a Problem where it can't go on."""
-    settings = tuple(settings)
-    loaded = load(folder, settings, report)
-    if loaded and options and options.language and options.language != loaded.game.language.code:
-        if report.has_errors:
-            return None
-        require_language(loaded.game, options.language)
-        loaded = translated(loaded, settings, options.language, report)
+    loaded = load_in(options.language if options else None, folder, settings, report)
     return compose_loaded(loaded, report, options, progress, kept) if loaded else None
 
 

@@ -1,11 +1,12 @@
 """What every request must pass, before any route sees it."""
 
 import secrets
+from abc import ABC, abstractmethod
 from collections.abc import Collection
 from http import HTTPStatus
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.types import Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from generator.app.web.routes import Refusal, Routes
@@ -21,10 +22,7 @@ _HEADERS = {
 }
 
 
-class Guard:
-    def __init__(self, routes: Routes, hosts: Collection[str], secret: str) -> None:
-        self._routes, self._hosts, self._secret = routes, hosts, secret
-
+class Gate(ABC):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_policy(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -34,12 +32,23 @@ class Guard:
             await send(message)
 
         try:
-            self._admit(Headers(scope=scope), scope.get("method"))
+            answer = self.way_in(scope)
         except Refusal as refusal:
             answer = refusal.response() if scope["type"] == "http" else WebSocketClose()
-            await answer(scope, receive, send_with_policy)
-        else:
-            await self._routes.router(scope, receive, send_with_policy)
+        await answer(scope, receive, send_with_policy)
+
+    @abstractmethod
+    def way_in(self, scope: Scope) -> ASGIApp:
+        """What is to answer this request. It may raise a Refusal."""
+
+
+class Guard(Gate):
+    def __init__(self, routes: Routes, hosts: Collection[str], secret: str) -> None:
+        self._routes, self._hosts, self._secret = routes, hosts, secret
+
+    def way_in(self, scope: Scope) -> ASGIApp:
+        self._admit(Headers(scope=scope), scope.get("method"))
+        return self._routes.router
 
     def _admit(self, headers: Headers, method: str | None) -> None:
         """A WebSocket has no method."""

@@ -19,6 +19,12 @@ class News:
         """Stands for the game that is open. A tab that was loaded for another loads itself again."""
         self._editions = {"game": secrets.token_hex(8)}
         self._listeners: set[Callable[[], object]] = set()
+        self.when_tabs_change: Callable[[], object] = lambda: None
+        """Called on the server's own thread, so it must not wait for anything."""
+
+    @property
+    def tabs(self) -> int:
+        return len(self._listeners)
 
     def changed(self, topic: str = "game") -> None:
         """From any thread. It reaches `follow` in shared/follow.js."""
@@ -42,6 +48,7 @@ class News:
             loop.call_soon_threadsafe(has_changed.set)
 
         self._listeners.add(wake)
+        self.when_tabs_change()
         try:
             with suppress(WebSocketDisconnect, RuntimeError):
                 while True:
@@ -51,3 +58,4 @@ class News:
                     await has_changed.wait()
         finally:
             self._listeners.discard(wake)
+            self.when_tabs_change()

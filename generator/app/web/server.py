@@ -1,4 +1,4 @@
-"""Serving a page's routes, on this computer only."""
+"""Serving a page's routes."""
 
 import secrets
 import socket
@@ -16,18 +16,11 @@ from generator.base.diagnostics import COMMAND_LINE, Problem
 _LOOPBACK = "127.0.0.1"
 
 
-class Server:
+class Listener:
     """It answers for as long as its `with` lasts, on a thread of its own."""
 
-    def __init__(self, routes: Routes, port: int) -> None:
-        """Port 0 is any that is free."""
-        self.socket = _listening(_LOOPBACK, port)
-        self.port: int = self.socket.getsockname()[1]
-        self.secret = secrets.token_urlsafe(16)
-        # The secret is never served, so not even another user of this computer can ask for it.
-        self.url = f"http://{_LOOPBACK}:{self.port}/" + (f"?secret={self.secret}" if routes.actions else "")
-        hosts = {f"{name}:{self.port}".removesuffix(":80") for name in (_LOOPBACK, "localhost")}
-        self._uvicorn = _uvicorn(Guard(routes, hosts, self.secret))
+    def __init__(self, listener: socket.socket, app: ASGIApp, most_connections: int | None = None) -> None:
+        self.socket, self._uvicorn = listener, _uvicorn(app, most_connections)
         self._thread = threading.Thread(target=self._uvicorn.run, args=([self.socket],), daemon=True)
 
     def __enter__(self) -> Self:
@@ -42,7 +35,21 @@ class Server:
         self.socket.close()
 
 
-def _listening(address: str, port: int) -> socket.socket:
+class Server(Listener):
+    """For this computer only."""
+
+    def __init__(self, routes: Routes, port: int) -> None:
+        """Port 0 is any that is free."""
+        listener = listening(_LOOPBACK, port)
+        self.port: int = listener.getsockname()[1]
+        self.secret = secrets.token_urlsafe(16)
+        # The secret is never served, so not even another user of this computer can ask for it.
+        self.url = f"http://{_LOOPBACK}:{self.port}/" + (f"?secret={self.secret}" if routes.actions else "")
+        hosts = {f"{name}:{self.port}".removesuffix(":80") for name in (_LOOPBACK, "localhost")}
+        super().__init__(listener, Guard(routes, hosts, self.secret))
+
+
+def listening(address: str, port: int) -> socket.socket:
     # Unless the protocol is named, asyncio lets small answers wait 40 ms.
     listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
     try:
@@ -57,13 +64,14 @@ def _listening(address: str, port: int) -> socket.socket:
     return listener
 
 
-def _uvicorn(app: ASGIApp) -> uvicorn.Server:
+def _uvicorn(app: ASGIApp, most_connections: int | None) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
         loop="asyncio",
         http="h11",
         ws="websockets-sansio",
         ws_max_size=1024,
+        limit_concurrency=most_connections,
         lifespan="off",
         log_config=None,
         log_level="error",

@@ -1,82 +1,147 @@
-// The board, the pieces on it, and the moves that can be made there. Boxes come in the board's millimetres.
-import { h } from "/static/shared/dom.js";
+// The board, the pieces on it, and the moves that can be made there.
+import { fill, h, part } from "../shared/dom.js";
+import { keyedList } from "../shared/keyed.js";
 import { keyOf } from "./keys.js";
+import { whenChanged } from "./shown.js";
+import { makeMove } from "./store.js";
+import { say } from "./words.js";
 
-const [frame, surface, bands, trail, standing, spots, rail] = ["board", "surface", "bands", "trail", "pieces", "spots", "rail"].map((id) => document.getElementById(id));
-const pieces = new Map();
-let size = [1, 1], bandsShown = "";
+/** @typedef {import("./shown.js").Box} Box */
+/** @typedef {import("./shown.js").Move} Move */
+/** @typedef {import("./shown.js").Piece} Piece */
 
+const frame = part("board");
+const surface = part("surface");
+let size = [1, 1];
+/** @type {Box | null} */
+let inSight = null;
+
+/**
+ * @param {number} length
+ * @param {number} whole
+ */
+const share = (length, whole) => `${(100 * length) / whole}%`;
+
+/**
+ * @param {HTMLElement} element
+ * @param {Box} box
+ */
 function place(element, [x, y, width, height]) {
-  const share = (length, whole) => `${(100 * length) / whole}%`;
-  Object.assign(element.style, { left: share(x, size[0]), top: share(y, size[1]), width: share(width, size[0]), height: share(height, size[1]) });
+  const [across, down] = size;
+  Object.assign(element.style, { left: share(x, across), width: share(width, across) });
+  Object.assign(element.style, { top: share(y, down), height: share(height, down) });
   return element;
 }
 
-export function showBoard({ board, pieces: wanted, moves, focus }, acts) {
-  const wasHidden = frame.hidden;
-  frame.hidden = !board;
-  if (board && JSON.stringify(board) !== bandsShown) {
-    [size, bandsShown] = [board.size, JSON.stringify(board)];
-    frame.ariaLabel = board.name;
-    surface.style.aspectRatio = size.join(" / ");
-    trail.setAttribute("viewBox", `0 0 ${size.join(" ")}`);
-    bands.replaceChildren(...board.bands.map(({ url, box }) => place(h("img", { loading: "lazy", src: url, alt: "" }), box)));
+const showBands = whenChanged((/** @type {import("./shown.js").Board} */ board) => {
+  size = board.size;
+  frame.ariaLabel = board.name;
+  surface.style.aspectRatio = size.join(" / ");
+  part("trail").setAttribute("viewBox", `0 0 ${size.join(" ")}`);
+  fill(
+    part("bands"),
+    board.bands.map(({ url, box }) => place(h("img", { loading: "lazy", src: url, alt: "" }), box)),
+  );
+});
+
+/**
+ * A piece keeps its element, and so slides to its new place.
+ * @param {Piece} piece
+ */
+function pieceEntry({ name }) {
+  const element = h("img", { alt: name, title: name });
+  /** @param {Piece & {layer: number}} piece */
+  function update({ url, box, colour, layer }) {
+    place(element, box);
+    if (element.getAttribute("src") !== url) element.src = url;
+    element.classList.toggle("runner", Boolean(colour));
+    element.style.zIndex = `${layer}`;
   }
-  showPieces(wanted);
-  showRail(wanted);
-  showSpots(moves, acts);
-  point(null);
-  if (board && focus) keepInSight(focus, wasHidden);
+  return { element, update };
 }
 
-// A piece keeps its element, and so slides to its new place.
-function showPieces(wanted) {
-  const names = new Set(wanted.map(({ name }) => name));
-  for (const [name, piece] of pieces) if (!names.has(name)) pieces.delete(name) && piece.remove();
-  wanted.forEach(({ name, url, box, colour }, layer) => {
-    if (!pieces.has(name)) pieces.set(name, standing.appendChild(h("img", { alt: name, title: name })));
-    const piece = place(pieces.get(name), box);
-    if (piece.getAttribute("src") !== url) piece.src = url;
-    piece.classList.toggle("runner", Boolean(colour));
-    piece.style.zIndex = layer;
+const showPieces = keyedList(part("pieces"), (/** @type {Piece & {layer: number}} */ { name }) => name, pieceEntry);
+
+/**
+ * The rail is the whole board in a strip. A click on a dot goes to its piece.
+ * @param {Piece} piece
+ */
+function dotOf({ name, colour, box }) {
+  const [x, y, , height] = box;
+  const onclick = () => scrollTo(box, "auto");
+  const dot = h("span", { title: name, onclick }, [...name.replace(/^The /, "")][0]);
+  Object.assign(dot.style, { top: share(y + height, size[1]), left: `${(40 * x) / size[0] - 14}%` });
+  dot.style.borderColor = colour;
+  return dot;
+}
+
+const showSpots = whenChanged((/** @type {Move[]} */ moves) => {
+  const spots = moves.map((move, number) => {
+    const isFirstThere = moves.findIndex(({ spot }) => `${spot}` === `${move.spot}`) === number;
+    if (!move.spot || !isFirstThere) return null;
+    const title = [move.label, move.note].filter(Boolean).join(": ");
+    const attributes = { tabindex: -1, title, "aria-label": say("onTheBoard", { move: title }), "data-move": number };
+    const events = { onclick: () => makeMove(number), ...pointing(move, number) };
+    const key = h("kbd", {}, keyOf(number));
+    return place(h(move.isRisky ? "button.spot.risky" : "button.spot", { ...attributes, ...events }, key), move.spot);
   });
-}
+  fill(part("spots"), spots);
+  point(null, null);
+});
 
-// The whole board in a strip. A click on a dot goes to its piece.
-function showRail(wanted) {
-  rail.replaceChildren(...wanted.filter(({ colour }) => colour).map(({ name, colour, box: [x, y, , height] }) => {
-    const dot = h("span", { title: name, onclick: () => pieces.get(name).scrollIntoView({ block: "center" }) }, name.replace(/^The /, "")[0]);
-    Object.assign(dot.style, { top: `${(100 * (y + height)) / size[1]}%`, left: `${(40 * x) / size[0] - 14}%`, borderColor: colour });
-    return dot;
-  }));
-}
-
-function showSpots(moves, acts) {
-  const isFirstThere = ({ spot }, number) => spot && moves.findIndex((other) => `${other.spot}` === `${spot}`) === number;
-  spots.replaceChildren(...moves.flatMap((move, number) => {
-    if (!isFirstThere(move, number)) return [];
-    const words = [move.label, move.note].filter(Boolean).join(": ");
-    const attributes = { tabindex: -1, title: words, "aria-label": `On the board: ${words}`, "data-move": number, onclick: () => acts.move(number) };
-    return place(h(move.isRisky ? "button.spot.risky" : "button.spot", { ...attributes, ...pointing(move, number) },
-      h("kbd", {}, keyOf(number))), move.spot);
-  }));
-}
-
-// For a move's button and its spot: pointing at either lights both, and draws the way there.
+/**
+ * For a move's button and its spot: pointing at either lights both, and draws the way there.
+ * @param {Move} move
+ * @param {number} number
+ */
 export function pointing(move, number) {
   const on = () => point(move, number);
-  return { onpointerenter: on, onfocus: on, onpointerleave: () => point(null), onblur: () => point(null) };
+  const off = () => point(null, null);
+  return { onpointerenter: on, onfocus: on, onpointerleave: off, onblur: off };
 }
 
+/**
+ * @param {Move | null} move
+ * @param {number | null} number
+ */
 function point(move, number) {
-  trail.firstChild.setAttribute("points", move?.trail.join(" ") ?? "");
-  for (const each of document.querySelectorAll("[data-move]")) each.classList.toggle("lit", each.dataset.move === `${number}`);
+  part("trail").firstElementChild?.setAttribute("points", move?.trail.join(" ") ?? "");
+  for (const each of document.querySelectorAll("[data-move]")) {
+    each.classList.toggle("lit", each.getAttribute("data-move") === `${number}`);
+  }
+}
+
+/**
+ * @param {Box} box
+ * @param {ScrollBehavior} behavior
+ */
+function scrollTo([, y, , height], behavior) {
+  const scale = surface.clientHeight / size[1];
+  frame.scrollTo({ top: y * scale - (frame.clientHeight - height * scale) * 0.45, behavior });
 }
 
 // A narrow frame shows only the width that matters, and so shows it larger.
-function keepInSight([x, y, width, height], isAtOnce) {
-  surface.style.setProperty("--zoom", size[0] / width);
-  surface.style.setProperty("--middle", (x + width / 2) / size[0]);
-  const scale = surface.clientHeight / size[1], spare = Math.max(0, frame.clientHeight - height * scale);
-  frame.scrollTo({ top: y * scale - spare * 0.45, behavior: isAtOnce ? "instant" : "auto" });
+const keepInSight = whenChanged((/** @type {Box | null} */ box) => {
+  const behavior = inSight ? "auto" : "instant";
+  inSight = box;
+  if (!box) return;
+  const [x, , width] = box;
+  surface.style.setProperty("--zoom", `${size[0] / width}`);
+  surface.style.setProperty("--middle", `${(x + width / 2) / size[0]}`);
+  scrollTo(box, behavior);
+});
+
+new ResizeObserver(() => inSight && scrollTo(inSight, "instant")).observe(frame);
+
+/** @param {import("./shown.js").Game} game */
+export function showBoard({ board, pieces, moves, focus }) {
+  frame.hidden = !board;
+  part("table").classList.toggle("with-board", Boolean(board));
+  if (board) showBands(board);
+  const layered = pieces.map((piece, layer) => ({ ...piece, layer }));
+  // In a steady order, since an element that is moved doesn't slide.
+  showPieces(layered.sort((one, other) => one.name.localeCompare(other.name)));
+  fill(part("rail"), pieces.filter(({ colour }) => colour).map(dotOf));
+  showSpots(moves);
+  keepInSight(board && focus);
 }

@@ -24,10 +24,11 @@ function isRepeated({ key, repeat, timeStamp }) {
 function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.target instanceof Element && event.target.closest("form")) return;
+  if (document.querySelector("dialog[open]")) return;
   // A key that is held down, or bounces, must not play on.
   if (isRepeated(event)) return event.preventDefault();
   const moves = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("#turn .move")]);
-  const at = moves.findIndex((move) => move === document.activeElement);
+  const at = moves.findIndex((move) => move.matches(":focus"));
   const key = event.key.toUpperCase();
   if (key.length === 1 && MOVE_KEYS.includes(key)) moves[MOVE_KEYS.indexOf(key)]?.click();
   else if (key === "U") document.getElementById("undo")?.click();

@@ -1,36 +1,113 @@
-// Choosing who sits where, and the seed.
-import { h } from "/static/shared/dom.js";
+// Before a game: the goal, and then the host's form, a newcomer's name, or a guest's choice of seat.
+import { fill, h, part, setText } from "../shared/dom.js";
+import { send } from "../shared/requests.js";
+import { invitation, seatList } from "./seats.js";
+import { whenChanged } from "./shown.js";
+import { change, chooseSeats, refuse, state } from "./store.js";
+import { say } from "./words.js";
 
-const PERSON = "";
+/** @typedef {import("./shown.js").Shown} Shown */
+/** @typedef {import("./shown.js").Seat} Seat */
+/** @typedef {{element: HTMLElement, show: (shown: Shown) => void}} Form */
 
-export function lobbyForm({ counts, names, bots, seats: usual }, game, acts) {
-  const last = game && counts.includes(game.seats.length) ? game.seats : usual;
-  const seats = names.map((name, seat) => {
-    const options = [h("option", { value: PERSON }, "A person"), ...bots.map((bot) => h("option", { value: bot }, `Bot: ${bot}`))];
-    return h("label", {}, h("span", {}, name), h("select", { "aria-label": name, value: last[seat] ?? usual.at(-1) }, options));
-  });
-  const count = h("select", { "aria-label": "Players", value: last.length, onchange: showSeats }, counts.map((each) => h("option", {}, each)));
-  const seed = h("input", { inputmode: "numeric", pattern: "\\s*[0-9]{0,15}\\s*", title: "A whole number", placeholder: "A fresh deal" });
-
-  function showSeats() {
-    seats.forEach((label, seat) => (label.hidden = seat >= Number(count.value)));
-  }
-
-  function start(event) {
+/** @returns {Form} */
+function hostForm() {
+  const seats = seatList("/seat");
+  const invited = invitation();
+  const count = h("select", { "aria-label": say("players") });
+  count.onchange = () => change("/count", { count: Number(count.value) });
+  const seed = h("input", { inputmode: "numeric", pattern: "\\s*[0-9]{0,15}\\s*", placeholder: say("freshDeal") });
+  const back = h("button", { type: "button", onclick: () => chooseSeats(false) }, say("back"));
+  const start = h("button.primary", { "data-first": true }, say("start"));
+  /** @param {Event} event */
+  function onsubmit(event) {
     event.preventDefault();
-    const chosen = seats.filter((label) => !label.hidden).map((label) => label.lastChild.value);
-    acts.start(chosen, seed.value.trim() ? Number(seed.value) : null);
+    change("/new", { seed: seed.value.trim() ? Number(seed.value) : null });
+    seed.value = "";
   }
+  const choices = h(
+    "div.choices",
+    {},
+    h("h2", {}, say("whoPlays")),
+    h("label", {}, h("span", {}, say("players")), count),
+    seats.element,
+    h("p.hint", {}, say("oneScreen")),
+    h("label", {}, h("span", {}, say("seed")), seed),
+    h("p.hint", {}, say("sameSeed")),
+    h("p.buttons", {}, start, back),
+  );
+  const showCounts = whenChanged((/** @type {number[]} */ counts) => {
+    fill(
+      count,
+      counts.map((each) => new Option(`${each}`)),
+    );
+  });
+  /** @param {Shown} shown */
+  function show({ host, seats: planned, game }) {
+    if (!host) return;
+    showCounts(host.counts);
+    if (!state.asking) count.value = `${planned.length}`;
+    seats.show(planned, host);
+    invited.show(host);
+    back.hidden = !game;
+    start.disabled = !planned.length;
+  }
+  return { element: h("form.hosting", { onsubmit }, choices, invited.element), show };
+}
 
-  showSeats();
-  return h("form.panel", { onsubmit: start },
-    h("h2", {}, "Who is playing?"),
-    h("label", {}, h("span", {}, "Players"), count),
-    h("div.seats", {}, seats),
-    h("p.hint", {}, "Several people can share this screen. It tells you when to pass it on."),
-    h("label", {}, h("span", {}, "Seed"), seed),
-    h("p.hint", {}, "The same seed gives the same deal, so you can try a tweak on a game that you have just played."),
-    h("p.buttons", {},
-      h("button.primary", { "data-first": true }, "Start"),
-      game && h("button", { type: "button", onclick: () => acts.chooseSeats(false) }, "Back to the game")));
+/** @returns {Form} */
+function nameForm() {
+  const name = h("input", { required: "", maxlength: 20, autocomplete: "given-name", "data-first": true });
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    join.disabled = true;
+    // The answer brings this guest's own secret, and with it a page of their own.
+    send("/join", { name: name.value }).then(
+      () => location.reload(),
+      (error) => {
+        join.disabled = false;
+        refuse(error);
+      },
+    );
+  }
+  const join = h("button.primary", {}, say("join"));
+  const label = h("label", {}, h("span", {}, say("yourName")), name);
+  return { element: h("form.choices", { onsubmit }, label, h("p.buttons", {}, join)), show() {} };
+}
+
+/** @returns {Form} */
+function seatForm() {
+  const element = h("div.choices");
+  const draw = whenChanged(
+    (/** @type {Seat[]} */ seats, /** @type {string} */ you, /** @type {boolean} */ isUnderWay) => {
+      const lines = seats.map(({ name, guest, isBot }, seat) => {
+        const sit = h("button", { onclick: () => change("/sit", { seat }) }, say("sitHere"));
+        const occupant = isBot ? sit : h(guest === you ? "span.you" : "span", {}, guest || say("host"));
+        return h("div.seat", {}, h("span", {}, name), occupant);
+      });
+      const status = h("p", { role: "status" }, say(isUnderWay ? "underWay" : "hostStarts"));
+      fill(element, h("h2", {}, say("whoPlays")), status, h("div.seats", {}, lines));
+    },
+  );
+  return { element, show: ({ seats, name, isUnderWay }) => draw(seats, name, isUnderWay) };
+}
+
+const title = h("h2.title");
+const goalWords = h("span");
+const goal = h("p.goal", {}, h("b", {}, say("goal")), " ", goalWords);
+/** @type {Form | null} Whose page this is never changes. */
+let form = null;
+
+/** @param {Shown} shown */
+export function showLobby(shown) {
+  if (!form) {
+    const guestForm = shown.name ? seatForm : nameForm;
+    form = shown.host ? hostForm() : guestForm();
+    part("lobby").append(h("div.panel", {}, title, goal, form.element));
+  }
+  setText(title, shown.title);
+  setText(goalWords, shown.goal);
+  goal.hidden = !shown.goal;
+  form.show(shown);
 }

@@ -1,96 +1,71 @@
-// The page of `play`. The server holds the game, and answers each request with all that this player may see.
-import { h } from "/static/shared/dom.js";
-import { follow } from "/static/shared/follow.js";
-import { send } from "/static/shared/requests.js";
+// The page of `play`, for the host and for guests. The server holds the game.
+import { fill, h, part, setText } from "../shared/dom.js";
+import { follow } from "../shared/follow.js";
 import { showAccount } from "./account.js";
+import { showBar } from "./bar.js";
 import { showBoard } from "./board.js";
 import { listenForKeys } from "./keys.js";
-import { lobbyForm } from "./lobby.js";
+import { showLobby } from "./lobby.js";
+import { showNotices } from "./notices.js";
 import { showRows } from "./rows.js";
-import { coverPanel, showTurn } from "./turn.js";
+import { showSeatsInPlay } from "./seats.js";
+import { NO_GAME, whenChanged } from "./shown.js";
+import { look, state } from "./store.js";
+import { showCover, showTurn } from "./turn.js";
+import { say } from "./words.js";
 
-const PATIENCE_MS = 1500;
-const part = (id) => document.getElementById(id);
-let shown = null, isBusy = false, isChoosingSeats = false, refusal = "";
+const showGoal = whenChanged((/** @type {string} */ goal) => {
+  part("goal").hidden = !goal;
+  fill(part("goal"), h("b", {}, say("goal")), " ", goal);
+});
 
-const acts = {
-  move: (move) => ask("/move", { move }),
-  handOver: () => ask("/hand-over"),
-  undo: () => ask("/undo"),
-  start: (seats, seed) => ask("/new", { seats, seed }),
-  chooseSeats(is = true) {
-    isChoosingSeats = is;
-    show(shown);
-  },
-  async save() {
-    const file = await send("/saved", { moment: shown.moment }).catch(refuse);
-    if (file) h("a", { download: file.name, href: URL.createObjectURL(new Blob([file.text], { type: "application/json" })) }).click();
-  },
+/** @param {import("./shown.js").Shown} shown */
+function screenFor({ game }) {
+  if (!game || state.isChoosingSeats) return "lobby";
+  return game.isCovered ? "cover" : "table";
+}
+
+let focusedAt = "";
+
+/**
+ * Once for each question, so that another's move doesn't take the focus away.
+ * @param {string} screen
+ * @param {import("./shown.js").Shown} shown
+ */
+function focusFirst(screen, { moment, game }) {
+  const now = screen === "lobby" ? screen : JSON.stringify([screen, moment, game?.next, game?.result]);
+  if (now === focusedAt) return;
+  focusedAt = now;
+  const first = part(screen).querySelector("[data-first]");
+  if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  if (screen === "table") part("turn").scrollIntoView({ block: "nearest" });
+}
+
+state.show = () => {
+  const { shown } = state;
+  showNotices(shown, state.refusal);
+  if (!shown) return;
+  const screen = screenFor(shown);
+  for (const name of ["lobby", "cover", "table"]) part(name).hidden = name !== screen;
+  showBar(shown, screen === "lobby");
+  showLobby(shown);
+  showSeatsInPlay(shown);
+  showGoal(shown.goal);
+  // Whatever is covered is taken out of the page, and not just hidden.
+  const game = (screen === "table" && shown.game) || NO_GAME;
+  part("table").classList.toggle("ended", Boolean(game.result));
+  showCover(screen === "cover" ? shown.game : null, shown.goal);
+  showRows(game.rows);
+  showTurn(game);
+  showAccount(game.account);
+  showBoard(game);
+  focusFirst(screen, shown);
+  document.body.ariaBusy = String(state.asking > 0 || Boolean(shown.host?.isThinking));
 };
 
-async function ask(address, more = {}) {
-  if (isBusy) return;
-  document.body.ariaBusy = isBusy = true;
-  const waiting = address === "/new" && more.seats.includes("expert") && setTimeout(sayWhyWeWait, PATIENCE_MS);
-  try {
-    const answer = await send(address, { moment: shown.moment, ...more });
-    refusal = "";
-    isChoosingSeats = false;
-    show(answer);
-  } catch (error) {
-    refuse(error);
-  } finally {
-    clearTimeout(waiting);
-    document.body.ariaBusy = isBusy = false;
-  }
-}
-
-function sayWhyWeWait() {
-  const why = "The expert is learning these rules, which takes about half a minute. It then remembers them until they change.";
-  part("notices").replaceChildren(h("p.message", {}, why));
-}
-
-function refuse(error) {
-  refusal = error.isUnanswered ? "" : error.message;
-  showNotices();
-}
-
-function showNotices() {
-  const errors = (shown?.errors ?? []).map(({ file, line, message, hint }) =>
-    h("p.message.error", {}, file && h("code", {}, line ? `${file}:${line}` : file), ` ${message} `, h("span.hint", {}, hint)));
-  const old = shown?.hasOldRules && h("p.message", {}, "The rules have changed. This game carries on with the old ones, and a new game uses the new.");
-  part("notices").replaceChildren(...[refusal && h("p.message.error", {}, refusal), old, ...errors].filter(Boolean));
-}
-
-function show(answer) {
-  const { title, settings, lobby, game } = (shown = answer);
-  const screen = !game || isChoosingSeats ? "lobby" : game.isCovered ? "cover" : "table";
-  document.querySelector("h1").textContent = title;
-  const seed = game?.seed != null && `Seed ${game.seed}`;
-  part("about").textContent = [seed, settings.length && `Trying ${settings.join(", ")}`].filter(Boolean).join(" · ");
-  part("undo").disabled = !game?.canUndo || screen === "lobby";
-  part("new").disabled = !lobby || screen === "lobby";
-  showNotices();
-  for (const name of ["lobby", "cover", "table"]) part(name).hidden = name !== screen;
-  part("lobby").replaceChildren(screen === "lobby" && lobby ? lobbyForm(lobby, game, acts) : "");
-  part("cover").replaceChildren(screen === "cover" ? coverPanel(game, acts) : "");
-  // Whatever is covered is taken out of the page, and not just hidden.
-  const seen = screen === "table" ? game : { rows: [], moves: [], pieces: [], account: [] };
-  showRows(seen.rows, acts);
-  showTurn(seen, acts);
-  showBoard(seen, acts);
-  showAccount(seen.account);
-  if (screen === "table") part("turn").scrollIntoView({ block: "nearest" });
-  part(screen).querySelector("[data-first]")?.focus({ preventScroll: true });
-}
-
-part("undo").onclick = acts.undo;
-part("new").onclick = () => acts.chooseSeats();
+setText(part("story-title"), say("account"));
+setText(part("stopped"), say("stopped"));
 listenForKeys();
-follow(async () => {
-  const before = shown, answer = await send("/look").catch(refuse);
-  if (isBusy) throw { isUnanswered: true }; // A move is on its way, so look again after it.
-  if (!answer || shown !== before || JSON.stringify(answer) === JSON.stringify(shown)) return;
-  refusal = "";
-  show(answer);
-});
+follow(look);
+// A phone that wakes may not know yet that its line has gone dead.
+document.addEventListener("visibilitychange", () => document.hidden || look().catch(() => {}));

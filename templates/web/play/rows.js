@@ -1,30 +1,61 @@
 // The rows of cards: the player's own, drawn large, and everyone else's.
-import { h } from "/static/shared/dom.js";
+import { h, part } from "../shared/dom.js";
+import { keyedList } from "../shared/keyed.js";
+import { enlarge } from "./close-up.js";
+import { whenChanged } from "./shown.js";
+import { makeMove } from "./store.js";
+import { say } from "./words.js";
 
-const near = document.getElementById("near"), far = document.getElementById("far");
-let before = [];
+/** @typedef {import("./shown.js").Row} Row */
 
-export function showRows(rows, acts) {
-  const made = (wanted) => rows.filter((row) => row.isNear === wanted).map((row) => rowOf(row, acts));
-  near.replaceChildren(...made(true));
-  far.replaceChildren(...made(false));
-  before = rows;
-}
+// A finger can't point before it presses, so there a tap shows the card first.
+const hasMouse = matchMedia("(hover: hover) and (min-width: 541px)");
 
-function rowOf({ title, note, colour, cards }, acts) {
-  const had = before.find((row) => row.title === title)?.cards ?? [];
-  const row = h("section.row", { "aria-label": title },
-    h("header", {}, h("h3", {}, title), h("p", {}, note)),
-    cards.length > 0 && h("div.cards", {}, cards.map((card, at) => cardOf(card, had[at]?.url !== card.url, acts))));
-  if (colour) row.style.setProperty("--seat", colour);
-  return row;
-}
-
-function cardOf({ url, ratio, name, isSpent, isCurrent, move }, isNew, acts) {
-  const picture = h("img", { src: url, alt: name, title: name, draggable: "false" });
-  picture.style.aspectRatio = ratio;
-  // Each move also has a button, which is where the keyboard goes.
-  const card = move === null ? h("span.card", {}, picture) : h("button.card", { tabindex: -1, onclick: () => acts.move(move) }, picture);
-  for (const [state, is] of Object.entries({ spent: isSpent, current: isCurrent, dealt: isNew })) card.classList.toggle(state, is);
+/**
+ * @param {Row} row
+ * @param {number} at
+ * @param {boolean} isNew
+ */
+function cardOf({ title, cards }, at, isNew) {
+  const { url, ratio, name, isSpent, isCurrent, move } = cards[at];
+  const showLarge = () => enlarge(title, cards, at);
+  const onclick = () => (move != null && hasMouse.matches ? makeMove(move) : showLarge());
+  const picture = h("img", { src: url, alt: name, title: name, draggable: "false", style: `aspect-ratio: ${ratio}` });
+  // The keyboard has one stop in each row, from which it can leaf through the rest.
+  const lens = { tabindex: at ? -1 : 0, "aria-label": say("enlarge", { name }), onclick: showLarge };
+  const card = h("div.card", {}, h("div.face", { onclick }, picture), h("button.lens", lens, "+"));
+  const states = { spent: isSpent, current: isCurrent, dealt: isNew, playable: move != null };
+  for (const [state, isSo] of Object.entries(states)) card.classList.toggle(state, Boolean(isSo));
   return card;
+}
+
+function rowEntry() {
+  const element = h("section.row");
+  /** @type {string[]} */
+  let had = [];
+  const draw = whenChanged((/** @type {Row} */ row) => {
+    const cards = row.cards.map(({ url }, at) => cardOf(row, at, had[at] !== url));
+    had = row.cards.map(({ url }) => url);
+    element.ariaLabel = row.title;
+    element.style.setProperty("--seat", row.colour || null);
+    element.style.setProperty("--count", `${cards.length}`);
+    element.replaceChildren(h("header", {}, h("h3", {}, row.title), h("p", {}, row.note)));
+    if (cards.length) element.append(h("div.cards", {}, cards));
+  });
+  return { element, update: (/** @type {{row: Row}} */ { row }) => draw(row) };
+}
+
+/** @param {string} id */
+function rowList(id) {
+  const show = keyedList(part(id), (/** @type {{row: Row, at: number}} */ { at }) => `${at}`, rowEntry);
+  return (/** @type {Row[]} */ rows) => show(rows.map((row, at) => ({ row, at })));
+}
+
+const showNear = rowList("near");
+const showFar = rowList("far");
+
+/** @param {Row[]} rows */
+export function showRows(rows) {
+  showNear(rows.filter(({ isNear }) => isNear));
+  showFar(rows.filter(({ isNear }) => !isNear));
 }

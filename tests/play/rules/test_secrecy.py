@@ -16,7 +16,7 @@ from generator.play.rules.engine import start
 from generator.play.rules.running import state as state_module
 from generator.play.rules.running.bits import bits_of
 from generator.play.rules.running.table import NOBODY
-from generator.play.sitting import PERSON
+from generator.play.sitting import PERSON, Sitting
 
 FOLDERS = {path.parent.name: path.parent for path in sorted(STARTERS.glob("*/game.yaml"))}
 FOLDERS["cheese-chase"] = SHIPPED_GAMES / "cheese-chase"
@@ -47,11 +47,10 @@ def moments(name, end):
 def received(name, state, player):
     """Their view, with its moves and account, and every byte of their screen, with the pictures that it may fetch."""
     stage = stage_of(name)
-    screen = Screen(stage, [PERSON] * state.table.players, 1, False)
-    screen.sitting.state, screen._viewer = state, player
+    screen = Screen(stage, Sitting(stage.play, stage.loaded.setup, [PERSON] * state.table.players, 1), [player])
+    screen.sitting.state = state
     screen.sitting._private, screen.sitting._pending = {}, [[] for _ in screen.sitting.seats]
-    screen._scene = stage.scene(screen.sitting, player)
-    return state.view(player), json.dumps(screen.shown()), list(stage.pictures)
+    return state.view(player), json.dumps(screen.shown()), list(screen.pictures)
 
 
 def redealt(state, player, luck):

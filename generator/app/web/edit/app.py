@@ -69,9 +69,10 @@ class App:
         self.jobs.forget()
         self.routes.news.place = hashlib.sha256(ascii(str(folder)).encode()).hexdigest()[:16]
         self._bench = bench
+        self._close_table()
         self.framed = {
             "preview": Framed(lambda: Session(folder, settings, self.printing)),
-            "table": Framed(lambda: PlayPage(folder, settings, self.printing)),
+            "table": Framed(lambda: PlayPage(folder, settings, self.printing, kept_by="edit")),
         }
         self._changed()
 
@@ -96,6 +97,11 @@ class App:
         """No job is left halfway through its writing."""
         self.jobs.forget()
         self.jobs.wait()
+        self._close_table()
+
+    def _close_table(self) -> None:
+        if self.framed and isinstance(table := self.framed["table"].page, PlayPage):
+            table.close()
 
     def _messages(self, report: Report) -> object:
         return shown_messages(self._bench.reading, report) if self._bench else [each.as_json() for each in report]

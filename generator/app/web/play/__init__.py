@@ -1,1 +1,1 @@
-"""`play`: a game in the browser, between people and bots. It writes nothing."""
+"""`play`: a game in the browser, between people and bots, on one screen or on several."""

@@ -1,146 +1,124 @@
-"""What the page of `play` may ask for."""
+"""The host's page. Only it can seat people, start a game, undo and share."""
 
-import secrets
-import threading
-from collections.abc import Callable, Collection, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
-from http import HTTPStatus
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import nullcontext
 from pathlib import Path
-from typing import Any
 
-from generator.app.web.pictures import as_svg
+from generator.app.web.play.bots import ProgressBar
+from generator.app.web.play.keeping import place_for
 from generator.app.web.play.screen import Screen
+from generator.app.web.play.sharing.sharing import Sharing
 from generator.app.web.play.stage import Stage
-from generator.app.web.routes import Refusal, Request, Resource, Routes, as_json, html_page
+from generator.app.web.play.table import Table
+from generator.app.web.play.window import Sent, Window, number_in
+from generator.app.web.routes import Refusal, Request, Resource, as_json
 from generator.app.web.serve import surviving
 from generator.base.diagnostics import Report
-from generator.kit.composing import Progress, compose_loaded, quietly
-from generator.play.loading import load
-from generator.play.playing import bot_names, match_for, prepare_bots
+from generator.kit.composing import compose_loaded, load_in, quietly
 from generator.play.saved_games import saved_bytes
 from generator.play.sitting import PERSON
+from generator.printing.sheets.options import PrintOptions
 
 _MOST_ERRORS = 5
-_SEEDS = range(10**15)  # JavaScript holds these exactly.
-_FRESH_SEEDS = range(10**14, 10**15)  # Too many to try, for one who has seen their own hand.
 
 
-class PlayPage:
+class PlayPage(Window):
     def __init__(
         self,
         folder: Path,
         settings: Sequence[str],
         printing: Mapping[str, str],
-        progress_bar: Callable[[str], AbstractContextManager[Progress]] = lambda title: nullcontext(quietly),
+        progress_bar: ProgressBar = lambda title: nullcontext(quietly),
+        kept_by: str = "",
+        host: str | None = None,
     ) -> None:
-        """The art is always in full colour, whatever the print options."""
-        self.folder, self._settings, self._progress_bar = folder, settings, progress_bar
-        self._stage: Stage | None = None
-        """The last whose rules were sound. A game in progress keeps its own, if the rules change."""
-        self._lobby: dict[str, Any] | None = None
+        """The command that it is `kept_by` finds the table as it left it. `host` is where guests would come."""
+        super().__init__(Table(place_for(kept_by, folder, settings) if kept_by else None, progress_bar), PERSON)
+        self.folder, self._settings = folder, settings
+        self._options = PrintOptions(language=printing.get("language"))  # The art is always in full colour.
         self._errors: list[dict[str, str]] = []
-        self._screen: Screen | None = None
-        self._moment = secrets.token_hex(8)
-        """Sent back with each move, so that a second click or a stale tab can't make one unseen."""
-        self._lock = threading.Lock()
-        self.routes = routes = Routes("play")
-        routes.get("/", lambda _: html_page("web/play/page.html", title=self._title))
-        routes.get("/pictures/*", self._picture)
-        # Even looking is a post, which takes the run's secret.
-        routes.post("/look", self._look)
-        routes.post("/saved", self._saved)
-        routes.post("/new", self._changing(self._new))
-        routes.post("/move", self._changing(self._move))
-        routes.post("/undo", self._changing(lambda sent: self._current(sent).undo()))
-        routes.post("/hand-over", self._changing(lambda sent: self._current(sent).hand_over()))
-
-    @property
-    def _title(self) -> str:
-        return self._stage.loaded.game.title if self._stage else self.folder.name
+        self.sharing = Sharing(self.table, host, self.routes.changed)
+        self.table.watchers.append(self.catch_up)
+        self.on("/new", lambda sent: self.table.start(sent.get("seats", self.table.seating.seats), sent.get("seed")))
+        self.on("/count", self._count)
+        self.on("/seat", self._seat)
+        self.on("/hand-to", self._hand_to)
+        self.on("/hand-over", lambda sent: self.current(sent).hand_over())
+        self.on("/undo", self._undo)
+        self.on("/dismiss", self._dismiss)
+        self.routes.post("/share", self._share)
+        self.routes.post("/saved", self._saved)
 
     def refresh(self, saved: Collection[Path] = ()) -> None:
         report = Report()
-        with self._lock:
+        with self.table.changing():
             with surviving(report):
-                loaded = load(self.folder, self._settings, report)
+                loaded = load_in(self._options.language, self.folder, self._settings, report)
                 # A part that can't be drawn stops a build, but changes no rule.
                 if loaded and not report.has_errors:
-                    self._take(Stage(compose_loaded(loaded, report)))
+                    self.table.take(Stage(compose_loaded(loaded, report), self._options))
             self._errors = [each.as_json() for each in report if each.severity == "error"][:_MOST_ERRORS]
-        self.routes.changed()
 
-    def _take(self, stage: Stage) -> None:
-        loaded, usual = stage.loaded, match_for(stage.loaded, None, (), 1)
-        counts = list(loaded.game.player_counts)
-        lobby = {"counts": counts, "names": stage.names(max(counts)), "bots": bot_names(loaded, usual.players)}
-        self._stage, self._lobby = stage, lobby | {"seats": [PERSON, *usual.seating(1)[1:]]}
-        if self._screen and self._screen.stage.rules == stage.rules:
-            self._screen.restage(stage)
+    def close(self) -> None:
+        self.sharing.close()
+        self.table.close()
 
-    def _shown(self) -> Resource:
-        screen = self._screen
-        return as_json(
-            {
-                "title": self._title,
-                "settings": self._settings,
-                "errors": self._errors,
-                "lobby": self._lobby,
-                "moment": self._moment,
-                "hasOldRules": bool(screen and screen.stage is not self._stage),
-                "game": screen.shown() if screen else None,
-            }
-        )
+    @property
+    def screen(self) -> Screen | None:
+        return self.table.game.screen_of(PERSON) if self.table.game else None
 
-    def _look(self, _: Request) -> Resource:
-        with self._lock:
-            return self._shown()
+    def shown(self) -> Sent:
+        table, game = self.table, self.table.game
+        host = {
+            "settings": self._settings,
+            "errors": self._errors,
+            "counts": table.counts,
+            "bots": table.bot_names,
+            "hasOldRules": bool(game and game.stage is not table.stage),
+            "isPutAside": bool(table.stage and table.put_aside),
+            "isUnkept": table.is_unkept,
+            "seed": game.sitting.seed if game and (game.is_seed_known or game.sitting.over) else None,
+            "seats": self.seats(game.occupants) if game else [],
+            "canUndo": bool(game and game.sitting.can_undo),
+            # With other people playing, it would tell them that a bot has been asked something.
+            "isThinking": bool(game and len(game.sitting.people) < 2 and game.sitting.thought()),
+        }
+        return super().shown() | {"host": host | self.sharing.shown()}
 
-    def _changing(self, change: Callable[[dict[str, Any]], None]) -> Callable[[Request], Resource]:
-        def answer(request: Request) -> Resource:
-            with self._lock:
-                change(request.json())
-                self._moment = secrets.token_hex(8)
-                self.routes.changed()
-                return self._shown()
+    def _count(self, sent: Sent) -> None:
+        if type(count := sent.get("count")) is not int or count not in self.table.counts:
+            raise Refusal("The game can't be played by that many.")
+        self.table.seating.resize(count, self.table.usual_bot)
 
-        return answer
+    def _seat(self, sent: Sent) -> None:
+        table = self.table
+        seat = number_in(sent, "seat", len(table.seating.seats))
+        table.seating.seat(seat, table.check_occupant(sent.get("occupant"), []), table.usual_bot)
 
-    def _current(self, sent: dict[str, Any]) -> Screen:
-        if self._screen is None or sent.get("moment") != self._moment:
-            raise Refusal("The game has moved on since then. Look again.", HTTPStatus.CONFLICT)
-        return self._screen
+    def _hand_to(self, sent: Sent) -> None:
+        occupants = self.table.game.occupants if self.table.game else []
+        seat = number_in(sent, "seat", len(occupants))
+        self.table.hand_to(seat, self.table.check_occupant(sent.get("occupant"), occupants))
 
-    def _new(self, sent: dict[str, Any]) -> None:
-        seats, seed = sent.get("seats"), sent.get("seed")
-        if self._stage is None:
-            raise Refusal("The game can be played once its errors are mended.")
-        if not (isinstance(seats, list) and all(isinstance(seat, str) for seat in seats)):
-            raise Refusal("Say who sits in each seat.")
-        is_typed = seed is not None
-        if not is_typed:
-            seed = secrets.choice(_FRESH_SEEDS)
-        if type(seed) is not int or seed not in _SEEDS:
-            raise Refusal("A seed is a whole number of up to 15 digits. Leave it empty for a fresh deal.")
-        match_for(self._stage.loaded, len(seats), [seat for seat in seats if seat != PERSON], seed)
-        with self._progress_bar(self.folder.name) as progress:
-            prepare_bots(self._stage.loaded, len(seats), seats, progress)
-        self._screen = Screen(self._stage, seats, seed, is_seed_known=is_typed)
+    def _undo(self, sent: Sent) -> None:
+        self.current(sent)
+        self.table.undo()
 
-    def _move(self, sent: dict[str, Any]) -> None:
-        screen, number = self._current(sent), sent.get("move")
-        if type(number) is not int or number not in range(len(screen.moves)):
-            raise Refusal("That move isn't open to you.")
-        screen.move(number)
+    def _dismiss(self, sent: Sent) -> None:
+        if self.table.seating.name_of(guest_id := str(sent.get("guest"))):
+            self.table.dismiss(guest_id)
+
+    def _share(self, request: Request) -> Resource:
+        if request.json().get("isOn"):
+            self.sharing.open()
+        else:
+            self.sharing.end()
+        return self._look(request)
 
     def _saved(self, request: Request) -> Resource:
-        with self._lock:
-            screen = self._current(request.json())
+        with self.table.lock:
+            screen = self.current(request.json())
             if not screen.sitting.over:
                 raise Refusal("A game can be saved once it is over. Until then, the file would give away its secrets.")
-            text = saved_bytes(screen.stage.loaded, self._settings, screen.sitting).decode()
+            text = saved_bytes(screen.stage.as_written, self._settings, screen.sitting).decode()
             return as_json({"name": f"{self.folder.name}-{screen.sitting.seed}.json", "text": text})
-
-    def _picture(self, request: Request) -> Resource | None:
-        with self._lock:
-            picture = self._screen.stage.pictures.get(request.address) if self._screen else None
-        return as_svg(picture)

@@ -18,6 +18,8 @@ class Visitor:
 
     def ask(self, address, **sent):
         self.shown = json.loads(self.post(address, **sent))
+        self.table.table.bots.resting.wait()
+        self.shown = json.loads(self.post("/look"))
         return self.game
 
     @property
@@ -26,7 +28,7 @@ class Visitor:
 
     @property
     def sitting(self):
-        return self.table._screen.sitting
+        return self.table.screen.sitting
 
     def move(self, label):
         return self.ask("/move", move=[move["label"] for move in self.game["moves"]].index(label))

@@ -22,7 +22,9 @@ def opened(page):
     with ExitStack() as stack:
 
         def start(table):
-            table._screen = None
+            table.table.game, table.table.seating.seats = None, []
+            table.table.take(table.table.stage)
+            table.table.seating.seats[1:] = ["random"] * 3
             server = stack.enter_context(Server(table.routes, 0))
             page.goto(server.url)
 

@@ -18,7 +18,7 @@ def test_a_whole_card_ends_where_and_how_its_button_says(race, seed):
     while not visitor.game.get("result"):
         visitor.take_the_screen()
         sitting = visitor.sitting
-        move = luck.choice(race._screen.moves)
+        move = luck.choice(race.screen.moves)
         if (said := re.match(r"Row (\d+), lane (\d+)", move.label)) and "then choose" not in move.note:
             me = sitting.state.table.racers[sitting.state.player]
             before, injuries = sitting.transcript().actions, me.injuries
@@ -28,7 +28,7 @@ def test_a_whole_card_ends_where_and_how_its_button_says(race, seed):
             assert move.is_risky == (me.injuries > injuries)
             sitting._deal(before)
             checked += 1
-        visitor.ask("/move", move=race._screen.moves.index(move))
+        visitor.ask("/move", move=race.screen.moves.index(move))
     assert checked > 5
 
 
@@ -85,7 +85,7 @@ def test_a_game_in_progress_keeps_its_rules_when_they_are_changed(cheesepress, h
     before = visitor.game
     rules.write_text(rules.read_text().replace("with_rows: 3", "with_rows: 2"))
     table.refresh()
-    assert visitor.ask("/look") == before and visitor.shown["hasOldRules"]
+    assert visitor.ask("/look") == before and visitor.shown["host"]["hasOldRules"]
     assert visitor.ask("/new", seats=["", "random"], seed=1)["account"].count("The goal is now 2.") == 1
 
 
@@ -102,4 +102,4 @@ def test_a_part_that_cant_be_drawn_doesnt_stop_play(here):
     table = PlayPage(folder, [], {})
     table.refresh()
     visitor = Visitor(table, ["", "random"], 1)
-    assert visitor.game["moves"] and "long_aid" in visitor.shown["errors"][0]["message"]
+    assert visitor.game["moves"] and "long_aid" in visitor.shown["host"]["errors"][0]["message"]

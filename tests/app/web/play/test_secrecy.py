@@ -23,10 +23,11 @@ def test_dealing_the_secrets_afresh_changes_no_byte(request, game, seats):
         for _ in visitor.play_out(Random(seed)):
             sent, sitting = visitor.sent(), visitor.sitting
             sitting.state.redeal(1, Chance(moments))
-            table._screen.restage(table._stage)
+            table.screen.forget()
             assert visitor.sent() == sent
             moments += 1
             sitting._deal(sitting.transcript().actions)
+            table.screen.forget()
     assert moments > 3
 
 
@@ -43,7 +44,7 @@ def test_a_hand_that_a_rival_has_just_built_changes_no_byte(race):
         own = addresses(visitor.sent())
         assert visitor.ask("/hand-over")["isCovered"]
         covered = visitor.sent()
-        assert not addresses(covered)
+        assert addresses(covered) == {aid["url"] for aid in visitor.shown["aids"]}
         assert visitor.ask("/hand-over")["you"] != first
         theirs = own - addresses(visitor.sent())
         assert theirs and not any(read(race.routes, Request(address)) for address in theirs)
@@ -62,7 +63,7 @@ def test_a_game_is_not_saved_while_it_has_secrets_and_a_stale_click_does_nothing
 
 
 def test_an_engine_without_scenes_shows_only_your_own_actions_until_the_end(chase, monkeypatch):
-    monkeypatch.setattr(chase._stage, "_scenes", None)
+    monkeypatch.setattr(chase.table.stage, "_scenes", None)
     visitor = Visitor(chase, ["", "random", "random"], 2)
     for game in visitor.play_out(Random(1)):
         assert [move["label"].lower() for move in game["moves"]] == list(visitor.sitting.state.actions)
@@ -78,5 +79,5 @@ def test_a_seed_that_nobody_typed_is_long_and_kept_back_until_the_end(chase):
     assert seed >= 10**14
     for _ in visitor.play_out(Random(1)):
         assert str(seed).encode() not in visitor.sent()
-    assert visitor.game["seed"] == seed
-    assert Visitor(chase, ["", "random"], 7).game["seed"] == 7
+    assert visitor.shown["host"]["seed"] == seed
+    assert Visitor(chase, ["", "random"], 7).shown["host"]["seed"] == 7

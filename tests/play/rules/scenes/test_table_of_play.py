@@ -86,7 +86,7 @@ def test_other_cards_in_the_hidden_piles_change_no_byte(folder):
     before, state = visitor.sent(), visitor.sitting.state
     state.table.kind_of[1], state.table.kind_of[4] = state.table.kind_of[4], state.table.kind_of[1]
     state._accounts.clear()
-    visitor.table._screen._settle()
+    visitor.table.screen.forget()
     assert visitor.sent() == before
     assert len({card["url"] for title in ("Player 2", "The deck") for card in row(visitor, title)["cards"]}) == 1
 

@@ -1,0 +1,1 @@
+"""The second server, through which guests reach the table from their own devices."""

@@ -98,11 +98,11 @@ export async function pdfForm(file) {
   /** @type {Settings} Until the grid is touched it is left unsaid, so that each page's own crop marks count. */
   let cutting = found.isSheet && !found.hasGrid ? settingsOf(grid) : {};
   /** @type {Settings} */
-  const answered = {};
+  let answered = {};
 
   const kind = h("select", { onchange: changed }, options({ grid: "Several cards", whole: "One card" }));
   const pages = h("input", { placeholder: "All, or such as 2-9" });
-  const backs = h("select", {}, options(BACKS));
+  const backs = h("select", { onchange: () => (answered = {}) }, options(BACKS));
   const numbers = measures(grid, changed);
   const overlay = gridOverlay(grid, found.size, changed);
   const { image, buttons } = pager(file, found);
@@ -122,7 +122,7 @@ export async function pdfForm(file) {
   }
   /** @param {Settings} answer */
   async function take(answer) {
-    if (`${SET}size` in answer) {
+    if (`${SET}size` in answer || `${SET}bleed` in answer) {
       const laid = await send("/start/grid", { ...file, settings: answer });
       Object.assign(grid, laid.grid);
       kind.value = laid.hasGrid ? "grid" : "whole";

@@ -18,8 +18,9 @@ _LOSSES = ("unused-sheet", "unused-file", "total-row", "larger-size", "not-unico
 _ASKED = {
     "hidden-row": "Should hidden rows be printed?",
     "not-unicode": "Which is right?",
-    "needs-flip": "On the page of backs, where is the back of the first card?",
+    "needs-flip": "Where is the back of the first card?",
 }
+_SETTLED_BY_BUTTONS = (*_ASKED, "no-headings", "unread-count", "card-or-back", "doubtful-copies")
 _REWORDED = {
     "needs-grid": "These pages look like sheets of cards. Lay the grid over them.",
     "not-unicode": "This file doesn't say which alphabet it is in.",
@@ -35,7 +36,9 @@ _ANSWERS = {
     "back_flip=long": "The sheet turns on its long edge",
     "back=none": "Leave those backs blank",
 }
-_FLIPS = {"short": "At the top right (it turns on its short edge)", "long": "At the bottom left (its long edge)"}
+_FLIPS = ("At the top right (it turns on its short edge)", "At the bottom left (its long edge)")
+_FOLDS = ("Below it", "To its right")
+"""Both are in the order of their hints."""
 
 
 def worth_telling(report: Report) -> list[Diagnostic]:
@@ -48,15 +51,14 @@ def as_question(fault: Diagnostic, folder: Path) -> dict[str, Any]:
     path = Path(fault.file or "").absolute()
     name = path.relative_to(folder).as_posix() if path.is_relative_to(folder) and path.is_file() else ""
     offers = [_settings(offer) for offer in _OFFER.findall(fault.hint)]
-    answers = [{"words": _words(settings, fault), "settings": settings} for settings in offers]
+    answers = [{"words": _words(each, fault, at), "settings": each} for at, each in enumerate(offers)]
     is_picture = name.lower().endswith(PICTURES) or fault.code == "unread-picture"
     if is_picture and fault.severity == "error":
         answers += _renamings(fault, folder, name)
-    message = fault.message
+    message = re.sub(r"^cards/\S+: ", "", fault.message) if name else fault.message
     if fault.code in _REWORDED and fault.severity == "error":
         message = _REWORDED[fault.code]
-    is_settled_by_buttons = answers and not {"grid", "size"} & {key.rpartition(".")[2] for key in _keys(offers)}
-    hint = "" if is_settled_by_buttons else _plain(fault.hint)
+    hint = "" if fault.code in _SETTLED_BY_BUTTONS and answers[1:] else _plain(fault.hint)
     asked = _ASKED.get(fault.code, "") if answers else ""
     return {
         "severity": fault.severity,
@@ -68,10 +70,6 @@ def as_question(fault: Diagnostic, folder: Path) -> dict[str, Any]:
     }
 
 
-def _keys(offers: list[dict[str, str]]) -> set[str]:
-    return {key for settings in offers for key in settings}
-
-
 def _settings(offer: str) -> dict[str, str]:
     return dict(re.findall(r"--set ([\w.]+)=(\S+)", offer))
 
@@ -80,21 +78,22 @@ def _plain(hint: str) -> str:
     return " ".join(each for each in _SENTENCE_END.split(hint) if not _FOR_THE_TERMINAL.search(each))
 
 
-def _words(settings: dict[str, str], fault: Diagnostic) -> str:
+def _words(settings: dict[str, str], fault: Diagnostic, at: int) -> str:
+    """`at` is its place among the hint's offers."""
     keys = {key.rpartition(".")[2]: value for key, value in settings.items()}
     key, value = next(iter(keys.items()))
     if key == "encoding" and (sample := re.search(rf"={re.escape(value)}` for '(.*?)'(?:, or `|\. If)", fault.hint)):
         return f"It says “{sample[1]}”"
     if fault.code == "needs-flip":
-        return _FLIPS[value]
+        return (_FOLDS if "lower half" in fault.message else _FLIPS)[at]
     if key == "grid":
         return "Lay the grid there for me, {} across and {} down".format(*value.split("x"))
-    is_of_pictures = fault.code == "other-size"
-    by_key = {
-        "pages": f"Use only pages {value}",
-        "offset": "The grid is right",
-        "size": "Print them all at one size" if is_of_pictures else "Each page is one card",
-    }
+    if key == "size" and "really is one card" in fault.hint:
+        return "Each page is one card"
+    if key in ("size", "bleed"):
+        changes = {"size": "make the cards {} size", "bleed": "cut {} off each edge"}
+        return " and ".join(changes[name].format(given) for name, given in keys.items()).capitalize()
+    by_key = {"pages": f"Use only pages {value}", "offset": "The grid is right"}
     return _ANSWERS.get(f"{key}={value}") or by_key.get(key, f"Use {value}")
 
 

@@ -8,8 +8,8 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 
-def picture():
-    Image.new("RGB", (750, 1050), "teal").save(file := io.BytesIO(), "PNG")
+def picture(size=(750, 1050)):
+    Image.new("RGB", size, "teal").save(file := io.BytesIO(), "PNG")
     return file.getvalue()
 
 
@@ -22,13 +22,13 @@ def workbook_with_a_hidden_row():
     return file.getvalue()
 
 
-def sheet_of_cards(pages=1, is_landscape=False):
+def sheet_of_cards(pages=1, is_landscape=False, has_backs_below=False):
     """Four poker cards that all differ, in the middle of each A4 page."""
     width, height = (297, 210) if is_landscape else (210, 297)
     canvas = Canvas(file := io.BytesIO(), (width * mm, height * mm))
     for page in range(pages):
         for at in range(4):
-            canvas.setFillColorRGB(at / 4, page / 2, 0.6)
+            canvas.setFillColorRGB((min(at, 2) if has_backs_below else at) / 4, page / 2, 0.6)
             left, bottom = width / 2 - 63.5 * (at % 2), height / 2 - 88.9 * (at // 2)
             canvas.rect(left * mm, bottom * mm, 63.5 * mm, 88.9 * mm, stroke=0, fill=1)
         canvas.showPage()

@@ -64,6 +64,7 @@ DOUBTFUL = {name: picture() for name in ("Strike.png", "Strike Back.png", "Parry
         (DOUBTFUL, "It is a card", {"strike": 1, "strike-back": 1, "parry": 1}),
         (DOUBTFUL, "It is the back of Strike", {"strike": 1, "parry": 1}),
         ({"imp 3x.png": picture()}, "Print 3 copies", {"imp": 3}),
+        ({"imp.png": picture((700, 1208))}, "Make the cards tarot size", {"imp": 1}),
     ],
 )
 def test_an_answer_gives_the_cards_that_it_promises(files, words, copies, here, cheesepress):
@@ -82,6 +83,14 @@ def test_a_pdf_is_asked_which_way_it_turns(here):
     user.sent["settings"] = {"sets.cards.back_pages": "alternate"}
     user.answer("At the bottom left (its long edge)")
     assert user.post("make") == {"game": "mine"} and "back_flip: long" in (here / "mine/game.yaml").read_text()
+
+
+def test_a_pdf_to_fold_is_asked_where_its_backs_are(here):
+    user = Newcomer()
+    user.drop({"deck.pdf": sheet_of_cards(has_backs_below=True)})
+    user.sent["settings"] = {"sets.cards.back_pages": "beside"}
+    user.answer("Below it")
+    assert user.post("make") == {"game": "mine"} and "back_flip: short" in (here / "mine/game.yaml").read_text()
 
 
 def test_a_warning_is_read_before_anything_is_made(here):

@@ -19,7 +19,8 @@ export const isFont = (file) => SUFFIXES.some((suffix) => file.name.toLowerCase(
  * @param {string[]} element
  */
 export function addFonts(files, element) {
-  const regular = files.find(({ name }) => !/bold|italic|light|thin|medium|black/i.test(name)) ?? files[0];
+  const byLength = files.toSorted((one, other) => one.name.length - other.name.length);
+  const regular = byLength.find(({ name }) => !/bold|italic|light|thin|medium|black/i.test(name)) ?? byLength[0];
   for (const file of files.filter((each) => each !== regular)) upload("add_font", file, { ...lookOf(), element: null });
   return upload("add_font", regular, { ...lookOf(), element: known.face.root ? element : null });
 }

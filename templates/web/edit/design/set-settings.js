@@ -9,6 +9,7 @@ import { colourOf } from "./layout-settings.js";
  * @typedef {import("./settings.js").Setting} Setting
  */
 
+const WORDLESS = ["id", "copies", "pips", "front", "back", "min_players", "playtest"];
 const SHAPES = Object.entries({ square: "Square", round: "Round", hex: "Hexagon" });
 
 /** @param {unknown} value */
@@ -30,7 +31,7 @@ export function formSettings() {
     ...setSetting("size", "Size", size),
     suggestions: isCard ? known.game.sizes : [],
     placeholder: kind === "card" ? "standard" : "The usual",
-    note: isCard ? "Such as poker, or 70x70mm" : "Such as 30mm, or 30x40mm",
+    note: isCard ? "Such as poker, or 70x70mm" : `Such as 30mm${kind === "die" ? "" : ", or 30x40mm"}`,
   };
   return kind === "token" ? [sizing, { ...setSetting("shape", "Shape", known.face.shape), choices: SHAPES }] : [sizing];
 }
@@ -51,7 +52,7 @@ export function backSettings() {
 /** @type {(row: Json, field: string) => Setting["holds"]} */
 function holdsFor(row, field) {
   if (/colou?r/.test(field) || field in row.colours) return "colour";
-  if (field === "copies") return undefined;
+  if (WORDLESS.includes(field)) return undefined;
   return isPictureColumn(field) ? "picture" : "text";
 }
 

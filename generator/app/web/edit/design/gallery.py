@@ -43,7 +43,7 @@ def looks_for(reading: Reading, set_name: str, item_id: str, side: str) -> list[
     for name in dict.fromkeys([*own, *_built_in(item_set.spec.kind, side)]):
         with suppress(Problem):
             look = SideLook(item_set, item, side, layouts, name)
-            if name not in own or side in _sides_of(reading, name, look):
+            if name not in own or _suits(reading, name, look):
                 found.append({"name": name, "isOwn": name in own, "adds": _missing(reading, look)})
     return found
 
@@ -75,8 +75,7 @@ def choose_layout(draft: Draft, set: str, item: str, side: str, value: str) -> s
     if side == "front":
         look = SideLook(item_set, card, side, Layouts(reading.game.folder, Report()), value or "basic")
         _add_columns(draft, item_set, _missing(reading, look))
-    is_set_wide = not (card and card.fields.get(side))
-    use_layout(draft, item_set, card, side, "" if side == "back" and value == "none" and is_set_wide else value)
+    use_layout(draft, item_set, card, side, value)
     draft.result["element"] = []
     return f"Change the {side}"
 
@@ -103,11 +102,17 @@ def _built_in(kind: str, side: str) -> tuple[str, ...]:
     return _ANY_BACKS + _CARD_BACKS if kind == "card" else _ANY_BACKS
 
 
-def _sides_of(reading: Reading, name: str, look: SideLook) -> set[str]:
-    """Those that the game uses it for. One that is idle is judged by its name, and by what it extends."""
-    uses = ((each, item) for each in reading.game.sets.values() for item in each.items or [None])
-    used = {side for each, item in uses for side in ("front", "back") if layout_name(each, item, side) == name}
-    return used or {"back" if any("back" in file.stem.lower() for file in look.files) else "front"}
+def _suits(reading: Reading, name: str, look: SideLook) -> bool:
+    """It does if the game uses it on the same side of the same kind of part. An idle one is judged by its name."""
+    uses = {
+        (each.spec.kind, side)
+        for each in reading.game.sets.values()
+        for item in each.items or [None]
+        for side in ("front", "back", "side")
+        if layout_name(each, item, side) == name
+    }
+    is_back = any("back" in file.stem.lower() for file in look.files)
+    return (look.item_set.spec.kind, look.side) in uses if uses else is_back == (look.side == "back")
 
 
 def _columns(reading: Reading, look: SideLook) -> dict[str, str]:

@@ -79,6 +79,11 @@ def test_fronts_are_offered_apart_from_backs_each_with_its_own_picture(bench):
         assert len(pictures) == len(names)
 
 
+def test_a_token_is_not_offered_the_looks_of_cards(bench):
+    bench.look(set="medals")
+    assert [each["name"] for each in bench.get("/design/looks", **bench.face())] == ["basic"]
+
+
 def test_a_look_brings_its_columns_and_one_undo_takes_both_away(bench):
     before = bench.files()
     bench.edit_look("choose_layout", value="playing")

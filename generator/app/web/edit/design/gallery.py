@@ -14,7 +14,7 @@ from generator.app.web.routes import Refusal
 from generator.base.diagnostics import Problem, Report, listing
 from generator.content.game import Item, ItemSet
 from generator.content.names import BUILT_IN_FIELDS, field_name
-from generator.content.quoting.sandbox import game_budget
+from generator.content.quoting.steps import game_budget
 from generator.content.tree import Scalar, mapping, scalar
 from generator.kit.front_page.samples import face_view
 from generator.layout.layouts import BUILT_IN, Layouts

@@ -16,6 +16,11 @@ _HINTS = {
     "other-backs": "",
     "other-ink": "",
 }
+# What comes before these words, such as a guess at what was meant, is kept.
+_ENDINGS = {
+    "missing-picture": ("Your own go in", "To use your own, drop it on the card."),
+    "unknown-font": ("Put your own font files", "To use another, drop its file on the card."),
+}
 _SAME_GAMES = "The two versions play just alike, so their figures are the same."
 
 
@@ -35,6 +40,9 @@ def for_the_page(message: Diagnostic) -> Diagnostic:
         message = replace(message, message=_SAME_GAMES)
     if message.code == "local-edits":
         return replace(message, message=message.message.replace("`pull`", "fetching"), hint=_first_part(message.hint))
+    if message.code in _ENDINGS:
+        start, ending = _ENDINGS[message.code]
+        return replace(message, hint=message.hint.partition(start)[0] + ending)
     return replace(message, hint=_HINTS.get(message.code, message.hint))
 
 

@@ -11,6 +11,7 @@ from generator.app.web.edit.design.looks import look_of
 from generator.app.web.edit.design.shown_face import Json
 from generator.app.web.edit.draft import Draft, as_data
 from generator.app.web.edit.entry_keys import CHECKS
+from generator.app.web.edit.page_hints import for_the_page
 from generator.app.web.edit.reading import Reading, written_rows
 from generator.app.web.edit.rules.game_edits import GROUPS
 from generator.app.web.routes import Refusal
@@ -32,6 +33,7 @@ def shown_messages(reading: Reading, report: Report) -> list[Json]:
     return [
         {
             **each.as_json(),
+            "hint": for_the_page(each).hint,
             "file": each.file and reading.name_of(each.file),
             "items": cause.fields if (cause := reading.causes.get(each)) else {},
         }

@@ -153,3 +153,4 @@ def test_a_message_leads_to_its_element(bench):
     bench.edit_look("set_key", element=["panel", "text"], key=["font"], value="Nowhere")
     found = bench.get("/design/fault", message=faults(bench)[0])
     assert (found["side"], found["element"]) == ("front", ["panel", "text"])
+    assert bench.state["messages"][0]["hint"].endswith("drop its file on the card.")

@@ -45,7 +45,7 @@ function draw() {
     drawNotices();
     drawJobs();
     setAttribute(part("bench"), "aria-busy", isBusy());
-    sessionStorage[KEPT_VIEW] = JSON.stringify(view, ["tab", "set", "item", "side", "element"]);
+    sessionStorage[KEPT_VIEW] = JSON.stringify(view, ["tab", "set", "item", "side", "element", "sheets"]);
   } finally {
     isDrawing = false;
   }
@@ -68,6 +68,7 @@ part("undo").onclick = undo;
 part("redo").onclick = redo;
 part("keys").onclick = showKeys;
 part("build").onclick = build;
+part("build").removeAttribute("disabled");
 addEventListener("keydown", onKey);
 addEventListener("beforeunload", (event) => (unsaved().length || isBusy()) && event.preventDefault());
 addEventListener("storage", retryUnheard);

@@ -57,7 +57,7 @@ function tweakRow(redraw) {
     setText(now, value ? `It is ${value.value} now.` : "");
   }
   const chosen = () => [which.value, number.disabled ? yesOrNo.value : String(number.valueAsNumber)];
-  return { element, remove, update, chosen, focus: () => subject.focus() };
+  return { element, remove, which, update, chosen, focus: () => subject.focus() };
 }
 
 export function tweakList() {
@@ -70,8 +70,11 @@ export function tweakList() {
   const element = h("fieldset", { "aria-label": "The tweak" }, holder, more);
 
   function redraw() {
+    const taken = new Set();
     for (const row of rows) {
       row.update(subjects);
+      row.which.setCustomValidity(taken.has(row.which.value) ? "This number is changed above. Choose another." : "");
+      taken.add(row.which.value);
       row.remove.hidden = rows.size === 1;
     }
   }

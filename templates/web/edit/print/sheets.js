@@ -2,7 +2,7 @@
 import { h, setAttribute, setText } from "../../shared/dom.js";
 import { isRunning, jobs, runJob } from "../shell/jobs.js";
 import { counted, messagesOf, refilled } from "../shell/outcomes.js";
-import { show, tell, view } from "../shell/store.js";
+import { show, view } from "../shell/store.js";
 import { change } from "./printer.js";
 
 /**
@@ -23,6 +23,7 @@ import { change } from "./printer.js";
  */
 
 const MOST_PAGES = 24;
+const RECORDED = "This is recorded as printed. After your next changes, press “Only what has changed”.";
 const NOTHING_YET = "Make the sheets to see them here, and then open each file to print it.";
 const STALE =
   "The game or the printer's settings have changed since these were made. Make them again before you print.";
@@ -66,8 +67,7 @@ function linkTo(kit, name, words) {
 function shownKit(kind, kit) {
   if (kit.hasChanges === false) return h("p.empty", {}, "Nothing has changed since you printed it.");
   async function record() {
-    if (!(await change("/print/printed", { kind, manifest: kit.manifest }))) return;
-    tell("Recorded. After your next changes, “Only what has changed” saves you printing it all again.");
+    await change("/print/printed", { kind, manifest: kit.manifest });
   }
   const kept = kit.inherited?.length ? " To match your kit, these keep the settings that it was printed with." : "";
   const size = [`Print on ${kit.paper} at `, h("b", {}, "actual size (100%)"), `, never “fit to page”.${kept}`];
@@ -112,10 +112,11 @@ export function sheetsPanel() {
   const lastPrinted = h("span.hint");
   const title = h("h2");
   const stale = h("p.message.warning", {}, STALE);
+  const recorded = h("p.message.recorded", { role: "status" });
   const outcome = h("div.outcome");
   const showOutcome = refilled(outcome);
   return {
-    element: h("section.panel", {}, title, h("p.buttons", {}, whole, changed, lastPrinted), stale, outcome),
+    element: h("section.panel", {}, title, h("p.buttons", {}, whole, changed, lastPrinted), stale, recorded, outcome),
     update({ record, stamp }) {
       /** @type {Kind} */
       const kind = view.sheets ?? (jobs.reprint && !jobs.build ? "reprint" : "build");
@@ -125,6 +126,8 @@ export function sheetsPanel() {
       setText(lastPrinted, when ? `Last printed on ${when}.` : "");
       setAttribute(changed, "hidden", !record);
       stale.hidden = !job?.result || job.result.stamp === stamp;
+      const isRecorded = Boolean(record?.manifest) && record?.manifest === job?.result?.manifest;
+      setText(recorded, isRecorded && stale.hidden ? RECORDED : "");
       const isWanted = !job?.result || !stale.hidden;
       whole.classList.toggle("primary", isWanted && !record);
       changed.classList.toggle("primary", isWanted);

@@ -37,7 +37,8 @@ def play(wanted: Playtest, progress: Callable[[str, int, int], None]) -> tuple[d
                 asked = replace(asked, settings=restore_version(wanted.game, folder))
             if found := simulate(folder, asked, report, progress):
                 shown = _shown(found, wanted.is_against_print)
-                shown["pages"].append(write_balance(found, wanted.output).name)
+                if not wanted.is_against_print:  # The charts would call the printed version "this" one.
+                    shown["pages"].append(write_balance(found, wanted.output).name)
     except Problem as problem:
         report.problem(problem)
     return shown, list(report)

@@ -1,9 +1,10 @@
 """The whole kit and the reprint: making them, pictures of their pages, and recording one as printed."""
 
 import io
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from generator.app.commands import build as building
 from generator.app.commands import reprint as reprinting
@@ -25,10 +26,15 @@ from generator.kit.reprint.record import REPRINT, record_path
 from generator.kit.sheet_files import Kit
 from generator.printing.sheets.settings import printer_settings
 
+Made = TypeVar("Made")
+
 _PICTURE_PIXELS = 420
 
 
-def add_to(app: App) -> None:
+def add_to(app: App) -> Callable[[], dict[str, Any] | None]:
+    """Gives what tells the page of the record."""
+    recorded: dict[int, str] = {}
+    """The manifest that a record was made from, by the time of its file."""
     handed = {BUILD: HandedOut(app, "/kit"), REPRINT: HandedOut(app, "/reprint")}
 
     def manifest_sum(kind: str) -> str:
@@ -47,28 +53,17 @@ def add_to(app: App) -> None:
         }
 
     def build(job: Job) -> dict[str, Any] | None:
-        bench, stamp = app.bench, stamp_of(app)
-        with in_page_words(job.report) as report:
-            options = print_options(app.printing, report)
-            if not report.has_errors and (
-                kit := building.build(bench.folder, app.output, bench.settings, options, report, job.progress)
-            ):
-                return shown_kit(
-                    BUILD, bench.folder, kit, building.kit_folder(app.output, bench.folder, options), stamp
-                )
-        return None
+        game, stamp = app.bench.folder, stamp_of(app)
+        kit = _run(building.build, app, job)
+        return shown_kit(BUILD, game, kit, building.kit_folder(app.output, game, kit.options), stamp) if kit else None
 
     def reprint(job: Job) -> dict[str, Any] | None:
-        bench, stamp = app.bench, stamp_of(app)
-        with in_page_words(job.report) as report:
-            options = print_options(app.printing, report)
-            if not report.has_errors and (
-                made := reprinting.reprint(bench.folder, app.output, bench.settings, options, report, job.progress)
-            ):
-                folder = game_folder(app.output, bench.folder, options.language) / REPRINT
-                more = {"takeOut": made.take_out, "hasChanges": bool(made.changes), "inherited": list(made.inherited)}
-                return shown_kit(REPRINT, bench.folder, made.kit, folder, stamp) | more
-        return None
+        game, stamp = app.bench.folder, stamp_of(app)
+        if not (made := _run(reprinting.reprint, app, job)):
+            return None
+        folder = game_folder(app.output, game, made.kit.options.language) / REPRINT
+        more = {"takeOut": made.take_out, "hasChanges": bool(made.changes), "inherited": list(made.inherited)}
+        return shown_kit(REPRINT, game, made.kit, folder, stamp) | more
 
     def printed(request: Request) -> Resource:
         sent, bench, language = request.json(), app.bench, _language(app)
@@ -77,7 +72,14 @@ def add_to(app: App) -> None:
             raise Refusal("These sheets have been made again since, so nothing was recorded. Make them once more.")
         with bench.undoably("Record a print", record.parent, [record, version_path(record)]):
             record_printed(bench.folder, app.output, language, kind)
+            recorded[record.stat().st_mtime_ns] = sent["manifest"]
         return as_json({})
+
+    def shown_record() -> dict[str, Any] | None:
+        with suppress(OSError, Problem):
+            written = record_path(app.bench.folder, _language(app)).stat().st_mtime_ns
+            return {"when": written // 1_000_000, "manifest": recorded.get(written)}
+        return None
 
     def page_picture(request: Request) -> Resource | None:
         address, page = request.query.get("of", ""), request.query.get("page", "")
@@ -88,6 +90,15 @@ def add_to(app: App) -> None:
     app.add_job(reprint, "Finding what has changed")
     app.routes.post("/print/printed", printed)
     app.routes.get("/print/page", page_picture)
+    return shown_record
+
+
+def _run(command: Callable[..., Made | None], app: App, job: Job) -> Made | None:
+    with in_page_words(job.report) as report:
+        bench, options = app.bench, print_options(app.printing, report)
+        if not report.has_errors:
+            return command(bench.folder, app.output, bench.settings, options, report, job.progress)
+    return None
 
 
 def _language(app: App) -> str | None:
@@ -104,12 +115,6 @@ def stamp_of(app: App) -> str:
     output = app.output.resolve()
     texts = [(path, checksum(data)) for path, data in reading.files.items() if not path.is_relative_to(output)]
     return checksum(ascii((texts, pictures, print_options(app.printing, Report()))).encode())
-
-
-def shown_record(app: App) -> dict[str, Any] | None:
-    with suppress(OSError, Problem):
-        return {"when": record_path(app.bench.folder, _language(app)).stat().st_mtime * 1000}
-    return None
 
 
 def _documents(kit: Kit, addresses: dict[str, str]) -> list[dict[str, Any]]:

@@ -6,14 +6,16 @@ from generator.app.web.routes import as_json
 
 
 def add_to(app: App) -> None:
+    shown_record = sheets.add_to(app)
+
     def state() -> dict[str, Any]:
         return {
             "printer": printer.shown_printer(app),
-            "record": sheets.shown_record(app),
+            "record": shown_record(),
             "stamp": sheets.stamp_of(app),
             "sources": pulling.shown_sources(app.bench.reading),
         }
 
     app.routes.get("/print", lambda _: as_json(state()))
-    for part in (printer, sheets, exports, pulling):
+    for part in (printer, exports, pulling):
         part.add_to(app)

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from generator.app.web.edit.playtest.apart import run_apart
 from generator.app.web.edit.playtest.tweaks import chosen_tweaks
 from generator.app.web.routes import Refusal
-from generator.base.diagnostics import Report
+from generator.base.diagnostics import Problem, Report
 from generator.base.resources import SHIPPED_GAMES, TEMPLATES
 from generator.content.overrides import looked_up
 from generator.kit.reprint.kept_version import restore_version
@@ -71,6 +71,17 @@ def test_the_version_that_was_built_is_kept_at_home_and_played(starter, cheesepr
     record = json.loads((starter / "printed.json").read_bytes())
     (starter / "printed.json").write_text(json.dumps(record | {"version": "older"}), encoding="utf-8")
     assert "can't be played" in Bench(starter).get("/playtest")["whyNotAsPrinted"]
+
+
+def test_a_kit_whose_version_was_lost_never_borrows_the_last_one(starter, cheesepress, tmp_path, monkeypatch):
+    cheesepress("build", starter)
+    cheesepress("printed", starter)
+    retype(starter / "game.yaml", "rounds: 3", "rounds: 4")
+    cheesepress("build", starter)
+    monkeypatch.setenv("CHEESEPRESS_CACHE", str(tmp_path / "empty"))
+    assert cheesepress("printed", starter).status == 0
+    with pytest.raises(Problem, match="without a copy of its rules"):
+        restore_version(starter, tmp_path / "then")
 
 
 def hold_for_ever(lock):

@@ -109,7 +109,7 @@ def test_a_game_is_calibrated_printed_changed_and_reprinted_by_the_page_alone(op
     hand.tap("Make all the sheets")
     expect(page.get_by_role("img", name="Page 1 of cards.pdf")).to_have_js_property("naturalHeight", 420)
     hand.tap("I have printed this")
-    expect(page.get_by_text("Last printed on")).to_be_visible()
+    expect(page.get_by_text("This is recorded as printed")).to_be_visible()
     recorded = json.loads(bench.text("printed.json"))["options"]
     assert (recorded["paper"], recorded["back_offset"]) == ("letter", "-1.5,0")
     (game / "cards.csv").write_bytes(FIRST.replace(b"Bow", b"Cap"))

@@ -2,14 +2,10 @@
 
 import gc
 import sys
-from pathlib import Path
-from tempfile import mkdtemp
 from time import process_time
 
-from generator.base.diagnostics import Report
 from generator.play.expert import bot
 from generator.play.expert.learning import learn
-from generator.play.loading import load
 from generator.play.rules.compiling.program import program_for
 from tests.play.expert import kuhn
 from tests.play.expert.matches import match, rules_of
@@ -48,9 +44,6 @@ def is_strong_enough(case):
         print(f"  it opens with a bet on {bets[kuhn.JACK, ()]:.0%} of Jacks")
         print(f"  the best reply wins {0.5 + kuhn.exploitable(bets, kuhn.win):.1%} of hands")
         print(f"  the best reply for chips gains {kuhn.exploitable(bets):.3f} a hand")
-        program = program_for(load(kuhn.for_chips(Path(mkdtemp())), [], Report()).setup, 2)
-        bets = kuhn.betting(program, learn(program, bot.WORK))
-        print(f"  where every chip counts, it gains {kuhn.exploitable(bets):.3f} a hand")
     sys.stdout.flush()
     return wins >= must and own > theirs
 

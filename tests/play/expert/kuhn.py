@@ -4,7 +4,6 @@ from itertools import permutations, product
 
 from generator.play.chance import Stacked
 from generator.play.rules.running.state import Playing
-from tests.play.expert.matches import FOLDERS
 
 CARDS = JACK, QUEEN, KING = range(3)
 MOMENTS = [(), ("pass", "bet")], [("pass",), ("bet",)]
@@ -58,12 +57,3 @@ def exploitable(bets, worth=lambda chips: chips):
 def win(chips):
     """So that `exploitable` gives the best reply's share of the wins beyond a half."""
     return 0.5 if chips > 0 else -0.5
-
-
-def for_chips(folder):
-    """The expert plays to win, by however little. Here a draw of lots makes each chip add alike to its chances."""
-    text = (FOLDERS["kuhn"] / "game.yaml").read_text(encoding="utf-8")
-    lots = "  dice: {lot: [-1.5, -0.5, 0.5, 1.5]}\n  ending:\n    - roll the lot as luck\n"
-    lots += "    - add luck to player 1's gain\n    - subtract luck from player 2's gain\n"
-    (folder / "game.yaml").write_text(text + lots, encoding="utf-8")
-    return folder

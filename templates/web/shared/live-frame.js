@@ -5,10 +5,14 @@ import { h, matchAttributes } from "./dom.js";
  * Only what differs is touched, which is several times quicker than loading it again.
  * @param {ChildNode} shown
  * @param {ChildNode} wanted
+ * @param {Node[]} changed What is put in is added to it.
  */
-function update(shown, wanted) {
+function update(shown, wanted, changed = []) {
   if (shown.isEqualNode(wanted)) return;
-  if (shown.nodeName !== wanted.nodeName || shown.nodeType !== Node.ELEMENT_NODE) return shown.replaceWith(wanted);
+  if (shown.nodeName !== wanted.nodeName || shown.nodeType !== Node.ELEMENT_NODE) {
+    changed.push(wanted);
+    return shown.replaceWith(wanted);
+  }
   matchAttributes(/** @type {Element} */ (shown), /** @type {Element} */ (wanted));
   const [before, after] = [[...shown.childNodes], [...wanted.childNodes]];
   while (before.at(-1)?.isEqualNode(after.at(-1) ?? null)) {
@@ -17,8 +21,8 @@ function update(shown, wanted) {
   }
   const rest = shown.childNodes[before.length] ?? null;
   for (const [at, node] of after.entries()) {
-    if (before[at]) update(before[at], node);
-    else shown.insertBefore(node, rest);
+    if (before[at]) update(before[at], node, changed);
+    else changed.push(shown.insertBefore(node, rest));
   }
   for (const node of before.slice(after.length)) node.remove();
 }
@@ -41,7 +45,14 @@ function parsed(html) {
 export function liveFrame(title, first) {
   let latest = first;
   let loaded = false;
-  const catchUp = () => element.contentDocument && update(element.contentDocument.documentElement, parsed(latest));
+  function catchUp() {
+    const shown = element.contentDocument?.documentElement;
+    /** @type {Node[]} */
+    const changed = [];
+    if (shown) update(shown, parsed(latest), changed);
+    const first = changed.find((node) => node.textContent?.trim() && node.parentElement?.closest("body") && !node.parentElement.closest("nav"));
+    return /** @type {Element | undefined} */ (first?.nodeType === Node.TEXT_NODE ? first.parentElement : first);
+  }
   const element = h("iframe", {
     title,
     sandbox: "allow-same-origin allow-popups allow-popups-to-escape-sandbox",
@@ -52,11 +63,11 @@ export function liveFrame(title, first) {
       if (latest !== first) catchUp();
     },
   });
-  /** @param {string} html */
+  /** @param {string} html Gives the first element whose words this changes, other than in the list of contents. */
   function show(html) {
-    if (html === latest) return;
+    if (html === latest) return undefined;
     latest = html;
-    if (loaded && element.contentDocument?.documentElement) catchUp();
+    return loaded ? catchUp() : undefined;
   }
   return { element, show };
 }

@@ -22,6 +22,18 @@ import { opened } from "./sources.js";
 const FIGURES_HINT = "Numbers that you may want to change. Cards and the rulebook quote them, as in {{ rules.name }}.";
 const CHECKS_HINT = "What must stay true of your cards, such as that no two share a name. A build stops if it doesn't.";
 
+/** @type {Record<string, string>} */
+const CHECK_LABELS = {
+  field: "Column",
+  min: "At least",
+  max: "At most",
+  unique: "No two alike in",
+  sum: "Total of",
+  every: "True of each",
+  where: "Only where",
+  by: "Grouped by",
+};
+
 /** @param {string} key */
 const inWords = (key) => key.charAt(0).toUpperCase() + key.slice(1).replaceAll("_", " ");
 
@@ -39,7 +51,7 @@ export const holds = (written, message) =>
 function rowsIn({ path, name, written }) {
   return (written?.entries ?? []).flatMap(([key, inner]) => {
     const isCheck = path.length === 1 && path[0] === "checks";
-    const label = typeof key === "number" ? `${isCheck ? "Check " : ""}${key + 1}` : inWords(key);
+    const label = typeof key === "number" ? `${isCheck ? "Check " : ""}${key + 1}` : (path[0] === "checks" && CHECK_LABELS[key]) || inWords(key);
     const step = (isCheck && known.game.checkKeys[key]) || key;
     const row = { path: [...path, step], label, name: `${name} ${label}`.trim(), written: inner };
     return [row, ...rowsIn(row)];

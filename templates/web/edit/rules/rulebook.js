@@ -24,7 +24,8 @@ export function rulebookPart() {
   function showPage(html) {
     frame ??= liveFrame("The rulebook's page", html);
     if (waiting.parentNode) waiting.replaceWith(frame.element);
-    frame.show(html);
+    const changed = frame.show(html);
+    if (document.activeElement === editor.field) changed?.scrollIntoView({ block: "nearest" });
   }
 
   function update() {

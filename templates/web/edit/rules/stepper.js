@@ -21,18 +21,21 @@ import { sources } from "./sources.js";
  * @property {import("../shell/messages.js").Message[]} messages
  */
 
+const MOST_CARDS = 13;
+
 /** @param {Spot} first */
 function spotRow(first) {
   const [value, cards] = [h("td"), h("td")];
   const element = h("tr", {}, h("th", { scope: "row" }, first.name), value, cards);
   /** @param {Spot} spot */
   function update(spot) {
-    const listed = spot.cards.join(", ");
+    const more = spot.cards.length - MOST_CARDS;
+    const listed = spot.cards.slice(0, MOST_CARDS).join(", ") + (more > 0 ? ` and ${more} more` : "");
     const hasChanged = value.textContent !== spot.value || cards.textContent !== listed;
     element.classList.toggle("changed", hasChanged && Boolean(value.textContent));
     setText(value, spot.value);
     setText(cards, listed);
-    cards.title = listed;
+    cards.title = spot.cards.join(", ");
   }
   return { element, update };
 }

@@ -6,12 +6,15 @@ import { shiftLines, startLine, typeOver } from "./indenting.js";
 
 const MOST_OFFERS = 80;
 let lists = 0;
+let isTabDown = false;
+addEventListener("keydown", ({ key }) => (isTabDown = key === "Tab"), true);
+addEventListener("keyup", () => (isTabDown = false), true);
 
 /**
  * @param {import("./editor.js").Editor} editor
  * @param {(text: string, at: number) => Offer[]} offersAt
  */
-export function helpTyping({ field, sheet, cursorBox }, offersAt) {
+export function helpTyping({ element, field, sheet, cursorBox }, offersAt) {
   const list = h("div.offers", { role: "listbox", id: `offers-${lists++}`, "aria-label": "Suggestions", tabindex: -1 });
   /** @type {Offer[]} */
   let offers = [];
@@ -39,8 +42,8 @@ export function helpTyping({ field, sheet, cursorBox }, offersAt) {
     list.hidden = !offers.length;
     if (offers.length) {
       const { left, bottom } = cursorBox(field.selectionStart - offers[0].typed.length);
-      list.style.left = "0";
-      list.style.left = `${Math.max(0, Math.min(left, sheet.clientWidth - list.offsetWidth - 8))}px`;
+      const furthest = element.scrollLeft + element.clientWidth - list.offsetWidth - 8;
+      list.style.left = `${Math.max(0, Math.min(left, furthest))}px`;
       list.style.top = `${bottom}px`;
     }
     choose(0);
@@ -92,7 +95,7 @@ export function helpTyping({ field, sheet, cursorBox }, offersAt) {
     act();
   });
   // Tab passes through an editor that it has only just reached.
-  field.addEventListener("focus", () => (mayLeave = true));
+  field.addEventListener("focus", () => (mayLeave = isTabDown));
   field.addEventListener("pointerup", () => (mayLeave = false));
   field.addEventListener("input", (event) => {
     const { inputType, data } = /** @type {InputEvent} */ (event);

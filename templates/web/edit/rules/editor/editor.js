@@ -11,6 +11,8 @@ import { indentOf } from "./lines.js";
  * @typedef {ReturnType<typeof textEditor>} Editor
  */
 
+const MARGIN_PX = 24;
+
 /**
  * A fault with no columns takes its whole line. Columns count characters, where a string counts UTF-16.
  * @param {string} line
@@ -77,7 +79,28 @@ export function textEditor(target, { isProse = false } = {}) {
     }
   };
 
-  field.addEventListener("input", drawCopy);
+  /** @param {number} at A place in the text. Gives where it lies on the sheet. */
+  function cursorBox(at) {
+    const above = field.value.slice(0, at).split("\n");
+    const point = h("span", {}, "\u200b");
+    const probe = h("div", { style: "position: absolute; inset-inline: 0" }, above.at(-1), point);
+    copy.children[above.length - 1].before(probe);
+    const [box, whole] = [point.getBoundingClientRect(), sheet.getBoundingClientRect()];
+    probe.remove();
+    return { left: box.left - whole.left, bottom: box.bottom - whole.top + 3 };
+  }
+
+  function keepCursorInSight() {
+    const { left, bottom } = cursorBox(field.selectionEnd);
+    element.scrollTop = Math.max(element.scrollTop, bottom + MARGIN_PX - element.clientHeight);
+    const isNearStart = left + MARGIN_PX < element.clientWidth;
+    element.scrollLeft = isNearStart ? 0 : Math.max(element.scrollLeft, left + MARGIN_PX - element.clientWidth);
+  }
+
+  field.addEventListener("input", () => {
+    drawCopy();
+    keepCursorInSight();
+  });
   field.addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.key !== "s") return;
     event.preventDefault();
@@ -90,6 +113,7 @@ export function textEditor(target, { isProse = false } = {}) {
     element,
     field,
     sheet,
+    cursorBox,
     /** @param {string} saved */
     showText(saved) {
       const [before, cursor] = [field.value, field.selectionStart];
@@ -114,20 +138,7 @@ export function textEditor(target, { isProse = false } = {}) {
       field.setSelectionRange(start + (fault.end ? from : to), start + to);
       field.focus({ preventScroll: true });
       reveal(at + 1);
-    },
-    /**
-     * Where a place in the text lies on the sheet.
-     * @param {number} at
-     */
-    cursorBox(at) {
-      const above = field.value.slice(0, at).split("\n");
-      const row = copy.children[above.length - 1];
-      const point = h("span", {}, "\u200b");
-      const probe = h("div", { style: "position: absolute; inset-inline: 0" }, above.at(-1), point);
-      row.before(probe);
-      const [box, whole] = [point.getBoundingClientRect(), sheet.getBoundingClientRect()];
-      probe.remove();
-      return { left: box.left - whole.left, bottom: box.bottom - whole.top + 3 };
+      keepCursorInSight();
     },
   };
 }

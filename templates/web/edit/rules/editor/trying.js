@@ -1,5 +1,5 @@
 // Having the server try a text as it is typed, and listing what it finds.
-import { h } from "../../../shared/dom.js";
+import { h, setText } from "../../../shared/dom.js";
 import { keyedList } from "../../../shared/keyed.js";
 import { send } from "../../../shared/requests.js";
 import { messageBox } from "../../shell/messages.js";
@@ -70,13 +70,13 @@ export function faultList(file, editor) {
     element: h("section.found", { "aria-label": "What was found", "aria-live": "polite" }, verdict, list),
     /**
      * @param {Fault[]} faults
-     * @param {string} otherwise What to say if there are none.
+     * @param {string} otherwise What to say if they are only notes.
      */
     show(faults, otherwise) {
       const each = new Map(faults.map((fault) => [`${fault.file} ${fault.line} ${fault.message}`, fault]));
       showFaults([...each.values()].slice(0, MOST_LISTED));
-      if (verdict.textContent !== otherwise) verdict.textContent = otherwise;
-      verdict.hidden = faults.length > 0;
+      setText(verdict, otherwise);
+      verdict.hidden = faults.some(({ severity, code }) => severity !== "note" || code === "untried");
     },
   };
 }

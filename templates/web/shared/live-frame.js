@@ -50,7 +50,9 @@ export function liveFrame(title, first) {
     /** @type {Node[]} */
     const changed = [];
     if (shown) update(shown, parsed(latest), changed);
-    const first = changed.find((node) => node.textContent?.trim() && node.parentElement?.closest("body") && !node.parentElement.closest("nav"));
+    const first = changed.find(
+      (node) => node.textContent?.trim() && node.parentElement?.closest("body") && !node.parentElement.closest("nav"),
+    );
     return /** @type {Element | undefined} */ (first?.nodeType === Node.TEXT_NODE ? first.parentElement : first);
   }
   const element = h("iframe", {

@@ -51,7 +51,10 @@ export const holds = (written, message) =>
 function rowsIn({ path, name, written }) {
   return (written?.entries ?? []).flatMap(([key, inner]) => {
     const isCheck = path.length === 1 && path[0] === "checks";
-    const label = typeof key === "number" ? `${isCheck ? "Check " : ""}${key + 1}` : (path[0] === "checks" && CHECK_LABELS[key]) || inWords(key);
+    const label =
+      typeof key === "number"
+        ? `${isCheck ? "Check " : ""}${key + 1}`
+        : (path[0] === "checks" && CHECK_LABELS[key]) || inWords(key);
     const step = (isCheck && known.game.checkKeys[key]) || key;
     const row = { path: [...path, step], label, name: `${name} ${label}`.trim(), written: inner };
     return [row, ...rowsIn(row)];

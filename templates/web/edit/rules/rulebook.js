@@ -25,7 +25,9 @@ export function rulebookPart() {
     frame ??= liveFrame("The rulebook's page", html);
     if (waiting.parentNode) waiting.replaceWith(frame.element);
     const changed = frame.show(html);
-    if (document.activeElement === editor.field) changed?.scrollIntoView({ block: "nearest" });
+    if (!changed || document.activeElement !== editor.field) return;
+    changed.ownerDocument.documentElement.style.scrollPaddingBlock = "25vh";
+    changed.scrollIntoView({ block: "nearest" });
   }
 
   function update() {

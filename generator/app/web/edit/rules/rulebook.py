@@ -49,7 +49,7 @@ def _first_text(reading: Reading) -> str:
 
     jinja = Environment(trim_blocks=True)
     jinja.filters |= {"say": game.say, "total": lambda items: sum(item.copies for item in items)}
-    jinja.tests["given"] = bool
+    jinja.tests["given"] = lambda value: bool(value)
     text = jinja.from_string(read_text(_FIRST if in_words else _REFERENCE)).render(
         {name: _quoting(name) for name in ("parts", "figure", "table", "other_examples")},
         rules_in_words=rules_in_words,

@@ -41,7 +41,7 @@ def _beginnings(program: Program) -> set[int]:
     return {
         at
         for at, step in enumerate(program.steps)
-        if step and not is_choice(step) and step.word != "option" and program.steps[at - 1] not in step.walk()
+        if step and not is_choice(step) and step.word != "option" and program.steps[at - 1] not in set(step.walk())
     }
 
 

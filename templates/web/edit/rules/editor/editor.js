@@ -73,6 +73,7 @@ export function textEditor(target, { isProse = false } = {}) {
   const reveal = (line) => {
     const row = copy.children[line - 1];
     if (!(row instanceof HTMLElement)) return;
+    element.scrollLeft = 0;
     const top = row.offsetTop - element.scrollTop;
     if (top < 0 || top + row.offsetHeight > element.clientHeight) {
       element.scrollTop = row.offsetTop - element.clientHeight / 3;

@@ -49,3 +49,27 @@ def test_a_game_that_cant_be_read_is_mended_and_given_a_check_and_a_rulebook(ope
     assert bench.text("rulebook.md") != "## Winning"
     hand.finish()
     assert bench.text("rulebook.md") == "## Winning"
+
+
+def test_keys_and_their_values_are_offered_and_tab_moves_lines(opened, page, game):
+    bench, hand = opened("Rules")
+    hand.tap("How it plays")
+    expect(page.get_by_text("No mistakes.")).to_be_visible()
+    before, field = bench.text("play.yaml"), hand.field("play.yaml")
+    field.click()
+    field.evaluate("(field, at) => field.setSelectionRange(at, at)", before.index("\n  counters:"))
+    for typed, key in [("\nbag: {se", "Tab"), ("n", "Tab"), ("}", "Shift+Tab"), ("", "Tab"), ("", "Escape")]:
+        page.keyboard.type(typed)
+        page.keyboard.press(key)
+    hand.finish()
+    assert bench.text("play.yaml") == before.replace("\n  counters:", "\n    bag: {seen_by: nobody}\n  counters:")
+
+
+def test_a_layouts_yaml_mistake_leads_to_its_line(opened, page, game):
+    with (game / "layouts/treasure.yaml").open("a") as file:
+        file.write("oops: one: two\n")
+    _, hand = opened("Cards")
+    page.get_by_role("button", name="1 error").click()
+    hand.tap("Show me")
+    expect(hand.field("layouts/treasure.yaml")).to_be_focused()
+    expect(page.locator("mark")).to_be_in_viewport()

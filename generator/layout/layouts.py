@@ -3,19 +3,20 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache, reduce
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.base import limits
 from generator.base.diagnostics import Place, Problem, Report, choices, located
-from generator.base.files.folder import Folder, shown
+from generator.base.files.folder import Folder, read_text, shown
 from generator.base.language.phrasebook import spoken
 from generator.base.resources import TEMPLATES
 from generator.content.names import field_name
 from generator.content.quoting.both_wordings import quoting
 from generator.content.quoting.templates import Input, Template
 from generator.content.quoting.values import is_template
-from generator.content.read.yaml_file import read_yaml
+from generator.content.read.yaml_file import parse_map
 from generator.content.translation.phrases import with_phrases
 from generator.content.tree import Map, Scalar, Tree, key_place
 from generator.layout.elements import Element, Quote, compile_elements, need_map, need_text, respelt
@@ -71,6 +72,11 @@ class Layout:
             yield from element.reads()
 
 
+class _Source(NamedTuple):
+    text: str
+    file: str
+
+
 class Layouts:
     """A game's layouts/ comes before the built-in ones."""
 
@@ -86,8 +92,12 @@ class Layouts:
         if path not in self.loaded:
             own, layout = Report(), None
             with own.catching():
-                tree = self._merged(self._files.setdefault(path, [path]), own)
-                layout = _compile(name, with_phrases(tree, spoken()) if spoken().source else tree, own)
+                sources = self._sources(self._files.setdefault(path, [path]), own)
+                if spoken().source:  # Its words are looked up afresh, which is what counts them as used.
+                    layout = _compile(name, with_phrases(_merged(sources), spoken()), own)
+                else:
+                    layout, remarks = _compiled(name, sources)
+                    own.extend(remarks)
             for diagnostic in own:
                 # Ours are sound by themselves, so the fault lies in what extends them.
                 is_ours = diagnostic.file and is_built_in(Place(diagnostic.file))
@@ -104,7 +114,7 @@ class Layouts:
     def written(self, name: str, kind: str) -> tuple[list[Path], Map]:
         """Its file and then each that it extends; and what they say together."""
         files = [self._path(name, kind)]
-        return files, self._merged(files, Report())
+        return files, _merged(self._sources(files, Report()))
 
     def _path(self, name: str, kind: str) -> Path:
         """A built-in layout may have a variant for the kind of part."""
@@ -129,11 +139,14 @@ class Layouts:
             hint = f"Rename layouts/{misnamed[0]} to {stem}.yaml."
         raise Problem("unknown-layout", None, f"There is no layout '{name}'.", hint)
 
-    def _merged(self, files: list[Path], report: Report) -> Map:
-        """The last of these, over its parents, which are added to them."""
-        tree = read_yaml(path := files[-1], report)
+    def _sources(self, files: list[Path], report: Report) -> tuple[_Source, ...]:
+        """The last of these and then its parents, which are added to them."""
+        path = files[-1]
+        source = _Source(read_text(path, report), shown(path))
+        tree, remarks = _parsed(source)
+        report.extend(remarks)
         if "extends" not in tree:
-            return tree
+            return (source,)
         name = need_text(tree["extends"], "extends")
         with located(name.place):
             # A game's own `basic` may extend the built-in one.
@@ -141,7 +154,27 @@ class Layouts:
             if parent in files or len(files) - 1 > limits.NESTING:
                 raise Problem("layout-cycle", None, f"'{name}' ends up extending itself.", "Remove one `extends`.")
         files.append(parent)
-        return overlaid(self._merged(files, report), tree)
+        return source, *self._sources(files, report)
+
+
+@lru_cache(maxsize=64)
+def _parsed(source: _Source) -> tuple[Map, Report]:
+    """Many layouts extend one."""
+    remarks = Report()
+    return parse_map(source.text, source.file, remarks), remarks
+
+
+def _merged(sources: tuple[_Source, ...]) -> Map:
+    return reduce(overlaid, [_parsed(source)[0] for source in reversed(sources)])
+
+
+@lru_cache(maxsize=64)
+def _compiled(name: str, sources: tuple[_Source, ...]) -> tuple[Layout | None, Report]:
+    """Most saves change no layout."""
+    layout, remarks = None, Report()
+    with remarks.catching():
+        layout = _compile(name, _merged(sources), remarks)
+    return layout, remarks
 
 
 def _compile(name: str, tree: Map, report: Report) -> Layout:

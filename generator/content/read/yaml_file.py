@@ -38,9 +38,13 @@ class UnknownAlias(Problem):
 
 
 def read_yaml(path: Path, report: Report) -> Map:
-    tree = parse_yaml(read_text(path, report), shown(path), report)
+    return parse_map(read_text(path, report), shown(path), report)
+
+
+def parse_map(text: str, file: str, report: Report) -> Map:
+    tree = parse_yaml(text, file, report)
     if tree is None:
-        return mapping((), Place(shown(path), 1))
+        return mapping((), Place(file, 1))
     if not isinstance(tree, Map):
         raise Problem(
             "wrong-type", tree.place, "This file must hold names and values.", "Write lines like `title: Tiny`."

@@ -1,14 +1,12 @@
 """Faces that outlast a save, so that `preview` and `edit` draw only the items that it touched."""
 
-from collections.abc import Hashable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
-from generator.base import limits
 from generator.base.diagnostics import Diagnostic, Problem, Report
-from generator.base.files.folder import read_bytes
 from generator.base.units import Size
 from generator.content.game import Game, Item, ItemSet
 from generator.content.names import field_name
@@ -26,12 +24,18 @@ from generator.layout.fonts_and_art import Studio
 from generator.layout.layouts import Layout, Layouts
 from generator.layout.text_styles import studio_for
 from generator.printing.pieces.keeping import Draw, Keeping
-
-_Uses = frozenset[Path | Diagnostic]
-"""What drawing leaves behind besides faces: the files that it used, and its remarks on them."""
+from generator.printing.pieces.kept_together import KeptTogether
+from generator.printing.pieces.sameness import Uses, as_typed, contents_of, stamp_of, stamps_of, uses_of
 
 _CONTENT = (".yaml", ".yml", ".md", *TEXT_TABLES, *WORKBOOKS)
 _MOST_SAVES = 100  # A face holds on to the fonts that were read for it, so now and then all start afresh.
+
+
+class _Setting(NamedTuple):
+    digest: str
+    """Of all that the set's faces share."""
+    names: set[str]
+    reaches_sets: bool
 
 
 @dataclass
@@ -51,26 +55,31 @@ class Redrawing:
     ) -> None:
         """Before any layout is read."""
         last, self._photos = kept.last, photos
-        if last and (last._saves >= _MOST_SAVES or last._stamps != _stamps(last._uses)):
+        if last and (last._saves >= _MOST_SAVES or last._stamps != stamps_of(last._all_uses)):
             last = None
         self._kept, self._game, self._layouts, self._artwork = kept, game, layouts, artwork
         self._saves: int = last._saves + 1 if last else 0
-        self._uses: _Uses = last._uses if last else frozenset()
+        self._uses: Uses = last._uses if last else frozenset()
         self._stamps: list[object] = []
         self._faces: Keeping = Keeping(last._faces if last else None)
-        self._settings: dict[tuple[Layout, ItemSet], tuple[str, set[str]] | None] = {}
-        self._layout_files = {path.resolve(): _contents(path) for path in game.folder.files("layouts").values()}
+        self._settings: dict[tuple[Layout, ItemSet], _Setting | None] = {}
+        self._layout_files = {path.resolve(): contents_of(path) for path in game.folder.files("layouts").values()}
+        shared = self._surroundings, self._layout_files
+        self._together: KeptTogether = KeptTogether(last._together if last else None, game, shared, self._new_drawer)
+        self._all_uses: Uses = frozenset()
 
     def pages(self, draw: Draw, layout: Layout, item: Item, item_set: ItemSet, size: Size, side: str) -> list[Page]:
-        """Empty if they depend on more than their own item, and so can't be kept."""
+        """Empty if they can't be kept."""
         if (layout, item_set) not in self._settings:
             self._settings[layout, item_set] = self._setting(layout, item_set)
         setting = self._settings[layout, item_set]
-        if setting is None or item.each:
+        if setting is None:
             return []
-        digest, names = setting
+        digest, names, reaches_sets = setting
+        if reaches_sets or item.each:
+            return self._together.recall((digest, item.id, size, side), item_set, draw)
         key = (
-            *(digest, size, side, _as_typed(item.fields)),
+            *(digest, size, side, as_typed(item.fields)),
             "id" in names and item.key,
             "copies" in names and item.copies,
             "item" in names and (item.number, item.count),
@@ -79,17 +88,18 @@ class Redrawing:
 
     def finish(self, studio: Studio, report: Report) -> None:
         """Gives the game's own studio and report all that they would have, had every face been drawn."""
-        uses = _uses_of(self._drawer) if self._settings else frozenset()
+        uses = uses_of(self._drawer) if self._settings else frozenset()
         if self._faces.carried_over and not self._uses <= uses:
             # The last uses still stand if the faces that have gone used nothing that the new ones don't.
-            if _uses_of(self._new_drawer(), self._faces.left_behind()) <= uses:
+            if uses_of(self._new_drawer(), self._faces.left_behind()) <= uses:
                 uses |= self._uses
             else:
-                uses = _uses_of(self._drawer, self._faces.carried_over)
+                uses = uses_of(self._drawer, self._faces.carried_over)
         self._faces.close()
         if self._settings:
             self._drawer.memo.clear()
-        self._uses, self._stamps, self._kept.last = uses, _stamps(uses), self
+        self._uses, uses = uses, uses | self._together.finish()
+        self._all_uses, self._stamps, self._kept.last = uses, stamps_of(uses), self
         files = {each for each in uses if isinstance(each, Path)}
         self._game.folder.found |= files
         studio.fonts.count_as_used(files)
@@ -108,18 +118,18 @@ class Redrawing:
     def _surroundings(self) -> str:
         """All that any face may read: the game's own values and words, and its fonts and art."""
         game = self._game
-        values = [(key, _as_typed(value)) for key, value in game.tree.items() if key not in ("sets", "checks")]
+        values = [(key, as_typed(value)) for key, value in game.tree.items() if key not in ("sets", "checks")]
         files = [path for name, path in game.folder.files("").items() if not name.lower().endswith(_CONTENT)]
-        return digest_of(repr([values, game.language.phrases, list(map(_stamp, files))]))
+        return digest_of(repr([values, game.language.phrases, list(map(stamp_of, files))]))
 
-    def _setting(self, layout: Layout, item_set: ItemSet) -> tuple[str, set[str]] | None:
-        """A digest of all that the set's faces share, and the names that they read."""
+    def _setting(self, layout: Layout, item_set: ItemSet) -> _Setting | None:
         try:
             quotes = [*(quote for quote, _ in layout.reads()), *_quotes_in(layout.defaults.written.values())]
         except Problem:  # It is reported when it is read.
             return None
-        if any(_may_reach_sets(each) for quote in quotes for each in quote.inputs):
-            return None
+        reaches_sets = any(_may_reach_sets(each) for quote in quotes for each in quote.inputs)
+        if reaches_sets and any("lookup" in quote.filters for quote in quotes):
+            return None  # Once a table has its index, a lookup doesn't read all the fields that it depends on.
         if any(each.sort == "part" for each in layout.root.walk()):
             return None
         if any(each.sort == "drawing" for each in layout.root.walk()) and not self._may_keep_drawings():
@@ -130,10 +140,10 @@ class Redrawing:
         if is_reworded and any(IN_WORDS in quote.names for quote in quotes):
             return None  # Likewise, and for one that is missing.
         files = self._layouts.files(layout.name, item_set.spec.kind)
-        keys = [(key, _as_typed(value)) for key, value in item_set.tree.items() if key not in ("items", "defaults")]
+        keys = [(key, as_typed(value)) for key, value in item_set.tree.items() if key not in ("items", "defaults")]
         written = [(path, self._layout_files.get(path)) for path in files]
         digest = digest_of(repr([self._surroundings, written, keys, sorted(item_set.field_names)]))
-        return digest, {field_name(name) for quote in quotes for name in quote.names}
+        return _Setting(digest, {field_name(name) for quote in quotes for name in quote.names}, reaches_sets)
 
     def _may_keep_drawings(self) -> bool:
         """An engine's words are looked up as it draws, which is what counts them as used or as missing."""
@@ -152,43 +162,3 @@ def _quotes_in(trees: Iterable[Tree]) -> Iterator[Template]:
 def _may_reach_sets(read: Input) -> bool:
     name = field_name(read.name)
     return name == "sets" or (name == "game" and field_name(read.member) in ("", "game", "sets"))
-
-
-def _as_typed(tree: Tree) -> Hashable:
-    """Without its place, which is looked up afresh for each message."""
-    if isinstance(tree, Scalar):
-        return str(tree), getattr(tree, "number", None)
-    if isinstance(tree, Map):
-        return "map", *[(key, _as_typed(each)) for key, each in tree.items()]
-    return "list", *map(_as_typed, tree)
-
-
-def _uses_of(drawer: ElementDrawer, draws: Iterable[Draw] = ()) -> _Uses:
-    """After it has drawn these too."""
-    for draw in draws:
-        with suppress(Problem):
-            draw(drawer)
-    studio, remarks = drawer.studio, Report()
-    studio.pictures.report_to(remarks)
-    assert studio.folder
-    return frozenset([*studio.folder.found - studio.fonts.only_searched(), *remarks])
-
-
-def _contents(path: Path) -> object:
-    """A layout may be saved twice within the tick of a disk's clock. A link may lead outside, and so isn't read."""
-    with suppress(Problem):
-        if path.is_file() and not path.is_symlink():
-            return read_bytes(path, limits.TEXT_FILE_BYTES)
-    return _stamp(path)
-
-
-def _stamp(path: Path) -> object:
-    with suppress(OSError):
-        found = path.stat()
-        return str(path), found.st_size, found.st_mtime_ns, found.st_ctime_ns, found.st_ino
-    return str(path)
-
-
-def _stamps(uses: _Uses) -> list[object]:
-    """A file that is used by name may be one that listings leave out."""
-    return [_stamp(each) for each in uses if isinstance(each, Path)]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -113,7 +114,7 @@ def tiles(part: Part, given: BoardSize | None, studio: Studio) -> list[Component
                 "right": number + 1 if column < columns - 1 else None,
                 "below": number + columns if row < rows - 1 else None,
             }
-            art = _art(part, area, (left, right), (top, bottom))
+            art = _art(part.front.drawing, area, (left, right), (top, bottom))
             label = studio.say(
                 "Tile {number} of {total} ({name})", number=number, total=rows * columns, name=title[:40]
             )
@@ -126,9 +127,10 @@ def tiles(part: Part, given: BoardSize | None, studio: Studio) -> list[Component
     return made
 
 
-def _art(part: Part, area: Box, upright: tuple[Seam, Seam], level: tuple[Seam, Seam]) -> Group:
+@lru_cache(maxsize=32)  # Most saves leave the board as it was.
+def _art(board: Group, area: Box, upright: tuple[Seam, Seam], level: tuple[Seam, Seam]) -> Group:
     """Only what lies on the tile, so that a change elsewhere on the board leaves its hash alone."""
-    art = group([within(part.front.drawing, area)])
+    art = group([within(board, area)])
     if any(len(seam) > 1 for seam in (*upright, *level)):
         art = Group((art,), clip=_between(*upright, *level))
     return Group((Group((art,), moved(-area.x, -area.y), rectangle(area)),))

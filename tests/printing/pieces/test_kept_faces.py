@@ -143,6 +143,36 @@ def test_a_file_counts_as_used_until_its_last_card_has_gone(here, cell):
     assert found[1][1] != found[2][1]
 
 
+def test_faces_that_read_other_items_are_kept_until_what_they_read_changes(here):
+    game = """title: Teams
+sets:
+  teams: {{items: [{{name: {team}, motto: {motto}, text: {text}, copies: {copies}}}, {{name: Blue}}]}}
+  kits: {{for_each: {{team: teams}}, front: kit, items: [{{name: {kit}}}]}}
+"""
+    layout = 'draw: {{a: {{text: "{{{{ name }}}} {{{{ team and team.{field} }}}}", box: {{inset: 9}}}}}}'
+    values, kept = (
+        {"team": "Red", "motto": "Go", "text": "Run", "copies": 1, "kit": "Hat", "field": "motto"},
+        KeptFaces(),
+    )
+    changes = [
+        {},
+        {"text": "Sit"},
+        {"motto": "On"},
+        {"kit": "Cap"},
+        {"field": "copies"},
+        {"copies": 2},
+        {"team": "Tan"},
+    ]
+    faces = []
+    for change in changes:
+        values |= change
+        save("game.yaml", game.format(**values))
+        save("layouts/kit.yaml", layout.format(**values))
+        assert seen(kept) == seen() == seen(kept), change
+        faces.append(drawn(kept)["kits/blue/" + values["kit"].lower()].front)
+    assert faces[1] is faces[0] and len(set(faces)) == len(changes) - 1
+
+
 def test_only_the_card_that_was_changed_is_drawn_again(here):
     rows, kept = [{"name": name, "text": name, "image": "mud"} for name in "ABC"], KeptFaces()
     save_all(rows)

@@ -1,8 +1,8 @@
 import { h, setText } from "../../shared/dom.js";
 import { read } from "../../shared/requests.js";
 import { firstItemOf } from "../shell/messages.js";
-import { afterLoad, isInField, known, tell, view } from "../shell/store.js";
-import { goTo } from "../shell/views.js";
+import { afterLoad, isInField, known, view } from "../shell/store.js";
+import { goTo, views } from "../shell/views.js";
 import { noteRenaming } from "./element-names.js";
 import { isSame, layerAt } from "./face.js";
 import { inspector } from "./inspector.js";
@@ -31,7 +31,7 @@ async function goToFault(message) {
   const card = firstItemOf(message);
   if (found.set) goTo("design", found);
   else if (card) goTo("design", { set: card.set, item: card.item, element: [] });
-  else tell(`No card shows this. It is in ${message.file}.`);
+  else views.get("rules")?.find?.(message)?.(); // No card shows it, so its file does.
 }
 
 /** @type {import("../shell/views.js").View} */

@@ -1,9 +1,9 @@
 """Edits to the text of a CSV or TSV file. Each is read back, and refused unless it changed just what was asked."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from generator.base.diagnostics import Report
-from generator.content.editing.spans import TextSpan, cannot_edit, inserted, line_end, without_lines
+from generator.content.editing.spans import TextSpan, cannot_edit, inserted, line_end, spliced, without_lines
 from generator.content.editing.text_file import retyped
 from generator.content.names import ROWS_TO_SEARCH, field_name, heading_index, tidy_name
 from generator.content.read.delimited import cell_pattern, delimiter_of, read_delimited
@@ -18,6 +18,7 @@ class CsvText:
         self.text, self._delimiter = text, delimiter_of(text)
         grid = read_delimited(text, "", Report())
         self._rows, self._lines, self._spans = grid.rows, grid.lines, _cell_spans(text, self._delimiter)
+        self._row_at = {line: row for row, line in enumerate(grid.lines)}
         self._filled = [row for row, cells in enumerate(grid.rows) if any(map(str.strip, cells))]
         if not self._filled:
             raise cannot_edit("The table has no headings.", "Give it a first row such as: name, text.")
@@ -28,27 +29,57 @@ class CsvText:
         spellings = (spelt for spelt in (tidy_name, field_name) if spelt(field) in map(spelt, headings))
         return next(([*map(spelt, headings)].index(spelt(field)) for spelt in spellings), None)
 
-    def with_cell(self, line: int, field: str, value: str) -> str:
-        row, column = self._lines.index(line), self.column(field)
-        if column is None:
-            if value and (stray := "".join(self._rows[row][len(self._rows[self._top]) :]).strip()):
-                raise cannot_edit(f"'{stray}' is in a column with no heading.", "Give that column one first.")
-            return CsvText(self.with_column(field)).with_cell(line, field, value) if value else self.text
-        spans, wanted = self._spans[row], [list(cells) for cells in self._rows]
-        wanted[row] += [""] * (column + 1 - len(wanted[row]))
-        if wanted[row][column].strip() == value.strip():
+    def with_cells(self, changes: Mapping[int, Mapping[str, str]]) -> str:
+        """Each row's new values, by field. A column is added for a value that needs one."""
+        columns = {field: self.column(field) for field in {field for cells in changes.values() for field in cells}}
+        wanted, splices = [list(cells) for cells in self._rows], []
+        for line, cells in changes.items():
+            row = self._row_at[line]
+            if missing := [field for field, value in cells.items() if value and columns[field] is None]:
+                if stray := "".join(self._rows[row][len(self._rows[self._top]) :]).strip():
+                    raise cannot_edit(f"'{stray}' is in a column with no heading.", "Give that column one first.")
+                return CsvText(self.with_column(missing[0])).with_cells(changes)
+            values = {column: value for field, value in cells.items() if (column := columns[field]) is not None}
+            splices += self._splices(row, values, wanted[row])
+            if not any(map(str.strip, wanted[row])):
+                raise cannot_edit("That would leave the row empty.", "To be rid of the card, remove it.")
+        return self._checked(spliced(self.text, splices), wanted) if splices else self.text
+
+    def _splices(self, row: int, values: Mapping[int, str], cells: list[str]) -> list[tuple[TextSpan, str]]:
+        """It brings `cells` up to date too."""
+        spans, splices = self._spans[row], []
+        for column, value in values.items():
+            if "".join(cells[column : column + 1]).strip() == value.strip():
+                continue
+            cells += [""] * (column + 1 - len(cells))
+            cells[column] = value
+            if column < len(spans):
+                old = spans[column].of(self.text)
+                start, core = spans[column].start + len(old) - len(old.lstrip(" ")), old.strip(" ")
+                new = self._cell(value, core.startswith('"'))
+                splices.append((TextSpan(start, start + len(core)), retyped(core, new)))
+        if further := cells[len(spans) :]:
+            end = TextSpan(spans[-1].end, spans[-1].end)
+            splices.append((end, "".join(self._delimiter + self._cell(cell) for cell in further)))
+        return splices
+
+    def with_heading(self, field: str, heading: str) -> str:
+        column, wanted = self.column(field), [list(cells) for cells in self._rows]
+        splices = [] if column is None else self._splices(self._top, {column: heading}, wanted[self._top])
+        return self._checked(spliced(self.text, splices), wanted)
+
+    def without_column(self, field: str) -> str:
+        if (column := self.column(field)) is None:
             return self.text
-        wanted[row][column] = value
-        if not any(map(str.strip, wanted[row])):
-            raise cannot_edit("That would leave the row empty.", "To be rid of the card, remove it.")
-        if column >= len(spans):
-            new = self._delimiter * (column + 1 - len(spans)) + self._cell(value)
-            return self._checked(inserted(self.text, spans[-1].end, new), wanted)
-        old = spans[column].of(self.text)
-        start = spans[column].start + len(old) - len(old.lstrip(" "))
-        core = old.strip(" ")
-        new = retyped(core, self._cell(value, core.startswith('"')))
-        return self._checked(TextSpan(start, start + len(core)).replaced(self.text, new), wanted)
+        wanted, splices = [list(cells) for cells in self._rows], []
+        for row in range(self._top, len(wanted)):
+            if column < len(wanted[row]):
+                del wanted[row][column]
+                start, end = self._spans[row][column]
+                splices.append((TextSpan(start - 1, end) if column else TextSpan(start, end + bool(wanted[row])), ""))
+        if sum(any(map(str.strip, cells)) for cells in wanted) < len(self._filled):
+            raise cannot_edit("That would leave a row empty.", "To be rid of the card, remove it.")
+        return self._checked(spliced(self.text, splices), wanted)
 
     def with_column(self, heading: str) -> str:
         """Each row that reached the last column gains a cell, since some programs insist."""
@@ -61,21 +92,36 @@ class CsvText:
                 wanted[row].append(heading if row == self._top else "")
         return self._checked(text, wanted)
 
-    def with_row(self, fields: Mapping[str, str]) -> str:
+    def with_rows(self, rows: Sequence[Mapping[str, str]]) -> str:
         """After the last. If every cell there is in quotation marks, so are these."""
-        if missing := [field for field in fields if self.column(field) is None]:
-            return CsvText(self.with_column(missing[0])).with_row(fields)
-        last, values = self._filled[-1], {self.column(field): value for field, value in fields.items()}
-        cells = [values.get(column, "") for column in range(len(self._rows[self._top]))]
+        columns = {field: self.column(field) for field in dict.fromkeys(field for row in rows for field in row)}
+        if missing := [field for field, column in columns.items() if column is None]:
+            return CsvText(self.with_column(missing[0])).with_rows(rows)
+        last, width = self._filled[-1], len(self._rows[self._top])
+        values = [{columns[field]: value for field, value in row.items()} for row in rows]
+        added = [[each.get(column, "") for column in range(width)] for each in values]
         is_quoted = all(self._is_quoted(last, column) for column in range(len(self._spans[last])))
-        new = "\n" + self._delimiter.join(self._cell(cell, is_quoted) for cell in cells)
+        new = "".join("\n" + self._delimiter.join(self._cell(cell, is_quoted) for cell in cells) for cells in added)
         text = inserted(self.text, self._spans[last][-1].end, new.replace("\n", line_end(self.text)))
-        return self._checked(text, [*self._rows[: last + 1], cells, *self._rows[last + 1 :]])
+        return self._checked(text, [*self._rows[: last + 1], *added, *self._rows[last + 1 :]])
 
-    def without_row(self, line: int) -> str:
-        row = self._lines.index(line)
-        text = without_lines(self.text, TextSpan(self._spans[row][0].start, self._spans[row][-1].end))
-        return self._checked(text, self._rows[:row] + self._rows[row + 1 :])
+    def without_rows(self, lines: Collection[int]) -> str:
+        text, gone = self.text, {self._row_at[line] for line in lines}
+        for row in sorted(gone, reverse=True):
+            text = without_lines(text, self._whole(row))
+        return self._checked(text, [cells for row, cells in enumerate(self._rows) if row not in gone])
+
+    def in_order(self, lines: Sequence[int]) -> str:
+        """These rows change places among themselves, each as it is written."""
+        rows, wanted = [self._row_at[line] for line in lines], list(self._rows)
+        moves = list(zip(sorted(rows), rows, strict=True))
+        for place, row in moves:
+            wanted[place] = self._rows[row]
+        splices = [(self._whole(place), self._whole(row).of(self.text)) for place, row in moves]
+        return self._checked(spliced(self.text, splices), wanted)
+
+    def _whole(self, row: int) -> TextSpan:
+        return TextSpan(self._spans[row][0].start, self._spans[row][-1].end)
 
     def _is_quoted(self, row: int, column: int) -> bool:
         return self._spans[row][column].of(self.text).lstrip(" ").startswith('"')

@@ -1,6 +1,7 @@
 """Stretches of a file's text, and the splices that change them."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from generator.base.diagnostics import Problem
@@ -19,6 +20,15 @@ class TextSpan(NamedTuple):
 
 def inserted(text: str, at: int, new: str) -> str:
     return text[:at] + new + text[at:]
+
+
+def spliced(text: str, splices: Iterable[tuple[TextSpan, str]]) -> str:
+    """Many replacements at once. No two overlap."""
+    pieces, done = [], 0
+    for span, new in sorted(splices, key=lambda splice: splice[0]):
+        pieces += [text[done : span.start], new]
+        done = span.end
+    return "".join(pieces) + text[done:]
 
 
 def line_end(text: str) -> str:

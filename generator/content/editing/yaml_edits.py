@@ -50,7 +50,7 @@ def borrowed(text: str, path: KeyPath) -> Borrowed | None:
     return None
 
 
-def _minding_the_last_line(edit: Callable[Concatenate[str, _Given], str]) -> Callable[Concatenate[str, _Given], str]:
+def minding_the_last_line(edit: Callable[Concatenate[str, _Given], str]) -> Callable[Concatenate[str, _Given], str]:
     """Text under | or > takes in the line end after it, so a file with none at its end may have to be given one."""
 
     @wraps(edit)
@@ -65,7 +65,7 @@ def _minding_the_last_line(edit: Callable[Concatenate[str, _Given], str]) -> Cal
     return attempt
 
 
-@_minding_the_last_line
+@minding_the_last_line
 def with_value(text: str, path: KeyPath, value: Any) -> str:
     """`value` is text, or lists and dicts of it. Maps on the way are made, and a list's next number adds to it."""
     root = node = read_to_edit(text)
@@ -76,13 +76,13 @@ def with_value(text: str, path: KeyPath, value: Any) -> str:
         value = [value] if isinstance(step, int) else OnLines({step: value})
     if root is None or node is None:
         lines = "".join(line + line_end(text) for line in entry_lines(path[0], value))
-        return _checked([text + line_end(text) * (text[-1:] not in "\r\n") + lines], {path[0]: value})
+        return checked([text + line_end(text) * (text[-1:] not in "\r\n") + lines], {path[0]: value})
     if depth < len(path) and node.kind == ("list" if isinstance(path[depth], int) else "map"):
         key = path[depth]
         change = (
             (lambda owner: owner.append(value)) if isinstance(key, int) else lambda owner: owner.update({key: value})
         )
-        return _checked([yaml_entries.added(text, node, key, value)], _changed(root, node, change))
+        return checked([yaml_entries.added(text, node, key, value)], changed(root, node, change))
     if depth < len(path):
         if node.kind != "text" or node.text or not node.parent:
             raise cannot_edit(f"'{'.'.join(map(str, path[:depth]))}' can't hold '{path[depth]}'.")
@@ -93,7 +93,7 @@ def with_value(text: str, path: KeyPath, value: Any) -> str:
     is_text = node.kind == "text" and isinstance(value, str)
     attempts = rewordings(text, node, value) if is_text else [yaml_entries.replaced(text, node, value)]
     last = node.path[-1]
-    return _checked(attempts, _changed(root, node.parent, lambda owner: owner.__setitem__(last, value)))
+    return checked(attempts, changed(root, node.parent, lambda owner: owner.__setitem__(last, value)))
 
 
 def with_own_copy(text: str, path: KeyPath, source: Written) -> str:
@@ -102,13 +102,13 @@ def with_own_copy(text: str, path: KeyPath, source: Written) -> str:
     return with_value(text, path, {"<<": AliasTo(source.anchor)} if is_merged else source.data())
 
 
-@_minding_the_last_line
+@minding_the_last_line
 def without(text: str, path: KeyPath) -> str:
     root, owner, entry = _located(text, path)
-    return _checked([yaml_entries.removed(text, owner, entry)], _changed(root, owner, lambda data: data.pop(path[-1])))
+    return checked([yaml_entries.removed(text, owner, entry)], changed(root, owner, lambda data: data.pop(path[-1])))
 
 
-@_minding_the_last_line
+@minding_the_last_line
 def reordered(text: str, path: KeyPath, to: int) -> str:
     root, owner, entry = _located(text, path)
 
@@ -120,7 +120,7 @@ def reordered(text: str, path: KeyPath, to: int) -> str:
             keys.insert(to, path[-1])
             data.update({key: data.pop(key) for key in keys})
 
-    return _checked([yaml_entries.moved(text, owner, entry, to)], _changed(root, owner, change))
+    return checked([yaml_entries.moved(text, owner, entry, to)], changed(root, owner, change))
 
 
 def renamed(text: str, path: KeyPath, name: str) -> str:
@@ -130,7 +130,7 @@ def renamed(text: str, path: KeyPath, name: str) -> str:
         data.update({name if key == path[-1] else key: data.pop(key) for key in list(data)})
 
     attempt = TextSpan(entry.start, entry.key_end).replaced(text, word(name, "", bool(owner.style)))
-    return _checked([attempt], _changed(root, owner, change))
+    return checked([attempt], changed(root, owner, change))
 
 
 def _located(text: str, path: KeyPath) -> tuple[Written, Written, YamlEntry]:
@@ -144,13 +144,13 @@ def _located(text: str, path: KeyPath) -> tuple[Written, Written, YamlEntry]:
     return root, node.parent, entry
 
 
-def _changed(root: Written, owner: Written, change: Callable[[Any], object]) -> Any:
+def changed(root: Written, owner: Written, change: Callable[[Any], object]) -> Any:
     data = root.data()
     change(reduce(getitem, owner.path, data))
     return data
 
 
-def _checked(attempts: Iterable[str], wanted: Any) -> str:
+def checked(attempts: Iterable[str], wanted: Any) -> str:
     reason = "something else would change too"
     for text in attempts:
         try:

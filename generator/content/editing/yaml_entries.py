@@ -1,6 +1,7 @@
 """Adding, removing and moving the entries of a map or a list, whether it is on lines or in brackets."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from generator.content.editing.spans import (
@@ -9,6 +10,7 @@ from generator.content.editing.spans import (
     end_of_line,
     inserted,
     line_end,
+    spliced,
     start_of_line,
     without_lines,
 )
@@ -69,13 +71,15 @@ def removed(text: str, owner: Written, entry: YamlEntry) -> str:
 
 
 def moved(text: str, owner: Written, entry: YamlEntry, to: int) -> str:
+    order = list(range(len(owner.entries)))
+    order.insert(to, order.pop(owner.entries.index(entry)))
+    return in_order(text, owner, order)
+
+
+def in_order(text: str, owner: Written, order: Sequence[int]) -> str:
     """An entry takes its comments with it, and the blank lines stay where they are."""
     slots = [each.span if owner.style else _with_comments(text, each) for each in owner.entries]
-    pieces = [slot.of(text) for slot in slots]
-    pieces.insert(to, pieces.pop(owner.entries.index(entry)))
-    for slot, piece in reversed(list(zip(slots, pieces, strict=True))):
-        text = slot.replaced(text, piece)
-    return text
+    return spliced(text, [(slot, slots[at].of(text)) for slot, at in zip(slots, order, strict=True)])
 
 
 def replaced(text: str, old: Written, value: Any) -> str:

@@ -72,7 +72,7 @@ def test_any_cell_of_any_table_changes_alone():
         text, row, column = file.getvalue(), chance.randint(1, 3), chance.randrange(2)
         line = 1 + row + sum(cell.count("\n") for cells in rows[:row] for cell in cells)
         rows[row][column] = words(chance)
-        edited = CsvText(text).with_cell(line, rows[0][column], rows[row][column])
+        edited = CsvText(text).with_cells({line: {rows[0][column]: rows[row][column]}})
         assert list(csv.reader(io.StringIO(edited, newline=None), delimiter=delimiter)) == rows
         assert edited.split("\n")[: line - 1] == text.split("\n")[: line - 1]
 
@@ -82,7 +82,7 @@ def test_any_cell_of_any_table_changes_alone():
 )
 def test_a_cell_is_refused_if_it_would_cost_another_or_the_headings(text, field, value):
     with pytest.raises(Problem) as refusal:
-        CsvText(text).with_cell(2, field, value)
+        CsvText(text).with_cells({2: {field: value}})
     assert refusal.value.code == "cannot-edit"
 
 

@@ -11,13 +11,13 @@ TABLE = 'My deck\r\n\r\nName; Qty ;Text\r\n"Axe"; 2 ;"Two\nlines"\r\nBow\r\nCap;
 @pytest.mark.parametrize(
     ("edit", "old", "new"),
     [
-        (lambda table: table.with_cell(4, "name", "Saw"), "Axe", "Saw"),
-        (lambda table: table.with_cell(4, "copies", "3"), " 2 ", " 3 "),
-        (lambda table: table.with_cell(4, "text", "Two\nrows"), "lines", "rows"),
-        (lambda table: table.with_cell(6, "text", 'a; "b"'), "Bow", 'Bow;;"a; ""b"""'),
-        (lambda table: table.with_row({"name": "Dart"}), "a, b", "a, b\r\nDart;;"),
-        (lambda table: table.without_row(4), '"Axe"; 2 ;"Two\nlines"\r\n', ""),
-        (lambda table: table.without_row(7), "\r\nCap;1;a, b", ""),
+        (lambda table: table.with_cells({4: {"name": "Saw"}}), "Axe", "Saw"),
+        (lambda table: table.with_cells({4: {"copies": "3"}}), " 2 ", " 3 "),
+        (lambda table: table.with_cells({4: {"text": "Two\nrows"}}), "lines", "rows"),
+        (lambda table: table.with_cells({6: {"text": 'a; "b"'}}), "Bow", 'Bow;;"a; ""b"""'),
+        (lambda table: table.with_rows([{"name": "Dart"}]), "a, b", "a, b\r\nDart;;"),
+        (lambda table: table.without_rows([4]), '"Axe"; 2 ;"Two\nlines"\r\n', ""),
+        (lambda table: table.without_rows([7]), "\r\nCap;1;a, b", ""),
     ],
 )
 def test_only_the_characters_that_must_change_do(edit, old, new):
@@ -25,7 +25,7 @@ def test_only_the_characters_that_must_change_do(edit, old, new):
 
 
 def test_a_new_column_reaches_every_full_row():
-    assert CsvText("name\tn\nA\t1\nB\t2\n").with_cell(3, "image", "x") == "name\tn\timage\nA\t1\t\nB\t2\tx\n"
+    assert CsvText("name\tn\nA\t1\nB\t2\n").with_cells({3: {"image": "x"}}) == "name\tn\timage\nA\t1\t\nB\t2\tx\n"
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,8 @@ class Draft:
         """Of each list's entries, as the edit leaves them."""
         self.must_stay_sound = False
         """It is taken back if it brings a new error."""
+        self.objection: Callable[[Reading], str] = lambda _: ""
+        """Given the game as the edit leaves it, any reason to take the edit back."""
         self.shown_picture: str | None = None
         """It is taken back unless the face then shows this."""
         self.review: Callable[[Reading], Mapping[str, object]] | None = None

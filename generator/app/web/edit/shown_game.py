@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from generator.app.web.edit.cards.rows import why_read_only
+from generator.app.web.edit.cards.sources import why_read_only
 from generator.app.web.edit.design.art import picture_fields
 from generator.app.web.edit.design.looks import look_of
 from generator.app.web.edit.design.shown_face import Json

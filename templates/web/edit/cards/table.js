@@ -1,135 +1,84 @@
-// A set's cards as a table: a row for each, as it is written.
-import { h } from "../old/dom.js";
-import { dropZone, putPicture } from "../old/art.js";
-import { cell, inBrief, itemOf } from "../old/cells.js";
-import { askFor } from "../../shared/dialogs.js";
-import { tool, words } from "../old/fields.js";
-import { aboutItem, atLine, message, worst } from "../old/messages.js";
-import { addRow, closeGaps, removeRow, rowsOf, shapeOf } from "../old/steady-table.js";
-import { choose, currentItem, currentSet, edit, isBusy, show, view } from "../old/store.js";
+// The table. Only the rows near the window have elements, and so does the one with the cursor.
+import { h, setAttribute } from "../../shared/dom.js";
+import { keyedList } from "../../shared/keyed.js";
+import { show } from "../shell/store.js";
+import { chosenBlock, cursor } from "./cursor.js";
+import { factsOf } from "./facts.js";
+import { makeHeading } from "./headings.js";
+import { takeKeys } from "./keys.js";
+import { makeGap, makeRow, ROW_HEIGHT } from "./row.js";
+import { cellId, closeGaps, openSet, rowsOf, shapeOf } from "./sheet.js";
 
-/** @typedef {import("../old/store.js").Json} Json */
+/** @typedef {import("./row.js").Shown} Shown */
 
-const PAGE = 50;
-// The first row on show. It follows the chosen card, and stays put while that has no row.
-let first = 0;
+const SPARE_ROWS = 8;
 
-/** @param {Json} row */
-const toRow = (row) => view.item !== row.key && choose({ item: row.key });
-
-/** @type {(set: Json, key: string) => Json} */
-const takingPictures = (set, key) =>
-  dropZone((/** @type {File} */ file) => putPicture(file, { set: set.name, item: key, side: "front" }));
-
-export function table() {
-  const set = currentSet();
-  const rows = rowsOf(set);
-  const chosenAt = rows.findIndex((row) => row.key === view.item);
-  if (chosenAt >= 0 || first >= rows.length) first = Math.floor(Math.max(0, chosenAt) / PAGE) * PAGE;
-  const keys = new Set(rows.map(({ key }) => key));
-  const made = set.items.filter((/** @type {Json} */ item) => item.key === item.id && !keys.has(item.key)).length;
+/** @param {() => void} leave Takes the focus out of the table. */
+export function makeTable(leave) {
+  const headings = h("tr");
+  const head = h("thead", {}, headings);
+  const body = h("div.sheet-rows");
+  const table = h("table", {}, head, body);
   function onpointerleave() {
     closeGaps();
     show();
   }
-  return h("main.cards", { "data-key": `cards ${set.name}` },
-    h("section.panel", { onpointerleave },
-      heading(set),
-      h("div", {},
-        Boolean(set.readOnly) && h("p.message", {}, `Read-only. ${set.readOnly}`),
-        made > 0 && h("p.message", {}, `${made} more are made by the set's own keys, and have no rows.`)),
-      h("div.scroll", {}, h("table", {},
-        h("thead", {}, h("tr", {},
-          h("td"),
-          shapeOf(set).columns.map((field) => h("th", { scope: "col" }, words(field))),
-          h("td"))),
-        rows.slice(first, first + PAGE).map((row, at) => (row.isGap ? gap(set, row) : line(set, row, first + at))))),
-      rows.length > PAGE && pages(rows)),
-    sample(set));
-}
+  const element = h("div.sheet", { onscroll: () => show(), onpointerleave }, table);
+  addEventListener("resize", () => element.isConnected && show());
+  takeKeys(table, leave);
+  const showHeadings = keyedList(
+    headings,
+    (/** @type {string} */ field) => field,
+    (field) => (field ? makeHeading(field) : { element: h("td") }),
+  );
+  const showRows = keyedList(
+    body,
+    (/** @type {Shown} */ { set, row }) => JSON.stringify([set.name, row.key, row.isGap]),
+    (shown) => (shown.row.isGap ? makeGap(shown) : makeRow(shown)),
+  );
 
-/** @param {Json} set */
-function heading(set) {
-  const disabled = Boolean(set.readOnly);
-  async function addColumn() {
-    const [field] = (await askFor("Add a column", { Name: null })) ?? [];
-    if (field) edit("add_column", { set: set.name, field });
+  /** @param {number} at */
+  function scrollToRow(at) {
+    const least = (at + 1) * ROW_HEIGHT + head.offsetHeight - element.clientHeight;
+    element.scrollTop = Math.min(Math.max(element.scrollTop, least), at * ROW_HEIGHT);
   }
-  return h("div.heading", {},
-    h("h2", {}, set.title),
-    h("small", {}, `${set.count} to print · ${set.file}`),
-    h("button", { disabled, onclick: () => add(set) }, `+ Add a ${set.kind}`),
-    h("button", { disabled: disabled || !set.rows.length, onclick: addColumn }, "+ Add a column"),
-    h("button", { onclick: () => isBusy() || edit("remove_set", { set: set.name }) }, "Remove this set"));
-}
 
-/**
- * @param {Json} set
- * @param {Json} [like]
- */
-function add(set, like) {
-  show({ item: addRow(set, like) });
-  const fields = [...document.querySelectorAll("tbody[aria-current] textarea")];
-  const field = fields[Math.max(0, shapeOf(set).columns.indexOf("name"))];
-  if (field instanceof HTMLTextAreaElement) field.focus();
-}
-
-/**
- * @param {Json} set
- * @param {Json} row
- * @param {number} at
- */
-function line(set, row, at) {
-  const { columns, wordy } = shapeOf(set);
-  const item = itemOf(set, row);
-  const name = inBrief(row.cells.name) || `row ${at + 1}`;
-  const messages = [...new Set([...(item ? aboutItem(item.id) : []), ...(row.isComing ? [] : atLine(row))])];
-  /** @param {Json} event */
-  function remove(event) {
-    removeRow(set, row.key, { name, height: event.currentTarget.closest("tbody").getBoundingClientRect().height });
-    const isByKeyboard = event.detail === 0;
-    if (isByKeyboard) closeGaps();
+  /** @param {import("./cursor.js").Cell} cell */
+  function fieldAt({ key, field }) {
+    const id = cellId(openSet(), key, field);
+    return [...body.querySelectorAll("textarea")].find((each) => each.dataset.key === id);
   }
-  const attributes = {
-    "data-key": row.key, class: worst(messages), "aria-current": view.item === row.key ? "true" : null,
-  };
-  return h("tbody", { ...attributes, ...takingPictures(set, row.key) },
-    h("tr", { onfocusin: () => (item || row.isComing) && toRow(row) },
-      h("th", { scope: "row", title: row.file && `${row.file}, line ${row.line}`, onclick: () => toRow(row) },
-        item?.picture ? h("img", { src: item.picture, alt: name, loading: "lazy" }) : at + 1),
-      columns.map((field) => h(wordy.has(field) ? "td.wordy" : "td", { "data-key": field, "data-label": words(field) },
-        h("div.control", {}, cell(set, row, field, `${words(field)} of ${name}`)))),
-      h("td.ends", {}, h("div.control", {},
-        tool("+", `Copy ${name}`, () => add(set, row), Boolean(set.readOnly)),
-        tool("×", `Remove ${name}`, remove, Boolean(row.readOnly))))),
-    messages.length > 0 && h("tr", {},
-      h("td"),
-      h("td", { colspan: columns.length + 1 }, messages.map((each) => message(each)))));
-}
 
-/** @type {(set: Json, row: Json) => HTMLElement} */
-const gap = (set, row) =>
-  h("tbody.gap", { "data-key": `gap ${row.key}` },
-    h("tr", { style: `height:${row.height}px` }, h("td"),
-      h("td", { colspan: shapeOf(set).columns.length + 1 }, h("s", {}, row.name))));
+  function update() {
+    const set = openSet();
+    const rows = rowsOf(set);
+    const { columns, widths } = shapeOf(set);
+    const { sought, wantsFocus } = cursor;
+    Object.assign(cursor, { sought: null, wantsFocus: false });
+    table.style.setProperty("--columns", columns.map((field) => widths.get(field)).join(" "));
+    body.style.height = `${rows.length * ROW_HEIGHT}px`;
+    setAttribute(table, "aria-label", set.title);
+    setAttribute(table, "aria-rowcount", rows.length + 1);
+    showHeadings(["", ...columns]);
+    const soughtAt = rows.findIndex((row) => row.key === sought?.key);
+    if (soughtAt >= 0) scrollToRow(soughtAt);
 
-/** @param {Json[]} rows */
-function pages(rows) {
-  /** @param {number} start */
-  function turnTo(start) {
-    first = start;
-    toRow(rows.slice(start).find((row) => !row.isGap) ?? rows[0]);
+    const first = Math.floor(element.scrollTop / ROW_HEIGHT) - SPARE_ROWS;
+    const last = first + Math.ceil(element.clientHeight / ROW_HEIGHT) + 2 * SPARE_ROWS;
+    const block = chosenBlock();
+    const chosenKeys = new Set(block.size > 1 ? block.rows.map((row) => row.key) : []);
+    const shown = rows.flatMap((row, at) => {
+      if ((at < first || at > last) && row.key !== cursor.cell.key) return [];
+      const chosen = chosenKeys.has(row.key) ? block.fields : [];
+      return [{ set, row, at, columns, chosen, facts: factsOf(set, row.key) }];
+    });
+    showRows(shown);
+
+    if (sought) fieldAt(sought)?.parentElement?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const field = wantsFocus && fieldAt(cursor.cell);
+    if (!field) return;
+    field.focus({ preventScroll: true });
+    field.select();
   }
-  return h("p.buttons", {},
-    tool("‹", "Earlier rows", () => turnTo(first - PAGE), !first),
-    `${first + 1} to ${Math.min(first + PAGE, rows.length)} of ${rows.length}`,
-    tool("›", "Later rows", () => turnTo(first + PAGE), first + PAGE >= rows.length));
-}
-
-/** @param {Json} set */
-function sample(set) {
-  const item = currentItem();
-  return h("aside.sample", item && takingPictures(set, item.key),
-    item?.picture && h("img", { src: item.picture, alt: item.name }),
-    item?.picture && !set.readOnly && h("small", {}, "Drop a picture on a row to put it on that card."));
+  return { element, update };
 }

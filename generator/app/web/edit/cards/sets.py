@@ -1,9 +1,13 @@
-"""Adding and removing sets."""
+"""Adding, renaming and removing sets."""
 
 import re
 
-from generator.app.web.edit.draft import Draft
+from generator.app.web.edit.cards.mentions import follow_set, rulebooks_naming, translations
+from generator.app.web.edit.cards.proof import new_fault
+from generator.app.web.edit.draft import Draft, as_data
+from generator.app.web.edit.entry_keys import CHECKS
 from generator.app.web.routes import Refusal
+from generator.content.editing import yaml_edits
 from generator.content.editing.yaml_words import OnLines
 from generator.content.names import slug
 
@@ -14,16 +18,58 @@ _NEW_SETS = {
 }
 
 
-def add_set(draft: Draft, name: str, kind: str) -> str:
-    name = slug(name)
-    if not re.fullmatch(r"\w[\w-]*", name) or name in draft.reading.game.sets or kind not in _NEW_SETS:
+def _free_name(draft: Draft, typed: str) -> str:
+    name = slug(typed)
+    if not re.fullmatch(r"\w[\w-]*", name) or name in draft.reading.game.sets:
         raise Refusal("A set needs a name of its own.")
+    return name
+
+
+def add_set(draft: Draft, name: str, kind: str) -> str:
+    name = _free_name(draft, name)
+    if kind not in _NEW_SETS:
+        raise Refusal(f"There is no kind of part called '{kind}'.")
     keys = OnLines({**_NEW_SETS[kind], "items": [{"name": "New"}]})
     draft.set(draft.file_at(draft.reading.tree.place), ["sets", name], keys)
     draft.result["set"] = name
     return f"Add the set {name}"
 
 
+def rename_set(draft: Draft, set: str, name: str) -> str:
+    """A print record and an engine know a set by its key, so a game with either changes only the set's title."""
+    reading, title = draft.reading, " ".join(name.split())
+    item_set = reading.item_set(set)
+    key = set if slug(title) == set else _free_name(draft, title)
+    if reading.game.spec.engine not in (None, "play") or any(reading.folder.glob("printed*.json")):
+        key = set
+    if item_set.spec.title or title != key.replace("-", " ").capitalize():
+        draft.set(draft.file_at(item_set.tree.place), ["sets", set, "title"], title)
+    if key != set:
+        follow_set(draft, set, key)
+        draft.keys[key] = draft.keys.pop(set)
+    draft.objection = lambda after: new_fault(reading, after, f"{item_set.title} can't be renamed")
+    draft.result["set"] = key
+    return f"Rename the set {item_set.title}"
+
+
 def remove_set(draft: Draft, set: str) -> str:
-    draft.remove(draft.file_at(draft.reading.item_set(set).tree.place), ["sets", set])
+    """Its own checks and translations go with it."""
+    reading = draft.reading
+    item_set = reading.item_set(set)
+    refused = f"{item_set.title} can't be removed"
+    if rulebooks_naming(draft, set=set):
+        raise Refusal(f"{refused}, since the rulebook shows or counts it. Take it out of the rulebook first, in Rules.")
+    draft.remove(draft.file_at(item_set.tree.place), ["sets", set])
+    given = reading.tree.get("checks")
+    checks = list(given) if isinstance(given, list) else []
+    for at, check in reversed(list(enumerate(checks))):
+        if isinstance(check, dict) and as_data(check.get("set")) in (set, [set]):
+            file = draft.file_at(check.place)
+            draft.remove(file, ["checks", sum(each.place.file == check.place.file for each in checks[:at])])
+            del draft.keys[CHECKS][at]
+    for file in translations(draft):
+        if yaml_edits.found(draft.text(file), ["sets", set]):
+            draft.remove(file, ["sets", set])
+    draft.objection = lambda after: new_fault(reading, after, refused)
+    draft.note(f"{item_set.title} was removed. Undo brings it back.")
     return f"Remove the set {set}"

@@ -36,7 +36,7 @@ def drop_picture(
     draft: Draft, set: str, item: str, side: str, name: str, data: bytes, element: list[str], field: str = ""
 ) -> str:
     """It goes to this field of the card; or to the element that it fell on; or wherever the layout shows one."""
-    picture, item_set = _stored(draft, name, data), draft.reading.item_set(set)
+    picture, item_set = stored(draft, name, data), draft.reading.item_set(set)
     card = next((each for each in item_set.items if each.id == item), None)
     if field:
         _put_in_row(draft, item_set, card, field, picture)
@@ -50,7 +50,7 @@ def drop_picture(
 
 def add_icon(draft: Draft, name: str, data: bytes) -> str:
     """Any text can then show it, by its name between colons."""
-    icon = draft.result["icon"] = PurePosixPath(_stored(draft, name, data, is_icon=True)).stem
+    icon = draft.result["icon"] = PurePosixPath(stored(draft, name, data, is_icon=True)).stem
     draft.note(f"Write :{icon}: in any text to show this icon.")
     return f"Add the icon {icon}"
 
@@ -77,7 +77,7 @@ def _put_in_row(draft: Draft, item_set: ItemSet, card: Item | None, field: str, 
     set_cell(draft, item_set.name, row, field, picture)
 
 
-def _stored(draft: Draft, name: str, data: bytes, is_icon: bool = False) -> str:
+def stored(draft: Draft, name: str, data: bytes, is_icon: bool = False) -> str:
     """Under a name that hides no picture or icon that the game may already use."""
     given = PurePosixPath(name.replace("\\", "/"))
     stem, suffix, composed = slug(given.stem) or "picture", given.suffix.lower(), draft.reading.composed

@@ -12,4 +12,4 @@ def why_taken_back(draft: Draft, after: Shown, item: str, side: str) -> str:
     if draft.shown_picture and not after.draws(item, side, draft.shown_picture):
         cause = errors[0] if errors else "Its layout leaves that picture out, or the card has no copies."
         return f"The picture wouldn't show on this card, so nothing was changed. {cause}"
-    return ""
+    return draft.objection(after.reading)

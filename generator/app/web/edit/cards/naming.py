@@ -1,0 +1,73 @@
+"""Changing a name within a piece of a designer's text, and leaving the same word alone where it is only prose."""
+
+import re
+from collections.abc import Callable, Collection, Iterator
+from typing import Any
+
+from generator.content.editing.spans import TextSpan, spliced
+from generator.content.editing.yaml_spans import Written, read_to_edit
+
+_QUOTE = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
+_STRING = r"""''[^']+''|"[^"]*"|(?<!\w)'[^']*'"""
+_FIGURES = r"\b(?:rules|values|sets|players)(?:\.\w+)+"
+# These take a column's name in quotation marks.
+_BY_NAME = r"\b(?:table|cards|map|sum|total|sort|groupby|unique|selectattr|rejectattr|where)\([^()]*\)"
+Path = tuple[str | int, ...]
+
+
+def in_formula(text: str, old: str, new: str, phrases: Collection[str] = ()) -> str:
+    """Not in a string, a filter, a call, a figure such as rules.cost, or one of these longer names."""
+    others = [_STRING, _FIGURES, r"\|\s*\w+", *(rf"\b{re.escape(each)}\b" for each in phrases)]
+    pattern = rf"{'|'.join(others)}|\b({re.escape(old)})\b(?!\(|=[^=])"
+    return re.sub(pattern, lambda found: new if found[1] else found[0], text)
+
+
+def each_quote(text: str, change: Callable[[str], str]) -> str:
+    return _QUOTE.sub(lambda found: change(found[0]), text)
+
+
+def in_quotes(text: str, old: str, new: str) -> str:
+    def as_argument(call: re.Match[str]) -> str:
+        return re.sub(rf"""(?<=["']){re.escape(old)}(?=\\?["'])""", new, call[0])
+
+    return each_quote(text, lambda quote: re.sub(_BY_NAME, as_argument, in_formula(quote, old, new)))
+
+
+def as_word(text: str, old: str, new: str) -> str:
+    return re.sub(rf"(?<![\w.-]){re.escape(old)}(?![\w-])", new, text, count=1)
+
+
+def set_in_quotes(text: str, old: str, new: str) -> str:
+    """As in sets.cards, table("cards") and "cards/coin"."""
+    name, access = re.escape(old), f"sets.{new}" if new.isidentifier() else f"sets['{new}']"
+
+    def change(quote: str) -> str:
+        quote = re.sub(rf"\bsets\.{name}\b", access, quote)
+        quote = re.sub(rf"""(["']){name}/""", rf"\g<1>{new}/", quote)
+        return re.sub(
+            rf"""(\b(?:sets\[|(?:table|cards|parts|board|card)\()\s*\\?["']){name}(?=\\?["'])""", rf"\g<1>{new}", quote
+        )
+
+    return each_quote(text, change)
+
+
+def in_yaml(text: str, change: Callable[[Path, str, bool], str]) -> str:
+    """`change` is given the path to each value and key, what is written there, and whether it is a key."""
+    root = read_to_edit(text)
+    texts = _texts(root) if root else ()
+    return spliced(text, [(span, change(path, span.of(text), is_key)) for path, span, is_key in texts])
+
+
+def _texts(node: Written) -> Iterator[tuple[Path, TextSpan, bool]]:
+    if node.kind == "text":
+        marks = int(node.style in ("'", '"'))
+        yield node.path, TextSpan(node.span.start + marks, node.span.end - marks), False
+    for entry in node.entries:
+        if node.kind == "map":
+            yield node.path, TextSpan(entry.start, entry.key_end), True
+        yield from _texts(entry.value)
+
+
+def data_of(text: str) -> dict[str, Any]:
+    root = read_to_edit(text)
+    return dict(root.data()) if root and root.kind == "map" else {}

@@ -1,0 +1,113 @@
+// Above the table: the sets, and the buttons that work on the one that is open.
+import { askFor } from "../../shared/dialogs.js";
+import { h, setAttribute, setText } from "../../shared/dom.js";
+import { keyedList } from "../../shared/keyed.js";
+import { worst } from "../shell/messages.js";
+import { choose, edit, known, show } from "../shell/store.js";
+import { add, fillDown, moveChosen, removeChosen } from "./actions.js";
+import { chosenBlock, goToCell, stepped } from "./cursor.js";
+import { allFacts } from "./facts.js";
+import { chooseFiles } from "./files.js";
+import { addColumn } from "./headings.js";
+import { askForName, menu } from "./menus.js";
+import { find, isFound, liveRows, openSet, search, shapeOf, textOf } from "./sheet.js";
+
+/** @typedef {import("../shell/store.js").Json} Json */
+
+async function addSet() {
+  const [name, kind] = (await askFor("Add a set of parts", { Name: null, Kind: ["card", "token", "standee"] })) ?? [];
+  if (name) edit("add_set", { name, kind });
+}
+
+async function renameSet() {
+  const set = openSet();
+  const name = await askForName(`Rename the set ${set.title}`, set.title, "Rename");
+  const result = name && (await edit("rename_set", { set: set.name, name }));
+  if (result) choose({ set: result.set });
+}
+
+/** @param {Json} first */
+function makeTab(first) {
+  const [title, count] = [h("span"), h("small")];
+  const onclick = () => choose({ set: first.name, item: "", index: 0, side: "front", element: [] });
+  const element = h("button", { onclick }, title, " ", count);
+  /** @param {Json} set */
+  function update(set) {
+    setText(title, set.title);
+    setText(count, set.count.toLocaleString());
+    setAttribute(element, "aria-label", `Set: ${set.title}`);
+    setAttribute(element, "aria-pressed", set === openSet());
+    setAttribute(element, "class", worst([...allFacts(set).values()].flatMap((facts) => facts.messages)));
+  }
+  return { element, update };
+}
+
+export function makeSetBar() {
+  const tabs = h("span");
+  const showTabs = keyedList(tabs, (/** @type {Json} */ set) => set.name, makeTab);
+  const element = h(
+    "nav.set-bar",
+    { "aria-label": "Sets" },
+    tabs,
+    h("button.hint", { onclick: addSet }, "+ Add a set"),
+  );
+  return { element, update: () => showTabs(known.game?.sets ?? []) };
+}
+
+/** @param {KeyboardEvent} event */
+function goToFound(event) {
+  const set = openSet();
+  const [row] = liveRows(set);
+  if (!row || (event.key !== "Enter" && event.key !== "ArrowDown")) return;
+  event.preventDefault();
+  const field = shapeOf(set).columns.find((each) => isFound(textOf(set, row, each))) ?? "";
+  goToCell(stepped({ key: row.key, field }, 0, 0));
+}
+
+export function makeToolbar() {
+  function oninput() {
+    find(finder.value);
+    show();
+  }
+  const finder = h("input", {
+    type: "search",
+    placeholder: "Find",
+    "aria-label": "Find",
+    oninput,
+    onkeydown: goToFound,
+  });
+  const found = h("small", { "aria-live": "polite" });
+  const adder = h("button", { onclick: () => add() });
+  const column = h("button", { onclick: addColumn }, "+ Add a column");
+  const importer = h("button", { onclick: chooseFiles }, "Import…");
+  const rowChoices = {
+    "Fill down": fillDown,
+    "Move up": () => moveChosen(-1),
+    "Move down": () => moveChosen(1),
+    "Add a copy": () => add(chosenBlock().rows[0]),
+    Remove: removeChosen,
+  };
+  const setChoices = {
+    "Rename this set…": renameSet,
+    "Remove this set": () => edit("remove_set", { set: openSet().name }),
+  };
+  /** @type {(words: string, choices: Record<string, () => unknown>) => HTMLButtonElement} */
+  function opener(words, choices) {
+    const button = h("button", { "aria-haspopup": "menu", onclick: () => menu(button, choices) }, words);
+    return button;
+  }
+  const rows = opener("Rows", rowChoices);
+  const element = h("div.sheet-tools", {}, adder, column, importer, rows, opener("Set", setChoices), found, finder);
+
+  function update() {
+    const set = openSet();
+    setText(adder, `+ Add a ${set.kind}`);
+    adder.disabled = Boolean(set.readOnly);
+    importer.disabled = Boolean(set.readOnly);
+    column.disabled = Boolean(set.readOnly) || !set.rows.length;
+    rows.disabled = Boolean(set.readOnly) || !chosenBlock().size;
+    if (finder.value !== search.words) finder.value = search.words;
+    setText(found, search.words.trim() ? `${liveRows(set).length} of ${set.rows.length}` : "");
+  }
+  return { element, update, finder };
+}

@@ -1,0 +1,38 @@
+// The heading of a column, and its menu.
+import { h } from "../../shared/dom.js";
+import { edit } from "../shell/store.js";
+import { sortBy } from "./actions.js";
+import { goToCell, stepped } from "./cursor.js";
+import { askForName, menu } from "./menus.js";
+import { forgetShapes, headingOf, openSet } from "./sheet.js";
+
+/** @type {(name: string, details: object) => Promise<void>} */
+async function editColumns(name, details) {
+  if (await edit(name, { set: openSet().name, ...details })) forgetShapes();
+}
+
+export async function addColumn() {
+  const field = await askForName("Add a column", "", "Add");
+  if (field) editColumns("add_column", { field });
+}
+
+/** @param {string} field */
+export function makeHeading(field) {
+  const heading = headingOf(field);
+  async function rename() {
+    const name = await askForName(`Rename the column ${heading}`, heading, "Rename");
+    if (name) editColumns("rename_column", { field, name });
+  }
+  const chooseColumn = () =>
+    goToCell(stepped({ key: "", field }, -Infinity, 0), stepped({ key: "", field }, Infinity, 0));
+  const changes = {
+    "Sort from A to Z, or 1 to 9": () => sortBy(field, 1),
+    "Sort from Z to A, or 9 to 1": () => sortBy(field, -1),
+    "Rename…": rename,
+    "Remove this column": () => editColumns("remove_column", { field }),
+  };
+  const onclick = () =>
+    menu(button, { "Choose the whole column": chooseColumn, ...(openSet().readOnly ? {} : changes) });
+  const button = h("button.quiet", { "aria-label": `Column: ${heading}`, "aria-haspopup": "menu", onclick }, heading);
+  return { element: h("th", { scope: "col" }, button) };
+}

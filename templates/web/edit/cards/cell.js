@@ -52,6 +52,7 @@ export function makeCell(first) {
   function onmouseenter() {
     if (isDragging && (cursor.mode === "ready" || !isCursor())) stretchTo(here);
   }
+  text.addEventListener("blur", () => text.scrollTo(0, 0));
   text.addEventListener("input", () => cursor.mode === "ready" && setMode("typing"));
 
   /** @param {string} value */

@@ -27,7 +27,9 @@ function gather(set) {
     facts.picture ??= item.picture;
     byName.set(item.id, facts);
   }
-  for (const message of known.messages) {
+  for (const told of known.messages) {
+    // The file's own row number counts its headings, so it would seem to mean the next row.
+    const message = { ...told, message: told.message.replace(/^Row \d+(, column [^:]+)?: /, "") };
     for (const name of [...Object.keys(message.items ?? {}), `${message.file}:${message.line}`]) {
       const facts = byName.get(name);
       if (facts && !facts.messages.includes(message)) facts.messages.push(message);

@@ -76,7 +76,7 @@ export function makeRow(first) {
     number,
     picture,
   );
-  const copy = h("button.quiet", { tabindex: -1, title: "Add a copy", onclick: () => add(shown.row) }, "⧉");
+  const copy = h("button.quiet", { tabindex: -1, title: "Add a copy", onclick: () => add(shown.row) }, "+");
   const remove = h(
     "button.quiet",
     { tabindex: -1, title: "Remove", onclick: () => removeRows(shown.set, [shown.row], true) },

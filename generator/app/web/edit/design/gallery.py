@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from generator.app.web.edit.cards.rows import add_column
+from generator.app.web.edit.cards.columns import add_column
 from generator.app.web.edit.design.looks import SideLook, layout_name, use_layout
 from generator.app.web.edit.design.shown_face import Json
 from generator.app.web.edit.draft import Draft

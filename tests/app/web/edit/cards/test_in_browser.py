@@ -37,23 +37,23 @@ def test_thirty_pasted_rows_become_thirty_cards_and_are_found_and_copied(opened,
 
 
 def test_rows_are_filled_moved_and_sorted_without_waiting(opened, page, game):
-    plain_game(game, "name,value,text\nAxe,10,a\nBow,9,b\nCap,,c\nDie,-2,d\n")
+    plain_game(game, "name,value,text\nAxe,10,a\nBow,9,b\nCap,,c\nDart,-2,d\n")
     bench, hand = opened("Cards", lambda: 0.05)
     hand.retype("Text of Bow", "New\n")
     for key in ("ArrowUp", "Shift+ArrowDown", "Control+d", "Alt+ArrowUp"):
         page.keyboard.press(key)
     hand.saved()
-    assert bench.text("cards.csv") == "name,value,text\nBow,9,New\nCap,,New\nAxe,10,a\nDie,-2,d\n"
+    assert bench.text("cards.csv") == "name,value,text\nBow,9,New\nCap,,New\nAxe,10,a\nDart,-2,d\n"
     page.get_by_role("rowheader").nth(3).drag_to(hand.field("Name of Bow"))
     hand.settle()
-    assert [row["name"] for row in cards(game)] == ["Die", "Bow", "Cap", "Axe"]
+    assert [row["name"] for row in cards(game)] == ["Dart", "Bow", "Cap", "Axe"]
     hand.tap("Column: Value")
     page.get_by_role("menuitem", name="Sort from A to Z").click()
     hand.tap("Import…")
-    pictures = [{"name": name, "mimeType": "image/svg+xml", "buffer": MOON.encode()} for name in ("axe.svg", "DIE.svg")]
+    pictures = [{"name": name, "mimeType": "image/svg+xml", "buffer": MOON.encode()} for name in ("axe.svg", "DART.svg")]
     page.get_by_label("or choose them").set_input_files(pictures)
     expect(hand.field("Image of Axe")).to_have_value("axe.svg")
-    assert [row["image"] or row["name"] for row in cards(game)] == ["die.svg", "Bow", "axe.svg", "Cap"]
+    assert [row["image"] or row["name"] for row in cards(game)] == ["dart.svg", "Bow", "axe.svg", "Cap"]
 
 
 def test_a_message_moves_no_row(opened, page, game):

@@ -36,7 +36,7 @@ def a_kit_that_a_viewer_holds_is_left_whole(game):
 
 def a_set_may_have_the_name_of_a_device(game):
     bench = Bench(game)
-    bench.edit("add_set", name="aux", kind="card")
+    bench.edit("add_part", name="aux", kind="card")
     bench.look(set="aux")
     bench.edit_look("set_key", element=["contents", "header", "name"], key=["bold"], value="true")
     assert (game / "layouts" / "aux-2.yaml").is_file()

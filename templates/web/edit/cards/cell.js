@@ -2,7 +2,7 @@
 import { h, setAttribute } from "../../shared/dom.js";
 import { bindField } from "../shell/fields.js";
 import { known } from "../shell/store.js";
-import { commit, type } from "../shell/typing.js";
+import { commit, type, typedFor } from "../shell/typing.js";
 import { cursor, goToCell, setMode, stretchTo } from "./cursor.js";
 import { artOf, choosePicture, takeFiles } from "./files.js";
 import { cellId, headingOf, inBrief, isColours, isFound, isPictures } from "./sheet.js";
@@ -73,7 +73,9 @@ export function makeCell(first) {
   /** @param {Shown} shown */
   function update({ set, row, name, isChosen, isFaulty }) {
     saved = inBrief(row.cells[field]);
-    Object.assign(target, { label: `${headingOf(field)} of ${name}`, isCompared: !row.isComing });
+    target.label = `${headingOf(field)} of ${name}`;
+    // Typing that began before the row was in the file has nothing to be compared with.
+    if (!typedFor(target)) target.isCompared = !row.isComing;
     const hasParts = typeof (row.cells[field] ?? "") === "object";
     const reason = row.readOnly || (hasParts ? "This has several parts. Change it in a text editor." : "");
     showText(saved);

@@ -40,7 +40,7 @@ function gather(set) {
 }
 
 /** @param {Json} set */
-export function allFacts(set) {
+function allFacts(set) {
   const facts = gathered.get(set) ?? gather(set);
   gathered.set(set, facts);
   return facts;

@@ -1,16 +1,17 @@
 // The Cards view: each set as a spreadsheet, beside the card that the cursor is on.
 import { fill, h, setAttribute, setText } from "../../shared/dom.js";
 import { takeDrops } from "../../shared/drops.js";
+import { setBar } from "../design/set-bar.js";
 import { firstItemOf, messageBox } from "../shell/messages.js";
 import { isBusy, known, view } from "../shell/store.js";
 import { goTo } from "../shell/views.js";
-import { makeSetBar, makeToolbar } from "./bars.js";
 import { cursor, goToCell, stepped } from "./cursor.js";
 import { factsOf } from "./facts.js";
 import { takeFiles } from "./files.js";
 import { KEYS, onCopy, onPaste } from "./keys.js";
 import { find, openSet } from "./sheet.js";
 import { makeTable } from "./table.js";
+import { makeToolbar } from "./toolbar.js";
 
 /** @typedef {import("../shell/store.js").Json} Json */
 
@@ -47,7 +48,7 @@ function remarkOn(set) {
 
 /** @param {HTMLElement} root */
 function mount(root) {
-  const [sets, tools, sample] = [makeSetBar(), makeToolbar(), makeSample()];
+  const [sets, tools, sample] = [setBar(), makeToolbar(), makeSample()];
   const table = makeTable(() => tools.finder.focus());
   const [remark, foot, nothing] = [h("p.message"), h("small.sheet-foot"), h("p.empty")];
   const main = h("main", {}, h("section.panel", {}, tools.element, remark, table.element, foot), sample.element);

@@ -1,4 +1,4 @@
-"""Adding, renaming and removing sets."""
+"""Renaming and removing sets."""
 
 import re
 
@@ -8,14 +8,7 @@ from generator.app.web.edit.draft import Draft, as_data
 from generator.app.web.edit.entry_keys import CHECKS
 from generator.app.web.routes import Refusal
 from generator.content.editing import yaml_edits
-from generator.content.editing.yaml_words import OnLines
 from generator.content.names import slug
-
-_NEW_SETS = {
-    "card": {},
-    "token": {"kind": "token", "shape": "round", "size": "25mm"},
-    "standee": {"kind": "standee", "size": "25x40mm"},
-}
 
 
 def _free_name(draft: Draft, typed: str) -> str:
@@ -23,16 +16,6 @@ def _free_name(draft: Draft, typed: str) -> str:
     if not re.fullmatch(r"\w[\w-]*", name) or name in draft.reading.game.sets:
         raise Refusal("A set needs a name of its own.")
     return name
-
-
-def add_set(draft: Draft, name: str, kind: str) -> str:
-    name = _free_name(draft, name)
-    if kind not in _NEW_SETS:
-        raise Refusal(f"There is no kind of part called '{kind}'.")
-    keys = OnLines({**_NEW_SETS[kind], "items": [{"name": "New"}]})
-    draft.set(draft.file_at(draft.reading.tree.place), ["sets", name], keys)
-    draft.result["set"] = name
-    return f"Add the set {name}"
 
 
 def rename_set(draft: Draft, set: str, name: str) -> str:

@@ -17,7 +17,6 @@ def add_to(app: App) -> None:
         Edit(columns.add_column),
         Edit(columns.rename_column),
         Edit(columns.remove_column),
-        Edit(sets.add_set),
         Edit(sets.rename_set),
         Edit(sets.remove_set),
     )

@@ -50,7 +50,9 @@ def test_rows_are_filled_moved_and_sorted_without_waiting(opened, page, game):
     hand.tap("Column: Value")
     page.get_by_role("menuitem", name="Sort from A to Z").click()
     hand.tap("Import…")
-    pictures = [{"name": name, "mimeType": "image/svg+xml", "buffer": MOON.encode()} for name in ("axe.svg", "DART.svg")]
+    pictures = [
+        {"name": name, "mimeType": "image/svg+xml", "buffer": MOON.encode()} for name in ("axe.svg", "DART.svg")
+    ]
     page.get_by_label("or choose them").set_input_files(pictures)
     expect(hand.field("Image of Axe")).to_have_value("axe.svg")
     assert [row["image"] or row["name"] for row in cards(game)] == ["dart.svg", "Bow", "axe.svg", "Cap"]

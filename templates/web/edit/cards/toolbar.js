@@ -1,57 +1,18 @@
-// Above the table: the sets, and the buttons that work on the one that is open.
-import { askFor } from "../../shared/dialogs.js";
-import { h, setAttribute, setText } from "../../shared/dom.js";
-import { keyedList } from "../../shared/keyed.js";
-import { worst } from "../shell/messages.js";
-import { choose, edit, known, show } from "../shell/store.js";
+// The buttons above the table, and Find.
+import { h, setText } from "../../shared/dom.js";
+import { choose, edit, show } from "../shell/store.js";
 import { add, fillDown, moveChosen, removeChosen } from "./actions.js";
 import { chosenBlock, goToCell, stepped } from "./cursor.js";
-import { allFacts } from "./facts.js";
 import { chooseFiles } from "./files.js";
 import { addColumn } from "./headings.js";
 import { askForName, menu } from "./menus.js";
 import { find, isFound, liveRows, openSet, search, shapeOf, textOf } from "./sheet.js";
-
-/** @typedef {import("../shell/store.js").Json} Json */
-
-async function addSet() {
-  const [name, kind] = (await askFor("Add a set of parts", { Name: null, Kind: ["card", "token", "standee"] })) ?? [];
-  if (name) edit("add_set", { name, kind });
-}
 
 async function renameSet() {
   const set = openSet();
   const name = await askForName(`Rename the set ${set.title}`, set.title, "Rename");
   const result = name && (await edit("rename_set", { set: set.name, name }));
   if (result) choose({ set: result.set });
-}
-
-/** @param {Json} first */
-function makeTab(first) {
-  const [title, count] = [h("span"), h("small")];
-  const onclick = () => choose({ set: first.name, item: "", index: 0, side: "front", element: [] });
-  const element = h("button", { onclick }, title, " ", count);
-  /** @param {Json} set */
-  function update(set) {
-    setText(title, set.title);
-    setText(count, set.count.toLocaleString());
-    setAttribute(element, "aria-label", `Set: ${set.title}`);
-    setAttribute(element, "aria-pressed", set === openSet());
-    setAttribute(element, "class", worst([...allFacts(set).values()].flatMap((facts) => facts.messages)));
-  }
-  return { element, update };
-}
-
-export function makeSetBar() {
-  const tabs = h("span");
-  const showTabs = keyedList(tabs, (/** @type {Json} */ set) => set.name, makeTab);
-  const element = h(
-    "nav.set-bar",
-    { "aria-label": "Sets" },
-    tabs,
-    h("button.hint", { onclick: addSet }, "+ Add a set"),
-  );
-  return { element, update: () => showTabs(known.game?.sets ?? []) };
 }
 
 /** @param {KeyboardEvent} event */

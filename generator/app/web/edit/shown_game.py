@@ -26,7 +26,6 @@ from generator.content.ready.picture_folders import PICTURES
 from generator.content.tree import Map, Scalar, Seq, Tree
 from generator.graphics.pictures.library import icon_names
 from generator.layout.face import Face
-from generator.layout.layouts import BUILT_IN
 
 
 def shown_messages(reading: Reading, report: Report) -> list[Json]:
@@ -44,14 +43,12 @@ def shown_messages(reading: Reading, report: Report) -> list[Json]:
 def shown_game(reading: Reading, picture: Callable[[Face], str]) -> Json:
     game, folder = reading.game, reading.game.folder
     rulebook = folder.find(RULEBOOK)
-    own_layouts = [name.rpartition(".")[0] for name in folder.names("layouts") if name.endswith((".yaml", ".yml"))]
     return {
         "title": game.title,
         "sets": [_shown_set(reading, each, picture) for each in game.sets.values()],
         "values": {group: _shown_value(reading, reading.tree.get(group)) for group in GROUPS},
         "checkKeys": reading.keys(CHECKS),
         "rulebook": with_plain_line_ends(read_text(rulebook)) if rulebook else "",
-        "layouts": [*own_layouts, *sorted(path.stem for path in BUILT_IN.glob("*.yaml"))],
         "art": [name for name in folder.names("art") if name.lower().endswith(PICTURES)],
         "icons": icon_names(),
         "fonts": ["text", "title", *(Path(name).stem for name in folder.names("fonts")), "Inter", "Arimo"],

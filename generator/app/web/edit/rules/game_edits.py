@@ -4,7 +4,6 @@ from generator.app.web.edit.design.looks import value_at
 from generator.app.web.edit.draft import Draft
 from generator.app.web.edit.entry_keys import CHECKS, new_key
 from generator.app.web.routes import Refusal
-from generator.base.units import CARD_SIZES, parse_size
 from generator.content.editing.yaml_edits import KeyPath
 from generator.content.names import tidy_name
 from generator.content.quoting.templates import template
@@ -21,13 +20,10 @@ def set_value(draft: Draft, path: list[str | int], value: str, was: str | None =
     if not (value := value if value.strip() else ""):
         _require_removable(path)
         draft.must_stay_sound = True
-    is_size = path[:1] == ["sets"] and path[2:] == ["size"]
-    if not (is_size or (path and path[0] in GROUPS)):
+    if not (path and path[0] in GROUPS):
         raise Refusal("That can't be changed here.")
     if is_template(value):
         template(value)
-    elif is_size and value:
-        parse_size(value, CARD_SIZES)
     old = value_at(draft.reading.tree, path)
     if not isinstance(old, Scalar | None):
         raise Refusal(f"'{path[-1]}' already holds other values.")

@@ -12,6 +12,7 @@ from generator.base.diagnostics import Problem, Report, listing
 from generator.content.names import BASIC_FIELDS, BUILT_IN_FIELDS, field_name
 from generator.content.read.doubtful_cells import report_doubts
 from generator.content.read.tables import TEXT_TABLES, WORKBOOKS, SheetRows, read_table
+from generator.content.tree import Map
 
 
 def paste(draft: Draft, set: str, rows: list[str], fields: list[str], block: list[list[str]]) -> str:
@@ -46,12 +47,17 @@ def _are_headings(cells: Sequence[str], known: set[str]) -> bool:
 def import_rows(draft: Draft, set: str, name: str, data: bytes) -> str:
     """Its columns are matched by their headings."""
     written, table = WrittenSet(draft, set), _read(name, data, set)
-    rows = list(table)
+    rows = [row for row in table if isinstance(row, Map)]
     if hidden := [row for row in rows if row.place.line in table.hidden_rows]:
         answers = {"skip": "Leave them out", "keep": "Bring them in too"}
         if draft.ask(f"{name} has hidden rows: {len(hidden)} of {len(rows)}.", answers) == "skip":
             rows = [row for row in rows if row.place.line not in table.hidden_rows]
-    cells = [{field_name(field): str(value) for field, value in row.items()} for row in rows if row]
+    unwanted = list(table.hidden_columns)
+    answers = {"skip columns": "Leave them out", "keep columns": "Bring them in too"}
+    if unwanted and draft.ask(f"{name} has hidden columns: {listing(unwanted)}.", answers) == "keep columns":
+        unwanted = []
+    kept = ({field_name(field): str(row[field]) for field in row if field not in unwanted} for row in rows)
+    cells = [row for row in kept if row]
     if not cells:
         raise Refusal(
             f"{name} has no rows. It needs a row of headings, such as Name and Text, and then one for each card."

@@ -151,18 +151,21 @@ def _is_about(check: object, set: str) -> bool:
 
 def follow_set(draft: Draft, old: str, new: str) -> None:
     def in_game(path: naming.Path, text: str, is_key: bool) -> str:
+        text = naming.set_in_formula(text, old, new)
         if is_key:
             return new if path == ("sets",) and text.strip("'\"") == old else text
         match path:
             case ("checks", _, "set", *_) | ("players", "each") | ("sets", _, "holds" | "for_each" | "combine", *_):
                 return new if text == old else text
-            case ("play", "piles" | "counters" | "tracks" | "dice", _, *_):
+            case ("play", group, _, *_) if group not in ("steps", "verbs", "formulas", "ending", "needs", "winner"):
                 return naming.as_word(text, old, new)
             case ("examples", *_) | ("play", *_):
                 return re.sub(rf"(?<![\w/-]){re.escape(old)}/(?=\w)", f"{new}/", text)
         return text
 
     _rewrite(draft, [*_game_files(draft), *translations(draft)], lambda text: naming.in_yaml(text, in_game))
+    layouts = sorted({file for name in draft.reading.game.sets for file in _layout_files(draft, name)})
+    _rewrite(draft, layouts, lambda text: naming.set_in_formula(text, old, new))
     # Tables are left to `proof.py`, since each may have an encoding of its own.
     texts = [path for path in draft.reading.files if path.suffix.lower() not in TEXT_TABLES]
     quoting = [path for path in texts if b"{" in draft.reading.files[path]]

@@ -37,12 +37,16 @@ def as_word(text: str, old: str, new: str) -> str:
     return re.sub(rf"(?<![\w.-]){re.escape(old)}(?![\w-])", new, text, count=1)
 
 
+def set_in_formula(text: str, old: str, new: str) -> str:
+    return re.sub(rf"\bsets\.{re.escape(old)}\b", f"sets.{new}" if new.isidentifier() else f"sets['{new}']", text)
+
+
 def set_in_quotes(text: str, old: str, new: str) -> str:
     """As in sets.cards, table("cards") and "cards/coin"."""
-    name, access = re.escape(old), f"sets.{new}" if new.isidentifier() else f"sets['{new}']"
+    name = re.escape(old)
 
     def change(quote: str) -> str:
-        quote = re.sub(rf"\bsets\.{name}\b", access, quote)
+        quote = set_in_formula(quote, old, new)
         quote = re.sub(rf"""(["']){name}/""", rf"\g<1>{new}/", quote)
         return re.sub(
             rf"""(\b(?:sets\[|(?:table|cards|parts|board|card)\()\s*\\?["']){name}(?=\\?["'])""", rf"\g<1>{new}", quote

@@ -156,3 +156,19 @@ def test_what_would_break_the_game_is_refused_with_the_reason(starter, edit, det
     with pytest.raises(Refusal, match=reason):
         bench.edit(edit, **details)
     assert bench.files() == before
+
+
+def test_a_row_that_would_be_read_as_a_total_is_not_lost_from_the_page(starter):
+    bench = Bench(starter)
+    with pytest.raises(Refusal, match="can't be read as a card"):
+        bench.edit("paste", set="cards", rows=[], fields=["name", "copies"], block=[["Total", "18"]])
+    assert len(cells(bench)) == 6
+
+
+def test_a_pulled_sheet_says_where_to_change_it(starter):
+    (starter / "game.yaml").write_text(
+        "title: T\nsets: {cards: {items: cards.csv, source: 'https://example.com/a.csv'}}"
+    )
+    bench = Bench(starter)
+    with pytest.raises(Refusal, match="Change the shared sheet"):
+        bench.edit("paste", set="cards", rows=[], fields=["name"], block=[["A"], ["B"]])

@@ -13,7 +13,7 @@ import { say } from "./words.js";
 const frame = part("board");
 const surface = part("surface");
 let size = [1, 1];
-/** @type {Box | null} */
+/** @type {{focus: Box, spots: Box[]} | null} */
 let inSight = null;
 
 /**
@@ -120,18 +120,33 @@ function scrollTo([, y, , height], behavior) {
   frame.scrollTo({ top: y * scale - (frame.clientHeight - height * scale) * 0.45, behavior });
 }
 
+/**
+ * A low frame can't hold all that matters, so it has the spaces on offer, or else the top.
+ * @param {ScrollBehavior} behavior
+ */
+function scrollToPlay(behavior) {
+  if (!inSight) return;
+  const { focus, spots } = inSight;
+  const room = (frame.clientHeight * size[1]) / surface.clientHeight;
+  if (focus[3] <= room) return scrollTo(focus, behavior);
+  if (!spots.length) return scrollTo([0, focus[1], 0, room], behavior);
+  const top = Math.min(...spots.map(([, y]) => y));
+  const bottom = Math.max(...spots.map(([, y, , height]) => y + height));
+  scrollTo([0, top, 0, bottom - top], behavior);
+}
+
 // A narrow frame shows only the width that matters, and so shows it larger.
-const keepInSight = whenChanged((/** @type {Box | null} */ box) => {
+const keepInSight = whenChanged((/** @type {Box | null} */ focus, /** @type {Box[]} */ spots) => {
   const behavior = inSight ? "auto" : "instant";
-  inSight = box;
-  if (!box) return;
-  const [x, , width] = box;
+  inSight = focus && { focus, spots };
+  if (!focus) return;
+  const [x, , width] = focus;
   surface.style.setProperty("--zoom", `${size[0] / width}`);
   surface.style.setProperty("--middle", `${(x + width / 2) / size[0]}`);
-  scrollTo(box, behavior);
+  scrollToPlay(behavior);
 });
 
-new ResizeObserver(() => inSight && scrollTo(inSight, "instant")).observe(frame);
+new ResizeObserver(() => scrollToPlay("instant")).observe(frame);
 
 /** @param {import("./shown.js").Game} game */
 export function showBoard({ board, pieces, moves, focus }) {
@@ -143,5 +158,6 @@ export function showBoard({ board, pieces, moves, focus }) {
   showPieces(layered.sort((one, other) => one.name.localeCompare(other.name)));
   fill(part("rail"), pieces.filter(({ colour }) => colour).map(dotOf));
   showSpots(moves);
-  keepInSight(board && focus);
+  const spots = moves.flatMap(({ spot }) => (spot ? [spot] : []));
+  keepInSight(board && focus, spots);
 }

@@ -25,6 +25,8 @@ function screenFor({ game }) {
   return game.isCovered ? "cover" : "table";
 }
 
+// With no keyboard, a move that had the focus would look like advice.
+const isTouched = matchMedia("(hover: none)");
 let focusedAt = "";
 
 /**
@@ -37,7 +39,7 @@ function focusFirst(screen, { moment, game }) {
   if (now === focusedAt) return;
   focusedAt = now;
   const first = part(screen).querySelector("[data-first]");
-  if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  if (first instanceof HTMLElement && !(isTouched.matches && first.matches(".move"))) first.focus({ preventScroll: true });
   if (screen === "table") part("turn").scrollIntoView({ block: "nearest" });
 }
 
@@ -51,6 +53,7 @@ state.show = () => {
   showLobby(shown);
   showSeatsInPlay(shown);
   showGoal(shown.goal);
+  part("goal").classList.toggle("known", state.hasMoved);
   // Whatever is covered is taken out of the page, and not just hidden.
   const game = (screen === "table" && shown.game) || NO_GAME;
   part("table").classList.toggle("ended", Boolean(game.result));
@@ -63,6 +66,7 @@ state.show = () => {
   document.body.ariaBusy = String(state.asking > 0 || Boolean(shown.host?.isThinking));
 };
 
+part("goal").onclick = () => part("goal").classList.toggle("whole");
 setText(part("story-title"), say("account"));
 setText(part("stopped"), say("stopped"));
 listenForKeys();

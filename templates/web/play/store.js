@@ -6,6 +6,7 @@ export const state = {
   shown: null,
   refusal: "",
   isChoosingSeats: false,
+  hasMoved: false,
   /** How many of this person's requests are on their way. */
   asking: 0,
   show: () => {},
@@ -71,7 +72,10 @@ export function act(address, more = {}) {
 }
 
 /** @param {number} move */
-export const makeMove = (move) => act("/move", { move });
+export function makeMove(move) {
+  state.hasMoved = true;
+  act("/move", { move });
+}
 
 /** @param {boolean} isChoosing */
 export function chooseSeats(isChoosing) {

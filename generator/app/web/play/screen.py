@@ -8,6 +8,7 @@ from generator.app.web.play.stage import Album, Stage
 from generator.base.language.grammar import listed
 from generator.graphics.drawing.nodes import digest_of
 from generator.play.engine.scenes import CardRow, Move, Scene
+from generator.play.engine.words import joined
 from generator.play.sitting import Sitting
 
 
@@ -110,8 +111,9 @@ class Screen:
         elif not winners:
             headline = say("Nobody wins!")
         elif len(winners) > 1:
-            code = self.stage.loaded.game.language.code
-            headline = say("{players} win!", players=listed(code, winners, "standard"))
+            language = self.stage.loaded.game.language
+            players = joined(winners) if language.is_english else listed(language.code, winners, "standard")
+            headline = say("{players} win!", players=players)
         elif list(result.winners) == self.own:
             headline = say("You win!")
         else:

@@ -12,6 +12,8 @@ import { say } from "./words.js";
 
 const frame = part("board");
 const surface = part("surface");
+const zoom = h("button", { id: "zoom", onclick: () => zoomIn(!frame.classList.contains("large")) }, "⤢");
+frame.prepend(zoom);
 let size = [1, 1];
 /** @type {{focus: Box, spots: Box[]} | null} */
 let inSight = null;
@@ -33,9 +35,17 @@ function place(element, [x, y, width, height]) {
   return element;
 }
 
+/** @param {boolean} isLarge On a phone, the board can take the whole screen. */
+function zoomIn(isLarge) {
+  frame.classList.toggle("large", isLarge);
+  zoom.textContent = isLarge ? "×" : "⤢";
+  frame.scrollLeft = 0;
+}
+
 const showBands = whenChanged((/** @type {import("./shown.js").Board} */ board) => {
   size = board.size;
   frame.ariaLabel = board.name;
+  zoom.ariaLabel = say("enlarge", { name: board.name });
   surface.style.aspectRatio = size.join(" / ");
   part("trail").setAttribute("viewBox", `0 0 ${size.join(" ")}`);
   fill(
@@ -86,6 +96,7 @@ const showSpots = whenChanged((/** @type {Move[]} */ moves) => {
     return place(h(move.isRisky ? "button.spot.risky" : "button.spot", { ...attributes, ...events }, key), move.spot);
   });
   fill(part("spots"), spots);
+  zoomIn(false);
   point(null, null);
 });
 

@@ -86,7 +86,9 @@ function seatForm() {
         const occupant = isBot ? sit : h(guest === you ? "span.you" : "span", {}, guest || say("host"));
         return h("div.seat", {}, h("span", {}, name), occupant);
       });
-      const status = h("p", { role: "status" }, say(isUnderWay ? "underWay" : "hostStarts"));
+      const hasRoom = seats.some(({ guest, isBot }) => isBot || guest === you);
+      const beforehand = hasRoom ? "hostStarts" : "full";
+      const status = h("p", { role: "status" }, say(isUnderWay ? "underWay" : beforehand));
       fill(element, h("h2", {}, say("whoPlays")), status, h("div.seats", {}, lines));
     },
   );

@@ -39,7 +39,8 @@ function focusFirst(screen, { moment, game }) {
   if (now === focusedAt) return;
   focusedAt = now;
   const first = part(screen).querySelector("[data-first]");
-  if (first instanceof HTMLElement && !(isTouched.matches && first.matches(".move"))) first.focus({ preventScroll: true });
+  if (first instanceof HTMLElement && !(isTouched.matches && first.matches(".move")))
+    first.focus({ preventScroll: true });
   if (screen === "table") part("turn").scrollIntoView({ block: "nearest" });
 }
 

@@ -67,5 +67,5 @@ export const showCover = whenChanged((/** @type {Turn | null} */ turn, /** @type
   const reminder = !turn?.result && goal && h("p.goal", {}, h("b", {}, say("goal")), " ", goal);
   fill(part("cover"), turn && h("div.panel", {}, cover(turn), reminder));
   // Nor may an enlarged card, or the account, stay open.
-  if (turn) for (const box of document.querySelectorAll("dialog")) box.close();
+  if (turn) for (const box of document.querySelectorAll("dialog")) if (!box.matches(".seating")) box.close();
 });

@@ -38,6 +38,7 @@ def page_words(say: Say) -> dict[str, str]:
         "join": say("Join"),
         "sitHere": say("Sit here"),
         "hostStarts": say("The host will start the game. Bots take the free seats."),
+        "full": say("The table is full."),
         "underWay": say("A game is under way. The host can give you a seat, or you can wait for the next."),
         "waiting": say("Waiting for the others…"),
         "waitingFor": say("Waiting for {names}…"),

@@ -1,6 +1,7 @@
 """A shared table on this computer's own address, and browsers that play at it."""
 
-from random import Random
+import re
+from functools import cache
 
 from generator.app.web.play.page import PlayPage
 from generator.base.resources import SHIPPED_GAMES, TEMPLATES
@@ -18,11 +19,20 @@ OUT_OF_SIGHT = """() => {
 }"""
 
 
-def shared(name, kept_by="", language=None):
-    folder = SHIPPED_GAMES / name if (SHIPPED_GAMES / name).is_dir() else TEMPLATES / "starters" / name
-    settings = [SHORT_RACE] * (name == "hold-the-cheese")
-    table = PlayPage(folder, settings, {"language": language} if language else {}, kept_by=kept_by, host="127.0.0.1")
+@cache
+def _stage(folder, settings, language):
+    table = PlayPage(folder, settings, {"language": language})
     table.refresh()
+    return table.table.stage
+
+
+def shared(name, language=None):
+    """Each game is drawn only once."""
+    folder = SHIPPED_GAMES / name if (SHIPPED_GAMES / name).is_dir() else TEMPLATES / "starters" / name
+    settings = (SHORT_RACE,) * (name == "hold-the-cheese")
+    table = PlayPage(folder, settings, {}, kept_by="play", host="127.0.0.1")
+    with table.table.changing():
+        table.table.take(_stage(folder, settings, language))
     table.table.usual_bot = "random"
     table.sharing.open()
     return table
@@ -59,7 +69,7 @@ MOVE = """async ([moment, number]) => {
 }""".replace("OUT_OF_SIGHT", OUT_OF_SIGHT)
 
 
-def turns(table, phones, luck: Random):
+def turns(table, phones, luck):
     """Gives each phone that has a question, and then answers it."""
     while True:
         table.table.bots.resting.wait()
@@ -69,6 +79,8 @@ def turns(table, phones, luck: Random):
                 return
             seat = luck.choice([seat for seat in game.sitting.due if seat < len(phones)])
             screen = game.screen_of(game.occupants[seat])
-            moment, count = screen.moment, len(screen.moves)
+            moment, labels = screen.moment, [move.label for move in screen.moves]
+            is_bold = "Stay" in labels and not re.search(r"has ([6-9]|\d\d) steps", screen.scene.prompt)
+            number = labels.index("Stay") if "Stay" in labels and not is_bold else 0
         yield phones[seat]
-        assert phones[seat].evaluate(MOVE, [moment, luck.randrange(count)]) == []
+        assert phones[seat].evaluate(MOVE, [moment, number]) == []

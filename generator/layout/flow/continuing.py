@@ -46,23 +46,26 @@ def pages_of(draw: DrawPage, flow: Flow) -> list[Page]:
         return [whole]
 
     @cache
-    def attempt(count: int, scale: float) -> list[Page]:
+    def attempt(count: int, scale: float, is_trial: bool) -> list[Page]:
         pages: list[Page] = []
         while len(pages) < count and not (pages and has_errors(pages[-1][1])):
             rest = dict(pages[-1][0].left_over) if pages else {}
-            pages.append(draw(len(pages) + 1, count, flow._replace(carried=Carried(rest, scale))))
+            pages.append(draw(len(pages) + 1, count, flow._replace(carried=Carried(rest, scale, is_trial))))
         return pages
 
-    def fits(count: int, scale: float) -> bool:
-        face, messages = attempt(count, scale)[-1]
+    def fits(count: int, scale: float, is_trial: bool = False) -> bool:
+        face, messages = attempt(count, scale, is_trial)[-1]
         return not has_errors(messages) and not any(rest for _, rest in face.left_over)
 
     for count in range(2, limits.FACES_OF_AN_ITEM + 1):
         if fits(count, 0):
-            return attempt(count, largest_scale(partial(fits, count), steps=_SCALES) or 0)
-        if has_errors(attempt(count, 0)[-1][1]):
-            return attempt(count, 0)[-1:]
-    element = next(element for element, rest in attempt(count, 0)[-1][0].left_over if rest)
+            scale = largest_scale(partial(fits, count, is_trial=True), steps=_SCALES) or 0
+            if not fits(count, scale):  # Once it is set, it has a fault, such as being clipped.
+                scale = largest_scale(partial(fits, count), steps=_SCALES) or 0
+            return attempt(count, scale, False)
+        if has_errors(attempt(count, 0, False)[-1][1]):
+            return attempt(count, 0, False)[-1:]
+    element = next(element for element, rest in attempt(count, 0, False)[-1][0].left_over if rest)
     text = f"'{element.name}' doesn't end within the limit of {limits.FACES_OF_AN_ITEM} faces."
     reads = frozenset(element.quoted["text"].template.names if "text" in element.quoted else ())
     hint = "Shorten the text, or give it a larger box on the later faces."

@@ -65,7 +65,7 @@ def as_set(drawn: Drawn, keys: Keys, box: Box, flow: Flow) -> Keys:
     if runs_on(element, flow):
         keys["text"], rest = setter.divide(keys["text"], box, style, typography)
         drawn.left_over += ((element, rest),)
-        if not keys["text"]:
+        if not keys["text"] or (flow.carried and flow.carried.is_trial):
             del keys["text"]
             return keys
     if typography.around and style.valign != "top" and typography.arc == "none":

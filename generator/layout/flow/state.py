@@ -20,6 +20,8 @@ class Carried:
     """What is still to be printed of each text that has been begun."""
     scale: float
     """These texts keep one size on all the faces: this share of their own."""
+    is_trial: bool = False
+    """They are divided but not set, to learn only where they end."""
 
 
 class Flow(NamedTuple):

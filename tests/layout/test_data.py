@@ -2,6 +2,7 @@
 
 import pytest
 
+from generator.base import limits
 from generator.base.diagnostics import Report
 from generator.base.units import POINTS_PER_MM
 from generator.graphics.drawing.nodes import Text, leaves
@@ -150,3 +151,11 @@ def test_a_table_has_one_type_size_and_keeps_to_its_box(texts, repeats, least, m
 )
 def test_a_table_at_fault(diagnose, keys, field, code):
     assert only(diagnose(game(f"{{t: '{field}'}}"), table(keys)), code)["severity"] == "error"
+
+
+def test_a_lookups_work_does_not_grow_with_its_table(write_game, monkeypatch):
+    monkeypatch.setattr(limits, "GAME_STEPS", 100 * 200)
+    items = ", ".join(f"{{name: N{number}, rival: N{199 - number}}}" for number in range(200))
+    folder = write_game(game(items), quoting("{{ rival | lookup(sets.cards, 'rival') }}"))
+    parts = compose_game(folder, (), Report()).parts
+    assert [leaf.words for part in parts for leaf, _ in leaves(part.front.drawing)] == [f"[N{n}]" for n in range(200)]

@@ -5,6 +5,7 @@ import operator
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from typing import TypeGuard
 
 from generator.base.colours import rgba
 from generator.graphics.drawing.colour_at import Layers, colours_at
@@ -43,7 +44,7 @@ def hidden_text(node: Group, transform: Transform = IDENTITY, above: Layers = ()
             later.append((cover, transform))
 
 
-def _holds_words(node: Node) -> bool:
+def _holds_words(node: Node) -> TypeGuard[Text | Group]:
     return isinstance(node, Text) or (isinstance(node, Group) and not node.is_only_shapes)
 
 

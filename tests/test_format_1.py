@@ -8,9 +8,12 @@ import pytest
 
 from generator import api
 from generator.app.commands import pull
+from generator.app.commands.played_games import peoples_games
+from generator.base.diagnostics import Report
 from generator.content.pull.download import Reply
 from generator.play import loading
 from generator.play.engine import installed
+from generator.play.loading import load
 from generator.printing.pieces.parts import HASH_VERSION
 from tests.kits import BuiltKit
 from tests.play import dash_engine
@@ -118,3 +121,14 @@ def test_a_saved_game_replays(cheesepress, name):
     settings = [f"--set={setting}" for setting in saved["settings"]]
     ran = cheesepress("replay", STORED / "release-0.2" / saved["engine"], "--saved", path, *settings)
     assert ran.status == 0 and ran.out.count("\n") > 5, ran.err
+
+
+def test_a_game_that_people_played_is_read_and_replays_by_the_rules_that_were_kept(cheesepress, here):
+    stored = STORED / "release-0.3" / "played-games"
+    shutil.unpack_archive(next(stored.glob("*.played.zip")), here)
+    shutil.copytree(stored, here / "game/played-games")
+    ran = cheesepress("replay", "game", "--saved", next(stored.glob("*.played.json")))
+    assert ran.status == 0, ran.err
+    [version] = peoples_games(load(here / "game", (), Report()))["versions"]
+    assert version["isNow"] and version["groups"][-1]["rows"][0]["people"] == "1 of 1"
+    assert version["games"][0]["opinions"] == [{"name": "Player 1", "rating": "4 of 5", "said": "Déjà vu 🎲"}]

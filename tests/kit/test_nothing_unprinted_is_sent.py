@@ -17,7 +17,9 @@ import pytest
 from openpyxl.comments import Comment
 from PIL import Image, PngImagePlugin
 
-from generator.base.resources import SHIPPED_GAMES
+from generator.base.resources import SHIPPED_GAMES, TEMPLATES
+from tests.app.web.play.tables import Visitor
+from tests.app.web.play.tables import opened as opened_table
 from tests.kits import picture_file
 
 MARKER = "zqxj"
@@ -181,3 +183,26 @@ def test_the_balance_report_holds_nothing_that_is_not_played_by(cheesepress):
     (game / "game.yaml").write_text(text.replace("\nvalues:\n", f"\nvalues:\n  plan: {MARKER}\n"), encoding="utf-8")
     ran = cheesepress("simulate", game, "--games", 10, "--bots", "random")
     assert ran.status == 0 and list(Path("output").rglob("balance.html")) and leaks(Path("output")) == [], ran.err
+
+
+def test_what_players_are_called_and_what_they_said_is_in_the_balance_report_alone(cheesepress, here):
+    game = shutil.copytree(TEMPLATES / "starters/one-more-door", here / "game")
+
+    def run(command, *more):
+        ran = cheesepress(command, game, *more)
+        assert ran.status == 0 and MARKER not in ran.out + ran.err, ran.err
+
+    visitor = Visitor(opened_table(game), ["", "random"], 1)
+    visitor.sitting.names[0] = f"{MARKER}-name"
+    visitor.ask("/look")
+    list(visitor.play_out(random.Random(1)))
+    visitor.ask("/opinion", game=visitor.shown["asked"]["game"], seat=0, said=f"{MARKER}-said")
+    run("simulate", "--games", 4, "--bots", "random", "--no-skill", "--json")
+    run("build")
+    run("printed")
+    run("reprint", "--set", "rules.traps=3")
+    for export in EXPORTS:
+        run("export", "--to", *export)
+    assert {name for name, _ in leaks(Path("output"))} == {"game/balance.html"}
+    assert [name for name, _ in leaks(game) if not name.endswith(".played.json")] == []
+    assert b"balance.html" not in Path("output/game/manifest.json").read_bytes()

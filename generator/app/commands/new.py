@@ -9,6 +9,7 @@ from generator.app.commands.schema import schema_file, schema_names
 from generator.app.commands.starting.ready_made import Keys, from_pdf, from_pictures, keys_that_build
 from generator.base.diagnostics import COMMAND_LINE, Place, Problem, Report, Unusable, listing, nearest
 from generator.base.files.folder import read_bytes, shown
+from generator.base.files.played_games import is_played_game
 from generator.base.files.spool import spooling
 from generator.base.files.writer import write_files
 from generator.base.resources import STARTERS, starter_names
@@ -116,6 +117,8 @@ def _files(folder: Path, prefix: str, above: tuple[Path, ...], report: Report) -
     for entry in sorted(folder.iterdir()):
         name, real = prefix + entry.name, Path(os.path.realpath(entry))
         if entry.name.startswith(".") or name == "output" or (not prefix and _RECORD.fullmatch(name)):
+            continue
+        if is_played_game(entry):
             continue
         if not real.is_relative_to(above[0]):
             message = f"'{name}' is a link that leads out of the game's folder, and was not copied."

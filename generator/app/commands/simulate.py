@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from generator.app.commands.played_games import peoples_games
 from generator.base.diagnostics import COMMAND_LINE, Report
 from generator.base.files.writer import write_files
 from generator.play.loading import Loaded
@@ -61,7 +62,8 @@ def write_balance(findings: Findings, folder: Path) -> Path:
         from generator.app.commands.card_pictures import card_pictures  # Drawing is slow to load.
 
         pictures = card_pictures(loaded, named)
-    write_files(folder, {"balance.html": balance_html(findings, pictures).encode()})
+    people = peoples_games(loaded) if loaded else None
+    write_files(folder, {"balance.html": balance_html(findings, pictures, people).encode()})
     return folder / "balance.html"
 
 

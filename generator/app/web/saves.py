@@ -8,6 +8,7 @@ from queue import Empty, SimpleQueue
 
 from watchfiles import Change, DefaultFilter, watch
 
+from generator.base.files.played_games import is_touched_by_keeping
 from generator.content.ready.bare import pdf_of
 from generator.kit.printer import PRINTER_FILE
 
@@ -15,6 +16,7 @@ _SETTLE_MS = 6  # An editor's save is several steps, and only the last leaves a 
 _SLOW_SAVE_SECONDS = 0.2
 _GLANCE_MS = 100
 _QUIET_SECONDS = 0.5
+_NO_JUNK = DefaultFilter(ignore_dirs=[".git"])
 
 _Saves = SimpleQueue[set[Path] | OSError]
 
@@ -66,7 +68,7 @@ def watching(folder: Path) -> Iterator[Iterator[set[Path]]]:
             ready.set()
 
     # The current folder may be a whole home folder, so only its top is watched.
-    filters = {printer.parent: lambda _, name: Path(name) == printer, folder: DefaultFilter(ignore_dirs=[".git"])}
+    filters = {printer.parent: lambda _, name: Path(name) == printer, folder: _is_of_the_game}
     if pdf := pdf_of(folder):
         filters = dict.fromkeys((printer.parent, pdf.parent), lambda _, name: Path(name) in (printer, pdf))
     threads = []
@@ -82,6 +84,10 @@ def watching(folder: Path) -> Iterator[Iterator[set[Path]]]:
         stop.set()
         for thread in threads:
             thread.join()
+
+
+def _is_of_the_game(change: Change, name: str) -> bool:
+    return _NO_JUNK(change, name) and not is_touched_by_keeping(Path(name))
 
 
 def _is_half_done(changes: set[tuple[Change, str]]) -> bool:

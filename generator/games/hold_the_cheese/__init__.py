@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from generator.games.hold_the_cheese.bots.expert import Expert
 from generator.games.hold_the_cheese.bots.hunter import Hunter
 from generator.games.hold_the_cheese.bots.simple import Careful, Reckless, Steady
+from generator.games.hold_the_cheese.phrases import phrases
 from generator.games.hold_the_cheese.rules.examples import play_examples
 from generator.games.hold_the_cheese.rules.race import start
 from generator.games.hold_the_cheese.rules.read import Settings, read
@@ -59,4 +60,5 @@ ENGINE = Engine(
     artwork=_artwork,
     figures=_figures,
     scenes=_scenes,
+    phrases=phrases,
 )

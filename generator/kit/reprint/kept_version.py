@@ -35,7 +35,12 @@ def version_path(record: Path) -> Path:
 
 
 def keep_version(kit: Path, loaded: Loaded | None) -> None:
-    """With the kit that has just been written. Pictures are only named, for their size."""
+    """With the kit that has just been written."""
+    keep_with(kit, packed_version(loaded))
+
+
+def packed_version(loaded: Loaded | None) -> bytes:
+    """A zip of the files that it is played by, if it can be played. Pictures are only named, for their size."""
     loaded = loaded and (loaded.original or loaded)
     kept = b""
     if loaded and loaded.engine and loaded.engine.play:
@@ -46,7 +51,7 @@ def keep_version(kit: Path, loaded: Loaded | None) -> None:
         about = {"format": 1, "settings": loaded.settings, "plays_by": _plays_by(loaded), "others": others}
         with suppress(Problem):
             kept = as_zip([(AS_PRINTED, as_json(about)), *((_GAME + name, read_bytes(found[name])) for name in names)])
-    keep_with(kit, kept)
+    return kept
 
 
 def version_file(kit: Path, record: Path, written: bytes) -> dict[str, bytes]:

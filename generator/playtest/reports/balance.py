@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from generator.base.diagnostics import counted
 from generator.graphics.render.html import render, style_sheet
 from generator.playtest.findings import Findings
+from generator.playtest.people.beside_bots import Shown, bots_figures
 from generator.playtest.played_cards import PlayedCard
 from generator.playtest.reports import balance_words
 from generator.playtest.reports.balance_charts import SHADES, heat_cells, heat_rates, heat_step, histogram
@@ -26,13 +27,15 @@ class _CardRow(NamedTuple):
     gain: Estimate | None
 
 
-def balance_html(findings: Findings, pictures: Pictures | None = None) -> str:
+def balance_html(findings: Findings, pictures: Pictures | None = None, people: Shown | None = None) -> str:
     sweep = findings.sweep
     return render(
         "reports/balance.html",
         style=style_sheet("reports/balance.css", findings.title),
         found=findings,
         pictures=pictures or Pictures(),
+        people=people or {"versions": [], "unread": ""},
+        bots_figures=bots_figures(findings) if people and people["versions"] else {},
         cards=_card_rows(findings) if len(findings.runs) == 1 else [],
         versions=findings.versions,
         compared=len(findings.runs) > 1,

@@ -7,6 +7,7 @@ import { showBoard } from "./board.js";
 import { listenForKeys } from "./keys.js";
 import { showLobby } from "./lobby.js";
 import { showNotices } from "./notices.js";
+import { showOpinions } from "./opinions.js";
 import { showRows } from "./rows.js";
 import { showSeatsInPlay } from "./seats.js";
 import { NO_GAME, whenChanged } from "./shown.js";
@@ -61,6 +62,7 @@ state.show = () => {
   showCover(screen === "cover" ? shown.game : null, shown.goal);
   showRows(game.rows);
   showTurn(game);
+  showOpinions(shown.asked);
   showAccount(game.account);
   showBoard(game);
   focusFirst(screen, shown);

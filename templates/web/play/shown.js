@@ -57,6 +57,7 @@
  * @property {boolean} haveBotsFailed
  * @property {string} moment
  * @property {Game | null} game
+ * @property {import("./opinions.js").Asked | null} asked
  * @property {Host} [host] Guests aren't sent it.
  */
 

@@ -25,6 +25,8 @@ class Game:
     """A seed gives away every hand, so one that nobody typed is kept back until the end."""
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     started: float = field(default_factory=time.time)
+    seconds: float = 0
+    """How long it has been played for."""
     _screens: dict[str, Screen] = field(default_factory=dict)
 
     @property

@@ -23,15 +23,16 @@ class KeptGame(BaseModel):
     is_seed_known: bool
     id: str
     started: float
+    seconds: float = 0
 
     @classmethod
     def of(cls, game: Game) -> "KeptGame":
-        facts = {name: getattr(game, name) for name in ("occupants", "is_seed_known", "id", "started")}
+        facts = {name: getattr(game, name) for name in ("occupants", "is_seed_known", "id", "started", "seconds")}
         return cls(rules=game.stage.rules, sitting=game.sitting.record(), **facts)
 
     def restored(self, stage: Stage) -> Game:
         sitting = Sitting.restored(stage.play, stage.loaded.setup, self.sitting, bots_wait=True)
-        return Game(stage, sitting, self.occupants, self.is_seed_known, self.id, self.started)
+        return Game(stage, sitting, self.occupants, self.is_seed_known, self.id, self.started, self.seconds)
 
 
 class Kept(BaseModel):

@@ -4,8 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import nullcontext
 from pathlib import Path
 
+from generator.app.commands.played_games import results_folder
 from generator.app.web.play.bots import ProgressBar
 from generator.app.web.play.keeping import place_for
+from generator.app.web.play.results import Results
 from generator.app.web.play.screen import Screen
 from generator.app.web.play.sharing.sharing import Sharing
 from generator.app.web.play.stage import Stage
@@ -37,6 +39,8 @@ class PlayPage(Window):
         self.folder, self._settings = folder, settings
         self._options = PrintOptions(language=printing.get("language"))  # The art is always in full colour.
         self._errors: list[dict[str, str]] = []
+        if kept_by:
+            self.table.results = Results(results_folder(folder), settings, self.table.seating)
         self.sharing = Sharing(self.table, host, self.routes.changed)
         self.table.watchers.append(self.catch_up)
         self.on("/new", lambda sent: self.table.start(sent.get("seats", self.table.seating.seats), sent.get("seed")))

@@ -9,6 +9,7 @@ from pathlib import Path
 from generator.app.web.play.bots import Bots, ProgressBar
 from generator.app.web.play.game import Game, players_of
 from generator.app.web.play.keeping import Kept, KeptGame, keep, read_kept
+from generator.app.web.play.results import Results
 from generator.app.web.play.seating import is_person
 from generator.app.web.play.stage import Stage
 from generator.app.web.routes import Refusal
@@ -38,8 +39,7 @@ class Table:
         """What each person is being told, until their next move."""
         self.is_unkept = False
         self.watchers: list[Callable[[], None]] = []
-        self.when_over: Callable[[Game], None] = lambda game: None
-        """Called with the lock held. After an undo, a game with the same id may end again."""
+        self.results = Results(None, (), self.seating)
         self._was_over = False
 
     @property
@@ -59,6 +59,7 @@ class Table:
 
     def take(self, stage: Stage) -> None:
         usual = match_for(stage.loaded, None, (), 1)
+        self.results.note_rules(stage)
         self.stage, self.counts = stage, list(stage.loaded.game.player_counts)
         self.bot_names, self.usual_bot = bot_names(stage.loaded, usual.players), usual.seating(1)[-1]
         seats = self.seating.seats or [PERSON, *usual.seating(1)[1:]]
@@ -145,8 +146,10 @@ class Table:
         if game := self.game:
             game.changed()
             was_over, self._was_over = self._was_over, game.sitting.over
+            is_learning = bool(self.bots and self.bots.learnt is not None)
+            self.results.time(game, is_playing=not (game.sitting.over or is_learning))
             if game.sitting.over and not was_over:
-                self.when_over(game)
+                self.results.keep(game)
         for watcher in self.watchers:
             watcher()
 

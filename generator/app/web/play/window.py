@@ -35,6 +35,7 @@ class Window:
         # Even looking is a post, which takes a secret.
         routes.post("/look", self._look, MOST_BYTES)
         self.on("/move", self._move)
+        self.on("/opinion", lambda sent: table.results.hear(person, sent, table.language.say))
 
     def on(self, address: str, change: Callable[[Sent], None]) -> None:
         def answer(request: Request) -> Resource:
@@ -76,6 +77,7 @@ class Window:
             "haveBotsFailed": bool(table.bots and table.bots.have_failed),
             "moment": screen.moment if screen else "",
             "game": screen.shown() if screen else None,
+            "asked": table.results.shown(table.game, self.person) if screen else None,
         }
 
     def seats(self, occupants: list[str]) -> list[Sent]:

@@ -7,17 +7,17 @@ from generator.games.hold_the_cheese.rules.setup import Card, Setup
 from generator.games.hold_the_cheese.rules.terms import by_printed_names
 from generator.plugin import Game, Say, in_english
 
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()  # noqa: SIM905
-_VERBS = {"step": "rolls", "slide": "slides", "roll": "tumbles", "jump": "jumps", "skip": "skips", "veer": "veers"}
-_ONTO = {"mud": "into the mud", "stone": "onto the stone", "shrub": "into the shrub"}
-_MISSES = {
+ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()  # noqa: SIM905
+VERBS = {"step": "rolls", "slide": "slides", "roll": "tumbles", "jump": "jumps", "skip": "skips", "veer": "veers"}
+ONTO = {"mud": "into the mud", "stone": "onto the stone", "shrub": "into the shrub"}
+MISSES = {
     "grab": "finds nothing in reach",
     "jump": "has no obstacle that can be cleared",
     "swap": "finds nobody to swap with",
     "rival": "finds no rival in reach",
     "heal": "has no Injury to remove",
 }
-_ALWAYS_ALIKE = {
+ALWAYS_ALIKE = {
     "halt": "halts there for the rest of the round",
     "stop": "sits out the rest of the round",
     "wait": "waits on the last row, since nobody has finished",
@@ -30,6 +30,14 @@ def way_of(move: Event) -> str:
     if move.end.row < move.start.row:
         return "uphill"
     return {-1: "left", 0: "forward", 1: "right"}[move.end.lane - move.start.lane]
+
+
+def moving(verb: str | None, way: str) -> str:
+    """With no verb, it is a racer's own steps."""
+    if verb is None:
+        return f"steps {way}|takes {{count}} steps {way}"
+    aside = "" if way == "forward" else f" {way}"
+    return f"{verb} {{count}} space{aside}|{verb} {{count}} spaces{aside}"
 
 
 class Clauses:
@@ -99,7 +107,7 @@ class Clauses:
             case "lose":
                 return say("loses {cards} from the hand", cards=self._cards(event.cards) or say("no cards"))
             case "miss":
-                return say(_MISSES.get(event.why, "can do nothing") + ", so the card is spent" * bool(event.cards))
+                return say(MISSES.get(event.why, "can do nothing") + ", so the card is spent" * bool(event.cards))
             case "grab":
                 words = "grabs {other}, whose next card is {card}"
                 return say(words, other=self.name(event.other), card=self._cards(event.cards))
@@ -108,11 +116,11 @@ class Clauses:
             case "catch":
                 return say("steals the Cheese from {other}", other=self.name(event.other))
             case "finish":
-                return say(f"finishes {_ORDINALS[event.number - 1]}")
+                return say(f"finishes {ORDINALS[event.number - 1]}")
             case "score":
                 return f"scores {event.number}: {event.why}"  # Only in a replay, which is in English.
             case _:
-                return say(_ALWAYS_ALIKE[event.kind])
+                return say(ALWAYS_ALIKE[event.kind])
 
     def _printed_name(self, id: str, written: str) -> str:
         return self._items[id].name if id in self._items else written
@@ -136,11 +144,7 @@ class Clauses:
     def _move(self, first: Event, last: Event) -> str:
         assert first.start and last.end
         say, way, (lane, row) = self.say, way_of(last), last.end
-        if last.racer is None or last.why != "step":
-            verb, aside = _VERBS[last.why], "" if way == "forward" else f" {way}"
-            words = f"{verb} {{count}} space{aside}|{verb} {{count}} spaces{aside}"
-        else:
-            words = f"steps {way}|takes {{count}} steps {way}"
+        words = moving(VERBS[last.why] if last.racer is None or last.why != "step" else None, way)
         moves = say(words, count=abs(lane - first.start.lane) + abs(row - first.start.row))
         if row > self._rows:
             return say("{moves} over the finish line", moves=moves)
@@ -156,7 +160,7 @@ class Clauses:
 
     def _onto(self, kind: str) -> str:
         written = self._setup.hazards[kind].name
-        if kind in _ONTO and written.lower() == kind:
-            return self.say(_ONTO[kind])
+        if kind in ONTO and written.lower() == kind:
+            return self.say(ONTO[kind])
         name = self._printed_name(f"obstacles/{kind}", written)
         return self.say("onto the {obstacle}", obstacle=name.lower() if self._is_english else name)

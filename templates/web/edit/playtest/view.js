@@ -4,7 +4,7 @@ import { known } from "../shell/store.js";
 import { goTo } from "../shell/views.js";
 import { botsPanel } from "./bots.js";
 import { findingsPanel } from "./findings.js";
-import { peoplePanel } from "./people.js";
+import { loadPeople, peoplePanel, resultsPanel } from "./people.js";
 
 /**
  * @typedef {object} Choices
@@ -25,7 +25,7 @@ let choices = null;
 export default {
   mount(root) {
     const left = [botsPanel(), peoplePanel()];
-    const right = [findingsPanel()];
+    const right = [findingsPanel(), resultsPanel()];
     const pile = (/** @type {Panel[]} */ panels) => h("div.pile", {}, ...panels.map((each) => each.element));
     const desk = h("div.desk", {}, pile(left), pile(right));
     const why = h("p");
@@ -41,6 +41,6 @@ export default {
     };
   },
   async load() {
-    choices = await read("/playtest");
+    [choices] = await Promise.all([read("/playtest"), loadPeople()]);
   },
 };

@@ -1,7 +1,9 @@
 """The page of `play`, asked as its script asks it."""
 
 import json
+from random import Random
 
+from generator.app.web.play.page import PlayPage
 from generator.app.web.routes import Request
 
 SHORT_RACE = "track.length=20"
@@ -47,3 +49,16 @@ class Visitor:
             self.take_the_screen()
             yield self.game
             self.ask("/move", move=luck.randrange(len(self.game["moves"])))
+
+
+def opened(folder, settings=()):
+    """As the command opens it, so that its games are kept."""
+    table = PlayPage(folder, settings, {}, kept_by="play")
+    table.refresh()
+    return table
+
+
+def played(table, seats=("", "random")):
+    visitor = Visitor(table, seats, 1)
+    list(visitor.play_out(Random(1)))
+    return visitor

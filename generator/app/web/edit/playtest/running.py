@@ -12,6 +12,7 @@ from generator.base.diagnostics import Diagnostic, Problem, Report
 from generator.kit.reprint.kept_version import restore_version
 from generator.playtest.figures import Finding
 from generator.playtest.findings import Findings, Tweak
+from generator.playtest.people.beside_bots import bots_figures
 
 _MOST_DIFFERENCES = 12
 
@@ -57,6 +58,7 @@ def _shown(found: Findings, is_against_print: bool) -> dict[str, Any]:
         "differences": differences,
         "findings": [each.as_json() for each in found.headlines],
         "groups": [{"title": title, "rows": list(map(_row, rows))} for title, rows in groups.items() if rows],
+        "besidePeople": bots_figures(found),
         "pages": [],
     }
 

@@ -1,5 +1,6 @@
 from typing import Any
 
+from generator.app.commands.played_games import peoples_games
 from generator.app.commands.simulate import Simulation
 from generator.app.web.edit.app import App
 from generator.app.web.edit.handed_out import HandedOut
@@ -12,6 +13,7 @@ from generator.app.web.edit.reading import Reading
 from generator.app.web.routes import Refusal, as_json
 from generator.base.diagnostics import Problem
 from generator.kit.reprint.kept_version import open_version
+from generator.play.loading import Loaded
 from generator.play.playing import usual_players
 
 _MOST_GAMES = 100_000
@@ -39,12 +41,22 @@ def add_to(app: App) -> None:
 
     app.add_job(simulate, "Playtesting")
     app.routes.get("/playtest", lambda _: as_json(_choices(app.bench.reading)))
+    app.routes.get("/playtest/people", lambda _: as_json(_people(app.bench.reading)))
+
+
+def _playable(reading: Reading) -> Loaded | None:
+    loaded = reading.composed.loaded if reading.composed else None
+    return loaded if loaded and loaded.engine and loaded.engine.play else None
+
+
+def _people(reading: Reading) -> dict[str, Any] | None:
+    loaded = _playable(reading)
+    return peoples_games(loaded) if loaded and loaded.setup is not None else None
 
 
 def _choices(reading: Reading) -> dict[str, Any] | None:
     """None if the game has no rules to play by."""
-    loaded = reading.composed.loaded if reading.composed else None
-    if not (loaded and loaded.engine and loaded.engine.play):
+    if not (loaded := _playable(reading)):
         return None
     why_not_as_printed = ""
     try:

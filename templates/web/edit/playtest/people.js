@@ -73,8 +73,10 @@ export function resultsPanel() {
   const showOutcome = refilled(outcome);
   const element = h("section.panel", { hidden: true }, h("h2", {}, "What people found"), outcome);
   // Answers come in from phones, and from a `play` that runs beside this. Keeping one is no change to the game.
-  setInterval(() => {
-    if (!document.hidden && element.parentElement?.offsetParent) loadPeople().then(show, () => {});
+  setInterval(async () => {
+    if (document.hidden || !element.parentElement?.offsetParent) return;
+    await loadPeople().catch(() => {}); // The shell says when the server is out of reach.
+    show();
   }, GLANCE_MS);
   return {
     element,

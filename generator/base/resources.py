@@ -23,3 +23,8 @@ def packaged_file(package: str, file: str) -> Path:
 
 def starter_names() -> list[str]:
     return sorted(file.parent.name for file in STARTERS.glob("*/game.yaml"))
+
+
+def is_installed(game: Path) -> bool:
+    here = Path.cwd().resolve()
+    return game.parent == SHIPPED_GAMES and game.parent.parent != here and not here.is_relative_to(game.parent)

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.base.files.played_games import FOLDER
-from generator.kit.reprint.record import is_installed
+from generator.base.resources import is_installed
 from generator.play.loading import Loaded
 from generator.play.saved_games import rules_of
 from generator.playtest.people.beside_bots import people_shown

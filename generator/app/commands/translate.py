@@ -10,6 +10,7 @@ from generator.base.diagnostics import Place, Problem, Report
 from generator.base.files.folder import RULEBOOK, Folder, read_bytes, read_text, shown
 from generator.base.files.replacing import Replacement, replace_designers_files
 from generator.base.language.phrasebook import PHRASES, Gap, catalogue, our_sentences, speaking
+from generator.base.resources import is_installed
 from generator.content.editing.spans import line_end
 from generator.content.editing.text_file import TextFile, with_plain_line_ends
 from generator.content.editing.translation_blanks import with_blanks
@@ -23,7 +24,6 @@ from generator.content.translation.originals import BARE_HEADING, FilePath, Orig
 from generator.content.translation.review import STALE, Review
 from generator.content.tree import Map, Tree
 from generator.kit.composing import compose_loaded
-from generator.kit.reprint.record import is_installed
 from generator.kit.rulebook import check_rulebook
 from generator.kit.translations import game_gaps
 from generator.play.loading import Loaded, load, translated

@@ -8,7 +8,7 @@ from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from generator.base.diagnostics import Place, Problem
 from generator.base.files.folder import read_bytes, shown
-from generator.base.resources import SHIPPED_GAMES
+from generator.base.resources import is_installed
 from generator.content.ready.bare import pdf_of
 from generator.printing.pieces.parts import HASH_VERSION
 
@@ -76,11 +76,6 @@ class Record(BaseModel):
         return self.model_dump(exclude={"components"}) | {
             "components": [each.model_dump(exclude_none=True) for each in self.components]
         }
-
-
-def is_installed(game: Path) -> bool:
-    here = Path.cwd().resolve()
-    return game.parent == SHIPPED_GAMES and game.parent.parent != here and not here.is_relative_to(game.parent)
 
 
 def record_path(game: Path, language: str | None = None) -> Path:

@@ -131,8 +131,7 @@ def test_one_guest_who_asks_too_often_holds_up_no_other(share, monkeypatch):
 
 
 def test_everyone_is_told_of_an_undo_and_of_a_bot_that_takes_a_seat(share):
-    table, ended = share("cheese-chase", "de"), []
-    table.table.when_over = ended.append
+    table = share("cheese-chase", "de")
     guests = seated(table, 2)
     before = [guest.look()["game"] for guest in guests]
     guests[table.table.game.sitting.due[0]].move()
@@ -143,7 +142,8 @@ def test_everyone_is_told_of_an_undo_and_of_a_bot_that_takes_a_seat(share):
     assert guests[0].look()["game"] is None and "für Guest 0" in guests[1].look()["notice"]
     while table.table.bots.resting.wait() and not guests[1].look()["game"]["result"]:
         guests[1].move()
-    assert ended == [table.table.game]
+    assert guests[0].look()["asked"] is None
+    assert guests[1].look()["asked"]["seats"] == [{"seat": 1, "name": "Guest 1"}]
 
 
 def test_a_thinking_bot_and_a_learning_one_hold_nobody_up(share, monkeypatch):

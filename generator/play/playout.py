@@ -134,10 +134,10 @@ def game_steps(
         player, actions = state.player, narrow(state) if narrow else state.actions
         if len(actions) == 1:
             action = actions[0]
-        elif isinstance(bot := bots[player], Seat):
-            action = yield Question(bot, state.view(player), actions)
-        else:
+        elif callable(bot := bots[player]):
             action = bot(None if seating[player] == "random" else state.view(player), actions)
+        else:
+            action = yield Question(bot, state.view(player), actions)
         made.append((player, action))
         state.apply(action)
     result = state.result() if state.over else Result(stalled=True)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import floor
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar
 
 from generator.play.chance import Chance
@@ -146,7 +147,7 @@ class HeatMap:
 
 def random_bot(setup: object, chance: Chance) -> Bot:
     fraction = chance.fraction
-    return lambda view, actions: actions[int(fraction() * len(actions))]
+    return lambda view, actions: actions[floor(fraction() * len(actions))]
 
 
 @dataclass(frozen=True, kw_only=True)

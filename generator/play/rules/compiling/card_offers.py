@@ -1,25 +1,42 @@
 """Offering cards. One that the player knows goes by its name, and any other by its place."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
 from generator.play.rules.compiling.assembler import Assembler
-from generator.play.rules.compiling.code import Sort, as_cards, keeper
+from generator.play.rules.compiling.code import Sort, as_cards, keeper, singled_out
 from generator.play.rules.compiling.offers import Offer, narrowing, without_conditions
 from generator.play.rules.compiling.selections import Scan
 from generator.play.rules.model import Step
 from generator.play.rules.running.actions import Action, action
-from generator.play.rules.running.bits import among, bits_of
+from generator.play.rules.running.bits import among, bits_of, members
 from generator.play.rules.running.events import Fault
 from generator.play.rules.running.state import Playing
-from generator.play.rules.running.table import NOWHERE
+from generator.play.rules.running.table import NO_CARD, NOWHERE
+
+_IN_A_BATCH = 8
+_Batch = tuple[int, int, Callable[[int], tuple[Action, ...]]]
+"""A few cards in a row: the first, those below it as bits, and the actions for any of its own.
+
+Whole hands seldom come again, but these parts of them do, so their actions are remembered.
+"""
 
 
 def card_offer(asm: Assembler, step: Step, option: int, slot: int, already: int | None = None) -> Offer:
     """`already` is the slot of any cards to leave out."""
     cards = _Cards(asm, step, option, slot, already)
     return Offer(cards.actions, cards.take, Sort.CARD)
+
+
+def _in_batches(kind_of: Sequence[int]) -> Iterator[range]:
+    """The copies of a card stay together, since they are one action."""
+    first = 0
+    for card, kind in enumerate(kind_of):
+        if card - first >= _IN_A_BATCH and kind != kind_of[card - 1]:
+            yield range(first, card)
+            first = card
+    yield range(first, len(kind_of))
 
 
 class _Cards:
@@ -35,7 +52,8 @@ class _Cards:
         self._in_sight = source.yours if is_in_sight else None
         """By player, if it is a pile that they can always see."""
         filters, reads_cards = narrowing(step, Scan.of(source, asm.scope), slot, conditions)
-        self._keeps = [(is_firm, keeper(code)) for is_firm, code in filters]
+        self._musts = [keeper(code) for is_firm, code in filters if is_firm]
+        self._preferences = [(keeper(code), singled_out(code)) for is_firm, code in filters if not is_firm]
         message = "This has a player choose by what is on cards that they can't see."
         peeking = Fault("acts-on-unseen", step.place, message, f"Have them `look at {formula.text}` first.")
         self._peeking = peeking if reads_cards or source.is_picked else None
@@ -46,8 +64,12 @@ class _Cards:
         self._copies = [0] * len(self._by_kind)
         for card, kind in enumerate(asm.table.kind_of):
             self._copies[kind] |= 1 << card
-        self._by_card = [(self._by_kind[kind], ~self._copies[kind]) for kind in asm.table.kind_of]
-        self._by_name = lru_cache(maxsize=2**15)(self._named)
+        self._only_copy = [bits.bit_length() - 1 if bits.bit_count() == 1 else NO_CARD for bits in self._copies]
+        self._by_card = [self._by_kind[kind] for kind in asm.table.kind_of]
+        self._batches: list[_Batch] = []
+        """By card."""
+        for cards in _in_batches(asm.table.kind_of):
+            self._batches += [self._batch(cards)] * len(cards)
         self._by_place = cache(lambda at: action(f"{purpose} card {at + 1}", "place", at, purpose, number, option))
 
     def actions(self, s: Playing) -> tuple[Sequence[Action], Any]:
@@ -58,20 +80,28 @@ class _Cards:
             bits, unseen = self._looked_over(s)
         if self._already is not None:
             bits &= ~bits_of(s.names[self._already])
-        for is_firm, keep in self._keeps:
-            if is_firm:
-                bits = keep(s, bits)
-            elif bits & bits - 1:  # With one card left, there is nothing to prefer.
+        for keep in self._musts:
+            bits = keep(s, bits)
+        for keep, singled in self._preferences:
+            # Among cards that it can't tell apart, or with one card left, there is nothing to prefer.
+            if 0 < bits & singled < bits if singled else bits.bit_count() > 1:
                 bits = keep(s, bits) or bits
-        return self._blind(s, unseen, bits) if unseen else (self._by_name(bits), bits)
+        if unseen:
+            return self._blind(s, unseen, bits)
+        named: tuple[Action, ...] = ()
+        left = bits
+        while left:
+            first, below, names = self._batches[left.bit_length() - 1]
+            named = names(left >> first) + named
+            left &= below
+        return named, bits
 
-    def _named(self, bits: int) -> Sequence[Action]:
-        by_card, offered = self._by_card, []
-        while bits:
-            one, others = by_card[bits.bit_length() - 1]
-            offered.append(one)
-            bits &= others
-        return tuple(offered[::-1])
+    def _batch(self, cards: range) -> _Batch:
+        @lru_cache(maxsize=2**_IN_A_BATCH)
+        def names(bits: int) -> tuple[Action, ...]:
+            return tuple(dict.fromkeys(self._by_card[cards[at]] for at in members(bits)))
+
+        return cards.start, (1 << cards.start) - 1, names
 
     def _looked_over(self, s: Playing) -> tuple[int, Sequence[int] | None]:
         """The cards as bits, and again as they lie if the player doesn't know them all."""
@@ -89,7 +119,7 @@ class _Cards:
             cards = s.piles[pile]
         cards = tuple(card for card in cards if bits >> card & 1)
         offered = [
-            self._by_card[card][0] if s.known_to(card) >> s.you & 1 else self._by_place(at)
+            self._by_card[card] if s.known_to(card) >> s.you & 1 else self._by_place(at)
             for at, card in enumerate(cards)
         ]
         return list(dict.fromkeys(offered)), cards
@@ -99,8 +129,9 @@ class _Cards:
         if not isinstance(offered, int):
             is_blind = answer.sort == "place"
             card: int = offered[answer.value] if is_blind else self._first_known(s, offered, answer.value)
-        elif (alike := offered & self._copies[answer.value]) != 1 << (card := alike.bit_length() - 1):
-            card = among(s.piles[s.where[card]], alike)[0]
+        elif (card := self._only_copy[answer.value]) == NO_CARD:
+            alike = offered & self._copies[answer.value]
+            card = among(s.piles[s.where[alike.bit_length() - 1]], alike)[0]
         pile = s.where[card]
         known = self._table.viewers[pile]
         if s.noticed:

@@ -60,11 +60,15 @@ class Code:
     """Its value for each card, if that is all it depends on."""
     keep: Keep | None = None
     """For a condition, a quicker way than trying it on each card."""
+    singles_out: int = 0
+    """For a condition that asks of a card only whether it is one of some cards: those, as bits."""
     may_be_blank: bool = False
     counter: Run | None = None
     """Which counter it reads, if it is just that."""
     bits: Run | None = None
     """Its cards as bits, where that is quicker than as a list."""
+    first: Run | None = None
+    """The first of its cards or NO_CARD, where that is quicker than finding them all."""
     yours: Sequence[int] | None = None
     """For a pile that depends only on who you are: which it is for each player."""
     end: tuple[Sequence[int], int] | None = None
@@ -239,6 +243,11 @@ def always_holding(condition: Code) -> int | None:
     """The cards for which it holds, if that depends on nothing but the card."""
     by_card = as_truth(condition).by_card
     return bits_of(card for card, holds in enumerate(by_card[:-1]) if holds) if by_card else None
+
+
+def singled_out(condition: Code) -> int:
+    """As `Code.singles_out`. It is 0 if the condition asks more of a card."""
+    return always_holding(condition) or condition.singles_out
 
 
 def keeper(condition: Code) -> Keep:

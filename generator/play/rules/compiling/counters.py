@@ -140,10 +140,11 @@ def kept(value: Code) -> tuple[Sort, Run]:
 def let(asm: Assembler, step: Step) -> None:
     value = asm.part(step, "value")
     sort, run = (Sort.CARDS, taken(value)) if value.sort is Sort.PILE else kept(value)
-    slot = asm.name(step, sort)
+    slot, is_plain = asm.name(step, sort), sort in PLAIN
 
     def op(s: Playing) -> None:
-        s.names[slot] = bounded(found) if type(found := run(s)) in (int, float) else found
+        found = run(s)
+        s.names[slot] = bounded(found) if is_plain and type(found) in (int, float) else found
 
     asm.emit(op)
 

@@ -29,6 +29,7 @@ from generator.play.rules.compiling.code import (
     keeper,
     require_numbers,
     shown,
+    singled_out,
     sort_of,
     wrong,
 )
@@ -193,7 +194,13 @@ def among(formula: Formula, scope: Scope) -> Code:
 def negation(formula: Formula, scope: Scope) -> Code:
     inner = as_truth(scope.code(formula.parts[0]))
     run, keep = inner.run, keeper(inner)
-    return Code(Sort.TRUTH, lambda s: not run(s), inner.depends, formula, keep=lambda s, bits: bits ^ keep(s, bits))
+    code = Code(Sort.TRUTH, lambda s: not run(s), inner.depends, formula)
+    return replace(code, keep=lambda s, bits: bits ^ keep(s, bits), singles_out=singled_out(inner))
+
+
+def _singled_out_by(left: Code, right: Code) -> int:
+    asking = [side for side in (left, right) if side.depends & BY_CARD]
+    return singled_out(asking[0]) if len(asking) == 1 else 0
 
 
 def both(formula: Formula, scope: Scope) -> Code:
@@ -210,7 +217,8 @@ def both(formula: Formula, scope: Scope) -> Code:
             return kept if kept and second(s) else 0
         return kept and keep_second(s, kept)
 
-    return Code(Sort.TRUTH, lambda s: bool(first(s) and second(s)), left.depends | right.depends, formula, keep=keep)
+    code = Code(Sort.TRUTH, lambda s: bool(first(s) and second(s)), left.depends | right.depends, formula)
+    return replace(code, keep=keep, singles_out=_singled_out_by(left, right))
 
 
 def either(formula: Formula, scope: Scope) -> Code:
@@ -230,7 +238,8 @@ def either(formula: Formula, scope: Scope) -> Code:
 
     sort = common_sort(left, right) if left.sort in PLAIN and right.sort in PLAIN else Sort.TRUTH
     run = (lambda s: bool(first(s) or second(s))) if sort is Sort.TRUTH else (lambda s: first(s) or second(s))
-    return Code(sort, run, left.depends | right.depends, formula, keep=keep, may_be_blank=right.may_be_blank)
+    code = Code(sort, run, left.depends | right.depends, formula, may_be_blank=right.may_be_blank)
+    return replace(code, keep=keep, singles_out=_singled_out_by(left, right))
 
 
 def common_sort(first: Code, second: Code) -> Sort:

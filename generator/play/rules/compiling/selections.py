@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from math import inf
 from typing import Any, NamedTuple
 
 from generator.base.diagnostics import Problem
@@ -130,15 +131,20 @@ def ranks(scan: Scan, ranking: Sequence[Formula]) -> tuple[list[Values], list[Co
     """For each `highest` or `lowest`, numbers of which the greatest is best. A blank is worst."""
     codes = [scan.scope.code(rank.parts[0]) for rank in ranking]
 
-    def ranked(code: Code, sign: int) -> Values:
+    def ranked(code: Code, rank: Formula) -> Values:
         require_numbers(code)
         values = scan.values(code)
         if code.by_card and scan.things.sort is Sort.CARDS:
-            worths = [float("-inf") if value is None else sign * value for value in code.by_card]
+            worths = _worths(code.by_card, rank)
             return lambda s, cards: [worths[card] for card in cards]
-        return lambda s, things: [float("-inf") if value is None else sign * value for value in values(s, things)]
+        return lambda s, things: _worths(values(s, things), rank)
 
-    return [ranked(code, 1 if rank.op == "highest" else -1) for rank, code in zip(ranking, codes, strict=True)], codes
+    return list(map(ranked, codes, ranking)), codes
+
+
+def _worths(values: Sequence[float | None], rank: Formula) -> list[float]:
+    sign = 1 if rank.op == "highest" else -1
+    return [-inf if value is None else sign * value for value in values]
 
 
 def best(formula: Formula, scope: Scope) -> Code:
@@ -159,7 +165,11 @@ def best_of(scan: Scan, ranking: Sequence[Formula]) -> Code:
                 left = [left[worths.index(most)]] if is_alone else _tied(left, worths, most)
         return left
 
-    return replace(scan.result(scan.things.sort, run, *codes), is_picked=True)
+    code = replace(scan.result(scan.things.sort, run, *codes), is_picked=True)
+    if len(codes) > 1 or not codes[0].by_card or code.sort is not Sort.CARDS:
+        return code
+    worth = _worths(codes[0].by_card, ranking[0]).__getitem__
+    return replace(code, first=lambda s: max(cards, key=worth) if (cards := things(s)) else NO_CARD)
 
 
 def _tied(things: Sequence[Any], worths: Sequence[float], most: float) -> list[Any]:
@@ -173,7 +183,7 @@ def one(formula: Formula, scope: Scope) -> Code:
         raise wrong(things, "cards")
     run, sort = things.run, Sort.CARD if things.sort is Sort.CARDS else Sort.PLAYER
     if formula.op == "one":
-        return derived(things, sort, lambda s: found[0] if (found := run(s)) else NO_CARD, BY_GAME)
+        return derived(things, sort, things.first or (lambda s: found[0] if (found := run(s)) else NO_CARD), BY_GAME)
     code = derived(things, sort, lambda s: s.chance.pick(sorted(found)) if (found := run(s)) else NO_CARD, BY_GAME)
     return replace(code, is_picked=True)
 

@@ -118,7 +118,10 @@ def in_turn(asm: Assembler, step: Step, players: Run) -> None:
                 return player
         return NOBODY
 
-    asm.emit(lambda s: s.names.__setitem__(left, tuple(players(s))))
+    def line_up(s: Playing) -> None:
+        s.names[left] = tuple(players(s))
+
+    asm.emit(line_up)
     _turns(asm, step, next_player, None)
 
 

@@ -183,7 +183,7 @@ class Playing(Tabletop):
         try:
             while True:
                 at = self.resume
-                while at != PAUSE:
+                while at > 0:
                     if watch:
                         watch(self, at)
                     at = code[at](self) or at + 1

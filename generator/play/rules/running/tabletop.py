@@ -90,14 +90,14 @@ class Tabletop:
         """The cards all lie in `source`, and keep their order."""
         if not (cards and source and target):
             return
-        table, taken_from = self.table, self.piles[source]
+        table, where, taken_from = self.table, self.where, self.piles[source]
         saw, see, owner = table.viewers[source], table.viewers[target], table.owners[target]
         if table.is_row[source]:
             self._leave_gaps(source, cards)
         bits = 0
         for card in cards:
             taken_from.remove(card)
-            self.where[card] = target
+            where[card] = target
             bits |= 1 << card
             if owner != NOBODY or not saw:
                 self.owners[card] = self.actor if owner == NOBODY else owner

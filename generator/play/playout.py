@@ -8,7 +8,7 @@ from generator.play.chance import Chance
 from generator.play.choices import Trial, options_taken
 from generator.play.copying import Transcript
 from generator.play.crowd import Question, Seat, Steps, side_by_side
-from generator.play.protocol import Bot, Choice, Play, Result
+from generator.play.protocol import Bot, Choice, Play, Result, StandIn
 from generator.play.search import SEARCH, search_bot
 
 T = TypeVar("T")
@@ -128,9 +128,11 @@ def game_steps(
 
     bots = [seated(seat, name) for seat, name in enumerate(seating)]
     state = play.start(setup, match.players, Chance(seed), events)
-    for _ in range(MOST_DECISIONS):
-        if state.over:
-            break
+    if play.stand_in and not narrow:
+        for seat, bot in enumerate(bots):
+            if seating[seat] == "random" and callable(bot):
+                play.stand_in(state, seat, _standing_in(bot, seat, made))
+    while not state.over and len(made) < MOST_DECISIONS:
         player, actions = state.player, narrow(state) if narrow else state.actions
         if len(actions) == 1:
             action = actions[0]
@@ -143,6 +145,17 @@ def game_steps(
     result = state.result() if state.over else Result(stalled=True)
     played = play.cards_played(state) if play.cards_played else ()
     return Outcome(number, seating, result, len(made), options_taken(watched, made), tested, played)
+
+
+def _standing_in(bot: Bot, seat: int, made: list[tuple[int, str]]) -> StandIn:
+    def decide(actions: Sequence[str]) -> str | None:
+        if len(made) == MOST_DECISIONS:
+            return None
+        action = actions[0] if len(actions) == 1 else bot(None, actions)
+        made.append((seat, action))
+        return action
+
+    return decide
 
 
 def tell_game(play: Play[Any], setup: Any, match: Match, number: int) -> Iterator[str]:

@@ -16,6 +16,8 @@ Setup = TypeVar("Setup")
 
 Bot: TypeAlias = Callable[[Any, Sequence[str]], str]
 """Given its player's view and the legal actions, returns one of them."""
+StandIn: TypeAlias = Callable[[Sequence[Any]], Any]
+"""Given only the legal actions, returns one of them; or None, for the game to stop and ask as usual."""
 Script: TypeAlias = Generator[tuple[int, Sequence[str]], str, None]
 """Yields a player and the legal actions, and is sent the one that was chosen."""
 
@@ -177,6 +179,8 @@ class Play(Generic[Setup]):
     """For this many players. They can be forced and forbidden, but are too many to watch for in every run."""
     cards_played: Callable[[Any], Sequence[int]] | None = None
     """Of a finished State: for each kind of card, a bit for each player who played it."""
+    stand_in: Callable[[Any, int, StandIn], None] | None = None
+    """Given a State and a seat, it lets the game ask this for that seat's decisions, which is quicker than stopping."""
 
     @property
     def all_bots(self) -> Mapping[str, Callable[[Setup, Chance], Bot]]:

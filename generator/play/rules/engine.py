@@ -139,6 +139,7 @@ def fitted(rules: Rules) -> Engine[Rules]:
         crowds={EXPERT: experts},
         further_choices=choices_of,
         cards_played=cards_played,
+        stand_in=Playing.stand_in,
         metrics=metrics_of(rules),
     )
     return replace(ENGINE, fields=rules.fields_used, play=play, shuffled=shuffled_together, fitted=None)

@@ -97,7 +97,7 @@ class _Cards:
         return named, bits
 
     def _batch(self, cards: range) -> _Batch:
-        @lru_cache(maxsize=2**_IN_A_BATCH)
+        @lru_cache(maxsize=None if len(cards) <= _IN_A_BATCH else 2**_IN_A_BATCH)
         def names(bits: int) -> tuple[Action, ...]:
             return tuple(dict.fromkeys(self._by_card[cards[at]] for at in members(bits)))
 

@@ -47,6 +47,10 @@ def ask(
             raise s.halt(
                 "no-legal-move", step.place, f"Player {s.you + 1} must choose here, and has no legal move.", hint
             )
+        if (decide := s.stand_ins[s.you]) and not s.together and (answer := decide(actions)) is not None:
+            s.answer = answer
+            s.decisions += 1
+            return resume
         s.player, s.actions, s.asking, s.resume = s.you, actions, number, resume
         s.must_ask = is_out_of_turn or (s.turn is not None and s.turn.player != s.you)
         return PAUSE
@@ -102,6 +106,7 @@ def _decide(asm: Assembler, step: Step, options: list[_Option], may_lack: bool, 
         options.append(_Option(step, named_option(PASS, step, len(options), is_pass=True), asm.slot(), (), otherwise))
     blanks = [(option.slot, empty(option.offer.sort)) for option in options]
     takes = [(option.offer.take, option.slot, option.start) for option in options]
+    has_several = len(options) > 1
 
     def forget(s: Playing) -> None:
         for slot, blank in blanks:
@@ -110,7 +115,7 @@ def _decide(asm: Assembler, step: Step, options: list[_Option], may_lack: bool, 
     def answered(s: Playing) -> int:
         answer = s.answer
         assert answer is not None
-        if len(takes) > 1:
+        if has_several:
             forget(s)
         take, slot, start = takes[answer.option]
         s.names[slot] = take(s, answer, s.offered[answer.option])
@@ -124,7 +129,7 @@ def _decide(asm: Assembler, step: Step, options: list[_Option], may_lack: bool, 
         asm.mark(option.start)
         with asm.at(option.step):
             asm.block(option.body)
-            if has_otherwise or len(options) > 1:
+            if has_otherwise or has_several:
                 asm.jump(end)
     if has_otherwise:
         asm.mark(otherwise)

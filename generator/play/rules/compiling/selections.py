@@ -168,8 +168,18 @@ def best_of(scan: Scan, ranking: Sequence[Formula]) -> Code:
     code = replace(scan.result(scan.things.sort, run, *codes), is_picked=True)
     if len(codes) > 1 or not codes[0].by_card or code.sort is not Sort.CARDS:
         return code
-    worth = _worths(codes[0].by_card, ranking[0]).__getitem__
-    return replace(code, first=lambda s: max(cards, key=worth) if (cards := things(s)) else NO_CARD)
+    return replace(code, first=_first_best(things, _worths(codes[0].by_card, ranking[0])))
+
+
+def _first_best(cards: Run, worths: Sequence[float]) -> Run:
+    def first(s: Playing) -> int:
+        best = NO_CARD
+        for card in cards(s):  # `max` with a key takes twice as long.
+            if best == NO_CARD or worths[card] > worths[best]:
+                best = card
+        return best
+
+    return first
 
 
 def _tied(things: Sequence[Any], worths: Sequence[float], most: float) -> list[Any]:

@@ -184,17 +184,30 @@ def end_game(asm: Assembler, step: Step) -> None:
     asm.emit(op)
 
 
+def _who(asm: Assembler, step: Step) -> Run:
+    return as_players(asm.part(step, "who")).run if "who" in step.parts else lambda s: (s.you,)
+
+
+def give_turn(asm: Assembler, step: Step) -> None:
+    who = _who(asm, step)
+
+    def op(s: Playing) -> None:
+        if players := who(s):
+            s.next_up = players[0]
+            s.act_as(s.actor)
+            s.record("give turn", step.number, (s.next_up,))
+
+    asm.emit(op)
+
+
 def about_players(asm: Assembler, step: Step) -> None:
-    """Giving the turn, skipping, knocking out and bringing back."""
-    who = as_players(asm.part(step, "who")).run if "who" in step.parts else lambda s: (s.you,)
+    """Skipping, knocking out and bringing back."""
+    who = _who(asm, step)
 
     def op(s: Playing) -> None:
         if not (players := tuple(who(s))):
             return
-        if step.word == "give turn":
-            s.next_up, players = players[0], players[:1]
-            s.act_as(s.actor)
-        elif step.word == "skip":
+        if step.word == "skip":
             s.spend(len(s.skips), step.place)
             s.skips += players
         elif step.word == "knock out":

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from generator.base.diagnostics import Place
 from generator.play.chance import Chance
-from generator.play.protocol import Result
+from generator.play.protocol import Result, StandIn
 from generator.play.rules.model import Step
 from generator.play.rules.running.actions import Action
 from generator.play.rules.running.events import Event, Fault, Halt, Record, as_seen
@@ -94,6 +94,7 @@ class Playing(Tabletop):
     __slots__ = (
         *(name for name in _OF_A_THREAD if name != "actor"),
         *("program", "watch", "_accounts", "together", "card", "next_up", "first", "turns", "direction"),
+        "stand_ins",
         *("is_cancelled", "still_in", "skips", "over", "decisions", "winners", "scores", "measured", "is_stalled"),
     )
 
@@ -124,6 +125,7 @@ class Playing(Tabletop):
         self.actions: Sequence[Action] = ()
         self.offered: Sequence[Any] = ()
         self.answer: Action | None = None
+        self.stand_ins: list[StandIn | None] = [None] * self.table.players
         self.decisions = 0
         self.winners: tuple[int, ...] | None = None
         self.scores: tuple[Any, ...] = ()
@@ -136,7 +138,7 @@ class Playing(Tabletop):
         twin.chance, twin.piles, twin.watch, twin._accounts = chance, [pile[:] for pile in self.piles], None, {}
         twin.where, twin.owners, twin.counters = self.where[:], self.owners[:], self.counters[:]
         twin.bits, twin.noticed, twin.gaps = self.bits[:], self.noticed.copy(), self.gaps.copy()
-        twin.names, twin.records = self.names[:], self.records[:]
+        twin.names, twin.records, twin.stand_ins = self.names[:], self.records[:], [None] * self.table.players
         return twin
 
     def redeal(self, player: int, chance: Chance) -> None:
@@ -165,6 +167,10 @@ class Playing(Tabletop):
             self.together = together._replace(asked=tuple(asked))
             self._take_up(asked[0])
 
+    def stand_in(self, player: int, decide: StandIn) -> None:
+        """From their next decision on. The game still stops for those that are made `at once`."""
+        self.stand_ins[player] = decide
+
     def apply(self, action: str) -> None:
         try:
             self.answer = self.actions[self.actions.index(action)]
@@ -183,7 +189,7 @@ class Playing(Tabletop):
         try:
             while True:
                 at = self.resume
-                while at > 0:
+                while at != PAUSE:
                     if watch:
                         watch(self, at)
                     at = code[at](self) or at + 1

@@ -9,7 +9,7 @@ from generator.play.protocol import Bot, Choice
 
 def options_taken(offered: Sequence[Choice], decisions: Sequence[tuple[int, str]]) -> list[tuple[str, str, int]]:
     """Each choice, option and player, once however often it was taken."""
-    made = dict.fromkeys(decisions) if offered else {}
+    made = dict.fromkeys(decisions)
     players = sorted({player for player, _ in made})
     return [
         (choice.name, option, player)

@@ -144,7 +144,8 @@ def game_steps(
         state.apply(action)
     result = state.result() if state.over else Result(stalled=True)
     played = play.cards_played(state) if play.cards_played else ()
-    return Outcome(number, seating, result, len(made), options_taken(watched, made), tested, played)
+    taken = options_taken(watched, made) if watched else []
+    return Outcome(number, seating, result, len(made), taken, tested, played)
 
 
 def _standing_in(bot: Bot, seat: int, made: list[tuple[int, str]]) -> StandIn:

@@ -80,12 +80,13 @@ class Summary:
             self.bot_wins[bot][sum(seating[seat] == bot for seat in result.winners) / seating.count(bot)] += 1
         for name, spots in result.spots.items():
             self.spots[name].update(spots)
-        self._add_options(outcome)
+        self.usable.update(result.used)
+        self.tested["wins",] += outcome.tested_seat in result.winners
+        if outcome.taken:
+            self._add_options(outcome)
 
     def _add_options(self, outcome: Outcome) -> None:
         result, takers = outcome.result, defaultdict(list)
-        self.usable.update(result.used)
-        self.tested["wins",] += outcome.tested_seat in result.winners
         for choice, option, player in outcome.taken:
             takers[choice, option].append(player)
         for (choice, option), players in takers.items():

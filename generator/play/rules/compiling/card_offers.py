@@ -53,7 +53,11 @@ class _Cards:
         """By player, if it is a pile that they can always see."""
         filters, reads_cards = narrowing(step, Scan.of(source, asm.scope), slot, conditions)
         self._musts = [keeper(code) for is_firm, code in filters if is_firm]
-        self._preferences = [(keeper(code), singled_out(code)) for is_firm, code in filters if not is_firm]
+        self._preferences = [
+            (keeper(code), singled_out(code), bits_of(asm.table.cards) ^ singled_out(code))
+            for is_firm, code in filters
+            if not is_firm
+        ]
         message = "This has a player choose by what is on cards that they can't see."
         peeking = Fault("acts-on-unseen", step.place, message, f"Have them `look at {formula.text}` first.")
         self._peeking = peeking if reads_cards or source.is_picked else None
@@ -82,9 +86,9 @@ class _Cards:
             bits &= ~bits_of(s.names[self._already])
         for keep in self._musts:
             bits = keep(s, bits)
-        for keep, singled in self._preferences:
+        for keep, singled, others in self._preferences:
             # Among cards that it can't tell apart, or with one card left, there is nothing to prefer.
-            if 0 < bits & singled < bits if singled else bits.bit_count() > 1:
+            if (bits & singled and bits & others) if singled else bits.bit_count() > 1:
                 bits = keep(s, bits) or bits
         if unseen:
             return self._blind(s, unseen, bits)

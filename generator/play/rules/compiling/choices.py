@@ -51,7 +51,8 @@ def ask(
             s.answer = answer
             s.decisions += 1
             return resume
-        s.player, s.actions, s.asking, s.resume = s.you, actions, number, resume
+        s.player, s.actions = s.you, actions
+        s.asking, s.resume = number, resume
         s.must_ask = is_out_of_turn or (s.turn is not None and s.turn.player != s.you)
         return PAUSE
 

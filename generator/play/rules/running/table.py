@@ -44,6 +44,7 @@ class Table:
             message = f"The rules can play with up to the limit of {limits.CARDS_IN_PLAY:,} cards and tokens."
             raise OverLimit(rules.place, message)
         self.cards = range(len(self.kind_of))
+        self.bit_of = [1 << card for card in self.cards]
         self.piles = [Spot(Pile("", "", rules.place), NOBODY, self.everyone)]
         self.pile_at = {
             spec.name: self._add(spec, self.piles) for spec in (Pile(BOX, BOX, rules.place), *rules.piles.values())

@@ -1,12 +1,12 @@
 """Where the cards lie, what the counters say, and who knows it. Each change is recorded."""
 
 from collections.abc import Iterable, Sequence
+from itertools import filterfalse
 from typing import Any
 
 from generator.base import limits
 from generator.base.diagnostics import Place
 from generator.play.chance import Chance
-from generator.play.rules.running.bits import bits_of
 from generator.play.rules.running.events import Fault, Halt, Record
 from generator.play.rules.running.table import NOBODY, NOWHERE, Table
 
@@ -51,12 +51,13 @@ class Tabletop:
 
     def lay_out(self, piles: Iterable[Iterable[int]]) -> None:
         """Puts every card in its place, with no record, and as if nobody had seen one move."""
-        self.piles = [list(pile) for pile in piles]
-        self.bits, self.noticed, self.gaps = [bits_of(pile) for pile in self.piles], {}, {}
-        self.where, self.owners = [NOWHERE] * (len(self.table.cards) + 1), [NOBODY] * (len(self.table.cards) + 1)
-        for pile, (cards, owner) in enumerate(zip(self.piles, self.table.owners, strict=True)):
+        table, self.piles = self.table, list(map(list, piles))
+        self.bits, self.noticed, self.gaps = [0] * len(self.piles), {}, {}
+        self.where, self.owners = [NOWHERE] * (len(table.cards) + 1), [NOBODY] * (len(table.cards) + 1)
+        for pile, cards in enumerate(self.piles):
             for card in cards:
-                self.where[card], self.owners[card] = pile, owner
+                self.where[card], self.owners[card] = pile, table.owners[pile]
+                self.bits[pile] |= table.bit_of[card]
 
     def known_to(self, card: int) -> int:
         return self.table.viewers[self.where[card]] | self.noticed.get(card, 0)
@@ -96,11 +97,16 @@ class Tabletop:
             self._leave_gaps(source, cards)
         bits = 0
         for card in cards:
-            taken_from.remove(card)
             where[card] = target
-            bits |= 1 << card
+            bits |= table.bit_of[card]
             if owner != NOBODY or not saw:
                 self.owners[card] = self.actor if owner == NOBODY else owner
+        if len(cards) == 1:
+            taken_from.remove(card)
+        elif len(cards) == len(taken_from):
+            taken_from.clear()
+        else:
+            taken_from[:] = filterfalse(set(cards).__contains__, taken_from)
         self.bits[source] ^= bits
         self.bits[target] |= bits
         if is_under:

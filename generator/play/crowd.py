@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 from generator.play.chance import Chance
 
@@ -26,6 +26,15 @@ class Question(NamedTuple):
 Crowd: TypeAlias = Callable[[Any, Sequence[Question]], Sequence[str]]
 """Given the setup, it answers each question just as its bot would alone, so that any game can be replayed."""
 Steps: TypeAlias = Generator[Question, str, T]
+
+
+def alone(game: Steps[T]) -> T:
+    """What a game that asks no questions comes to."""
+    try:
+        question = next(game)
+    except StopIteration as end:
+        return cast(T, end.value)
+    raise AssertionError(f"Nobody is there to choose among {question.actions}.")
 
 
 def side_by_side(games: Sequence[Steps[T]], answer: Callable[[Sequence[Question]], Sequence[str]]) -> list[T]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from generator.play.chance import Chance
 from generator.play.choices import Trial, options_taken
 from generator.play.copying import Transcript
-from generator.play.crowd import Question, Seat, Steps, side_by_side
+from generator.play.crowd import Question, Seat, Steps, alone, side_by_side
 from generator.play.protocol import Bot, Choice, Play, Result, StandIn
 from generator.play.search import SEARCH, search_bot
 
@@ -76,7 +76,7 @@ def play_game(
 ) -> Outcome:
     """Give it lists to keep the game's events and decisions in."""
     steps = game_steps(play, setup, match, number, _watched(play, setup, match), events, decisions)
-    return side_by_side([steps], lambda questions: ())[0]
+    return alone(steps)
 
 
 def play_games(play: Play[Any], setup: Any, match: Match, numbers: Iterable[int]) -> Iterable[Outcome]:
@@ -92,7 +92,7 @@ def crowd_of(play: Play[Any], match: Match) -> str | None:
 
 def finished(play: Play[Any], setup: Any, crowd: str | None, games: Iterable[Steps[T]]) -> Iterable[T]:
     if crowd is None:
-        return (side_by_side([game], lambda questions: ())[0] for game in games)
+        return map(alone, games)
     return side_by_side(list(games), lambda questions: play.crowds[crowd](setup, questions))
 
 

@@ -99,7 +99,9 @@ class Assembler:
 
 def taken(code: Code) -> Run:
     """Its cards, as a list of their own, for a step to act on or to name."""
-    cards = as_cards(code).run
+    cards, yours = as_cards(code).run, code.yours
+    if yours:
+        return lambda s: tuple(s.piles[yours[s.you]])
     if code.is_face_up or not code.is_picked:
         return lambda s: tuple(cards(s))
 

@@ -1,26 +1,20 @@
 """Offering cards. One that the player knows goes by its name, and any other by its place."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from generator.play.rules.compiling.assembler import Assembler
+from generator.play.rules.compiling.batches import in_batches
 from generator.play.rules.compiling.code import Sort, as_cards, keeper, singled_out
 from generator.play.rules.compiling.offers import Offer, narrowing, without_conditions
 from generator.play.rules.compiling.selections import Scan
 from generator.play.rules.model import Step
 from generator.play.rules.running.actions import Action, action
-from generator.play.rules.running.bits import among, bits_of, members
+from generator.play.rules.running.bits import among, bits_of
 from generator.play.rules.running.events import Fault
 from generator.play.rules.running.state import Playing
 from generator.play.rules.running.table import NO_CARD, NOWHERE
-
-_IN_A_BATCH = 8
-_Batch = tuple[int, int, Callable[[int], tuple[Action, ...]]]
-"""A few cards in a row: the first, those below it as bits, and the actions for any of its own.
-
-Whole hands seldom come again, but these parts of them do, so their actions are remembered.
-"""
 
 
 def card_offer(asm: Assembler, step: Step, option: int, slot: int, already: int | None = None) -> Offer:
@@ -29,21 +23,11 @@ def card_offer(asm: Assembler, step: Step, option: int, slot: int, already: int 
     return Offer(cards.actions, cards.take, Sort.CARD)
 
 
-def _in_batches(kind_of: Sequence[int]) -> Iterator[range]:
-    """The copies of a card stay together, since they are one action."""
-    first = 0
-    for card, kind in enumerate(kind_of):
-        if card - first >= _IN_A_BATCH and kind != kind_of[card - 1]:
-            yield range(first, card)
-            first = card
-    yield range(first, len(kind_of))
-
-
 class _Cards:
     def __init__(self, asm: Assembler, step: Step, option: int, slot: int, already: int | None) -> None:
         formula, conditions = without_conditions(step.parts["source"])
         source, number, purpose = asm.scope.code(formula), step.number, step.label or "choose"
-        self._step, self._already, self._table = step, already, asm.table
+        self._step, self._table = step, asm.table
         self._is_secret = "secretly" in step.said
         self._found, self._pile = as_cards(source).run, source.run if source.sort is Sort.PILE else None
         is_in_sight = source.yours and all(
@@ -53,6 +37,8 @@ class _Cards:
         """By player, if it is a pile that they can always see."""
         filters, reads_cards = narrowing(step, Scan.of(source, asm.scope), slot, conditions)
         self._musts = [keeper(code) for is_firm, code in filters if is_firm]
+        if already is not None:
+            self._musts.insert(0, lambda s, bits: bits & ~bits_of(s.names[already]))
         self._preferences = [
             (keeper(code), singled_out(code), bits_of(asm.table.cards) ^ singled_out(code))
             for is_firm, code in filters
@@ -70,10 +56,7 @@ class _Cards:
             self._copies[kind] |= 1 << card
         self._only_copy = [bits.bit_length() - 1 if bits.bit_count() == 1 else NO_CARD for bits in self._copies]
         self._by_card = [self._by_kind[kind] for kind in asm.table.kind_of]
-        self._batches: list[_Batch] = []
-        """By card."""
-        for cards in _in_batches(asm.table.kind_of):
-            self._batches += [self._batch(cards)] * len(cards)
+        self._batches = in_batches(self._by_card)
         self._by_place = cache(lambda at: action(f"{purpose} card {at + 1}", "place", at, purpose, number, option))
 
     def actions(self, s: Playing) -> tuple[Sequence[Action], Any]:
@@ -82,10 +65,9 @@ class _Cards:
             bits, unseen = s.bits[self._in_sight[s.you]], None
         else:
             bits, unseen = self._looked_over(s)
-        if self._already is not None:
-            bits &= ~bits_of(s.names[self._already])
-        for keep in self._musts:
-            bits = keep(s, bits)
+        if self._musts:
+            for keep in self._musts:
+                bits = keep(s, bits)
         for keep, singled, others in self._preferences:
             # Among cards that it can't tell apart, or with one card left, there is nothing to prefer.
             if (bits & singled and bits & others) if singled else bits.bit_count() > 1:
@@ -96,16 +78,9 @@ class _Cards:
         left = bits
         while left:
             first, below, names = self._batches[left.bit_length() - 1]
-            named = names(left >> first) + named
+            named = names[left >> first] + named
             left &= below
         return named, bits
-
-    def _batch(self, cards: range) -> _Batch:
-        @lru_cache(maxsize=None if len(cards) <= _IN_A_BATCH else 2**_IN_A_BATCH)
-        def names(bits: int) -> tuple[Action, ...]:
-            return tuple(dict.fromkeys(self._by_card[cards[at]] for at in members(bits)))
-
-        return cards.start, (1 << cards.start) - 1, names
 
     def _looked_over(self, s: Playing) -> tuple[int, Sequence[int] | None]:
         """The cards as bits, and again as they lie if the player doesn't know them all."""
@@ -118,7 +93,7 @@ class _Cards:
         return bits_of(cards), None if is_seen or self._peeking else cards
 
     def _blind(self, s: Playing, cards: Sequence[int], bits: int) -> tuple[Sequence[Action], Any]:
-        if self._pile and self._table.piles[pile := self._pile(s)].spec.order == "none":
+        if self._pile and self._table.has_no_order[pile := self._pile(s)]:
             s.shuffle(pile, self._step.number)
             cards = s.piles[pile]
         cards = tuple(card for card in cards if bits >> card & 1)

@@ -10,7 +10,7 @@ from generator.play.rules.compiling.code import FIXED, Sort, as_count, as_truth,
 from generator.play.rules.compiling.offers import FILTERS, Offer, named_option, other_offer
 from generator.play.rules.model import Step
 from generator.play.rules.running.actions import Action
-from generator.play.rules.running.state import PAUSE, Playing
+from generator.play.rules.running.state import PAUSE, Op, Playing
 from generator.play.rules.running.table import NOBODY
 
 PASS, DONE = "pass", "done"
@@ -101,13 +101,23 @@ def _option(asm: Assembler, step: Step, number: int) -> _Option:
     return _Option(step, *other_offer(asm, step, number), _own_steps(step), Label())
 
 
+def _taking(only: _Option) -> Op:
+    """With one option there is nothing to forget, and its steps come next."""
+    take, slot = only.offer.take, only.slot
+
+    def op(s: Playing) -> None:
+        assert s.answer is not None
+        s.names[slot] = take(s, s.answer, s.offered[0])
+
+    return op
+
+
 def _decide(asm: Assembler, step: Step, options: list[_Option], may_lack: bool, may_pass: bool) -> None:
     otherwise, end = Label(), Label()
     if may_pass:
         options.append(_Option(step, named_option(PASS, step, len(options), is_pass=True), asm.slot(), (), otherwise))
     blanks = [(option.slot, empty(option.offer.sort)) for option in options]
     takes = [(option.offer.take, option.slot, option.start) for option in options]
-    has_several = len(options) > 1
 
     def forget(s: Playing) -> None:
         for slot, blank in blanks:
@@ -116,21 +126,20 @@ def _decide(asm: Assembler, step: Step, options: list[_Option], may_lack: bool, 
     def answered(s: Playing) -> int:
         answer = s.answer
         assert answer is not None
-        if has_several:
-            forget(s)
+        forget(s)
         take, slot, start = takes[answer.option]
         s.names[slot] = take(s, answer, s.offered[answer.option])
         return start.at
 
     may_lack = may_lack or bool(step.otherwise)
     ask(asm, step, [option.offer for option in options], otherwise if may_lack else None)
-    asm.emit(answered)
+    asm.emit(answered if len(options) > 1 else _taking(options[0]))
     has_otherwise = may_lack or may_pass
     for option in options[: len(options) - may_pass]:
         asm.mark(option.start)
         with asm.at(option.step):
             asm.block(option.body)
-            if has_otherwise or has_several:
+            if has_otherwise or len(options) > 1:
                 asm.jump(end)
     if has_otherwise:
         asm.mark(otherwise)

@@ -13,6 +13,7 @@ from generator.play.rules.compiling.code import (
     PLAIN,
     Code,
     Sort,
+    always_holding,
     as_cards,
     as_number,
     as_truth,
@@ -114,6 +115,9 @@ def _how_many(word: str, code: Code) -> Code:
 
 
 def _counting(word: str, scan: Scan, condition: Code) -> Code:
+    yours, holding = scan.things.yours, always_holding(condition)
+    if word == "any" and yours and holding is not None:
+        return scan.result(Sort.TRUTH, lambda s: s.bits[yours[s.you]] & holding != 0, condition)
     if word != "all":
         return _how_many(word, those_where(scan, condition))
     things, values = scan.things.run, scan.values(as_truth(condition))

@@ -113,7 +113,7 @@ def move(asm: Assembler, step: Step) -> None:
     whole, yours = source.run if source.sort is Sort.PILE else None, target_code.yours
 
     def op(s: Playing) -> None:
-        moving, to = cards(s), target(s)
+        moving, to = cards(s), yours[s.you] if yours else target(s)
         s.spend(len(moving), place)
         for pile, some in ((whole(s), moving),) if whole else s.by_pile(moving).items():
             s.move(_tidied(s, some, pile, to), pile, to, number, is_under)
@@ -131,9 +131,7 @@ def move(asm: Assembler, step: Step) -> None:
 def _tidied(s: Playing, cards: Sequence[int], source: int, target: int) -> Sequence[int]:
     """A hand that is laid face up doesn't tell in what order it was drawn."""
     table = s.table
-    return (
-        sorted(cards) if table.piles[source].spec.order == "none" and table.viewers[target] == table.everyone else cards
-    )
+    return sorted(cards) if table.has_no_order[source] and table.viewers[target] == table.everyone else cards
 
 
 def _each_players(asm: Assembler, step: Step) -> list[int]:

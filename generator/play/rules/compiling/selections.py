@@ -117,10 +117,14 @@ def those_where(scan: Scan, condition: Code) -> Code:
     bits: Run | None = None
     if yours and holding is not None:
         bits = lambda s: s.bits[yours[s.you]] & holding  # noqa: E731
+    elif all_bits and holding is not None:
+        bits = lambda s: all_bits(s) & holding  # noqa: E731
     elif all_bits:
         bits = lambda s: keep_bits(s, all_bits(s))  # noqa: E731
 
     def run(s: Playing) -> list[int]:
+        if yours:
+            return among(s.piles[pile := yours[s.you]], keep_bits(s, s.bits[pile]))
         cards = things(s)
         return among(cards, keep_bits(s, all_bits(s) if all_bits else bits_of(cards)))
 

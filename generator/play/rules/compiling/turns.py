@@ -80,10 +80,11 @@ def _turns(asm: Assembler, step: Step, next_player: Run, after_turn: Callable[[P
         return None
 
     def end_turn(s: Playing) -> int:
-        assert s.turn
-        player, s.turn = s.turn.player, s.turn.outer
+        turn = s.turn
+        assert turn
+        s.turn = turn.outer
         if after_turn:
-            after_turn(s, player)
+            after_turn(s, turn.player)
         return top.at
 
     def stop_turns(s: Playing) -> None:

@@ -24,4 +24,8 @@ def members(bits: int) -> list[int]:
 
 def among(cards: Iterable[int], bits: int) -> list[int]:
     """Those of these cards that are in the set, in their own order."""
-    return [card for card in cards if bits >> card & 1] if bits else []
+    found = []
+    for card in cards if bits else ():  # For so few cards, this is quicker than a comprehension.
+        if bits >> card & 1:
+            found.append(card)
+    return found

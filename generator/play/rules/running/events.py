@@ -73,7 +73,7 @@ def as_seen(record: Record, table: Table, player: int) -> Event:
     else:
         each = zip(cards, [known] * len(cards) if isinstance(known, int) else known, strict=True)
         several = [kind_of[card] if bit < 0 or by & bit else None for card, by in each]
-        kinds = tuple(in_no_order(several) if table.piles[source].spec.order == "none" else several)
+        kinds = tuple(in_no_order(several) if table.has_no_order[source] else several)
     # A bot reads millions of these, and Event() takes twice as long.
     return tuple.__new__(Event, (what, step, actor, kinds, source, target, value if bit < 0 or told & bit else None))
 

@@ -55,6 +55,7 @@ class Table:
         self.viewers = [spot.viewers for spot in self.piles]
         self.owners = [spot.owner for spot in self.piles]
         self.is_row = [spot.spec.order == "row" for spot in self.piles]
+        self.has_no_order = [spot.spec.order == "none" for spot in self.piles]
         self.tracks = {spec.track: self.cards_of(spec.track) for spec in rules.counters.values() if spec.track}
         self.card_tables: list[list[Any]] = []
         """By card, the answer to each question that the rules ask of a card alone. Compiling fills it."""

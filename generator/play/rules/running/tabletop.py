@@ -99,8 +99,10 @@ class Tabletop:
         for card in cards:
             where[card] = target
             bits |= table.bit_of[card]
-            if owner != NOBODY or not saw:
-                self.owners[card] = self.actor if owner == NOBODY else owner
+            if owner != NOBODY:
+                self.owners[card] = owner
+            elif not saw:
+                self.owners[card] = self.actor
         if len(cards) == 1:
             taken_from.remove(card)
         elif len(cards) == len(taken_from):
@@ -195,6 +197,6 @@ class Tabletop:
         if len(cards) < count:
             self.refill(pile, count, step)
             cards = self.piles[pile]
-        elif len(cards) > count > 0 and self.table.piles[pile].spec.order == "none":
+        elif len(cards) > count > 0 and self.table.has_no_order[pile]:
             self.shuffle(pile, step)
         return cards[:count] if is_bottom else cards[: -count - 1 : -1]

@@ -31,11 +31,8 @@ def bare_hearts(luck):
     hands, scores = [set(cards[seat::4]) for seat in range(4)], [0] * 4
     seat, costly = cards.index(TWO_OF_CLUBS) % 4, set(COSTS)
     for number in range(13):
-        if number == 0:
-            leads = {TWO_OF_CLUBS}
-        else:
-            leads = hands[seat] if any(scores) else hands[seat] - HEARTS or hands[seat]
-        best = luck.choice(tuple(leads))
+        leads = hands[seat] if any(scores) else hands[seat] - HEARTS or hands[seat]
+        best = luck.choice(tuple(leads)) if number else TWO_OF_CLUBS
         hands[seat].remove(best)
         suit, cost = SUITS[best // 13], COSTS.get(best, 0)
         for follower in [(seat + step) % 4 for step in (1, 2, 3)]:

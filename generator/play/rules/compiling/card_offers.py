@@ -78,7 +78,7 @@ class _Cards:
         left = bits
         while left:
             first, below, names = self._batches[left.bit_length() - 1]
-            named = names[left >> first] + named
+            named = names(left >> first) + named
             left &= below
         return named, bits
 

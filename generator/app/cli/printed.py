@@ -19,7 +19,7 @@ def command(game: str | None, kind: str | None, output: Path, language: str | No
     from generator.base.files.folder import shown
     from generator.base.language.codes import required_code
     from generator.kit.game_argument import as_typed
-    from generator.kit.reprint.record import record_path
+    from generator.kit.reprint.record_path import record_path
 
     with running() as run:
         folder = run.one_game(game)

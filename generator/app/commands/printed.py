@@ -17,7 +17,8 @@ from generator.content.ready.bare import pdf_of
 from generator.kit.folders import game_folder
 from generator.kit.reprint.kept_version import version_file
 from generator.kit.reprint.kit_options import as_typed
-from generator.kit.reprint.record import REPRINT, Printed, Record, read_record, record_path
+from generator.kit.reprint.record import REPRINT, Printed, Record, read_record
+from generator.kit.reprint.record_path import record_path
 from generator.kit.reprint.snapshots import first_placements, snapshots
 
 BUILD = "build"

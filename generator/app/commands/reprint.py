@@ -23,7 +23,8 @@ from generator.kit.reprint.earlier_records import as_printed
 from generator.kit.reprint.former_ids import give_present_ids
 from generator.kit.reprint.kept_version import keep_version
 from generator.kit.reprint.kit_options import inherited
-from generator.kit.reprint.record import REPRINT, Printed, Record, read_record, record_path
+from generator.kit.reprint.record import REPRINT, Printed, Record, read_record
+from generator.kit.reprint.record_path import record_path
 from generator.kit.reprint.rulebook_record import RulebookChange, rulebook_change, rulebook_record
 from generator.kit.reprint.snapshots import first_placements, snapshots
 from generator.kit.rulebook import PDF, check_rulebook, rulebook_files

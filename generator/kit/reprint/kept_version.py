@@ -21,7 +21,7 @@ from generator.base.files.origins import keep_with, kept_with
 from generator.base.files.ownership import AS_PRINTED, checksum
 from generator.content.read.tables import TEXT_TABLES, WORKBOOKS
 from generator.kit.export.archive import as_zip
-from generator.kit.reprint.record import record_path
+from generator.kit.reprint.record_path import record_path
 from generator.play.loading import Loaded, load
 
 _PLAYED_BY = (".yaml", ".yml", *TEXT_TABLES, *WORKBOOKS)

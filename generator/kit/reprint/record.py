@@ -8,8 +8,7 @@ from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from generator.base.diagnostics import Place, Problem
 from generator.base.files.folder import read_bytes, shown
-from generator.base.resources import is_installed
-from generator.content.ready.bare import pdf_of
+from generator.kit.reprint.record_path import record_path
 from generator.printing.pieces.parts import HASH_VERSION
 
 REPRINT = "reprint"
@@ -76,14 +75,6 @@ class Record(BaseModel):
         return self.model_dump(exclude={"components"}) | {
             "components": [each.model_dump(exclude_none=True) for each in self.components]
         }
-
-
-def record_path(game: Path, language: str | None = None) -> Path:
-    """Beside game.yaml, so that it outlives output/. A game inside the installed package has no folder to call ours."""
-    name = f"printed.{language}.json" if language else "printed.json"
-    if pdf := pdf_of(game):
-        return pdf.with_name(f"{game.name}.{name}")
-    return Path.cwd().resolve() / f"{game.name}.{name}" if is_installed(game) else game / name
 
 
 def read_record(game: Path, language: str | None = None) -> Record:

@@ -22,7 +22,8 @@ from generator.graphics.pictures.pdfium import opened_pdf
 from generator.kit.folders import game_folder
 from generator.kit.printer import print_options
 from generator.kit.reprint.kept_version import version_path
-from generator.kit.reprint.record import REPRINT, record_path
+from generator.kit.reprint.record import REPRINT
+from generator.kit.reprint.record_path import record_path
 from generator.kit.sheet_files import Kit
 from generator.printing.sheets.settings import printer_settings
 

@@ -13,7 +13,7 @@ _EMPTY = (None, "", ())
 
 def chapter_digests(book: Rulebook, players: str) -> dict[str, str]:
     """By title, in order. The cover, and any words before the first chapter, are the opening."""
-    cover = book.title, book.tagline, book.cover, book.palette, players
+    cover = book.title, book.tagline, book.cover if book.has_cover_page else None, book.palette, players
     title = book.studio.say("The opening")
     chapters: dict[str, list[object]] = {title: [cover]}
     for block in book.blocks:

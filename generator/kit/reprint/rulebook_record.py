@@ -47,7 +47,9 @@ def rulebook_change(
     ink = before.ink if before else options.ink
     book = check_rulebook(composed, replace(options, ink=ink), found, to_print=True)
     now = rulebook_record(book, composed, ink)
-    if before and now and before.hash == now.hash:
+    # A short book has no cover, but may have been printed with one. That is only typesetting.
+    covered = rulebook_record(replace(book, has_cover_page=True), composed, ink) if book else None
+    if before and now and covered and before.hash in (now.hash, covered.hash):
         return None
     if book is None:
         message = "The rulebook has faults, so it is left out of this reprint."

@@ -209,6 +209,23 @@ def test_a_few_more_cards_need_no_new_box(cheesepress):
     assert BuiltKit(Path("output/hold-the-cheese/reprint")).copies == {"bonus/grab": 2}
 
 
+@pytest.mark.parametrize("has_cover", [False, True])
+def test_a_changed_card_changes_the_rulebook_only_if_it_is_on_a_printed_cover(built, cheesepress, has_cover):
+    built("sets: {cards: {items: [{id: a, name: A}]}}", {"rulebook.md": "Play on. " * (500 if has_cover else 1)})
+    cheesepress("printed", "game")
+    ran = cheesepress("reprint", "game", "--set", "sets.cards.items.a.name=B")
+    assert ran.status == 0 and ("[new-rules]" in ran.err) == has_cover
+
+
+def test_a_short_rulebook_that_was_printed_with_a_cover_is_still_good(built, cheesepress, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("generator.rulebook.read._SHORT_BOOK", 0)
+        built(GAME, {"rulebook.md": "Play."})
+        cheesepress("printed", "game")
+    ran = cheesepress("reprint", "game")
+    assert ran.status == 0 and "[new-rules]" not in ran.err
+
+
 def test_a_change_that_only_the_rulebook_shows_is_told(built, cheesepress):
     built(f"    rules: {{hand: 4}}{GAME}", {"rulebook.md": "Hold {{ rules.hand }}."})
     cheesepress("printed", "game")

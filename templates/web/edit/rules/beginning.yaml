@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/game.json
 # How the game is played. Change one thing at a time, and step through a game to see what it does.
 play:
   # Where cards lie, and who can see them.

@@ -29,7 +29,8 @@ def begin_rules(draft: Draft) -> str:
         raise Refusal(reason)
     names = ("play.yaml" if number == 1 else f"play-{number}.yaml" for number in count(1))
     name = next(each for each in names if not reading.game.folder.find(each))
-    text = (TEMPLATES / "web/edit/rules/beginning.yaml").read_text(encoding="utf-8")
+    template = (TEMPLATES / "web/edit/rules/beginning.yaml").read_text(encoding="utf-8")
+    text = template.partition("\n")[2]  # Its first line names a schema by a path that holds only among the templates.
     text = yaml_edits.with_value(text, ["play", "piles", "deck", "starts_with"], _deck(reading))
     draft.add_file(reading.folder / name, text.encode())
 

@@ -2,9 +2,8 @@
 
 import os
 import re
+import tomllib
 from pathlib import Path
-
-import yaml
 
 from generator.app.web.routes import Refusal
 from generator.base.resources import SHIPPED_GAMES, STARTERS, TEMPLATES
@@ -34,8 +33,7 @@ def own_games(home: Path) -> dict[str, Path]:
 
 def starters() -> dict[str, dict[str, str]]:
     """The title of each, and a line about it."""
-    described: dict[str, dict[str, str]] = yaml.safe_load((COVERS.parent / "starters.yaml").read_bytes())
-    return described
+    return tomllib.loads((COVERS.parent / "starters.toml").read_text(encoding="utf-8"))
 
 
 def starter_folder(name: str) -> Path:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from generator.play.playout import Outcome
+from generator.play.rules.running.bits import bits_of
 from generator.play.rules.running.events import Fault
 
 _COUNTED_AT_ONCE = 5_000
@@ -72,12 +73,14 @@ class Summary:
             self.faults.setdefault(fault[:2], (outcome.number, fault))
         for name, count in result.counts.items():
             self.counts[name] += count
+        wins_of = dict.fromkeys(seating, 0)
         for seat in result.winners:
             self.seat_wins[(seat - result.first) % len(seating)] += 1
             self.place_wins[seat] += 1
-        self.played.append((sum(1 << seat for seat in result.winners), outcome.played))
-        for bot in dict.fromkeys(seating):
-            self.bot_wins[bot][sum(seating[seat] == bot for seat in result.winners) / seating.count(bot)] += 1
+            wins_of[seating[seat]] += 1
+        self.played.append((bits_of(result.winners), outcome.played))
+        for bot, wins in wins_of.items():
+            self.bot_wins[bot][wins / seating.count(bot)] += 1
         for name, spots in result.spots.items():
             self.spots[name].update(spots)
         self.usable.update(result.used)

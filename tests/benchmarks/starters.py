@@ -11,12 +11,13 @@ from random import Random
 from time import process_time
 
 from generator.base.diagnostics import Report
+from generator.base.resources import STARTERS
 from generator.play.loading import load
 from generator.play.playout import Match, play_games
 from generator.playtest.summary import Summary
 from tests.benchmarks.building import measure
 
-STARTERS = Path(__file__).parents[2] / "templates" / "starters"
+
 TURNS, GAMES = 10, 50
 DECK = range(52)
 """Suit by suit, from the two up."""

@@ -1,6 +1,12 @@
 from collections import Counter
+from dataclasses import replace
 
+import pytest
+
+from generator.base.diagnostics import Report
+from generator.base.resources import STARTERS
 from generator.play.chance import Chance
+from generator.play.loading import load
 from generator.play.playout import Match, Outcome, play_game
 from generator.play.protocol import Play, Result, Scripted, random_bot
 from generator.playtest.summary import Summary
@@ -40,3 +46,25 @@ def test_random_picks_uniformly():
 def test_wins_are_counted_from_whoever_started_and_once_a_game_for_each_bot():
     found = Summary.of([Outcome(1, ("a", "b", "a"), Result(winners=(0,), first=2), 9)])
     assert (found.seat_wins, found.bot_wins) == ({1: 1}, {"a": {0.5: 1}, "b": {0: 1}})
+
+
+@pytest.mark.parametrize("name", ["hearts", "goofspiel", "crazy-eights"])
+def test_a_game_is_the_same_whether_or_not_it_stops_to_ask_random_bots(name):
+    game = load(STARTERS / name, [], Report())
+
+    def played(play, number):
+        log, decisions = [], []
+        outcome = play_game(
+            play, game.setup, Match(max(game.setup.player_counts), ("random",), 1), number, log, decisions
+        )
+        return outcome, decisions, log[0].records
+
+    for number in range(1, 6):
+        assert played(game.engine.play, number) == played(replace(game.engine.play, stand_in=None), number)
+
+
+def test_a_game_that_does_not_stop_to_ask_is_still_called_off(monkeypatch):
+    monkeypatch.setattr("generator.play.playout.MOST_DECISIONS", 10)
+    game = load(STARTERS / "hearts", [], Report())
+    outcome = play_game(game.engine.play, game.setup, Match(4, ("random",), 1), 1)
+    assert (outcome.decisions, outcome.result.stalled) == (10, True)

@@ -83,6 +83,12 @@ def test_copies_are_one_action_and_a_name_may_hold_a_comma():
     assert table.actions == ["play fire, walk", "play ice"]
 
 
+def test_a_card_with_many_copies_is_offered_once_and_in_its_place():
+    cards = "name,copies\nAsh,7\nBirch,20\nCedar,1\nDogwood,9\nElm,1\n"
+    table = played("- move deck to your hand\n- choose a card from your hand to fell as felled", cards=cards)
+    assert table.actions == ["fell ash", "fell birch", "fell cedar", "fell dogwood", "fell elm"]
+
+
 def test_a_filter_may_use_the_name_of_what_is_chosen():
     steps = "- move deck to discard\n- choose a card from discard as one where count(discard, suit == one's suit) == 2"
     assert played(steps).actions == ["choose four", "choose six"]

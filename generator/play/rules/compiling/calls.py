@@ -46,7 +46,7 @@ def verb(asm: Assembler, step: Step) -> None:
     routine = asm.routine((step.label, sorts), steps, zip(blanks, sorts, strict=True))
     resume, arguments = len(asm.code) + 1, [run for _, run in given]
     asm.table.entries[step.number] = len(asm.code), asm.scope.slots
-    asm.emit(lambda s: _enter(s, routine, resume, step, [argument(s) for argument in arguments]))
+    asm.emit(lambda s: _enter(s, routine, resume, step, [argument(s) for argument in arguments] if arguments else ()))
 
 
 def do(asm: Assembler, step: Step) -> None:

@@ -34,11 +34,12 @@ def ask(
     only = offers[0].actions if len(offers) == 1 else None
 
     def op(s: Playing) -> int:
-        actions: Sequence[Action] = ()
-        if s.you != NOBODY and only:
+        if s.you == NOBODY:
+            actions: Sequence[Action] = ()
+        elif only:
             actions, offered = only(s)
             s.offered = (offered,)
-        elif s.you != NOBODY:
+        else:
             actions, s.offered = _together(s, offers)
         if not actions:
             if lacking:

@@ -1,5 +1,6 @@
 """Names: piles, counters, fields, formulas and players, and whose they are."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -93,8 +94,7 @@ def _owned(word: str, owner: Code | None, formula: Formula, scope: Scope) -> Cod
         message = f"Each {spec.each} has their own '{spec.title}', so say whose."
         raise Problem("whose", formula.place, message, f"Write `your {spec.title}`, or `target's {spec.title}`.")
     else:
-        seat, depends = owner.run, owner.depends
-        which = (lambda s: at[s.you]) if is_yours else (lambda s: at[seat(s)])
+        depends, which = owner.depends, (lambda s: at[s.you]) if is_yours else _entry_for(owner, at)
     if is_pile:
         yours, is_face_up = at if is_yours else None, spec.seen_by == "everyone"
         return Code(Sort.PILE, which, depends, formula, spec=spec, yours=yours, is_face_up=is_face_up)
@@ -105,6 +105,11 @@ def _owned(word: str, owner: Code | None, formula: Formula, scope: Scope) -> Cod
         return s.counters[counter] if counter else blank
 
     return Code(sort, read, depends | BY_GAME, formula, counter=which, spec=spec)
+
+
+def _entry_for(player: Code, by_player: Sequence[int]) -> Run:
+    seat, slot = player.run, player.slot
+    return (lambda s: by_player[seat(s)]) if slot is None else lambda s: by_player[s.names[slot]]
 
 
 @lru_cache(maxsize=4096)

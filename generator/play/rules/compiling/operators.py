@@ -165,7 +165,8 @@ def _keep_by(test: Pair, left: Code, right: Code) -> Keep | None:
     if not by_card or right.depends & BY_CARD or right.sort not in (*PLAIN, Sort.LIST):
         return None
 
-    @lru_cache(maxsize=256)
+    # A field has few values, and a cache with no limit is quicker.
+    @lru_cache(maxsize=None if right.values and right.sort in PLAIN else 256)
     def holding(value: Any) -> int:
         return bits_of(card for card, own in enumerate(by_card[:-1]) if test(own, value))
 

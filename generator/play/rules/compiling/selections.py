@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import compress
 from math import inf
 from typing import Any, NamedTuple
 
@@ -74,7 +75,9 @@ class Scan(NamedTuple):
             s.spend(len(things), place)
             outer, found = s.card, []
             for thing in things:
-                s.names[slot], s.card = thing, thing[0] if is_group else outer
+                s.names[slot] = thing
+                if is_group:
+                    s.card = thing[0]
                 found.append(run(s))
             s.card = outer
             return found
@@ -83,7 +86,7 @@ class Scan(NamedTuple):
 
     def keep(self, condition: Code) -> Values:
         values = self.values(as_truth(condition))
-        return lambda s, things: [thing for thing, holds in zip(things, values(s, things), strict=True) if holds]
+        return lambda s, things: [*compress(things, values(s, things))]
 
     def result(self, sort: Sort, run: Callable[[Playing], Any], *inner: Code) -> Code:
         """Going through cards takes up the card in question. Going through anything else leaves it as it was."""

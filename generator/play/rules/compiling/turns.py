@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
+from typing import Any
 
 from generator.base import limits
 from generator.base.diagnostics import Problem
@@ -108,19 +110,25 @@ def _turns(asm: Assembler, step: Step, next_player: Run, after_turn: Callable[[P
     outermost = [Turn(seat, closing.at, stop.at, 0, None) for seat in range(asm.table.players)]
 
 
+@lru_cache(maxsize=4096)
+def _queue(players: tuple[int, ...]) -> tuple[Any, ...]:
+    """The first player, and the queue behind them."""
+    return (players[0], _queue(players[1:])) if players else ()
+
+
 def in_turn(asm: Assembler, step: Step, players: Run) -> None:
     left = asm.slot()
 
     def next_player(s: Playing) -> int:
         while waiting := s.names[left]:
             player: int = waiting[0]
-            s.names[left] = waiting[1:]
+            s.names[left] = waiting[1]
             if player in s.still_in and not (s.skips and _misses(s, player, step)):
                 return player
         return NOBODY
 
     def line_up(s: Playing) -> None:
-        s.names[left] = tuple(players(s))
+        s.names[left] = _queue(tuple(players(s)))
 
     asm.emit(line_up)
     _turns(asm, step, next_player, None)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
 from generator.base.diagnostics import Place
@@ -85,6 +86,7 @@ class Together(NamedTuple):
 
 
 _OF_A_THREAD = Thread._fields
+_rest_of_a_thread = attrgetter(*_OF_A_THREAD[2:])
 
 
 class Playing(Tabletop):
@@ -201,7 +203,7 @@ class Playing(Tabletop):
         return self
 
     def thread(self, resume: int) -> Thread:
-        return Thread(resume, tuple(self.names), *(getattr(self, name) for name in _OF_A_THREAD[2:]))
+        return Thread(resume, tuple(self.names), *_rest_of_a_thread(self))
 
     def _take_up(self, thread: Thread) -> None:
         for name, value in zip(_OF_A_THREAD, thread, strict=True):

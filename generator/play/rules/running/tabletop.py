@@ -116,14 +116,17 @@ class Tabletop:
         elif target in self.gaps:
             self._fill_gaps(target, cards)
         else:
-            self.piles[target] += cards
+            self.piles[target].extend(cards)
         known = self._follow(cards, saw, see) if self.noticed or saw & ~see else see
         self.records.append(("move", step, self.actor, cards, known, source, target, is_under, -1))
 
     def _follow(self, cards: Sequence[int], saw: int, see: int) -> list[int]:
         """Whoever knew a card still does. Gives who knows each."""
-        known = [saw | see | self.noticed.pop(card, 0) for card in cards]
-        self.noticed.update({card: by & ~see for card, by in zip(cards, known, strict=True) if by & ~see})
+        noticed, known = self.noticed, []
+        for card in cards:
+            known.append(by := saw | see | noticed.pop(card, 0))
+            if by != see:
+                noticed[card] = by ^ see
         return known
 
     def _leave_gaps(self, pile: int, cards: Sequence[int]) -> None:

@@ -17,7 +17,6 @@ from generator.play.playout import Match, play_games
 from generator.playtest.summary import Summary
 from tests.benchmarks.building import measure
 
-
 TURNS, GAMES = 10, 50
 DECK = range(52)
 """Suit by suit, from the two up."""

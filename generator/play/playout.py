@@ -130,7 +130,7 @@ def game_steps(
     state = play.start(setup, match.players, Chance(seed), events)
     if play.stand_in and not narrow:
         for seat, bot in enumerate(bots):
-            if seating[seat] == "random" and callable(bot):
+            if seating[seat] == "random" and callable(bot) and not (match.trial and seat == tested):
                 play.stand_in(state, seat, _standing_in(bot, seat, made))
     while not state.over and len(made) < MOST_DECISIONS:
         player, actions = state.player, narrow(state) if narrow else state.actions

@@ -17,7 +17,7 @@ Setup = TypeVar("Setup")
 Bot: TypeAlias = Callable[[Any, Sequence[str]], str]
 """Given its player's view and the legal actions, returns one of them."""
 StandIn: TypeAlias = Callable[[Sequence[Any]], Any]
-"""Given only the legal actions, returns one of them; or None, for the game to stop and ask as usual."""
+"""Given only the legal actions, returns that very one, not just its words; or None, for the game to stop and ask."""
 Script: TypeAlias = Generator[tuple[int, Sequence[str]], str, None]
 """Yields a player and the legal actions, and is sent the one that was chosen."""
 

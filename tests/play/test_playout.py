@@ -6,6 +6,7 @@ import pytest
 from generator.base.diagnostics import Report
 from generator.base.resources import STARTERS
 from generator.play.chance import Chance
+from generator.play.choices import Trial
 from generator.play.loading import load
 from generator.play.playout import Match, Outcome, play_game
 from generator.play.protocol import Play, Result, Scripted, random_bot
@@ -68,3 +69,14 @@ def test_a_game_that_does_not_stop_to_ask_is_still_called_off(monkeypatch):
     game = load(STARTERS / "hearts", [], Report())
     outcome = play_game(game.engine.play, game.setup, Match(4, ("random",), 1), 1)
     assert (outcome.decisions, outcome.result.stalled) == (10, True)
+
+
+def test_a_random_bot_can_be_made_to_play_a_card():
+    game = load(STARTERS / "hearts", [], Report())
+    (choice,) = game.engine.play.all_choices(game.setup, 4)
+    queen = next(option for option, action in choice.options.items() if action == "play queen of spades")
+    match = Match(4, ("random",), 1, Trial(choice.name, queen, forced=True))
+    for number in range(1, 13):
+        decisions = []
+        play_game(game.engine.play, game.setup, match, number, decisions=decisions)
+        assert [action for _, action in decisions].count("play queen of spades") == 1

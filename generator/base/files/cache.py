@@ -14,7 +14,7 @@ from pathlib import Path
 from generator.base import limits
 
 _OURS = re.compile(r"[0-9a-f]{40}(\.[0-9a-f]+\.new)?")  # The folder that a user names may hold other files.
-_SECTIONS = ("prepared", "origins", "learnt")
+_SECTIONS = ("prepared", "origins", "learnt")  # Only these are trimmed. Never add `tables`, the unfinished games.
 _LEAST_ROOM = 32 * 1024  # What a small file counts as, which bounds their number too.
 _CODE = (
     "graphics/drawing/*.py",

@@ -9,7 +9,7 @@ examples:
       Blue's horse: 9
       Blue's boat: 6
     rolls: [2, 6, 1]
-    decisions: [walk 2, float 6]
+    decisions: [move your horse 2, move your boat 6]
     expect:
       Red's boat: 8
       Red's crates: 3

@@ -31,12 +31,12 @@ play:
 
   verbs:
     lead the horse:
-      - choose a value from the rolls to walk as pips
+      - choose a value from the rolls to move your horse as pips
       - subtract pips from the rolls
       - trot pips
       - do the ashore of your horse's space
     steer the boat:
-      - choose a value from the rolls to float as pips
+      - choose a value from the rolls to move your boat as pips
       - subtract pips from the rolls
       - if your carrots > 0:
           - choose one:

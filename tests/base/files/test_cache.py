@@ -11,6 +11,8 @@ from PIL import Image, ImageDraw
 from reportlab.pdfgen.canvas import Canvas
 
 from generator import api
+from generator.app.web.play.keeping import Kept, keep, place_for
+from generator.app.web.play.seating import Seating
 from generator.base import limits
 from generator.base.files import cache as store
 from generator.base.files.cache import CacheFiles, PictureCache
@@ -178,3 +180,13 @@ def test_the_bound_covers_origins_and_drops_what_was_used_longest_ago(cache, mon
     for number in range(60):
         CacheFiles("origins").write(bytes([number]), b"note")
     assert len(entries(cache)) <= 33
+
+
+def test_trimming_spares_an_unfinished_game_however_old(cache, monkeypatch):
+    monkeypatch.setattr(limits, "CACHE_BYTES", limits.MIB)
+    keep(table := place_for("play", Path("my-game"), []), Kept(seating=Seating()))
+    os.utime(table, (1, 1))
+    prepared = CacheFiles("prepared")
+    for number in range(40):
+        prepared.write(bytes([number]), bytes(50_000))
+    assert prepared.read(bytes([0])) is None and table.resolve().is_relative_to(cache) and table.exists()

@@ -1,30 +1,58 @@
-"""What a move will do, in the rules' own words. It reads only the rules and the move, so it can tell no secret."""
+"""What a move will do, as its card or the rules put it. It reads nothing of the game in play, so tells no secret."""
 
+import textwrap
 from collections.abc import Sequence
+from contextlib import suppress
 
+from generator.base.diagnostics import Problem
 from generator.base.language.phrasebook import Language
+from generator.content.quoting.bilingual import for_players
+from generator.graphics.text.collect import Look
 from generator.play.rules.model import Rules, Step
 from generator.play.rules.running.actions import Action
 from generator.play.rules.wording.book import lexicon_of
 from generator.play.rules.wording.lexicon import is_name
 from generator.play.rules.wording.steps import in_lines, run_on
+from generator.printing.pieces.shown_words import ShownWords
+from generator.rulebook.figures import Easel
 
 _LONGEST = 160  # In characters.
 
 
 class Notes:
-    def __init__(self, rules: Rules, language: Language) -> None:
-        self._rules, self._language, self._lexicon = rules, language, lexicon_of(rules)
+    def __init__(self, rules: Rules, language: Language, easel: Easel | None = None) -> None:
+        self._rules, self._language, self._lexicon, self._easel = rules, language, lexicon_of(rules), easel
 
     def on(self, action: Action) -> str:
+        # A player knows nothing of the rules' loops, and sees for themselves that the question isn't asked again.
+        steps = [step for step in self._spelt_out(self._steps_after(action)) if step.word != "stop repeating"]
+        note = self._in_words(steps)
+        if steps and action.sort == "card":
+            note = self._as_printed(self._rules.kinds[action.value].id, note) or note
+        return "" if note.lower() == f"{action.purpose.lower()}." else note
+
+    def _as_printed(self, id: str, effect: str) -> str:
+        """The card's `text`. If the card prints its `effect` too, that text is only flavour."""
+        if not self._easel or not (parts := self._easel.parts_of.get(id)):
+            return ""
+        text, markup = parts[0].item.fields.get("text"), self._easel.studio.setter.markup
+        shown = ShownWords.on([part.front for part in parts], markup)
+        if isinstance(text, str) and shown.has(text) and not (effect and shown.has(effect)):
+            with suppress(Problem):  # Markup is checked only where a layout prints it.
+                spans = markup.spans(for_players(text), Look())
+                words = "".join(f" {span.text}" if span.is_icon else span.text for span in spans)
+                return textwrap.shorten(words, _LONGEST, placeholder=" …")
+        return ""
+
+    def _in_words(self, steps: Sequence[Step]) -> str:
         """A sentence that a translation lacks would leave a false picture, so the note ends before it."""
         note = ""
-        for text in run_on(in_lines(self._spelt_out(self._steps_after(action)), self._lexicon)):
+        for text in run_on(in_lines(steps, self._lexicon)):
             words = self._language.phrase(text) or (text if self._language.is_english else "")
             if not words or (note and len(note) + len(words) > _LONGEST):
                 return note and f"{note} …"
             note = f"{note} {words}".strip()
-        return "" if note.lower() == f"{action.purpose.lower()}." else note
+        return note
 
     def _steps_after(self, action: Action) -> Sequence[Step]:
         step = self._rules.every_step[action.step]

@@ -26,7 +26,7 @@ from generator.rulebook.figures import Easel
 def scenes(game: Game, rules: Rules, easel: Easel) -> Scenes:
     fullest = Names(program_for(rules, rules.player_counts[-1]), game)
     board, backs = Board(game, rules, easel, fullest), Backs(rules, easel)
-    has_secrets, notes = _has_secrets(rules), Notes(rules, game.language)
+    has_secrets, notes = _has_secrets(rules), Notes(rules, game.language, easel)
 
     def seen(program: Program, view: View, scores: Sequence[Any], seats: Sequence[str]) -> Scene:
         names = Names(program, game, view.seat, seats)

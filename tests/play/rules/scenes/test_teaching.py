@@ -33,6 +33,36 @@ def test_the_goal_is_the_rulebooks_or_else_the_rules(folder, goal, aids):
     assert goal in scenes.goal and scenes.aids == aids
 
 
+@pytest.mark.parametrize(
+    ("starter", "start", "end"),
+    [
+        ("deduction", "Catch ghosts", "Candles wins."),
+        ("deck-builder", "Add up the rosettes", "The highest score wins."),
+        ("hearts", "The player with", "at the end wins."),
+    ],
+)
+def test_the_goal_leaves_out_ties_and_how_a_round_ends(starter, start, end):
+    goal = staged(TEMPLATES / "starters" / starter)[1].goal
+    assert goal.startswith(start) and goal.endswith(end)
+
+
+def test_a_card_is_noted_in_its_printed_words():
+    loaded, scenes = staged(TEMPLATES / "starters/deduction")
+    sitting = Sitting(play_of(loaded), loaded.setup, [PERSON, PERSON], 1)
+    for seat in (0, 1):
+        sitting.move(scene_for(loaded, scenes, sitting, seat).moves[0].actions, seat)
+    printed = {
+        f"Play {card.name}": str(card.fields["text"]).replace("**", "") for card in loaded.game.sets["cards"].items
+    }
+    plays = [move for move in scene_for(loaded, scenes, sitting, sitting.due[0]).moves if move.label in printed]
+    assert plays and [move.note for move in plays] == [printed[move.label] for move in plays]
+
+
+def test_a_pass_that_only_leaves_a_loop_has_no_note():
+    table = played("- repeat 2 times:\n    - you may add 1 to your score\n    - otherwise: stop repeating")
+    assert [Notes(table.rules, ENGLISH).on(action) for action in table.actions if action.sort == "pass"] == [""]
+
+
 def test_one_who_has_answered_waits_while_another_still_has_moves_and_both_have_names():
     loaded, scenes = staged(TEMPLATES / "starters/goofspiel")
     sitting = Sitting(play_of(loaded), loaded.setup, [PERSON, PERSON], 1)

@@ -349,6 +349,7 @@ phrases:
   "{player} chooses in secret.": "{player} wählt geheim."
   "{player} passes.": "{player} passt."
   "{player} chooses “{option}”.": "{player} wählt „{option}“."
+  "There is no card that you can {purpose}.": "Du hast keine Karte zur Wahl ({purpose})."
   "There is nothing that you can do here.": "Hier kannst du nichts tun."
   "You may react with a card.": "Du darfst mit einer Karte reagieren."
   "Rules": "Regeln"

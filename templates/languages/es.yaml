@@ -345,6 +345,7 @@ phrases:
   "{player} chooses in secret.": "{player} elige en secreto."
   "{player} passes.": "{player} pasa."
   "{player} chooses “{option}”.": "{player} elige «{option}»."
+  "There is no card that you can {purpose}.": "No hay ninguna carta que elegir para {purpose}."
   "There is nothing that you can do here.": "Aquí no puedes hacer nada."
   "You may react with a card.": "Puedes reaccionar con una carta."
   "Rules": "Reglas"

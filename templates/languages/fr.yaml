@@ -349,6 +349,7 @@ phrases:
   "{player} chooses in secret.": "{player} choisit en secret."
   "{player} passes.": "{player} passe."
   "{player} chooses “{option}”.": "{player} choisit « {option} »."
+  "There is no card that you can {purpose}.": "Vous n’avez aucune carte à choisir pour {purpose}."
   "There is nothing that you can do here.": "Vous ne pouvez rien faire ici."
   "You may react with a card.": "Vous pouvez réagir avec une carte."
   "Rules": "Règles"

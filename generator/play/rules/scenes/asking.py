@@ -3,6 +3,7 @@
 from collections import Counter
 
 from generator.play.engine.scenes import Move
+from generator.play.rules.model import Step
 from generator.play.rules.running.actions import Action
 from generator.play.rules.running.table import NOBODY
 from generator.play.rules.running.view import View
@@ -17,7 +18,7 @@ def prompt(names: Names, view: View) -> str:
     step = names.rules.every_step[view.asking]
     offers = [action for action in view.actions if action.sort != "pass"]
     if not offers:
-        return names.say("There is nothing that you can do here.")
+        return _nothing_to_do(names, step)
     first, may_pass = offers[0], len(offers) < len(view.actions)
     if first.purpose == REACTING:
         return names.say("You may react with a card.")
@@ -33,6 +34,13 @@ def prompt(names: Names, view: View) -> str:
     if first.purpose != _NO_PURPOSE:
         thing = names.say("{thing} to {purpose}", thing=thing, purpose=names.own(first.purpose))
     return names.say("You may choose {thing}.", thing=thing) if may_pass else names.say("Choose {thing}.", thing=thing)
+
+
+def _nothing_to_do(names: Names, step: Step) -> str:
+    offer = step.body[0] if step.word == "may" else step
+    if offer.word == "choose cards" and offer.label and english.takes_an_object(offer.label):
+        return names.say("There is no card that you can {purpose}.", purpose=names.own(offer.label))
+    return names.say("There is nothing that you can do here.")
 
 
 def move_for(names: Names, action: Action) -> Move:

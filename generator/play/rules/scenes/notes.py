@@ -1,6 +1,7 @@
 """What a move will do, as its card or the rules put it. It reads nothing of the game in play, so tells no secret."""
 
 import textwrap
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -10,23 +11,44 @@ from generator.content.quoting.bilingual import for_players
 from generator.graphics.text.collect import Look
 from generator.play.rules.model import Rules, Step
 from generator.play.rules.running.actions import Action
+from generator.play.rules.telling.names import Names
 from generator.play.rules.wording.book import lexicon_of
 from generator.play.rules.wording.lexicon import is_name
-from generator.play.rules.wording.steps import in_lines, run_on
+from generator.play.rules.wording.steps import out_of_place, run_on
 from generator.printing.pieces.shown_words import ShownWords
 from generator.rulebook.figures import Easel
 
 _LONGEST = 160  # In characters.
+_MOST_ALIKE = 4  # More buttons than this, all with much the same note, would fill a phone.
 
 
 class Notes:
     def __init__(self, rules: Rules, language: Language, easel: Easel | None = None) -> None:
         self._rules, self._language, self._lexicon, self._easel = rules, language, lexicon_of(rules), easel
+        self._called = {step.name: f"the {step.name}" for step in rules.every_step.values() if step.name}
+
+    def on_each(self, actions: Sequence[Action], names: Names) -> list[str]:
+        offers = Counter(action.step for action in actions if action.sort != "pass")
+        notes = []
+        for action in actions:
+            has_room = offers[action.step] <= _MOST_ALIKE
+            notes.append(self.on(action) or (self._what_follows(action, names) if has_room else ""))
+        return notes
+
+    def _what_follows(self, action: Action, names: Names) -> str:
+        """The steps under a choice of a player, or of a card that changes a counter. To move a card is no news."""
+        step = self._rules.every_step[action.step]
+        steps = [each for each in step.body if each.word != "if you can"]
+        if action.sort == "player":
+            return self._in_words(steps, {step.name: names.seat(action.value)})
+        if action.sort == "card" and any(each.word in ("add", "subtract") for each in steps):
+            return self._in_words(steps, {step.name: "this card"})
+        return ""
 
     def on(self, action: Action) -> str:
         # A player knows nothing of the rules' loops, and sees for themselves that the question isn't asked again.
         steps = [step for step in self._spelt_out(self._steps_after(action)) if step.word != "stop repeating"]
-        note = self._in_words(steps)
+        note = self._in_words(steps, {})
         if steps and action.sort == "card":
             note = self._as_printed(self._rules.kinds[action.value].id, note) or note
         return "" if note.lower() == f"{action.purpose.lower()}." else note
@@ -44,10 +66,10 @@ class Notes:
                 return textwrap.shorten(words, _LONGEST, placeholder=" …")
         return ""
 
-    def _in_words(self, steps: Sequence[Step]) -> str:
+    def _in_words(self, steps: Sequence[Step], chosen: dict[str, str]) -> str:
         """A sentence that a translation lacks would leave a false picture, so the note ends before it."""
         note = ""
-        for text in run_on(in_lines(steps, self._lexicon)):
+        for text in run_on(out_of_place(steps, self._lexicon, self._called | chosen)):
             words = self._language.phrase(text) or (text if self._language.is_english else "")
             if not words or (note and len(note) + len(words) > _LONGEST):
                 return note and f"{note} …"

@@ -31,9 +31,10 @@ def scenes(game: Game, rules: Rules, easel: Easel) -> Scenes:
     def seen(program: Program, view: View, scores: Sequence[Any], seats: Sequence[str]) -> Scene:
         names = Names(program, game, view.seat, seats)
         story = tell(names, view.account, scores)
+        noted = zip(view.actions, notes.on_each(view.actions, names), strict=True)
         return Scene(
             prompt=prompt(names, view) if view.actions else "",
-            moves=[move_for(names, action)._replace(note=notes.on(action)) for action in view.actions],
+            moves=[move_for(names, action)._replace(note=note) for action, note in noted],
             rows=list(Rows(names, view, backs.by_pile(program, view.account), story)),
             account=[f"# {line.text}" if line.is_heading else line.text for line in story],
             pieces=list(board.pieces(names, view.counters)),

@@ -27,6 +27,13 @@ def in_lines(
     return tuple(map(_finished, routine.lines(steps)))
 
 
+def out_of_place(steps: Sequence[Step], lexicon: Lexicon, names: Mapping[str, str]) -> tuple[Line, ...]:
+    """Steps from the middle of the rules, given what to call the things that earlier ones named."""
+    routine = _Routine(steps, lexicon, (), {})
+    routine.say.names.update(names)
+    return tuple(map(_finished, routine.lines(steps)))
+
+
 def _handing_over(steps: Sequence[Step], lexicon: Lexicon) -> Iterator[Step]:
     """Between turns, giving the turn changes who "you" are, which a reader must be told if it matters."""
     for at, step in enumerate(steps):
@@ -59,7 +66,7 @@ class _Routine:
     def __init__(
         self, steps: Sequence[Step], lexicon: Lexicon, blanks: Iterable[str], in_place: Mapping[str, Verb]
     ) -> None:
-        self._say = Things(replace(lexicon, named_players=set()), {blank: blank.upper() for blank in blanks})
+        self.say = Things(replace(lexicon, named_players=set()), {blank: blank.upper() for blank in blanks})
         self._naming, self._in_place = naming(steps, lexicon), in_place
         self.handing_over: set[Step] = set()
 
@@ -68,7 +75,7 @@ class _Routine:
         return tuple(line._replace(is_step=not are_options) for line in lines)
 
     def _step(self, step: Step) -> Iterator[Line]:
-        say = self._say
+        say = self.say
         if step.word == "if" and (is_so := say.lexicon.truth(step.parts["condition"])) is not None:
             yield from self.lines(step.body if is_so else step.otherwise)
             return
@@ -95,7 +102,7 @@ class _Routine:
             yield _joined(lead.get(step.word, "if you can’t"), replace(step, word="otherwise"), otherwise)
 
     def _with_name(self, step: Step) -> str:
-        say = replace(self._say, subject="it") if step.word == "if you can" else self._say
+        say = replace(self.say, subject="it") if step.word == "if you can" else self.say
         if step.name and step.word.startswith("choose"):
             say = replace(say, names=say.names | {step.name: "it"})
         text = sentence(say, step)
@@ -103,7 +110,7 @@ class _Routine:
             is_needed = step.name in self._naming.needed
             usual = self._naming.usual[step]
             noun = usual.rpartition(" ")[2] if "card" in usual and "card" not in step.name else ""
-            called = self._say.names[step.name] = f"the {step.name} {noun}".strip() if is_needed else usual
+            called = self.say.names[step.name] = f"the {step.name} {noun}".strip() if is_needed else usual
             given = step.parts.get("value") or step.parts.get("what") or step.parts.get("source")
             if given and say.lexicon.is_players(given):
                 say.lexicon.named_players.add(step.name)

@@ -9,6 +9,7 @@ from generator.kit.composing import compose_loaded
 from generator.play.loading import load
 from generator.play.playing import play_of
 from generator.play.rules.scenes.notes import Notes
+from generator.play.rules.telling.names import Names
 from generator.play.showing import scene_for
 from generator.play.sitting import PERSON, Sitting
 from generator.rulebook.figures import Easel
@@ -56,6 +57,32 @@ def test_a_card_is_noted_in_its_printed_words():
     }
     plays = [move for move in scene_for(loaded, scenes, sitting, sitting.due[0]).moves if move.label in printed]
     assert plays and [move.note for move in plays] == [printed[move.label] for move in plays]
+
+
+def notes_on(steps):
+    table = played(steps)
+    names, view = Names(table.state.program, you=0), table.state.view(0)
+    return Notes(table.rules, ENGLISH).on_each(view.actions, names)
+
+
+def test_a_choice_of_a_player_says_what_follows_by_their_name():
+    notes = notes_on("- choose a rival to rob as target:\n    - subtract 1 from target's score")
+    assert notes == ["Subtract 1 from Player 2’s score.", "Subtract 1 from Player 3’s score."]
+
+
+def test_what_an_earlier_step_named_is_not_called_yours():
+    notes = notes_on("- let bonus be the pot\n- choose one:\n    - save: add bonus to your score\n    - wait")
+    assert notes == ["Add the bonus to your score.", ""]
+
+
+def test_one_with_no_card_to_choose_is_told_what_for():
+    loaded, scenes = staged(TEMPLATES / "starters/deck-builder")
+    sitting, prompts = Sitting(play_of(loaded), loaded.setup, [PERSON, PERSON], 1), set()
+    for _ in range(8):
+        scene = scene_for(loaded, scenes, sitting, sitting.due[0])
+        prompts.add(scene.prompt)
+        sitting.move(scene.moves[0].actions)
+    assert "There is no card that you can use." in prompts
 
 
 def test_a_pass_that_only_leaves_a_loop_has_no_note():

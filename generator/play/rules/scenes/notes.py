@@ -1,7 +1,6 @@
 """What a move will do, as its card or the rules put it. It reads nothing of the game in play, so tells no secret."""
 
 import textwrap
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -19,7 +18,7 @@ from generator.printing.pieces.shown_words import ShownWords
 from generator.rulebook.figures import Easel
 
 _LONGEST = 160  # In characters.
-_MOST_ALIKE = 4  # More buttons than this, all with much the same note, would fill a phone.
+_MOST_ALIKE = 2
 
 
 class Notes:
@@ -28,10 +27,11 @@ class Notes:
         self._called = {step.name: f"the {step.name}" for step in rules.every_step.values() if step.name}
 
     def on_each(self, actions: Sequence[Action], names: Names) -> list[str]:
-        offers = Counter(action.step for action in actions if action.sort != "pass")
+        """Where much the same note on every button would fill a phone, the first stands for them all."""
         notes = []
         for action in actions:
-            has_room = offers[action.step] <= _MOST_ALIKE
+            alike = [each for each in actions if (each.step, each.sort) == (action.step, action.sort)]
+            has_room = action is alike[0] or len(alike) <= _MOST_ALIKE
             notes.append(self.on(action) or (self._what_follows(action, names) if has_room else ""))
         return notes
 

@@ -59,15 +59,16 @@ def test_a_card_is_noted_in_its_printed_words():
     assert plays and [move.note for move in plays] == [printed[move.label] for move in plays]
 
 
-def notes_on(steps):
-    table = played(steps)
+def notes_on(steps, players=3):
+    table = played(steps, players=players)
     names, view = Names(table.state.program, you=0), table.state.view(0)
     return Notes(table.rules, ENGLISH).on_each(view.actions, names)
 
 
 def test_a_choice_of_a_player_says_what_follows_by_their_name():
-    notes = notes_on("- choose a rival to rob as target:\n    - subtract 1 from target's score")
-    assert notes == ["Subtract 1 from Player 2’s score.", "Subtract 1 from Player 3’s score."]
+    steps = "- choose a rival to rob as target:\n    - subtract 1 from target's score"
+    assert notes_on(steps) == ["Subtract 1 from Player 2’s score.", "Subtract 1 from Player 3’s score."]
+    assert notes_on(steps, players=4) == ["Subtract 1 from Player 2’s score.", "", ""]
 
 
 def test_what_an_earlier_step_named_is_not_called_yours():

@@ -35,7 +35,8 @@ def follow_in_the_workbench(page, tutorial):
             for name in clicks.split(", then "):
                 hand.press(name)
             (hand.pick if page.locator(f'select[aria-label="{box}"]').count() else hand.type)(box, typed)
-        hand.press("Build")
+        hand.press("Print")
+        hand.press("Make all the sheets")
         page.get_by_role("link", name="Open the kit").wait_for()
     kit = BuiltKit(Path("output", game))
     assert kit.copies["cards/nettle"] == 6 and "It stings." in kit.text() and "Potions" in kit.text("rulebook.pdf")
@@ -43,7 +44,7 @@ def follow_in_the_workbench(page, tutorial):
 
 
 def test_the_tutorial_ends_in_a_printed_deck(cheesepress, page):
-    kits, tutorial = [], (DOCS / "tutorial.md").read_text(encoding="utf-8")
+    kits, tutorial = [], "".join((DOCS / name).read_text(encoding="utf-8") for name in ("tutorial.md", "by-hand.md"))
     for name, text, table, commands in STEP.findall(tutorial):
         if table:
             save_table(Path(name), table)
@@ -57,7 +58,7 @@ def test_the_tutorial_ends_in_a_printed_deck(cheesepress, page):
             assert (program, ran.status) == ("cheesepress", 0) and "warning" not in ran.err, ran.err
             if arguments[0] == "build":
                 kits.append(BuiltKit(Path("output/potions")))
-    folded, plain, own = kits
+    plain, own, folded = kits
     assert plain.copies == {"cards/nettle": 4, "cards/dew": 3, "cards/ember": 2} and plain.pages() == 2
     assert "Shuffle the 9 cards" in plain.text("rulebook.pdf")
     assert "Worth 2. Draw a card." in own.text() and "Worth" not in plain.text()

@@ -45,4 +45,4 @@ play:
     - rules.traps >= 1
     - that: rules.traps <= count(deck, name == "Trap")
       message: There are too few Traps to end a turn, so the deck could run out.
-      hint: Add Traps, or lower rules.traps. If your game has no Traps, change play.yaml, or remove `include` from game.yaml.
+      hint: These rules need cards called Trap. Add some, lower the figure for traps, or change how the game plays.

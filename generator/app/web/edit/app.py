@@ -10,7 +10,7 @@ from typing import Any
 from generator.app.web.edit.edits import Edit
 from generator.app.web.edit.framed import Framed
 from generator.app.web.edit.jobs import Jobs, Work
-from generator.app.web.edit.shown_game import shown_messages
+from generator.app.web.edit.shown_messages import shown_messages
 from generator.app.web.edit.workbench import Workbench
 from generator.app.web.pictures import as_svg
 from generator.app.web.play.page import PlayPage

@@ -135,8 +135,8 @@ class Draft:
 
     def mind_quotes(self, old: object, new: object) -> None:
         if _has_quotes(old) and not _has_quotes(new):
-            written = f" by {old}" if isinstance(old, str) else ""
-            question = f"This is worked out{written}. With a fixed value, it will stop following what it quotes."
+            written = f"“{old}”" if isinstance(old, str) else "This"
+            question = f"{written} is worked out from the rest of the game. A fixed value won't follow later changes."
             self.ask(question, {"fix": "Use the fixed value" if new else "Remove it"})
 
     def _shared(self, file: Path, at: int) -> str:

@@ -1,5 +1,6 @@
 """Where a command's hint says what to type, the page's says what to press."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -10,6 +11,7 @@ from generator.base.diagnostics import COMMAND_LINE, Diagnostic, Report
 _HINTS = {
     "backs-in-margin": "If your printer clips them, choose wider margins under “Line up the backs”.",
     "changes-nothing": "",
+    "example-illegal": "The rulebook can't show it as it is. Change it to suit your game, or remove it.",
     "hashes-changed": "If you have changed nothing, keep your parts: make all the sheets, and record them as printed.",
     "not-ours": "Nothing was written. Move that file or delete it, and try again.",
     "not-printed": "Print the whole kit, and then press “I have printed this”.",
@@ -21,6 +23,8 @@ _ENDINGS = {
     "missing-picture": ("Your own go in", "To use your own, drop it on the card."),
     "unknown-font": ("Put your own font files", "To use another, drop its file on the card."),
 }
+_DRAWN_BY = re.compile(r" ?It is drawn by .*")
+_FOR_A_TERMINAL = re.compile(r"`cheesepress |\bcheesepress new |(?<![\w-])--[a-z]{2}")
 _SAME_GAMES = "The two versions play just alike, so their figures are the same."
 
 
@@ -43,7 +47,12 @@ def for_the_page(message: Diagnostic) -> Diagnostic:
     if message.code in _ENDINGS:
         start, ending = _ENDINGS[message.code]
         return replace(message, hint=message.hint.partition(start)[0] + ending)
-    return replace(message, hint=_HINTS.get(message.code, message.hint))
+    return replace(message, hint=_HINTS.get(message.code, _without_commands(_DRAWN_BY.sub("", message.hint))))
+
+
+def _without_commands(hint: str) -> str:
+    sentences = re.split(r"(?<=[.?]) ", hint)
+    return " ".join(each for each in sentences if not _FOR_A_TERMINAL.search(each))
 
 
 def _first_part(hint: str) -> str:

@@ -16,10 +16,12 @@ from generator.base.files.folder import Folder, read_bytes
 from generator.content.game import Game, Item, ItemSet
 from generator.content.read.includes import read_with_includes
 from generator.content.read.tables import TEXT_TABLES
+from generator.content.schema import OWN_RULES
 from generator.content.tree import Map, Seq, Tree
 from generator.kit.composing import Composed, compose_game
 from generator.kit.printer import print_options
 from generator.layout.tracing import Cause
+from generator.play.engine.checking_examples import checked_examples
 from generator.printing.pieces.kept_faces import KeptFaces
 from generator.printing.pieces.parts import Part
 
@@ -125,6 +127,8 @@ def read_game(
     files, report, composed = text_files(folder), Report(), None
     with surviving(report):
         composed = compose_game(folder, settings, report, print_options(printing, report), kept=kept)
+        if composed and composed.game.spec.engine == OWN_RULES:  # Or a build would be the first to tell of them.
+            checked_examples(composed.loaded, report)
     parts = {part.item.id: part for part in reversed(composed.parts)} if composed else {}
     earlier = last.parts if last and report.has_errors else {}
     return Reading(folder, files, composed, report, composed.causes if composed else {}, earlier | parts)

@@ -6,7 +6,8 @@ from functools import cached_property
 from generator.app.web.edit.design.looks import layout_name, look_of
 from generator.app.web.edit.design.shown_face import Json, ShownLayers, spots
 from generator.app.web.edit.reading import Reading
-from generator.app.web.edit.shown_game import shown_game, shown_messages
+from generator.app.web.edit.shown_game import shown_game
+from generator.app.web.edit.shown_messages import shown_messages
 from generator.app.web.pictures import ServedPicture
 from generator.app.web.routes import Refusal
 from generator.base.diagnostics import Problem

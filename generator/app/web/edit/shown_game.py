@@ -1,4 +1,4 @@
-"""The whole game, for the page: its sets as tables, its own values, and its messages."""
+"""The whole game, for the page: its sets as tables, and its own values."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -11,12 +11,11 @@ from generator.app.web.edit.design.looks import look_of
 from generator.app.web.edit.design.shown_face import Json
 from generator.app.web.edit.draft import Draft, as_data
 from generator.app.web.edit.entry_keys import CHECKS
-from generator.app.web.edit.page_hints import for_the_page
 from generator.app.web.edit.reading import Reading, written_rows
 from generator.app.web.edit.rules.game_edits import GROUPS
 from generator.app.web.routes import Refusal
 from generator.base.colours import parse_colour
-from generator.base.diagnostics import Problem, Report
+from generator.base.diagnostics import Problem
 from generator.base.files.folder import RULEBOOK, read_text
 from generator.base.units import CARD_SIZES
 from generator.content.editing.text_file import with_plain_line_ends
@@ -26,18 +25,6 @@ from generator.content.ready.picture_folders import PICTURES
 from generator.content.tree import Map, Scalar, Seq, Tree
 from generator.graphics.pictures.library import icon_names
 from generator.layout.face import Face
-
-
-def shown_messages(reading: Reading, report: Report) -> list[Json]:
-    return [
-        {
-            **each.as_json(),
-            "hint": for_the_page(each).hint,
-            "file": each.file and reading.name_of(each.file),
-            "items": cause.fields if (cause := reading.causes.get(each)) else {},
-        }
-        for each in report
-    ]
 
 
 def shown_game(reading: Reading, picture: Callable[[Face], str]) -> Json:

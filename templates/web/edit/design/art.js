@@ -9,6 +9,7 @@ import { shelf, tile } from "./widgets.js";
 /** @typedef {import("./face.js").Json} Json */
 
 const MOST_MIB = 64;
+const DROP_A_PICTURE = "Drop a picture here, or choose one from this computer";
 const ACCEPTED = ".png,.jpg,.jpeg,.svg,.webp,.gif,.bmp,.jfif,.jpe,.apng";
 
 /** @type {(name: string, file: File, details: Json) => Promise<Json | undefined>} */
@@ -27,8 +28,8 @@ export const addIcon = async (file) => (await upload("add_icon", file, {}))?.ico
 /** @param {string} field */
 export const isPictureColumn = (field) => field === "image" || currentSet().pictureColumns.includes(field);
 
-/** @type {(title: string, own: string[], invitation: string) => Promise<string | File | undefined>} */
-function chooseArt(title, own, invitation) {
+/** @type {(title: string, own: string[], invitation: string, icons?: string[]) => Promise<string | File | undefined>} */
+function chooseArt(title, own, invitation, icons = known.game.icons) {
   return dialog(title, (answer) => {
     /** @param {string} name */
     function artTile(name) {
@@ -38,13 +39,21 @@ function chooseArt(title, own, invitation) {
     return [
       dropZone(invitation, ([file]) => answer(file), { accept: ACCEPTED }),
       shelf("This game's own", own.map(artTile)),
-      shelf("Built in", known.game.icons.filter((/** @type {string} */ name) => !own.includes(name)).map(artTile)),
+      shelf("Built in", icons.filter((name) => !own.includes(name)).map(artTile)),
     ];
   });
 }
 
-export const choosePicture = () =>
-  chooseArt("Choose a picture", known.game.art, "Drop a picture here, or choose one from this computer");
+export const choosePicture = () => chooseArt("Choose a picture", known.game.art, DROP_A_PICTURE);
+
+/** @param {{set: string, item: string, side: string}} face A front is one part's own, and a back is its set's. */
+export async function chooseFinishedFace(face) {
+  const chosen = await chooseArt(`Choose a picture of the whole ${face.side}`, known.game.art, DROP_A_PICTURE, []);
+  const isFront = face.side === "front";
+  if (chosen instanceof File) putPicture(chosen, { ...face, field: isFront ? "front" : "" });
+  else if (chosen && isFront) edit("set_cell", { set: face.set, row: face.item, field: "front", value: chosen });
+  else if (chosen) edit("choose_layout", { ...face, value: chosen });
+}
 
 /** Gives a name that text can use between colons. */
 export async function chooseIcon() {

@@ -1,5 +1,5 @@
 // The face that is on the stage: its layers as they are written, and the spots where they were drawn.
-import { edit, known, view } from "../shell/store.js";
+import { currentSet, edit, known, view } from "../shell/store.js";
 
 /**
  * @typedef {import("../shell/store.js").Json} Json
@@ -73,6 +73,9 @@ export const words = (name) =>
   String(name)
     .replaceAll("_", " ")
     .replace(/^./, (first) => first.toUpperCase());
+
+/** @param {string} text It speaks of a card, and the set may be of tokens or boards. */
+export const ofThisKind = (text) => text.replace(/\bcard\b/g, currentSet()?.kind ?? "card");
 
 /** @param {number} length */
 export const inMm = (length) => Number(length.toFixed(1));

@@ -3,7 +3,7 @@ import { h, setAttribute, setText } from "../../shared/dom.js";
 import { messageBox } from "../shell/messages.js";
 import { currentSet, known, show, view } from "../shell/store.js";
 import { handleOf } from "./element-names.js";
-import { aboutItem, aboutLayer, chosenSpot, layerAt, lookOf, words } from "./face.js";
+import { aboutItem, aboutLayer, chosenSpot, layerAt, lookOf, ofThisKind, words } from "./face.js";
 import { addFonts, fontZone } from "./fonts.js";
 import { boxSetting, elementTarget, keySettings } from "./layout-settings.js";
 import { centre } from "./moving.js";
@@ -69,10 +69,12 @@ function ofFace(root) {
 function section(name, title, ...more) {
   const rows = h("div");
   const showRows = settingList(rows);
-  const element = h("section", { "data-of": name }, title !== "" && h("h3", {}, title), rows, more);
+  const heading = h("h3");
+  const element = h("section", { "data-of": name }, title !== "" && heading, rows, more);
   /** @param {Sections} all */
   function update(all) {
     element.hidden = !all[name]?.length;
+    setText(heading, ofThisKind(title));
     showRows(all[name] ?? []);
   }
   return { element, update };
@@ -119,7 +121,7 @@ export function inspector() {
     setText(where, chosen ? `${words(chosen.sort || "group")} · ${chosen.where}` : (layer?.where ?? ""));
     showMessages([...new Set([...aboutLayer(layer), ...(chosen ? [] : aboutItem(known.face.item))])]);
     hint.hidden = !layer || Boolean(chosenSpot());
-    setText(hint, chosen ? ABSENT : INVITATION);
+    setText(hint, ofThisKind(chosen ? ABSENT : INVITATION));
     for (const button of centring) button.disabled = !chosenSpot();
     more.hidden = !layer;
     setText(more, view.isMore ? "Fewer settings" : "More settings");

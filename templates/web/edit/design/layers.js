@@ -4,7 +4,7 @@ import { h, setAttribute, setText } from "../../shared/dom.js";
 import { keyedList } from "../../shared/keyed.js";
 import { currentSet, edit, known, show, view } from "../shell/store.js";
 import { isPictureColumn } from "./art.js";
-import { aboutLayer, editLook, isSame, layerAt, lookOf, spotOf, words } from "./face.js";
+import { aboutLayer, editLook, isSame, layerAt, lookOf, ofThisKind, spotOf, words } from "./face.js";
 import { faultFlag, shelf, signButton, signOf, tile } from "./widgets.js";
 
 /** @typedef {import("./face.js").Layer} Layer */
@@ -60,11 +60,11 @@ async function add() {
   const sorts = known.keys.addable;
   const chosen = await dialog("Add an element", (answer) => [
     shelf(
-      "The same on every card",
+      ofThisKind("The same on every card"),
       sorts.map((sort) => tile(signOf(SIGNS[sort]), NAMES[sort] ?? words(sort), () => answer({ sort }))),
     ),
     shelf(
-      "From a column of each card",
+      ofThisKind("From a column of each card"),
       fields.map((field) => tile(signOf(SIGNS[sortFor(field)]), field, () => answer({ field, sort: sortFor(field) }))),
     ),
     holder.length > 0 && h("label.buttons", {}, within, `Put it inside ‘${holder.at(-1)}’`),
@@ -106,7 +106,7 @@ function entry({ path }) {
     const isAbsent = path.length > 0 && !spotOf(path);
     setText(sign, path.length ? (SIGNS[layer.sort] ?? "□") : "▬");
     setAttribute(element, "aria-current", isSame(path, view.element) ? "true" : null);
-    setAttribute(element, "title", isAbsent && "Not on this card");
+    setAttribute(element, "title", isAbsent && ofThisKind("Not on this card"));
     flag.update(aboutLayer(layer));
   }
   return { element, update };

@@ -3,12 +3,14 @@ import { dialog } from "../../shared/dialogs.js";
 import { h, setAttribute } from "../../shared/dom.js";
 import { read } from "../../shared/requests.js";
 import { edit, inTurn, known, tell } from "../shell/store.js";
-import { lookOf, words } from "./face.js";
+import { chooseFinishedFace } from "./art.js";
+import { lookOf, ofThisKind, words } from "./face.js";
 import { shelf, signOf, tile } from "./widgets.js";
 
 /** @typedef {{name: string, isOwn: boolean, adds: string[]}} Look */
 
 const SAMPLES = "This is your card in each look. Sample words stand in for columns that it leaves empty.";
+const FINISHED = Symbol("a finished picture");
 let isChoosing = false;
 
 async function offerLooks() {
@@ -27,10 +29,13 @@ async function offerLooks() {
       return button;
     }
     const tiles = looks.map(lookTile);
+    const note = ofThisKind(face.side === "front" ? "For this card alone" : "It fills the back");
+    tiles.push(tile(signOf("▣"), "A finished picture", () => answer(FINISHED), note));
     if (face.side === "back") tiles.push(tile(signOf("∅"), "No back", () => answer("none")));
-    return [face.side === "front" && h("p.hint", {}, SAMPLES), shelf("", tiles, "of-looks")];
+    return [face.side === "front" && h("p.hint", {}, ofThisKind(SAMPLES)), shelf("", tiles, "of-looks")];
   });
-  if (value) edit("choose_layout", { ...face, value });
+  if (value === FINISHED) await chooseFinishedFace(face);
+  else if (value) edit("choose_layout", { ...face, value });
 }
 
 export async function chooseLook() {

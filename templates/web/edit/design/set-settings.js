@@ -68,7 +68,7 @@ export function cellSettings(isWanted) {
     const details = () => ({ set: set.name, row: row.key, field });
     const id = JSON.stringify([set.name, row.key, field]);
     return {
-      target: { id, label: `This card's ${field}`, edit: "set_cell", details, isCompared: true },
+      target: { id, label: `This ${set.kind}'s ${field}`, edit: "set_cell", details, isCompared: true },
       label: words(field),
       value: inBrief(row.cells[field]),
       holds: holdsFor(row, field),

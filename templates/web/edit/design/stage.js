@@ -58,7 +58,9 @@ function furtherPages() {
 
 function whyNothing() {
   if (!known.face.layout) return ["This has no back. ", h("button", { onclick: chooseLook }, "Give it one")];
-  return currentItem() ? "This isn't drawn: it has no copies, or an error to be mended." : "This set has no cards yet.";
+  return currentItem()
+    ? "This isn't drawn: it has no copies, or an error to be mended."
+    : "This set has nothing in it yet.";
 }
 
 function mat() {

@@ -7,6 +7,7 @@ import { change } from "./printer.js";
 
 /**
  * @typedef {"build" | "reprint"} Kind
+ * @typedef {{kind: Kind, when: number, manifest: string}} Unrecorded Sheets that are newer than the record.
  * @typedef {{name: string, address: string, pages: number, sheets?: number, settings?: string}} Pdf
  *
  * @typedef {object} Kit
@@ -91,9 +92,22 @@ function shownKit(kind, kit) {
   ];
 }
 
-/** @param {Kind} kind */
-function shownJob(kind) {
+/** @param {number} when */
+const dated = (when) => new Date(when).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short" });
+
+/** @param {Unrecorded} sheets */
+function shownEarlier({ kind, when, manifest }) {
+  const record = h("button", { onclick: () => change("/print/printed", { kind, manifest }) }, "I have printed this");
+  return h("p", {}, `${kind === "build" ? "The whole kit" : "A reprint"} was made on ${dated(when)}. `, record);
+}
+
+/**
+ * @param {Kind} kind
+ * @param {Unrecorded[]} earlier
+ */
+function shownJob(kind, earlier) {
   const job = jobs[kind];
+  if (!job && earlier.length) return earlier.map(shownEarlier);
   if (job?.result) return [shownKit(kind, job.result), messagesOf(job)];
   if (job?.state === "failed") return [h("h3", {}, "The sheets weren't made. Mend this first:"), messagesOf(job)];
   return h("p.empty", {}, isRunning(kind) ? "Making the sheets…" : NOTHING_YET);
@@ -117,13 +131,12 @@ export function sheetsPanel() {
   const showOutcome = refilled(outcome);
   return {
     element: h("section.panel", {}, title, h("p.buttons", {}, whole, changed, lastPrinted), stale, recorded, outcome),
-    update({ record, stamp }) {
+    update({ record, unrecorded, stamp }) {
       /** @type {Kind} */
       const kind = view.sheets ?? (jobs.reprint && !jobs.build ? "reprint" : "build");
       const job = jobs[kind];
-      const when = record && new Date(record.when).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short" });
       setText(title, kind === "build" ? "The sheets" : "The reprint");
-      setText(lastPrinted, when ? `Last printed on ${when}.` : "");
+      setText(lastPrinted, record ? `Last printed on ${dated(record.when)}.` : "");
       setAttribute(changed, "hidden", !record);
       stale.hidden = !job?.result || job.result.stamp === stamp;
       const isRecorded = Boolean(record?.manifest) && record?.manifest === job?.result?.manifest;
@@ -132,7 +145,7 @@ export function sheetsPanel() {
       whole.classList.toggle("primary", isWanted && !record);
       changed.classList.toggle("primary", isWanted);
       outcome.classList.toggle("stale", !stale.hidden);
-      showOutcome([kind, job?.id, job?.state], () => shownJob(kind));
+      showOutcome([kind, job?.id, job?.state, !job && unrecorded], () => shownJob(kind, unrecorded));
     },
   };
 }

@@ -16,6 +16,7 @@ import { sheetsPanel } from "./sheets.js";
  * @typedef {object} Printing
  * @property {Printer} printer
  * @property {{when: number, manifest?: string} | null} record With the sheets that this page recorded, if it did.
+ * @property {import("./sheets.js").Unrecorded[]} unrecorded
  * @property {string} stamp It changes with all that sheets are made from.
  * @property {{set: string, links: string[]}[]} sources
  *

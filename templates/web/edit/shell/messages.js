@@ -1,6 +1,6 @@
 // Messages, each with the way to the thing at fault, and the list of them all.
 import { fill, h, part, setAttribute, setText } from "../../shared/dom.js";
-import { known, show, view } from "./store.js";
+import { edit, known, show, view } from "./store.js";
 import { views } from "./views.js";
 
 /**
@@ -12,6 +12,8 @@ import { views } from "./views.js";
  * @property {string} [file]
  * @property {number} [line]
  * @property {Record<string, string[]>} [items] The fields at fault, by their item's id.
+ * @property {boolean} [isOfRows] Its words name the rows, so its file would add nothing.
+ * @property {{label: string, edit: string, details: Record<string, unknown>}} [remedy]
  */
 
 const SEVERITIES = ["error", "warning", "note"];
@@ -33,12 +35,14 @@ export function messageBox(message, isInPlace = false) {
     wayTo(message)?.();
   }
   const way = !isInPlace && wayTo(message) && h("button", { onclick }, "Show me");
+  const { remedy } = message;
+  const mend = remedy && h("button", { onclick: () => edit(remedy.edit, remedy.details) }, remedy.label);
   const box = h(
     "div.message",
     { class: message.severity },
-    h("p", {}, message.message, " ", way),
+    h("p", {}, message.message, " ", way, " ", mend),
     message.hint && h("p.hint", {}, message.hint),
-    message.file && h("small", {}, message.file, message.line ? `, line ${message.line}` : ""),
+    message.file && !message.isOfRows && h("small", {}, message.file, message.line ? `, line ${message.line}` : ""),
   );
   return box;
 }

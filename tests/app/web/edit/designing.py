@@ -1,13 +1,17 @@
 """Turning the starter into another deck, with only a pointer and a keyboard. The README's picture is taken of it."""
 
+from base64 import b64encode
+
 from playwright.sync_api import expect
 
 MOON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40">
 <path fill="#F4C542" d="M25 3a17 17 0 1 0 12 25A14 14 0 0 1 25 3"/>
 <path fill="#7B5CC4" d="m29 9 1.500 4 4 1.500-4 1.500-1.500 4-1.500-4-4-1.500 4-1.500"/></svg>"""
-_DROP = """(target, [name, text]) => {
+_DROP = """(target, files) => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], name));
+    for (const [name, text] of files) {
+        dataTransfer.items.add(new File([Uint8Array.from(atob(text), (each) => each.charCodeAt(0))], name));
+    }
     target.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
 }"""
 
@@ -50,7 +54,10 @@ class Designer:
         self.settle()
 
     def drop(self, target, name, text):
-        target.evaluate(_DROP, [name, text])
+        self.drop_files(target, {name: text.encode()})
+
+    def drop_files(self, target, files):
+        target.evaluate(_DROP, [[name, b64encode(data).decode()] for name, data in files.items()])
         self.settle()
 
 

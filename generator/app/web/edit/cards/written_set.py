@@ -117,6 +117,7 @@ class WrittenSet:
     def _checked(self, row: Map, cells: Mapping[str, str]) -> dict[str, str]:
         """Those that differ, each under its field as this row spells it."""
         checked, spelt = {}, partial(written_key, row)
+        is_another_card = "name" in cells and cells["name"] != row.get(spelt("name") or "name")
         for field, value in cells.items():
             key = spelt(field) or field
             if (old := row.get(key)) is not None:
@@ -125,7 +126,8 @@ class WrittenSet:
                 raise Refusal("This value has several parts. Change it in a text editor.")
             if value != old and (value or old is not None):
                 _check_value(field, value, row.place)
-                self._draft.mind_quotes(old, value)
+                if field == "name" or not is_another_card:
+                    self._draft.mind_quotes(old, value)
                 checked[key] = value
         return checked
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.app.web.edit.cards.columns import add_column
+from generator.app.web.edit.design.key_edits import set_key
 from generator.app.web.edit.design.looks import SideLook, layout_name, use_layout
 from generator.app.web.edit.design.shown_face import Json
 from generator.app.web.edit.draft import Draft
@@ -76,8 +77,22 @@ def choose_layout(draft: Draft, set: str, item: str, side: str, value: str) -> s
         look = SideLook(item_set, card, side, Layouts(reading.game.folder, Report()), value or "basic")
         _add_columns(draft, item_set, _missing(reading, look))
     use_layout(draft, item_set, card, side, value)
+    _keep_font(draft, item_set, card, side, value)
     draft.result["element"] = []
     return f"Change the {side}"
+
+
+def _keep_font(draft: Draft, item_set: ItemSet, card: Item | None, side: str, name: str) -> None:
+    """A font that the designer gave to the whole face goes with it into a built-in look."""
+    folder, old = draft.reading.game.folder, layout_name(item_set, card, side)
+    if not old or name not in _built_in(item_set.spec.kind, side):
+        return
+    with suppress(Problem):  # The last one may have been a picture.
+        layouts = Layouts(folder, Report())
+        font = SideLook(item_set, card, side, layouts, old).at(["style", "font"])
+        look = SideLook(item_set, card, side, layouts, name)
+        if look.files[0].parent == BUILT_IN and font in [Path(each).stem for each in folder.names("fonts")]:
+            set_key(draft, look, [], ["style", "font"], str(font))
 
 
 def _add_columns(draft: Draft, item_set: ItemSet, columns: list[str]) -> None:
@@ -89,7 +104,7 @@ def _add_columns(draft: Draft, item_set: ItemSet, columns: list[str]) -> None:
     except Refusal:
         draft.note(f"This look also shows {listing(columns, len(columns))}, which can't be added to this set here.")
     else:
-        draft.note(f"The set now has columns for {listing(columns, len(columns))}. Fill in those that you want.")
+        draft.note(f"New columns, to fill in if you want them: {listing(columns, len(columns))}.")
 
 
 def _item(item_set: ItemSet, item_id: str) -> Item | None:

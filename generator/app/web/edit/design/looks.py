@@ -66,7 +66,7 @@ def own_file(draft: Draft, look: SideLook) -> Path:
     draft.write(file, f"extends: {look.files[0].stem}\n")
     use_layout(draft, look.item_set, look.item, look.side, name)
     look.files.insert(0, file)
-    draft.note(f"Built-in layouts stay as they are, so your changes go in layouts/{name}.yaml.")
+    draft.note(f"Built-in layouts stay as they are, so your changes go in a look of your own, called {name}.")
     return file
 
 

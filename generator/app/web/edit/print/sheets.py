@@ -15,7 +15,7 @@ from generator.app.web.edit.jobs import Job
 from generator.app.web.edit.page_hints import in_page_words
 from generator.app.web.routes import Refusal, Request, Resource, as_json
 from generator.base.diagnostics import Problem, Report
-from generator.base.files.folder import shown
+from generator.base.files.folder import read_bytes, shown
 from generator.base.files.json_file import MANIFEST
 from generator.base.files.ownership import checksum
 from generator.graphics.pictures.pdfium import opened_pdf
@@ -32,14 +32,11 @@ Made = TypeVar("Made")
 _PICTURE_PIXELS = 420
 
 
-def add_to(app: App) -> Callable[[], dict[str, Any] | None]:
+def add_to(app: App) -> Callable[[], dict[str, Any]]:
     """Gives what tells the page of the record."""
     recorded: dict[int, str] = {}
     """The manifest that a record was made from, by the time of its file."""
     handed = {BUILD: HandedOut(app, "/kit"), REPRINT: HandedOut(app, "/reprint")}
-
-    def manifest_sum(kind: str) -> str:
-        return checksum(handed[kind].read(f"/{'kit' if kind == BUILD else kind}/{MANIFEST}") or b"")
 
     def shown_kit(kind: str, game: Path, kit: Kit, folder: Path, stamp: str) -> dict[str, Any]:
         files = handed[kind].offer(game, folder, kit.files)
@@ -50,7 +47,7 @@ def add_to(app: App) -> Callable[[], dict[str, Any] | None]:
             "documents": _documents(kit, dict(zip(kit.files, files, strict=True))),
             "isWhole": not (kind == BUILD and kit.options.only),
             "stamp": stamp,
-            "manifest": manifest_sum(kind),
+            "manifest": _manifest_sum(app, kind),
         }
 
     def build(job: Job) -> dict[str, Any] | None:
@@ -69,7 +66,7 @@ def add_to(app: App) -> Callable[[], dict[str, Any] | None]:
     def printed(request: Request) -> Resource:
         sent, bench, language = request.json(), app.bench, _language(app)
         kind, record = str(sent.get("kind")), record_path(bench.folder, language)
-        if kind not in handed or sent.get("manifest") != manifest_sum(kind):
+        if kind not in handed or sent.get("manifest") != _manifest_sum(app, kind):
             raise Refusal("These sheets have been made again since, so nothing was recorded. Make them once more.")
         with bench.undoably("Record a print", record.parent, [record, version_path(record)]):
             record_printed(bench.folder, app.output, language, kind)
@@ -91,7 +88,7 @@ def add_to(app: App) -> Callable[[], dict[str, Any] | None]:
     app.add_job(reprint, "Finding what has changed")
     app.routes.post("/print/printed", printed)
     app.routes.get("/print/page", page_picture)
-    return shown_record
+    return lambda: {"record": shown_record(), "unrecorded": _unrecorded(app)}
 
 
 def _run(command: Callable[..., Made | None], app: App, job: Job) -> Made | None:
@@ -100,6 +97,28 @@ def _run(command: Callable[..., Made | None], app: App, job: Job) -> Made | None
         if not report.has_errors:
             return command(bench.folder, app.output, bench.settings, options, report, job.progress)
     return None
+
+
+def _manifest_path(app: App, kind: str) -> Path:
+    folder = game_folder(app.output, app.bench.folder, _language(app))
+    return (folder if kind == BUILD else folder / REPRINT) / MANIFEST
+
+
+def _manifest_sum(app: App, kind: str) -> str:
+    path = _manifest_path(app, kind)
+    return checksum(read_bytes(path) if path.is_file() else b"")
+
+
+def _unrecorded(app: App) -> list[dict[str, Any]]:
+    """Sheets that were made since the last record, perhaps before the workbench was last started."""
+    found, recorded = [], 0
+    with suppress(OSError, Problem):
+        recorded = record_path(app.bench.folder, _language(app)).stat().st_mtime_ns
+    for kind in (BUILD, REPRINT):
+        with suppress(OSError, Problem):
+            if (made := _manifest_path(app, kind).stat().st_mtime_ns) > recorded:
+                found.append({"kind": kind, "when": made // 1_000_000, "manifest": _manifest_sum(app, kind)})
+    return found
 
 
 def _language(app: App) -> str | None:

@@ -6,12 +6,12 @@ from generator.app.web.routes import as_json
 
 
 def add_to(app: App) -> None:
-    shown_record = sheets.add_to(app)
+    shown_prints = sheets.add_to(app)
 
     def state() -> dict[str, Any]:
         return {
             "printer": printer.shown_printer(app),
-            "record": shown_record(),
+            **shown_prints(),
             "stamp": sheets.stamp_of(app),
             "sources": pulling.shown_sources(app.bench.reading),
         }

@@ -9,7 +9,7 @@ from jinja2 import Environment
 
 from generator.app.web.edit.draft import Draft
 from generator.app.web.edit.reading import Reading
-from generator.app.web.edit.shown_game import shown_messages
+from generator.app.web.edit.shown_messages import shown_messages
 from generator.app.web.routes import Refusal
 from generator.app.web.serve import surviving
 from generator.base.diagnostics import Problem, Report

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ValidationError
 
 from generator.app.web.edit.reading import Reading
-from generator.app.web.edit.shown_game import shown_messages
+from generator.app.web.edit.shown_messages import shown_messages
 from generator.app.web.routes import Refusal
 from generator.base.diagnostics import Report
 from generator.play.chance import Chance

@@ -4,8 +4,8 @@ from generator.app.commands.check import check
 from generator.app.web.edit.app import App
 from generator.app.web.edit.edits import Edit
 from generator.app.web.edit.jobs import Job
-from generator.app.web.edit.rules import beginning, game_edits, rulebook, stepping, texts, words
-from generator.app.web.edit.shown_game import shown_messages
+from generator.app.web.edit.rules import beginning, examples, game_edits, rulebook, stepping, texts, words
+from generator.app.web.edit.shown_messages import shown_messages
 from generator.app.web.routes import Request, Resource, as_json
 from generator.base import limits
 from generator.kit.printer import print_options
@@ -46,6 +46,7 @@ def add_to(app: App) -> None:
         Edit(game_edits.add_check, stands_alone=True),
         Edit(game_edits.remove_check, stands_alone=True),
         Edit(beginning.begin_rules, stands_alone=True),
+        Edit(examples.remove_example, stands_alone=True),
         Edit(texts.set_file, is_long=True),
         Edit(rulebook.set_rulebook, is_long=True),
     )

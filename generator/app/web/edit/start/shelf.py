@@ -7,7 +7,9 @@ from pathlib import Path
 
 from generator.app.web.routes import Refusal
 from generator.base.resources import SHIPPED_GAMES, STARTERS, TEMPLATES
+from generator.content.editing import yaml_edits
 from generator.content.names import slug
+from generator.content.ready.bare import title_from
 from generator.kit.game_argument import games_in, is_game
 
 COVERS = TEMPLATES / "web/edit/start/covers"
@@ -49,6 +51,16 @@ def free_name(home: Path, wanted: str) -> str:
         number += 1
         name = f"{stem}-{number}"
     return name
+
+
+def retitle(folder: Path, starter: str) -> None:
+    """A new copy takes its folder's name for a title, unless that is only the name that we suggested."""
+    if re.fullmatch(rf"{slug(starters()[starter]['title'])}(-\d+)?", folder.name):
+        return
+    title = title_from(folder.name if " " in folder.name else re.sub(r"[_-]", " ", folder.name))
+    file = folder / "game.yaml"
+    text = yaml_edits.with_value(file.read_bytes().decode(), ["title"], title[0].upper() + title[1:])
+    file.write_bytes(text.encode())
 
 
 def new_folder(home: Path, typed: str) -> Path:

@@ -71,7 +71,8 @@ class Start:
     def copy(self, request: Request) -> Json:
         sent = request.json()
         folder = shelf.new_folder(self._home, str(sent.get("name", "")))
-        new_game(folder, shelf.starter_folder(str(sent.get("starter"))), Report())
+        new_game(folder, shelf.starter_folder(starter := str(sent.get("starter"))), Report())
+        shelf.retitle(folder, starter)
         return {"game": folder.name}
 
     def begin(self, _: Request) -> Json:

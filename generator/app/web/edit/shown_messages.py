@@ -1,0 +1,37 @@
+"""Messages as the page shows them: with cards by their names, and rows by the numbers that its table gives them."""
+
+import re
+from collections.abc import Mapping
+
+from generator.app.web.edit.design.shown_face import Json
+from generator.app.web.edit.page_hints import for_the_page
+from generator.app.web.edit.reading import Reading, written_rows
+from generator.app.web.edit.rules.examples import remedy_for
+from generator.base.diagnostics import Report
+
+_CELL = re.compile(r"(?P<row>(?:Sheet '.*?', row|Row) \d+)(?:, column [A-Z]+(?: \((?P<column>.*?)\))?)?: ")
+_ID = re.compile(r"(?<![\w/'-])[\w-]+/[\w-]+(?![\w/'-]|\.\w)")
+
+
+def shown_messages(reading: Reading, report: Report) -> list[Json]:
+    sets = list(reading.game.sets.values()) if reading.composed and list(report) else []
+    names = {item.id: item.name for each in sets for item in each.items if item.name}
+    rows = {
+        (row.place.file, row.place.cell): number for each in sets for number, row in enumerate(written_rows(each), 1)
+    }
+    shown = []
+    for each in report:
+        items = cause.fields if (cause := reading.causes.get(each)) else {}
+        text, cell = each.message, _CELL.match(each.message)
+        number = rows.get((each.file or "", cell["row"])) if cell else None
+        if cell and number:
+            column = f", column {cell['column']}" if cell["column"] else ""
+            text = ("" if items else f"Row {number}{column}: ") + text[cell.end() :]
+        words = {"message": _named(text, names), "hint": _named(for_the_page(each).hint, names)}
+        where = {"file": each.file and reading.name_of(each.file), "items": items, "isOfRows": bool(number or items)}
+        shown.append(each.as_json() | words | where | {"remedy": remedy_for(reading, each)})
+    return shown
+
+
+def _named(text: str, names: Mapping[str, str]) -> str:
+    return _ID.sub(lambda found: names.get(found[0], found[0]), text)

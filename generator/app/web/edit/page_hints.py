@@ -12,6 +12,7 @@ _HINTS = {
     "backs-in-margin": "If your printer clips them, choose wider margins under “Line up the backs”.",
     "changes-nothing": "",
     "example-illegal": "The rulebook can't show it as it is. Change it to suit your game, or remove it.",
+    "empty-set": "Add some on the Cards tab.",
     "hashes-changed": "If you have changed nothing, keep your parts: make all the sheets, and record them as printed.",
     "not-ours": "Nothing was written. Move that file or delete it, and try again.",
     "not-printed": "Print the whole kit, and then press “I have printed this”.",
@@ -22,6 +23,16 @@ _HINTS = {
 _ENDINGS = {
     "missing-picture": ("Your own go in", "To use your own, drop it on the card."),
     "unknown-font": ("Put your own font files", "To use another, drop its file on the card."),
+}
+# Advice about a file, where the page has a control that does the same.
+_PHRASES = {
+    "give the set a larger `size`, or a layout of your own.": "choose a larger size or another look in Design.",
+    "put the text after it in `draw`": "bring the text forward in Design",
+    "a darker or a lighter `colour`": "a darker or a lighter colour",
+    "Remove `size`, and": "Empty its Size in Design, and",
+    "use `copies`": "change its Copies",
+    "Run `cheesepress pull` to fetch it from the set's `source`.": "Press “Fetch the latest cards” on the Print tab.",
+    "Run `cheesepress build` again.": "Make all the sheets again.",
 }
 _DRAWN_BY = re.compile(r" ?It is drawn by .*")
 _FOR_A_TERMINAL = re.compile(r"`cheesepress |\bcheesepress new |(?<![\w-])--[a-z]{2}")
@@ -47,11 +58,13 @@ def for_the_page(message: Diagnostic) -> Diagnostic:
     if message.code in _ENDINGS:
         start, ending = _ENDINGS[message.code]
         return replace(message, hint=message.hint.partition(start)[0] + ending)
-    return replace(message, hint=_HINTS.get(message.code, _without_commands(_DRAWN_BY.sub("", message.hint))))
+    return replace(message, hint=_HINTS.get(message.code, _reworded(message.hint)))
 
 
-def _without_commands(hint: str) -> str:
-    sentences = re.split(r"(?<=[.?]) ", hint)
+def _reworded(hint: str) -> str:
+    for of_a_file, of_the_page in _PHRASES.items():
+        hint = hint.replace(of_a_file, of_the_page)
+    sentences = re.split(r"(?<=[.?]) ", _DRAWN_BY.sub("", hint))
     return " ".join(each for each in sentences if not _FOR_A_TERMINAL.search(each))
 
 

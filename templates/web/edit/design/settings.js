@@ -150,7 +150,10 @@ function settingRow(first) {
  * @param {Element} holder
  */
 export function settingList(holder) {
+  // A cell's id names its card, which is shown before its face comes. Made anew then, it would lose the next keys.
   /** @param {Setting} each */
-  const keyOf = (each) => JSON.stringify([lookOf(), each.target.id, tagFor(each), each.holds, each.isFixed]);
+  const faceOf = (each) => (each.target.edit === "set_cell" ? null : lookOf());
+  /** @param {Setting} each */
+  const keyOf = (each) => JSON.stringify([faceOf(each), each.target.id, tagFor(each), each.holds, each.isFixed]);
   return keyedList(holder, keyOf, settingRow);
 }

@@ -46,7 +46,10 @@ export async function loadViews() {
   tabs.forEach((tab, at) => {
     views.set(nameOf(tab), modules[at].default);
     tab.disabled = !canOpen(nameOf(tab));
-    tab.onclick = () => goTo(nameOf(tab));
+    tab.onclick = () => {
+      if (!view.notice?.isFault) view.notice = ""; // It was about the last view, and would cover part of this one.
+      goTo(nameOf(tab));
+    };
   });
   view.tab = [addressed(), view.tab].find(canOpen) ?? "start";
   history.replaceState(null, "", `#${view.tab}`);

@@ -57,7 +57,7 @@ def test_an_element_lands_where_it_is_put_though_its_holder_fits_itself_round_it
 def test_a_built_in_layout_is_extended_once_however_often_a_move_is_corrected(here):
     bench = bench_of(here, "front: trading")
     top = bench.spot(*NAME)["box"][1]
-    assert "layouts/cards.yaml" in bench.move(NAME, [0, 2, 0, 2])["note"]
+    assert "called cards" in bench.move(NAME, [0, 2, 0, 2])["note"]
     assert bench.spot(*NAME)["box"][1] == pytest.approx(top + 2, abs=0.03)
     assert [path.name for path in (here / "layouts").iterdir()] == ["cards.yaml"]
 

@@ -50,7 +50,7 @@ def test_it_works_by_keyboard_at_640_px_and_never_overwrites_another_editor(page
 
         hand.press("Cards")
         hand.type("Text of Coin", "<img src=x> is far too long. " * 40)
-        expect(page.locator("tbody").first.locator(".message")).to_contain_text("cards/coin")
+        expect(page.locator("tbody").first.locator(".message")).to_contain_text("Coin: in")
         expect(page.get_by_label("Text of Coin")).to_have_attribute("aria-invalid", "true")
         hand.type("Text of Coin", "Short.")
         hand.type("Name of Coin", "<img src=x>")

@@ -12,9 +12,9 @@ from tests.kits import plain_picture
 
 
 def test_a_message_names_the_card_or_the_row_as_the_table_numbers_it(write_game):
-    folder = write_game("title: T\nsets: {cards: {items: cards.csv}}\n")
+    folder = write_game("sets: {cards: {items: cards.csv}}\n")
     (folder / "cards.csv").write_text("name,colour,copies\nOne,red,1\nOld Key,gren,1\n")
-    (message,) = [each for each in Bench(folder).state["messages"] if each["severity"] == "error"]
+    (message,) = Bench(folder).state["messages"]
     assert message["message"] == "Old Key: in 'colour', 'gren' is not a colour."
     assert message["hint"] == "Did you mean 'green'?" and message["isOfRows"]
     (folder / "cards.csv").write_text("name,colour,copies\nOne,red,1\nOld Key,red,lots\n")

@@ -64,7 +64,7 @@ def test_a_game_is_begun_playtested_printed_changed_and_reprinted(page, here):
     kit, reprint = BuiltKit(Path("output/Dark Wood")), BuiltKit(Path("output/Dark Wood/reprint"))
     assert len([name for name in kit.copies if name.startswith("cards/")]) == 30
     assert json.loads(Path("Dark Wood/printed.json").read_bytes())["options"]["paper"] == "letter"
-    assert "Dark Wood" in kit.text("rulebook.pdf") and "After two rounds" in kit.text("rulebook.pdf")
+    assert "Dark Wood" in kit.text("rulebook.pdf") and "After 2 rounds" in kit.text("rulebook.pdf")
     assert reprint.copies == {"cards/fox": 1} and "Slyer still." in reprint.text()
     assert (255, 0, 255) in {colour for _, colour in reprint.picture().convert("RGB").getcolors(1 << 24)}
     assert b"FiraSans-Light" in Path("output/Dark Wood/reprint/cards.pdf").read_bytes()

@@ -37,7 +37,7 @@ def test_a_spoiling_size_is_shown_and_a_look_and_other_parts_are_chosen_from_pic
     hand.pick("Shape", "hex")
     hand.tap("+ Add a set")
     hand.tap("Die")
-    expect(hand.field("This card's pips")).to_have_value("1")
+    expect(hand.field("This die's pips")).to_have_value("1")
     game = bench.text("game.yaml")
     assert all(each in game for each in ("size: standard", "front: trading", "shape: hex", "kind: die"))
     assert bench.look()["game"]["sets"][0]["rows"][0]["cells"]["attack"] == "4"

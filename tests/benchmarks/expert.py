@@ -21,7 +21,7 @@ MUST_WIN = {
     "cheese-chase:3": 0.75,
     "cheese-chase:5": 0.39,
     "cheese-chase:9": 0.45,
-    **dict.fromkeys(("crazy-eights:4", "draft:4", "deduction:4", "deck-builder:2", "track:2", "kuhn:2"), 0),
+    **dict.fromkeys(("crazy-eights:4", "draft:4", "deduction:4", "deck-builder:4", "track:2", "kuhn:2"), 0),
 }
 """Among random players."""
 

@@ -18,10 +18,10 @@ def change_headlines(metrics: Sequence[Finding], seats: Sequence[Finding], other
         before, after = row.estimates
         assert before and after
         says = f"{title}: {'up' if after.mean > before.mean else 'down'} from {row.figure(before.mean)}"
-        evidence = f"It was {row.interval(before)}, and is {row.interval(after)} with {other}."
+        evidence = f"Its interval was {row.interval(before)}, and becomes {row.interval(after)}."
         spread = deviation(row.samples[0]) + deviation(row.samples[1]) + abs(after.mean - before.mean)
         weight = 1 + abs(after.mean - before.mean) / spread
-        yield Headline("note", "change", f"{says} to {row.figure(after.mean)}.", evidence, after, weight)
+        yield Headline("note", "change", f"{says} to {row.figure(after.mean)} with {other}.", evidence, after, weight)
     if not changed:
         says = f"Nothing changes by more than noise with {other}."
         yield Headline("note", "change", says, "A small change may show with more games.", weight=1)

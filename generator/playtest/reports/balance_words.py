@@ -31,6 +31,17 @@ def what_was_played(found: Findings) -> str:
     return f"{games} with each setting and the same luck" + f", for {players}" * ("players" not in found.sweep.keys)
 
 
+def shared_wins(found: Findings) -> str:
+    """Why the seats' wins don't add up to 100%, where a reader would notice."""
+    totals = [run.summary.winners for run in found.runs]
+    if all(abs(total - 1) < 0.005 for total in totals):
+        return ""
+    reasons = ["a win that is shared, in a tie or by a team, counts for each winner"] * (max(totals) > 1)
+    reasons += ["some games have no winner"] * (min(totals) < 1)
+    sums = " and ".join(dict.fromkeys(f"{total:.0%}" for total in totals))
+    return f"Wins by seat add up to {sums}, since {', and '.join(reasons)}."
+
+
 def trial_commands(found: Findings, habits: Habits) -> list[str]:
     option = f"{habits.choice.name}={habits.most_doubtful}"
     is_taken = any(row.taken.mean for row in habits.rows if row.option == habits.most_doubtful)

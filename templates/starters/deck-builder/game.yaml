@@ -10,7 +10,7 @@ rules:
   hand_size: 4
   market_size: 5
   jobs: 2        # how many cards you may use in a turn
-  head_start: 1  # extra pence in your first turn, for each player who goes before you
+  head_start: {1: 0, 2: 2, 3: 3, 4: 4}   # each seat's extra pence in its first turn
   slug_cost: 1   # the points that each Slug costs you
 
 values:

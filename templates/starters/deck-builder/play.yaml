@@ -27,7 +27,7 @@ play:
     - each player:
         - shuffle your deck
         - draw rules.hand_size cards
-        - earn (your seat - 1) * rules.head_start pence
+        - earn rules.head_start[your seat] pence
     - repeat until count(calendar) == 0:
         - move a token from the calendar to the box
         - each player in turn:
@@ -90,7 +90,7 @@ play:
         - measure final_score as your score
         - measure slugs_kept as your slugs
     - measure marrow_shown as any(players, any(their stand, name == "Marrow"))
-  winner: highest score, then highest count(stand)
+  winner: highest score, then highest seat
 
   needs:
     - rules.weeks >= 1

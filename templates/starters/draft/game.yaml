@@ -15,7 +15,7 @@ rules:
   most_gnomes: 9
   most_records: 5
   herd: 3          # this many White Elephants stop being a nuisance,
-  in_a_herd: 5     # and each is worth this instead
+  in_a_herd: 4     # and each is worth this instead
 
 sets:
   cards:

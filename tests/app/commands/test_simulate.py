@@ -30,6 +30,15 @@ def test_a_tweak_is_told_from_noise_and_shown_beside_its_old_value():
     assert "which was <code>all</code>" in balance_html(found)
 
 
+def test_wins_that_add_up_to_more_than_all_the_games_are_explained():
+    found, _ = chase(players=5)
+    total = sum(seat["mean"] for seat in found.as_json()["wins_by_seat"].values())
+    said = f"Wins by seat add up to {total:.0%}, since a win that is shared"
+    assert total > 1 and said in " ".join(balance_lines(found)) and said in balance_html(found)
+    race, _ = simulated(RACE, games=2, players=2, bots=["careful"], no_skill=True)
+    assert "add up" not in balance_html(race)
+
+
 def test_a_rule_that_never_comes_up_shows_no_difference():
     found, _ = chase(players=5, tweak=["rules.max_turns=999"])
     assert {row.difference for rows in found.groups.values() for row in rows} == {(0, False)}

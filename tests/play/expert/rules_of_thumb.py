@@ -77,9 +77,10 @@ def draft(seen):
         if card["kind"] == "china":
             return 3 + 2 * sum(mine[other] > mine[name] for other in ("Teapot", "Cup", "Jug"))
         if card["kind"] == "book":
-            return 2.5 + 1.5 * sum(mine[f"Volume {card['volume'] + step}"] > mine[name] for step in (-1, 1))
+            neighbours = sum(mine[f"Volume {card['volume'] + step}"] > mine[name] for step in (-1, 1))
+            return 2.5 + card.get("value", 0) + 1.5 * neighbours
         if card["kind"] == "elephant":
-            return (2, 4, 12, 5)[min(mine[name], 3)]
+            return (1.5, 3, 10, 4)[min(mine[name], 3)]
         if card["kind"] in ("gnome", "record"):
             lead = mine[name] - max(sum(c["name"] == name for c in seen.pile("finds", seat)) for seat in seen.rivals)
             return card["value"] + (abs(lead) < 2) * (2.8 if name == "Gnome" else 1.7)
@@ -160,9 +161,9 @@ def track(seen):
         others.remove(pips)
         return 0.7 * carrots + 0.15 * space + best_afloat(others, space)
 
-    if seen.purpose == "walk":
+    if seen.purpose == "move your horse":
         return max(seen.actions, key=lambda action: ashore(action.value))
-    if seen.purpose == "float":
+    if seen.purpose == "move your boat":
         return max(seen.actions, key=lambda action: best_afloat([action.value], horse))
     pips = next(event.value.value for event in reversed(seen.view.account) if event.what == "choose")
     return max(seen.actions, key=lambda each: afloat(pips, next(n for w, n in nudges.items() if w in each), horse))

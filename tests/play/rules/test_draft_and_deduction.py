@@ -27,7 +27,7 @@ def test_jumble_sale_scores_sets_runs_majorities_and_herds():
         "player 3's finds": ["3 White Elephants", "Gnome", "Clock"],
     }
     scores = after("draft", players=3, starts_from="ending", start=finds).scores
-    assert list(scores) == [6 + 4 + 9 + 2 + 9 - 2, 6 + 10 + 1 + 2 + 9, 6 + 15 + 1 + 4]
+    assert list(scores) == [6 + 4 + 9 + 2 + 9 - 2, 6 + 10 + 1 + 1 + 2 + 9, 6 + 12 + 1 + 4]
 
 
 @pytest.mark.parametrize(

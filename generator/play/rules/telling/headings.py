@@ -7,6 +7,7 @@ round them that gets one, so a trick is a round and not four turns. Whatever is 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from generator.play.rules.checking.written import steps_within
 from generator.play.rules.model import Rules, Step
 from generator.play.rules.running.events import Event
 from generator.play.rules.telling.names import Names
@@ -53,6 +54,9 @@ def headings(names: Names, events: Sequence[Event]) -> dict[int, str]:
             repeated_within.update(each.number for each in step.walk())
         if step.word == "turns" and not is_in_turn:
             headed.add(step.number)
+    # A card may act at any stage, so the steps that it uses don't say how far a round has got.
+    for step in steps_within([step for steps in names.rules.effects.values() for step in steps], names.rules):
+        stages.pop(step.number, None)
     found: dict[int, str] = {}
     turns, rounds, last = 0, 0, None
     have_played: set[tuple[int, int]] = set()

@@ -138,6 +138,25 @@ def test_what_is_repeated_within_a_round_is_part_of_it():
     assert [line for line in told(played(steps)) if line.startswith("# Round")] == ["# Round 1", "# Round 2"]
 
 
+@pytest.mark.parametrize(
+    ("cards", "use"),
+    [
+        ("name,effect,copies\nBell,rest,3\n", "do the effect of the top card of your won"),
+        ('name,when,then,copies\nBell,"a peal, while in your won",rest,3\n', "announce a peal"),
+    ],
+)
+def test_a_card_that_uses_a_rounds_first_verb_starts_no_round(cards, use):
+    steps = f"""\
+    - deal a card from the deck to each player's won
+    - repeat 2 times:
+        - each player at once: rest
+        - add 1 to the pot
+        - each player in turn: {use}
+    """
+    table = played(steps, "verbs: {rest: add 1 to your score}", cards=cards)
+    assert [line for line in told(table) if line.startswith("# Round")] == ["# Round 1", "# Round 2"]
+
+
 def test_only_one_who_was_out_is_back_in():
     lines = told(played("- knock out the next player\n- bring back players\n- bring back everyone"))
     assert [line for line in lines if "back in" in line] == ["Player 2 is back in."]

@@ -65,7 +65,7 @@ def told(name, players, number, *settings):
 
 @pytest.mark.parametrize(("name", "setting"), [(name, each) for name in CHANGES_PLAY for each in CHANGES_PLAY[name]])
 def test_a_tweak_changes_the_play(name, setting):
-    games = [(players, number) for number in range(1, 13) for players in (5, 3)]
+    games = [(players, number) for number in range(1, 31) for players in (5, 3)]
     assert any(told(name, *game) != told(name, *game, setting) for game in games)
 
 

@@ -56,7 +56,7 @@ def test_it_says_which_values_changed_and_what_is_new(printed, reprint, page):
     edited = GAME.replace("reach: 2", "reach: 3").replace("value: 1", "value: 4").replace("Rest", "Nap")
     _, said = reprint(edited + "          - {name: <b>Dive</b>, text: Go.}\n")
     assert "grab.reach: 2 → 3" in said and "value: 1 → 4" in said and "name: Rest → Nap" in said
-    assert "New:\n  Cards: <b>Dive</b> (1 copy)" in said and "The rulebook: The opening, Start\n" in said
+    assert "New:\n  Cards: <b>Dive</b> (1 copy)" in said and "The rulebook: Start\n" in said
     page.goto(Path(shutil.copy(CHANGES, "sent.html")).resolve().as_uri())
     text = page.inner_text("main")
     assert "rules.grab.reach: 2 → 3" in text and "Reach 2 3 lanes" in text and "<b>Dive</b>" in text

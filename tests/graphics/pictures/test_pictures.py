@@ -67,7 +67,8 @@ def test_a_phone_photo_is_turned_upright(built):
 
 
 def test_cmyk_and_16_bit_pictures_keep_their_colours(built):
-    assert is_near(colour_at(shown(built, "a.jpg", picture_file(halves().convert("CMYK"), "JPEG")).face(), 10, 20), RED)
+    face = shown(built, "a.jpg", picture_file(halves().convert("CMYK"), "JPEG")).face()
+    assert is_near(colour_at(face, 10, 20), (237, 28, 36))  # The red that magenta and yellow inks make.
     grey = picture_file(Image.new("I;16", (400, 400), 0x8080))
     assert is_near(colour_at(shown(built, "a.png", grey).face(), 20, 20), (128, 128, 128))
 

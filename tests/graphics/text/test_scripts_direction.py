@@ -27,4 +27,7 @@ def test_levels(text, right_to_left, levels):
 @given(st.text("abאבع12٣ ()[]+-%,!", max_size=30), st.booleans())
 def test_the_levels_give_the_order_that_the_library_shows(text, right_to_left):
     shown = "".join(text[at] for at in visual_order(direction_levels(text, right_to_left)))
-    assert shown == get_display(text, base_dir="R" if right_to_left else "L")
+    unmirrored = str.maketrans(")]", "([")  # Some versions turn brackets round, which here is the shaper's job.
+    assert shown.translate(unmirrored) == get_display(text, base_dir="R" if right_to_left else "L").translate(
+        unmirrored
+    )

@@ -53,14 +53,14 @@ class Outcome(NamedTuple):
     """As `Play.cards_played` gives it."""
 
 
-def _luck_of(seed: str, seat: int) -> Chance:
+def luck_of(seed: str, seat: int) -> Chance:
     """A bot has luck of its own, which tells it nothing of the shuffles."""
     return Chance(f"{seed}/{seat}")
 
 
 def make_bot(play: Play[Any], setup: Any, name: str, seat: int, seed: str, so_far: Callable[[], Transcript]) -> Bot:
     """The bot for one seat of the game with this seed. `so_far` gives that game as it stands."""
-    chance = _luck_of(seed, seat)
+    chance = luck_of(seed, seat)
     if name == SEARCH and name not in play.bots:
         return search_bot(play, setup, chance, seat, so_far)
     return play.all_bots[name](setup, chance)
@@ -124,7 +124,7 @@ def game_steps(
         if match.trial and seat == tested:
             bot = make_bot(play, setup, name, seat, seed, so_far)
             return match.trial.binding(bot, watched, tested, made, Chance(f"{seed}/trial"))
-        return Seat(_luck_of(seed, seat)) if name == crowd else make_bot(play, setup, name, seat, seed, so_far)
+        return Seat(luck_of(seed, seat)) if name == crowd else make_bot(play, setup, name, seat, seed, so_far)
 
     bots = [seated(seat, name) for seat, name in enumerate(seating)]
     state = play.start(setup, match.players, Chance(seed), events)

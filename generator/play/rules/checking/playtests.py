@@ -8,7 +8,7 @@ from generator.content.game import Game
 from generator.content.quoting.values import typed
 from generator.play.chance import Chance
 from generator.play.faults import STALL, Replay, report_fault
-from generator.play.playout import MOST_DECISIONS
+from generator.play.playout import MOST_DECISIONS, luck_of
 from generator.play.protocol import Bot, random_bot
 from generator.play.rules import model
 from generator.play.rules.checking.coverage import Coverage
@@ -63,7 +63,7 @@ def try_out(game: Game, rules: Rules, replay: Replay, report: Report) -> None:
 def _random_game(coverage: Coverage, players: int, number: int) -> Playing:
     """The very game that `replay --bots random` tells."""
     seed = f"1/{number}"
-    bots = [random_bot(None, Chance(f"{seed}/{seat}")) for seat in range(players)]
+    bots = [random_bot(None, luck_of(seed, seat)) for seat in range(players)]
     state = _played(coverage, bots, seed)
     coverage.note(state, number)
     return state

@@ -41,6 +41,8 @@ class Sort(Enum):
 PLAIN = (Sort.NUMBER, Sort.TRUTH, Sort.WORD, Sort.MIXED, Sort.BLANK)
 OF_CARDS = (Sort.CARD, Sort.CARDS, Sort.PILE)
 OF_PLAYERS = (Sort.PLAYER, Sort.PLAYERS)
+HOLDS = {"number": Sort.NUMBER, "word": Sort.WORD, "list": Sort.LIST, "player": Sort.PLAYER}
+"""By a counter's `holds`."""
 _EMPTY = {Sort.NUMBER: 0, Sort.TRUTH: False, Sort.CARD: NO_CARD, Sort.PLAYER: NO_CARD, Sort.PILE: NOWHERE}
 
 
@@ -85,10 +87,10 @@ class Code:
     @property
     def fixed(self) -> Any:
         assert self.depends == FIXED
-        return self.run(_NO_GAME)
+        return self.run(NO_GAME)
 
 
-_NO_GAME: Any = None
+NO_GAME: Any = None
 
 
 def sort_of(values: Sequence[Any]) -> Sort:

@@ -11,6 +11,7 @@ from generator.play.rules.compiling.code import (
     BY_CARD,
     BY_GAME,
     FIXED,
+    HOLDS,
     OF_CARDS,
     OF_PLAYERS,
     Code,
@@ -19,6 +20,7 @@ from generator.play.rules.compiling.code import (
     as_card,
     as_player,
     derived,
+    empty,
     fixed,
     sort_of,
     wrong,
@@ -28,7 +30,6 @@ from generator.play.rules.model import Formula
 from generator.play.rules.running.state import Playing
 from generator.play.rules.running.table import NO_CARD, NOBODY
 
-_HOLDS = {"number": Sort.NUMBER, "word": Sort.WORD, "list": Sort.LIST, "player": Sort.PLAYER}
 _TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
 _ONLY_INSIDE = {
     "them": "Name the player, as in `each rival as victim:` and then `victim's hand`. With no name, each is `you`.",
@@ -98,7 +99,7 @@ def _owned(word: str, owner: Code | None, formula: Formula, scope: Scope) -> Cod
     if is_pile:
         yours, is_face_up = at if is_yours else None, spec.seen_by == "everyone"
         return Code(Sort.PILE, which, depends, formula, spec=spec, yours=yours, is_face_up=is_face_up)
-    sort, blank = _HOLDS[spec.holds], {"number": 0, "word": None, "list": (), "player": NOBODY}[spec.holds]
+    blank = empty(sort := HOLDS[spec.holds])
 
     def read(s: Playing) -> Any:
         counter = at[s.you] if is_yours else which(s)

@@ -1,13 +1,12 @@
 """Rules to a Program, for one number of players."""
 
 from dataclasses import replace
-from typing import Any
 
 from generator.base import limits
 from generator.base.diagnostics import OverLimit, Problem, Report
 from generator.play.rules.compiling import calls, choices, counters, flow, moves, turns
 from generator.play.rules.compiling.assembler import Assembler, Compiler, Label
-from generator.play.rules.compiling.code import Run, as_count, as_players
+from generator.play.rules.compiling.code import NO_GAME, Run, as_count, as_players
 from generator.play.rules.compiling.formulas import new_scope
 from generator.play.rules.compiling.scope import Scope
 from generator.play.rules.compiling.selections import Scan, best_of
@@ -17,7 +16,6 @@ from generator.play.rules.running.state import PAUSE, Playing, Program
 from generator.play.rules.running.table import NOBODY, Table
 
 USUAL_MOST_TURNS = 2_000
-_NO_GAME: Any = None
 
 _COMPILERS: dict[str, Compiler] = {
     "shuffle": moves.shuffle,
@@ -84,7 +82,7 @@ def _compiled(scope: Scope, report: Report) -> Program:
     piles, values, words = starting_piles(scope), starting_counters(scope), card_words(scope)
     asm = Assembler(scope, _COMPILERS, words, report)
     stalls = rules.stalls_after
-    asm.most_turns = as_count(known_at_once(stalls, scope))(_NO_GAME) if stalls else USUAL_MOST_TURNS
+    asm.most_turns = as_count(known_at_once(stalls, scope))(NO_GAME) if stalls else USUAL_MOST_TURNS
     asm.block(rules.steps)
     _ending(asm)
     done = 0

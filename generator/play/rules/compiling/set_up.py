@@ -4,13 +4,11 @@ from collections import Counter, defaultdict
 from typing import Any
 
 from generator.base.diagnostics import Problem
-from generator.play.rules.compiling.code import BY_GAME, FIXED, Code, Sort, as_truth, empty, shown
+from generator.play.rules.compiling.code import BY_GAME, FIXED, HOLDS, Code, as_truth, empty, shown
 from generator.play.rules.compiling.counters import held_as
 from generator.play.rules.compiling.scope import Scope
 from generator.play.rules.model import Formula, Pile
 from generator.play.rules.running.table import IN_THE_BOX, Table
-
-_HOLDS = {"number": Sort.NUMBER, "word": Sort.WORD, "list": Sort.LIST, "player": Sort.PLAYER}
 
 
 def known_at_once(formula: Formula, scope: Scope) -> Code:
@@ -69,7 +67,7 @@ def _shares(spec: Pile, cards: list[int], table: Table) -> list[tuple[int, list[
 def starting_counters(scope: Scope) -> list[Any]:
     values = []
     for spec, _, _ in scope.table.counters:
-        sort = _HOLDS[spec.holds]
+        sort = HOLDS[spec.holds]
         value = 1 if spec.track else empty(sort)
         if spec.starts_at:
             code = known_at_once(spec.starts_at, scope)

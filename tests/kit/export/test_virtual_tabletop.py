@@ -5,7 +5,7 @@ from zipfile import ZipFile
 GAME = """
 players: {min: 2, max: 3}
 sets:
-  cards: {back: basic-back, items: [{name: Ash, copies: 3}, {name: Birch}]}
+  cards: {back: basic-back, items: [{name: Ash, copies: 3}, {name: Birch}, {name: Elm, copies: 0}]}
   coins: {kind: token, items: [{name: One, copies: 2}]}
   dice: {kind: die, dice: 2, items: [{name: Hit, copies: 2}, {name: Miss, copies: 4}]}
 """
@@ -21,7 +21,10 @@ def test_the_table_holds_every_part_and_a_back_tells_nothing(cheesepress, write_
         assert each.filename == f"assets/{each.CRC - (each.CRC >> 31 << 32)}_{each.file_size}"
         assert f'"/{each.filename}"' in text
     widgets = json.loads(text)
-    assert widgets.pop("_meta")["info"]["players"] == "2-3" and "Ash" not in text
+    meta = widgets.pop("_meta")
+    assert meta["version"] == 21 and meta["gameSettings"] == {"legacyModes": {}}  # Or holders lose their labels.
+    assert (meta["info"]["players"], meta["info"]["mode"], meta["info"]["language"]) == ("2-3", "vs", "")
+    assert "Ash" not in text
     kinds = Counter(each.get("type") for each in widgets.values())
     assert kinds == {"seat": 3, "holder": 3, "deck": 1, "pile": 1, "card": 4, "button": 2, "dice": 2, None: 2}
     assert all(each[key] in widgets for each in widgets.values() for key in {"parent", "deck", "hand"} & set(each))

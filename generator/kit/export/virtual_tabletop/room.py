@@ -15,7 +15,8 @@ from generator.kit.export.virtual_tabletop.widgets import BACK, FRONT, RIM, Spot
 from generator.kit.front_page.titles import unmarked
 from generator.kit.on_show.parts import OnShow
 
-_VERSION = 11  # The service brings an older file up to date, and refuses a newer one.
+# The service refuses a file newer than itself, and hides the labels of holders in one older than 21.
+_FORMAT = {"version": 21, "gameSettings": {"legacyModes": {}}}
 _MOST_BYTES = 20 * 2**20
 _TABLE = Box(10, 60, 1580, 930)
 _MOST_PER_MM, _GAP_MM = 2.0, 5
@@ -38,8 +39,10 @@ def room_file(designs: Sequence[Design], on_show: OnShow, players: int | None, a
         "name": unmarked(game.title, on_show.composed.studio.pictures.has),
         "image": assets.addresses([designs[0].front])[0],
         "players": str(players or (f"{least}+" if not most else most if most == least else f"{least}-{most}")),
+        "mode": "solo" if (players or most) == 1 else "vs",  # Its shelf of games sorts by these two.
+        "language": "",
     }
-    state = json.dumps({"_meta": {"version": _VERSION, "info": info}} | {each["id"]: each for each in widgets})
+    state = json.dumps({"_meta": {**_FORMAT, "info": info}} | {each["id"]: each for each in widgets})
     if len(state) >= _MOST_BYTES:
         message = "This game has more parts than VirtualTabletop can load."
         raise Problem("over-limit", game.place("sets"), message, "Name fewer sets with --only.")

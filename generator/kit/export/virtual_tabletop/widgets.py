@@ -83,7 +83,7 @@ def _face(side: str, box: Widget) -> Widget:
 def _buttons(holder: str, spot: Spot, cell: Size, face: int, say: Say) -> Iterator[Widget]:
     """Cards are turned down before they are shuffled, so nobody sees the new order."""
     shuffle = [{"func": "FLIP", "holder": holder, "face": face}, {"func": "SHUFFLE", "holder": holder}]
-    discards = {"func": "MOVE", "from": f"{holder}-discards", "to": holder, "count": 100_000, "face": face}
+    discards = {"func": "MOVE", "from": f"{holder}-discards", "to": holder, "count": "all", "face": face}
     button = {"type": "button", "borderRadius": 6, **spot.sized(Size(cell.width - _RIM_MM, _BUTTON_MM - 2))}
     button["css"] = f"font-size: {min(16, round(button['width'] / 7))}px"
     reshuffle = {"id": f"{holder}-reshuffle", "text": say("Reshuffle"), "clickRoutine": [discards, *shuffle]}

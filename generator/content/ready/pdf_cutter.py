@@ -23,12 +23,20 @@ PagePair = tuple[int, int | None]
 """A page of fronts, and that of their backs."""
 
 
-def seen_page(pdf: PdfFile, number: int, page: PdfPage) -> SeenPage:
-    pdf.spend(page.box.size, PIXELS_PER_MM * 25.4)
-    picture = glance(page, page.box)
-    ink = LongInk(picture, page.box)
-    marks = marked_grid(picture, page.box, ink.block) or marked_grid(picture, page.box, ink.body)
-    return SeenPage(number, page.box, ink, marks)
+def seen_page(pdf: PdfFile, number: int, page: PdfPage, half: Box | None = None) -> SeenPage:
+    """Of a `half`, lengths are from its own corner."""
+    part = half or page.box
+    pdf.spend(part.size, PIXELS_PER_MM * 25.4)
+    picture, box = glance(page, part), Box(0, 0, *part.size)
+    ink = LongInk(picture, box)
+    marks = marked_grid(picture, box, ink.block, bool(half)) or marked_grid(picture, box, ink.body, bool(half))
+    return SeenPage(number, box, ink, marks)
+
+
+def _halves(page: Box, is_fold_upright: bool) -> tuple[Box, Box]:
+    if is_fold_upright:
+        return (first := page._replace(width=page.width / 2)), first._replace(x=first.right)
+    return (first := page._replace(height=page.height / 2)), first._replace(y=first.bottom)
 
 
 class Cutter:
@@ -39,6 +47,8 @@ class Cutter:
         self._grid: CardGrid | None = None
         self._seen: dict[int, SeenPage] = {}
         self._fronts: list[SeenPage] = []
+        self.is_fold_upright: bool | None = None
+        """Only for pages that fold in half, with crop marks round the fronts alone. The grid is then the fronts'."""
         if counts := keys.grid():
             gap = keys.lengths("gap") or (2 * self._bleed, 2 * self._bleed)
             self._grid = CardGrid(*counts, self.size, gap, keys.lengths("offset") or (0, 0))
@@ -54,7 +64,8 @@ class Cutter:
 
     def plan(self, pairs: list[PagePair]) -> list[PagePair]:
         """Settles the grid and the size, and gives the pages that have cards of it."""
-        if marked := self._marked([number for number, _ in pairs[:PAGES_LOOKED_OVER]]):
+        numbers = [number for number, _ in pairs[:PAGES_LOOKED_OVER]]
+        if marked := self._marked(numbers) or self._marked_on_one_half(numbers[0]):
             self._grid, self._is_placed, self.size = marked, True, self._keys.size() or marked.cell
         if not (grid := self._grid):
             return self._plan_single_cards(pairs)
@@ -78,6 +89,19 @@ class Cutter:
             grid = self._laid_on(page, number).grid
             assert grid
             return self._cut(page, number, grid.cells(), True)
+
+    def across_the_fold(self, number: int) -> list[PdfCell]:
+        """The back of each of `fronts`, on a page that folds in half."""
+        with self._pdf.page(number) as page:
+            seen, (width, height) = self._laid_on(page, number), page.box.size
+            if not (seen.grid and seen.marks):
+                message = f"Page {number} isn't a sheet to fold like the first, so it has no backs beside its fronts."
+                raise Problem("backs-astray", self._pdf.place, message, "Leave it out with the set's `pages`.")
+            cuts = [
+                cut._replace(x=width - cut.right) if self.is_fold_upright else cut._replace(y=height - cut.bottom)
+                for cut in seen.grid.cells()
+            ]
+            return self._cut(page, number, cuts, not self.is_fold_upright)
 
     def backs(self, number: int, is_tumbled: bool) -> list[PdfCell]:
         """In the order of their fronts. A tumbled sheet turns from top to bottom, and any other from side to side."""
@@ -121,6 +145,23 @@ class Cutter:
         is_as_asked = marks[:2] == self._grid[:2] and (asked is None or is_about(asked, marks.cell, 1))
         return marks if is_as_asked else None
 
+    def _marked_on_one_half(self, number: int) -> CardGrid | None:
+        if self._grid or number not in self._seen:
+            return None
+        with self._pdf.page(number) as page:
+            for is_upright in (True, False):
+                first, second = _halves(page.box, is_upright)
+                marks = seen_page(self._pdf, number, page, first).marks
+                if not marks or (behind := seen_page(self._pdf, number, page, second)).marks or not behind.ink.block:
+                    continue
+                if self._keys.text("back_pages") != "beside":
+                    message = f"Page {number} has crop marks on one half only, so it looks like a sheet to fold."
+                    hint = f"If so, {self._keys.how_to_set({'back_pages': 'beside'})}"
+                    raise Problem("needs-grid", self._pdf.place, message, hint)
+                self.is_fold_upright, self._seen = is_upright, {}
+                return marks
+        return None
+
     def _plan_single_cards(self, pairs: list[PagePair]) -> list[PagePair]:
         sizes = self._sizes(pairs)
         usual = mode(Size(round(width, 2), round(height, 2)) for width, height in sizes.values())
@@ -161,7 +202,8 @@ class Cutter:
 
     def _see(self, number: int, page: PdfPage) -> SeenPage:
         if number not in self._seen:
-            self._seen[number] = seen_page(self._pdf, number, page)
+            half = None if self.is_fold_upright is None else _halves(page.box, self.is_fold_upright)[0]
+            self._seen[number] = seen_page(self._pdf, number, page, half)
         return self._seen[number]
 
     def _has_own_marks(self, seen: SeenPage) -> bool:

@@ -13,6 +13,8 @@ Lines = list[list[PdfCell]]
 def folded(cutter: Cutter, number: int, keys: SetKeys, place: Place) -> tuple[list[PdfCell], list[PdfCell]]:
     """The fronts of that page, and a back for each."""
     cells = cutter.fronts(number)
+    if cutter.is_fold_upright is not None:
+        return cells, cutter.across_the_fold(number)
     across, down = cutter.counts
     is_upright = _is_fold_upright(cutter, keys, place)
 

@@ -26,13 +26,17 @@ class _Spacing(NamedTuple):
     middle: float
 
 
-def marked_grid(picture: Image.Image, page: Box, block: Box | None) -> CardGrid | None:
-    """`block` is the ink of the cards. Marks count only where they stand on both sides of it, evenly spaced."""
+def marked_grid(picture: Image.Image, page: Box, block: Box | None, is_half: bool = False) -> CardGrid | None:
+    """`block` is the ink of the cards. Marks count only where they stand on both sides of it, evenly spaced.
+
+    On half of a sheet to fold one side will do, since the fold or a ruler may crowd the other.
+    """
     if block is None:
         return None
     ink, scale = ink_of(picture), picture.width / page.width
-    across = _spacing_of(ink, scale, block.y, block.bottom)
-    down = _spacing_of(ink.transpose(Image.Transpose.TRANSPOSE), picture.height / page.height, block.x, block.right)
+    across = _spacing_of(ink, scale, block, is_half)
+    turned = Box(block.y, block.x, block.height, block.width)
+    down = _spacing_of(ink.transpose(Image.Transpose.TRANSPOSE), picture.height / page.height, turned, is_half)
     if not (across and down):
         return None
     seen = Size(across.length, down.length)
@@ -48,12 +52,15 @@ def marked_grid(picture: Image.Image, page: Box, block: Box | None) -> CardGrid 
     return grid if is_card and grid.box.inset(-_MOST_BLEED).contains(block) else None
 
 
-def _spacing_of(ink: Image.Image, scale: float, top: float, bottom: float) -> _Spacing | None:
+def _spacing_of(ink: Image.Image, scale: float, block: Box, is_half: bool) -> _Spacing | None:
     """Of the upright marks."""
-    found = []
+    found, top, bottom = [], block.y, block.bottom
     for reach in _REACHES:
         above, below = _strokes(ink, scale, top - reach, top), _strokes(ink, scale, bottom, bottom + reach)
         found.append(_spacing([at for at in above if any(abs(at - other) < _SLACK for other in below)]))
+        for side in (above, below) if is_half else ():
+            spacing = _spacing([at for at in side if block.x - _SLACK < at < block.right + _SLACK])
+            found.append(spacing if spacing and spacing.length >= _CARD_SIDES[0] else None)
     return max(filter(None, found), default=None)
 
 

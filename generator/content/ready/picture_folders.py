@@ -180,5 +180,7 @@ def _say_what_each_is(cards: list[Card], shared: NamedPicture | None, folder: Pa
     more = f", and {len(said) - len(told)} more with one copy each" if len(told) < len(said) else ""
     total = counted(sum(card.copies or 1 for card in cards), "card")
     whose = "the others" if any(card.back for card in cards) else "them all"
+    if cards[0].front.path.suffix.lower() == ".pdf":
+        whose = "those that have none of their own"  # A second page is one.
     backs = f" {shared.path.name} is the back of {whose}." if shared else ""
     report.note("pictures-read", Place(shown(folder)), f"These make {total}: {', '.join(told)}{more}.{backs}")

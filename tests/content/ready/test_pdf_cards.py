@@ -242,6 +242,31 @@ def test_backs_that_may_be_below_or_have_no_partner_are_refused(here):
     assert colours(load(back_pages="beside", grid="2x1"), "back") == [BLUE]
 
 
+@pytest.mark.parametrize("options", ["", "--paper letter", "--paper 297x210", "--set sets.cards.size=mini-us"])
+def test_our_own_sheet_to_fold_is_read_back(cheesepress, write_game, options):
+    inks = [("red", "lime"), ("blue", "black"), ("lime", "red"), ("black", "blue"), ("red", "blue")]
+    items = ", ".join(f"{{front: '{front}', back: '{back}'}}" for front, back in inks)
+    layouts = {f"layouts/{ink}.yaml": f"background: {ink}" for ink in ("red", "lime", "blue", "black")}
+    game = write_game(f"sets: {{cards: {{items: [{items}]}}}}", layouts)
+    assert cheesepress("build", game, "--backs", "fold", *options.split()).status == 0
+    Path("output/game/cards.pdf").rename("deck.pdf")
+    assert "back_pages=beside" in load().diagnostics[0].hint
+    result = load(back_pages="beside")
+    assert faults(result) == []
+    faces = [
+        [item.fields[side].render((9, 9)) for side in ("front", "back")] for item in result.game.sets["cards"].items
+    ]
+    found = [tuple(face.getpixel((4, 4)) for face in pair) for pair in faces]
+    assert sorted(found) == sorted([(RED, GREEN), (BLUE, BLACK), (GREEN, RED), (BLACK, BLUE), (RED, BLUE)])
+
+
+def test_a_sheet_with_no_backs_among_sheets_to_fold_is_refused(cheesepress, write_game):
+    game = write_game("sets: {cards: {items: [{name: A, back: basic-back, copies: 4}, {name: B, copies: 9}]}}")
+    assert cheesepress("build", game, "--backs", "fold").status == 0
+    Path("output/game/cards.pdf").rename("deck.pdf")
+    assert faults(load(back_pages="beside")) == [("error", "backs-astray")]
+
+
 def test_a_folder_may_hold_a_pdf_for_each_card(cheesepress):
     Path("cards").mkdir()
     for name, inks in {"2x imp": [RED], "elf": [GREEN, BLACK], "back": [BLUE]}.items():

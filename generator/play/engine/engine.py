@@ -60,6 +60,8 @@ class Engine(Generic[Setup]):
     """By name, plain values that a saved game notices a change in. Without this, it goes by `schema` and `fields`."""
     in_words: Callable[[Game, Setup], Mapping[str, Iterable["Line"]]] | None = None
     """Only for the rules under `play`: the sections that a rulebook's `rules_in_words` shows."""
+    unprinted_dice: Callable[[Game, Setup], Iterable[Sequence[object]]] | None = None
+    """Only for the rules under `play`: the faces of each die that players must bring."""
     fitted: Callable[[Setup], "Engine[Setup]"] | None = None
     """Where the metrics, bots or fields depend on the game: gives the engine to use once the game has been read."""
 

@@ -21,6 +21,7 @@ from generator.play.rules.checking.tidying import tidied
 from generator.play.rules.checking.unseen import check_unseen
 from generator.play.rules.checking.wrong_player import check_who_is_meant
 from generator.play.rules.compiling.program import compile_rules, program_for
+from generator.play.rules.dice import unprinted_dice
 from generator.play.rules.model import Rules
 from generator.play.rules.played import cards_played, choices_of
 from generator.play.rules.plays_by import plays_by
@@ -154,6 +155,7 @@ ENGINE: Engine[Rules] = Engine(
     phrases=_phrases,
     plays_by=plays_by,
     in_words=_in_words,
+    unprinted_dice=unprinted_dice,
     read=read,
     in_play=in_play,
     try_out=try_out,

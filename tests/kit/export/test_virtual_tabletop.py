@@ -2,6 +2,8 @@ import json
 from collections import Counter
 from zipfile import ZipFile
 
+import pytest
+
 GAME = """
 players: {min: 2, max: 3}
 sets:
@@ -32,3 +34,22 @@ def test_the_table_holds_every_part_and_a_back_tells_nothing(cheesepress, write_
     assert ash["back"] == birch["back"] and ash["front"] != birch["front"]
     assert {each["activeFace"] for each in widgets.values() if each.get("type") == "card"} == {0}
     assert sorted(Counter(face["image"] for face in widgets["p3"]["faces"]).values()) == [2, 4]
+
+
+@pytest.mark.parametrize(("own", "ordinary"), [("", 2), ("pair: {kind: die, dice: 2}", 0)])
+def test_the_table_has_the_dice_that_the_rules_roll_and_the_game_does_not_print(cheesepress, write_game, own, ordinary):
+    game = f"""
+players: {{min: 2, max: 2}}
+sets:
+  wind: {{kind: die, items: [{{name: Calm, copies: 6}}]}}
+  {own}
+play:
+  dice: {{breeze: wind, weather: [Sun, Rain]}}
+  steps: [roll 2 dice as pips, roll a breeze die as gust, roll a weather die as sky, "end the game, won by you"]
+"""
+    ran = cheesepress("export", write_game(game), "--to", "vtt")
+    assert ran.status == 0, ran.err
+    with ZipFile("output/game/game.vtt") as file:
+        dice = [each["faces"] for each in json.loads(file.read("0.json")).values() if each.get("type") == "dice"]
+    unprinted = [faces for faces in dice if "image" not in faces[0]]
+    assert unprinted == [[{"pips": n} for n in range(1, 7)]] * ordinary + [[{"text": "Sun"}, {"text": "Rain"}]]

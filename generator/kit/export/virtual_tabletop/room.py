@@ -14,18 +14,21 @@ from generator.kit.export.virtual_tabletop.assets import Assets
 from generator.kit.export.virtual_tabletop.widgets import BACK, FRONT, RIM, Spot, Thing, Widget, deck, die, pieces
 from generator.kit.front_page.titles import unmarked
 from generator.kit.on_show.parts import OnShow
+from generator.play.loading import Loaded
 
 # The service refuses a file newer than itself, and hides the labels of holders in one older than 21.
 _FORMAT = {"version": 21, "gameSettings": {"legacyModes": {}}}
 _MOST_BYTES = 20 * 2**20
 _TABLE = Box(10, 60, 1580, 930)
 _MOST_PER_MM, _GAP_MM = 2.0, 5
+_DIE = Size(25, 25)
 _USUAL_SEATS, _MOST_SEATS, _SEAT_PIXELS = 6, 20, 158
 
 
 def room_file(designs: Sequence[Design], on_show: OnShow, players: int | None, advance: Callable[[int], None]) -> bytes:
     game, assets = on_show.composed.game, Assets()
     things = list(_things(designs, game.say, assets, advance))
+    things += _unprinted_dice(on_show.composed.loaded)
     card_mm = max((each.front.size.height for each in designs if each.part.kind == "card"), default=0)
     per_mm = _MOST_PER_MM
     while not (spots := _spots(things, per_mm, card_mm)):
@@ -57,10 +60,18 @@ def _things(designs: Sequence[Design], say: Say, assets: Assets, advance: Callab
             yield deck(members, assets, say)
         elif item_set.spec.kind == "die":
             sides = assets.addresses(each.front for each in members for _ in range(each.part.item.copies))
-            yield from [die(sides, members[0].front.size)] * item_set.spec.dice
+            yield from [die([{"image": side} for side in sides], members[0].front.size)] * item_set.spec.dice
         else:
             yield from (pieces(each, each.part.item.copies, assets) for each in members)
         advance(len(members))
+
+
+def _unprinted_dice(loaded: Loaded) -> Iterator[Thing]:
+    """At a real table, players would bring their own."""
+    if loaded.engine and loaded.engine.unprinted_dice and loaded.setup is not None:
+        for faces in loaded.engine.unprinted_dice(loaded.game, loaded.setup):
+            kind = "pips" if faces == [1, 2, 3, 4, 5, 6] else "text"
+            yield die([{kind: face} for face in faces], _DIE)
 
 
 def _spots(things: Sequence[Thing], per_mm: float, card_mm: float) -> list[Spot] | None:

@@ -113,9 +113,10 @@ def pieces(design: Design, copies: int, assets: Assets) -> Thing:
     return Thing(room, widgets)
 
 
-def die(sides: Sequence[str], size: Size) -> Thing:
+def die(faces: Sequence[Widget], size: Size) -> Thing:
+    """Each face has an `image`, `pips` or `text`."""
+
     def widgets(id: str, spot: Spot) -> Iterator[Widget]:
-        faces = [{"image": side} for side in sides]
         yield (
             {"id": id, "type": "dice", "faces": faces, "imageScale": 1, "movable": True} | spot.at() | spot.sized(size)
         )

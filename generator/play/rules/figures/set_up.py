@@ -8,6 +8,7 @@ from generator.base.units import Size
 from generator.graphics.drawing.geometry import Box, box_around, moved
 from generator.graphics.drawing.nodes import Path, group
 from generator.graphics.drawing.outline import rectangle
+from generator.play.rules.dice import dice_rolled
 from generator.play.rules.figures.blocks import SMALL, below, beside, placed, plate, words, wrapped
 from generator.play.rules.figures.counters import die
 from generator.play.rules.figures.piles import Heap, Scale, needs_no_title, spread, title_of
@@ -22,7 +23,7 @@ _TABLE, _EDGE = "#f0dfb4", "#8a6a3c"
 _WIDTH, _RIM, _CLEAR = 84, 4, 1.5
 _HEIGHTS = (17, 15, 13, 11)
 _BOARD, _BETWEEN_SEATS = Size(72, 66), 40
-_MOST_BACKS, _MOST_FACES, _MOST_DICE = 3, 6, 6
+_MOST_BACKS, _MOST_FACES = 3, 6
 
 
 class SetUp:
@@ -104,14 +105,10 @@ class SetUp:
                 yield self._labelled(value, title_of(names, spot))
 
     def _dice(self) -> Iterator[Figure]:
-        rules, dice = self._table.rules, {}
-        for step in (each for each in rules.every_step.values() if each.word == "roll"):
-            own, count = step.parts.get("die"), step.parts.get("count")
-            face = rules.dice[own.value][-1] if own else 5
-            for number in range(min(int(count.value), _MOST_DICE) if count and count.op == "constant" else 1):
-                dice[own and own.value, number] = die(self._easel, self._names, step.number, face, 8)
-        if dice:
-            yield wrapped(list(dice.values()), 28, 0.8)
+        rules = self._table.rules
+        faces = [(step, rules.dice[name][-1] if name else 5) for name, step in dice_rolled(rules)]
+        if faces:
+            yield wrapped([die(self._easel, self._names, step, face, 8) for step, face in faces], 28, 0.8)
 
     def _labelled(self, figure: Figure, title: str) -> Figure:
         return below(

@@ -87,6 +87,10 @@ class Pictures:
             self._found[name] = path, ""
         return self.get(name)
 
+    def of_svg(self, data: bytes) -> Picture:
+        """A drawing of our own, which links to nothing."""
+        return _from_svg(SvgFile(data, lambda link: b""), "", INK, self._fonts, self.cache)
+
     def report_to(self, report: Report) -> None:
         """What there is to say about the pictures that have been asked for so far."""
         report.extend(self._remarks)

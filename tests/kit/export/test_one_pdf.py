@@ -60,6 +60,19 @@ def test_the_author_is_everywhere_and_140_words_take_one_page(cheesepress, write
     assert "By Ann" in text and "By Ann" in Path("output/game/index.html").read_text(encoding="utf-8")
 
 
+def test_each_step_of_making_has_its_diagram(cheesepress, write_game):
+    assert cheesepress("export", write_game(GAME + "  map: {kind: board}"), "--to", "pdf").status == 0
+    texts = about("output/game/game.pdf")[2]
+    with pypdfium2.PdfDocument(Path("output/game/game.pdf").read_bytes()) as pdf:
+        for title in ("Cut out the cards", "Join the board", "Make the boxes"):
+            page = pdf[next(number for number, text in enumerate(texts) if title in text)]
+            letters = page.get_textpage()
+            left, _, _, top = letters.get_charbox(letters.search(title).get_next()[0])
+            down = page.get_height() - top
+            beside = page.render(1).to_pil().convert("RGB").crop((0, round(down), round(left), round(down) + 20))
+            assert bytes.fromhex("F0C665") in beside.tobytes()
+
+
 def test_a_list_called_author_is_still_a_list(cheesepress, write_game):
     game = write_game("author: [Ann, Bo]\nsets: {cards: {for_each: {who: author}, items: [{name: '{{ who }}'}]}}")
     assert cheesepress("export", game, "--to", "pdf").status == 0

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+from generator.base.resources import TEMPLATES
+from generator.graphics.drawing.geometry import Box
 from generator.graphics.render.html import in_language, render
 from generator.kit.front_page.page import for_steps, needs_of
 from generator.kit.front_page.supplies import BookSheets, boards, stock, tools, wants_card
@@ -17,6 +19,7 @@ from generator.rulebook.document import (
     BookColours,
     Heading,
     Listing,
+    Miniature,
     Paragraph,
     Rulebook,
     Span,
@@ -26,6 +29,8 @@ from generator.rulebook.document import (
 from generator.rulebook.figures import Easel
 from generator.rulebook.pictures import Miniatures
 from generator.rulebook.spans import Wording
+
+_DIAGRAM = Box(0, 0, 30, 22.5)
 
 
 class Section(NamedTuple):
@@ -115,9 +120,18 @@ class _Making:
         )
         yield Heading(2, self._wording.literal(say("Cut and make")), "+make")
         yield Paragraph(self._wording.literal(say("Cut solid lines, and fold dashed ones.")))
-        for number, step in enumerate(ElementTree.fromstring(page).iter("article")):
-            yield Heading(4, self._wording.literal(step.findtext("h3", "")), f"+step-{number}")
-            yield Listing(tuple((Paragraph(self._words(entry)),) for entry in step.iter("li")), 1)
+        rows = tuple(map(self._step, ElementTree.fromstring(page).iter("article")))
+        yield TableBlock(((), ()), rows, ("left",) * 2, is_wide=True)
+
+    def _step(self, step: ElementTree.Element) -> tuple[Words, Words]:
+        title, (svg,) = step.findtext("h3", ""), step.iter("svg")
+        words = self._wording.literal(title, Span(bold=True))
+        for number, entry in enumerate(step.iter("li"), 1):
+            words += (Span(f"\n{number}. "), *self._words(entry))
+        svg.set("xmlns", "http://www.w3.org/2000/svg")
+        ElementTree.SubElement(svg, "style").text = (TEMPLATES / "reports/steps/diagrams.css").read_text("utf-8")
+        art = self._kit.composed.studio.pictures.of_svg(ElementTree.tostring(svg))
+        return (Span(picture=Miniature(art.placed(_DIAGRAM), _DIAGRAM.size, title)),), words
 
     def _words(self, element: ElementTree.Element) -> Words:
         def spans(text: str | None, is_bold: bool = False) -> Words:

@@ -23,6 +23,7 @@ class EditHistory:
         self._game = game
         self.done: list[EditStep] = []
         self.undone: list[EditStep] = []
+        self._were_undone: list[EditStep] = []
 
     @property
     def latest(self) -> EditStep | None:
@@ -37,7 +38,7 @@ class EditHistory:
         """A change that has been written already."""
         if files := [each for each in files if each.before != each.after]:
             self.done.append(EditStep(label, files, folder))
-            self.undone.clear()
+            self._were_undone, self.undone = self.undone, []
             while len(self.done) > MOST_STEPS or self._size() > _MOST_BYTES:
                 del self.done[0]
 
@@ -48,9 +49,9 @@ class EditHistory:
             self.undone.append(self.done.pop())
 
     def take_back(self) -> None:
-        """An undo that can't be redone."""
+        """As if the latest step had never been made, so what could be redone before it can be again."""
         self.undo()
-        self.undone.clear()
+        self.undone = self._were_undone
 
     def redo(self) -> None:
         if self.undone:

@@ -2,6 +2,12 @@ import pytest
 
 from generator.app.commands.played_games import results_folder
 from generator.base.resources import TEMPLATES
+from tests.app.web.edit.bench import copy_of
+
+
+@pytest.fixture
+def starter(here):
+    return copy_of("one-more-door", here)
 
 
 @pytest.fixture(scope="session", autouse=True)

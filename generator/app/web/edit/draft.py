@@ -32,14 +32,8 @@ class Draft:
         """How far the element that it moves should be seen to go."""
         self.keys = {name: reading.keys(name) for name in reading.keyed}
         """Of each list's entries, as the edit leaves them."""
-        self.must_stay_sound = False
-        """It is taken back if it brings a new error."""
-        self.objection: Callable[[Reading], str] = lambda _: ""
-        """Given the game as the edit leaves it, any reason to take the edit back."""
-        self.shown_picture: str | None = None
-        """It is taken back unless the face then shows this."""
-        self.review: Callable[[Reading], Mapping[str, object]] | None = None
-        """Adds to the result, once the game has been drawn again."""
+        self.reviews: list[Callable[[Reading, Reading], None]] = []
+        """Each is given the game before and after the edit, the last first. With a Refusal, the edit is taken back."""
 
     def note(self, words: str) -> None:
         if words:

@@ -22,6 +22,7 @@ from generator.kit.composing import Composed, compose_game
 from generator.kit.printer import print_options
 from generator.layout.tracing import Cause
 from generator.play.engine.checking_examples import checked_examples
+from generator.play.rules.model import Rules
 from generator.printing.pieces.kept_faces import KeptFaces
 from generator.printing.pieces.parts import Part
 
@@ -52,6 +53,12 @@ class Reading:
         if self.composed is None:
             raise Refusal("The game can't be read. Undo the last change, or mend its errors on the Rules tab.")
         return self.composed.game
+
+    @property
+    def rules(self) -> Rules | None:
+        """Those under `play`, if they can be read."""
+        setup = self.composed.loaded.setup if self.composed else None
+        return setup if isinstance(setup, Rules) else None
 
     @cached_property
     def tree(self) -> Map:
@@ -97,6 +104,10 @@ class Reading:
         """From the game's folder, where it is inside."""
         path = Path(file).absolute()
         return path.relative_to(self.folder).as_posix() if path.is_relative_to(self.folder) else path.name
+
+
+def item_of(item_set: ItemSet, id: str) -> Item | None:
+    return next((each for each in item_set.items if each.id == id), None)
 
 
 def written_rows(item_set: ItemSet) -> list[Map]:

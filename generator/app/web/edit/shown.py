@@ -1,11 +1,11 @@
 """What the page reads. Pictures are drawn only when it asks for them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property
 
 from generator.app.web.edit.design.looks import layout_name, look_of
 from generator.app.web.edit.design.shown_face import Json, ShownLayers, spots
-from generator.app.web.edit.reading import Reading
+from generator.app.web.edit.reading import Reading, item_of
 from generator.app.web.edit.shown_game import shown_game
 from generator.app.web.edit.shown_messages import shown_messages
 from generator.app.web.pictures import ServedPicture
@@ -15,7 +15,6 @@ from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.nodes import Node
 from generator.kit.front_page.samples import face_view
 from generator.layout.face import Face
-from generator.layout.tracing import Trace
 from generator.printing.pieces.parts import Part
 
 
@@ -38,7 +37,7 @@ class Shown:
         """`page` counts the faces that the front's text runs on to."""
         reading = (self._good or self).reading
         item_set, part = reading.item_set(set_name), reading.parts.get(item_id)
-        name = layout_name(item_set, next((each for each in item_set.items if each.id == item_id), None), side)
+        name = layout_name(item_set, item_of(item_set, item_id), side)
         pages = _pages(reading, part) if part and side == "front" else []
         page, is_run_on = page if page < len(pages) else 0, side == "back" and part and part.continues_behind
         face = pages[page][1] if pages else part.back if part and (name or is_run_on) else None
@@ -66,12 +65,6 @@ class Shown:
         found = spots(faces[0].traces, faces[0].box, lambda *_: "") if faces and faces[0] else []
         return next((each for each in found if each["path"] == element), None)
 
-    def draws(self, item_id: str, side: str, picture: str) -> bool:
-        """Whether an element of that side shows this picture, as the files now stand."""
-        parts = self.reading.composed.parts if self.reading.composed else ()
-        faces = [part.back if side == "back" else part.front for part in parts if part.item.id == item_id]
-        return any(_draws(face.traces, picture) for face in faces if face)
-
     def picture(self, address: str) -> ServedPicture | None:
         return self._pictures.get(address) or self._earlier.get(address)
 
@@ -89,13 +82,6 @@ class Shown:
         picture = ServedPicture(self._redraw(drawing), box)
         self._pictures[picture.url] = picture
         return picture.url
-
-
-def _draws(traces: Sequence[Trace], picture: str) -> bool:
-    return any(
-        picture in (trace.keys.get("picture"), trace.keys.get("icon")) or _draws(trace.inside, picture)
-        for trace in traces
-    )
 
 
 def _pages(reading: Reading, first: Part) -> list[tuple[str, Face]]:

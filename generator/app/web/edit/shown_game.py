@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.app.web.edit.cards.sources import why_read_only
 from generator.app.web.edit.design.art import picture_fields
-from generator.app.web.edit.design.looks import look_of
+from generator.app.web.edit.design.looks import look_of, renamed_columns
 from generator.app.web.edit.design.shown_face import Json
 from generator.app.web.edit.draft import Draft, as_data
 from generator.app.web.edit.entry_keys import CHECKS
@@ -16,9 +16,7 @@ from generator.app.web.edit.rules.game_edits import GROUPS
 from generator.app.web.routes import Refusal
 from generator.base.colours import parse_colour
 from generator.base.diagnostics import Problem
-from generator.base.files.folder import RULEBOOK, read_text
 from generator.base.units import CARD_SIZES
-from generator.content.editing.text_file import with_plain_line_ends
 from generator.content.game import ItemSet
 from generator.content.names import BASIC_FIELDS, field_name
 from generator.content.ready.picture_folders import PICTURES
@@ -29,13 +27,11 @@ from generator.layout.face import Face
 
 def shown_game(reading: Reading, picture: Callable[[Face], str]) -> Json:
     game, folder = reading.game, reading.game.folder
-    rulebook = folder.find(RULEBOOK)
     return {
         "title": game.title,
         "sets": [_shown_set(reading, each, picture) for each in game.sets.values()],
         "values": {group: _shown_value(reading, reading.tree.get(group)) for group in GROUPS},
         "checkKeys": reading.keys(CHECKS),
-        "rulebook": with_plain_line_ends(read_text(rulebook)) if rulebook else "",
         "art": [name for name in folder.names("art") if name.lower().endswith(PICTURES)],
         "icons": icon_names(),
         "fonts": ["text", "title", *(Path(name).stem for name in folder.names("fonts")), "Inter", "Arimo"],
@@ -62,11 +58,8 @@ def _shown_set(reading: Reading, item_set: ItemSet, picture: Callable[[Face], st
     with suppress(Problem, Refusal):
         look = look_of(reading, item_set.name, item_set.items[0].id if item_set.items else "", "front")
         pictures = [name for name in picture_fields(look.layout) if name not in reading.game.scope]
-        columns += [
-            name
-            for name in (look.layout.defaults.written if look.layout else ())
-            if name in BASIC_FIELDS and name not in columns
-        ]
+        offered = [name for name in look.layout.defaults.written if name in BASIC_FIELDS] if look.layout else []
+        columns += [name for name in offered if name not in (*columns, *renamed_columns(look.layout))]
     reasons = {row.place.file: row for row in rows}
     read_only = {file: why_read_only(draft, item_set, row) for file, row in reasons.items()}
     given, defaults = item_set.tree.get("items"), item_set.tree.get("defaults")

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from generator.app.web.edit.design.landing import land
-from generator.app.web.edit.design.outcome import why_taken_back
 from generator.app.web.edit.draft import Draft
 from generator.app.web.edit.edits import Edit
 from generator.app.web.edit.reading import TEXT_FILES, Reading, read_game, text_files
@@ -162,16 +161,17 @@ class Workbench:
             saved(edges=edges)
 
         draft = saved()
-        if reason := why_taken_back(draft, self.shown, str(sent.get("item")), str(sent.get("side"))):
+        try:
+            for review in reversed(draft.reviews):
+                review(before.reading, self.reading)
+        except Refusal:
             take_back()
             self._read()
-            raise Refusal(reason)
+            raise
         if draft.moved_by and (
             start := before.spot(*(at := (str(sent.get("item")), sent["side"], page, sent["element"])))
         ):
             draft.note(land(start, draft.moved_by, lambda: self.shown.spot(*at), move_instead))
-        if draft.review:
-            draft.result.update(draft.review(self.reading))
         return {"edition": self.reading.edition, **draft.result}
 
     def _travel(self, step: Callable[[], None]) -> dict[str, Any]:

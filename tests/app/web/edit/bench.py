@@ -1,12 +1,18 @@
 """The workbench in this process: as its page would call it, or served to a browser."""
 
 import json
+import shutil
 import time
 
 from generator.app.web.edit.app import App
+from generator.app.web.edit.start.shelf import starter_folder
 from generator.app.web.routes import Request
 from generator.app.web.server import Server
 from tests.app.web.asking import read
+
+
+def copy_of(starter, folder):
+    return shutil.copytree(starter_folder(starter), folder / "game")
 
 
 class Bench:

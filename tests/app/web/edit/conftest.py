@@ -1,10 +1,8 @@
-import shutil
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
-from generator.base.resources import TEMPLATES
 from tests.app.web.edit.bench import Bench
 from tests.app.web.edit.designing import Quick
 
@@ -12,12 +10,12 @@ expect.set_options(timeout=20_000)
 
 
 @pytest.fixture
-def game(page, here):
+def game(page, starter):
     """The starter. An error in the page's script, or a blocked request, fails the test."""
     faults = []
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
-    yield shutil.copytree(TEMPLATES / "starters/one-more-door", here / "game")
+    yield starter
     assert not faults
 
 

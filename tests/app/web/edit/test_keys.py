@@ -1,12 +1,9 @@
 """An edit names its row, its check or its picture's card, whatever has happened to the others since."""
 
-import shutil
-
 import pytest
 
 from generator.app.web.routes import Refusal
-from generator.base.resources import SHIPPED_GAMES, TEMPLATES
-from tests.app.web.edit.bench import Bench
+from tests.app.web.edit.bench import Bench, copy_of
 from tests.kits import plain_picture
 
 FROM_CSV = "sets: {cards: {items: cards.csv}}"
@@ -15,7 +12,7 @@ FROM_CSV = "sets: {cards: {items: cards.csv}}"
 def test_a_key_stays_with_its_row_through_edits_undoing_and_other_programs(write_game):
     bench = Bench(write_game(FROM_CSV, {"cards.csv": "name,text\nA,x\nA,x\nB,y\nC,z\n"}))
     first, twin, b, c = map(bench.row, range(4))
-    bench.edit("remove_row", set="cards", row=first)
+    bench.edit("remove_rows", set="cards", rows=[first])
     bench.edit("set_cell", set="cards", row=twin, field="name", value="Twin")
     bench.post("/undo")
     assert bench.row(0) == twin
@@ -39,8 +36,8 @@ def test_a_check_is_named_by_its_key_and_what_the_game_needs_is_put_back(write_g
     assert bench.text("game.yaml").endswith(game + "- {set: cards, count: 1}\n")
 
 
-def test_a_picture_on_the_back_is_the_whole_decks(here):
-    bench = Bench(shutil.copytree(TEMPLATES / "starters/one-more-door", here / "game"))
+def test_a_picture_on_the_back_is_the_whole_decks(starter):
+    bench = Bench(starter)
     cards, backs = bench.text("cards.csv"), {bench.look(side="back")["face"]["picture"]}
     for colour, element in [("red", ["frame", "upper-star"]), ("blue", ["frame"]), ("green", [])]:
         bench.drop(f"{colour}.png", plain_picture(colour), element)
@@ -51,7 +48,7 @@ def test_a_picture_on_the_back_is_the_whole_decks(here):
 
 
 def test_a_picture_shows_on_a_bonus_card(here):
-    bench = Bench(shutil.copytree(SHIPPED_GAMES / "hold-the-cheese", here / "game"))
+    bench = Bench(copy_of("hold-the-cheese", here))
     bonus = next(each["name"] for each in bench.state["game"]["sets"] if "bonus" in each["name"])
     bench.look(set=bonus)
     bench.drop("mine.png", plain_picture("red"))

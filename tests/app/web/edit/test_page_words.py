@@ -7,7 +7,7 @@ import pytest
 from generator.app.web.edit.page_hints import for_the_page
 from generator.app.web.edit.start import shelf
 from generator.base.diagnostics import Diagnostic
-from tests.app.web.edit.bench import Bench
+from tests.app.web.edit.bench import Bench, copy_of
 from tests.kits import plain_picture
 
 
@@ -26,9 +26,9 @@ def test_a_hint_keeps_only_what_can_be_done_on_the_page():
     assert for_the_page(Diagnostic("error", "any", None, None, "Wrong.", hint)).hint == "Add some."
 
 
-@pytest.mark.parametrize("starter", ["one-more-door", "deck-builder"])
-def test_an_example_that_the_cards_have_outgrown_is_told_of_at_once_and_can_be_removed(starter, here):
-    folder = shutil.copytree(shelf.starter_folder(starter), here / "game")
+@pytest.mark.parametrize("name", ["one-more-door", "deck-builder"])
+def test_an_example_that_the_cards_have_outgrown_is_told_of_at_once_and_can_be_removed(name, here):
+    folder = copy_of(name, here)
     examples = folder / "examples.yaml"
     examples.write_text(examples.read_text().replace("decisions: [", "decisions: [fly away, "))
     bench = Bench(folder)

@@ -1,6 +1,5 @@
 import io
 import random
-import shutil
 from pathlib import Path
 
 import pytest
@@ -9,7 +8,7 @@ from openpyxl import Workbook
 from generator.app.web.edit.design.panel import panel_keys
 from generator.app.web.routes import Refusal
 from generator.base.diagnostics import Problem, Report
-from generator.base.resources import SHIPPED_GAMES, TEMPLATES
+from generator.base.resources import SHIPPED_GAMES
 from generator.kit.composing import compose_game
 from generator.layout.keys import KEYS
 from tests.app.web.edit.bench import Bench
@@ -20,8 +19,8 @@ OWN = "sets: {cards: {front: own, items: [{name: One}]}}"
 
 
 @pytest.fixture
-def starter(here):
-    return Bench(shutil.copytree(TEMPLATES / "starters/one-more-door", here / "game"))
+def bench(starter):
+    return Bench(starter)
 
 
 def answers(attempt):
@@ -30,10 +29,10 @@ def answers(attempt):
     return list(asked.value.answer["answers"])
 
 
-def test_an_element_knows_its_place_and_a_build_traces_nothing(starter):
-    assert starter.spot("door", "picture")["box"] == [19.5, 30, 24, 24]
-    assert starter.state["face"]["root"]["inside"][1]["where"] == "layouts/treasure.yaml, line 12, column 3"
-    plain, traced = compose_game(starter.folder, [], Report()), starter.workbench.reading.composed
+def test_an_element_knows_its_place_and_a_build_traces_nothing(bench):
+    assert bench.spot("door", "picture")["box"] == [19.5, 30, 24, 24]
+    assert bench.state["face"]["root"]["inside"][1]["where"] == "layouts/treasure.yaml, line 12, column 3"
+    plain, traced = compose_game(bench.folder, [], Report()), bench.workbench.reading.composed
     assert [each.hash for each in plain.components] == [each.hash for each in traced.components]
     assert not any(part.front.traces for part in plain.parts)
 
@@ -86,27 +85,27 @@ def test_a_quote_an_anchor_and_a_parent_are_never_flattened_unasked(write_game):
             bench.post("/undo")
 
 
-def test_a_bad_value_is_refused_before_it_is_written(starter):
-    before = starter.files()
+def test_a_bad_value_is_refused_before_it_is_written(bench):
+    before = bench.files()
     for key, value in [(["fill"], "bleu"), (["box", "top"], "high"), (["when"], "a >"), (["box", "bottom"], "3")]:
         with pytest.raises((Problem, Refusal)):
-            starter.edit_look("set_key", element=["door"], key=key, value=value, answers=["fix"])
+            bench.edit_look("set_key", element=["door"], key=key, value=value, answers=["fix"])
     for edit, details in [
         ("nonesuch", {}),
         ("set_cell", {"set": "cards"}),
-        ("remove_row", {"set": "cards", "row": "gone"}),
+        ("remove_rows", {"set": "cards", "rows": ["gone"]}),
     ]:
         with pytest.raises(Refusal):
-            starter.edit(edit, **details)
-    assert starter.files() == before
+            bench.edit(edit, **details)
+    assert bench.files() == before
 
 
-def test_a_message_is_on_its_element_and_its_cell(starter):
-    starter.edit("set_cell", set="cards", row=starter.row(0), field="text", value="Far too long. " * 60)
-    (message,) = starter.state["messages"]
+def test_a_message_is_on_its_element_and_its_cell(bench):
+    bench.edit("set_cell", set="cards", row=bench.row(0), field="text", value="Far too long. " * 60)
+    (message,) = bench.state["messages"]
     assert message["items"] == {"cards/coin": ["text"]}
-    assert starter.state["face"]["root"]["inside"][3]["inside"][0]["messages"] == [0]
-    assert starter.look(item="cards/key")["face"]["root"]["inside"][3]["inside"][0]["messages"] == []
+    assert bench.state["face"]["root"]["inside"][3]["inside"][0]["messages"] == [0]
+    assert bench.look(item="cards/key")["face"]["root"]["inside"][3]["inside"][0]["messages"] == []
 
 
 def test_workbooks_pulled_files_settings_and_our_own_games_are_read_only(write_game):
@@ -131,32 +130,32 @@ def test_rows_and_figures_are_changed_in_the_file_that_holds_them(write_game):
     more = "rules: {n: 1}\nsets: {cards: {items: [a.csv, {name: Two}, {name: Three}]}}"
     bench = Bench(write_game("include: [more.yaml]", {"more.yaml": more, "a.csv": "Name\nOne\n"}))
     bench.edit("set_cell", set="cards", row=bench.row(2), field="copies", value="2")
-    bench.edit("remove_row", set="cards", row=bench.row(1))
+    bench.edit("remove_rows", set="cards", rows=[bench.row(1)])
     bench.edit("set_cell", set="cards", row=bench.row(0), field="name", value="Uno")
     bench.edit("set_value", path=["rules", "n"], value="5")
     assert bench.text("more.yaml") == "rules: {n: 5}\nsets: {cards: {items: [a.csv, {name: Three, copies: 2}]}}"
     assert bench.text("a.csv") == "Name\nUno\n"
 
 
-def test_a_dropped_picture_stays_in_art_and_hides_no_other(starter, here):
-    starter.drop("../../Key.PNG", plain_picture("red"))
+def test_a_dropped_picture_stays_in_art_and_hides_no_other(bench, here):
+    bench.drop("../../Key.PNG", plain_picture("red"))
     assert [path.relative_to(here) for path in here.rglob("*.png")] == [Path("game/art/key-2.png")]
-    assert "Coin,1,key-2.png," in starter.text("cards.csv")
+    assert "Coin,1,key-2.png," in bench.text("cards.csv")
     for name, data in [("a.png", b"not a picture"), ("a.svg", b"<svg"), ("game.yaml", b"title: x")]:
         with pytest.raises((Problem, Refusal)):
-            starter.drop(name, data)
-    starter.post("/undo")
+            bench.drop(name, data)
+    bench.post("/undo")
     (here / "outside").mkdir()
     (here / "game/art").symlink_to(here / "outside")
     with pytest.raises(Problem, match="not inside"):
-        starter.drop("a.png", plain_picture("red"))
+        bench.drop("a.png", plain_picture("red"))
     assert not list((here / "outside").iterdir())
 
 
-def test_a_broken_file_leaves_the_last_game_on_show(starter):
-    (starter.folder / "game.yaml").write_text("title: [")
-    starter.workbench.refresh()
-    assert starter.look()["isStale"] and starter.state["face"]["picture"] and starter.state["messages"]
+def test_a_broken_file_leaves_the_last_game_on_show(bench):
+    (bench.folder / "game.yaml").write_text("title: [")
+    bench.workbench.refresh()
+    assert bench.look()["isStale"] and bench.state["face"]["picture"] and bench.state["messages"]
 
 
 def test_a_failed_write_changes_nothing(write_game):
@@ -176,7 +175,7 @@ def random_edit(bench, chance):
     edits = [
         lambda: bench.edit("set_cell", set=name, row=bench.row(0, name), field="text", value=words, answers=["fix"]),
         lambda: bench.edit("add_row", set=name, like=chance.choice([bench.row(0, name), None])),
-        lambda: name == "cards" and bench.edit("remove_row", set=name, row=bench.row(1)),
+        lambda: name == "cards" and bench.edit("remove_rows", set=name, rows=[bench.row(1)]),
         lambda: bench.edit("set_value", path=["rules", "traps"], value=str(chance.randint(3, 99))),
         lambda: bench.edit_look("add_element", inside=[], sort=chance.choice(["text", "shape", "icon"])),
         lambda: bench.edit_look("set_key", element=path, key=["shadow", "blur"], value="1"),
@@ -189,8 +188,8 @@ def random_edit(bench, chance):
 
 
 @pytest.mark.parametrize(("seed", "codec", "end"), [(1, "utf-8-sig", "\r\n"), (2, "utf-16", "\n")])
-def test_random_edits_lose_nothing(here, seed, codec, end):
-    folder, chance = shutil.copytree(TEMPLATES / "starters/one-more-door", here / "game"), random.Random(seed)
+def test_random_edits_lose_nothing(starter, seed, codec, end):
+    folder, chance = starter, random.Random(seed)
     texts = [folder / name for name in ("game.yaml", "cards.csv", "layouts/treasure.yaml")]
     for path in texts:
         path.write_bytes(path.read_text(encoding="utf-8").replace("\n", end).encode(codec))

@@ -1,22 +1,31 @@
 """Adding, renaming and removing a set's columns."""
 
 import re
+from functools import partial
 
-from generator.app.web.edit.cards.mentions import follow_column, rulebooks_naming, translations
-from generator.app.web.edit.cards.naming import in_quotes
-from generator.app.web.edit.cards.proof import changed_face, new_fault
+from generator.app.web.edit.cards.column_mentions import ColumnRenaming
+from generator.app.web.edit.cards.mentions import rulebook_names, translations
 from generator.app.web.edit.cards.written_set import WrittenSet, written_key
 from generator.app.web.edit.draft import Draft
+from generator.app.web.edit.proof import require_same_faces, require_sound
 from generator.app.web.edit.reading import Reading
 from generator.app.web.routes import Refusal
 from generator.content.editing import yaml_edits
 from generator.content.names import BASIC_FIELDS, BUILT_IN_FIELDS, field_name, tidy_name
+from generator.content.schema import OWN_RULES
 
 _NEEDS_A_NAME = "A column needs a name of its own, which starts with a letter."
 
 
 def _has(written: WrittenSet, field: str) -> bool:
     return any(written_key(row, field) for row in written.rows.values())
+
+
+def _known_names(reading: Reading) -> tuple[str, ...]:
+    """Those that a program reads: ours, or the game's own engine."""
+    engine, rules = reading.composed and reading.composed.loaded.engine, reading.rules
+    of_its_own = engine.fields if engine and reading.game.spec.engine != OWN_RULES else ()
+    return (*BUILT_IN_FIELDS, *of_its_own, *(("when", "then") if rules and rules.triggers else ()))
 
 
 def _check_new(written: WrittenSet, name: str) -> None:
@@ -39,39 +48,31 @@ def add_column(draft: Draft, set: str, field: str) -> str:
 
 
 def rename_column(draft: Draft, set: str, field: str, name: str) -> str:
-    before, written, new = draft.reading, WrittenSet(draft, set), field_name(name)
+    written, new = WrittenSet(draft, set), field_name(name)
     refused = f"The column '{field}' can't be renamed"
     if new == field:
         return ""
-    if field in BUILT_IN_FIELDS or not _has(written, field):
+    if field in _known_names(draft.reading) or not _has(written, field):
         raise Refusal(f"{refused}, since cheesepress knows it by that name.")
     _check_new(written, name)
-    quoting = {
-        key: {each: in_quotes(text, field, new) for each, text in row.items() if isinstance(text, str) and "{" in text}
-        for key, row in written.rows.items()
-    }
-    written.change(quoting)
+    followed = ColumnRenaming(draft, set, field, new).follow()
     for each in _with_translations(written, field):
         written.rename_column(each, name.strip() if each == field else new + each.removeprefix(field))
-    followed = follow_column(draft, set, field, new)
     # A column that nothing showed may be given a name that the look does show.
     may_appear = not followed and field not in BASIC_FIELDS and new in BASIC_FIELDS + BUILT_IN_FIELDS
 
-    def objection(after: Reading) -> str:
-        return new_fault(before, after, refused) or ("" if may_appear else changed_face(before, after, refused))
-
-    draft.objection = objection
+    draft.reviews.append(partial(require_sound if may_appear else require_same_faces, refused))
     if followed:
-        draft.note(f"It was renamed in {', '.join(map(before.name_of, followed))} too.")
+        draft.note(f"It was renamed in {', '.join(map(draft.reading.name_of, followed))} too.")
     return f"Rename the column {field}"
 
 
 def remove_column(draft: Draft, set: str, field: str) -> str:
-    before, written = draft.reading, WrittenSet(draft, set)
+    written = WrittenSet(draft, set)
     refused = f"The column '{field}' can't be removed"
     if not _has(written, field):
         raise Refusal(f"The column '{field}' is empty. It is only offered here, and isn't in your files.")
-    if rulebooks_naming(draft, set=set, field=field):
+    if rulebook_names(draft, ColumnRenaming(draft, set, field, "_").in_rulebook):
         raise Refusal(f"{refused}, since the rulebook uses it. Take it out of the rulebook first, in Rules.")
     for each in _with_translations(written, field):
         written.rename_column(each, None)
@@ -80,6 +81,6 @@ def remove_column(draft: Draft, set: str, field: str) -> str:
         for entry in items.entries if items else ():
             if entry.value.entry(field):
                 draft.remove(file, ["sets", set, "items", entry.key, field])
-    draft.objection = lambda after: new_fault(before, after, refused)
+    draft.reviews.append(partial(require_sound, refused))
     draft.note(f"The column '{field}' was removed. Undo brings it back.")
     return f"Remove the column {field}"

@@ -12,14 +12,35 @@ _STRING = r"""''[^']+''|"[^"]*"|(?<!\w)'[^']*'"""
 _FIGURES = r"\b(?:rules|values|sets|players)(?:\.\w+)+"
 # These take a column's name in quotation marks.
 _BY_NAME = r"\b(?:table|cards|map|sum|total|sort|groupby|unique|selectattr|rejectattr|where)\([^()]*\)"
+_HIDDEN = "\0"
+
 Path = tuple[str | int, ...]
 
 
-def in_formula(text: str, old: str, new: str, phrases: Collection[str] = ()) -> str:
-    """Not in a string, a filter, a call, a figure such as rules.cost, or one of these longer names."""
-    others = [_STRING, _FIGURES, r"\|\s*\w+", *(rf"\b{re.escape(each)}\b" for each in phrases)]
-    pattern = rf"{'|'.join(others)}|\b({re.escape(old)})\b(?!\(|=[^=])"
-    return re.sub(pattern, lambda found: new if found[1] else found[0], text)
+def in_formula(text: str, old: str, new: str) -> str:
+    """Not in a string, a filter, a call, or a figure such as rules.cost."""
+    pattern = rf"{_STRING}|{_FIGURES}|\|\s*\w+|\b({re.escape(old)})\b(?!\(|=[^=])"
+    return as_argument(re.sub(pattern, lambda found: new if found[1] else found[0], text), old, new)
+
+
+def as_argument(text: str, old: str, new: str) -> str:
+    return re.sub(_BY_NAME, lambda call: re.sub(rf"""(?<=["']){re.escape(old)}(?=\\?["'])""", new, call[0]), text)
+
+
+def in_steps(text: str, old: str, new: str, phrases: Collection[str]) -> str:
+    """Not where it is a word of one of these longer names. A word in capitals there is a blank, as in earn N pence."""
+
+    def hidden(found: re.Match[str]) -> str:
+        return "".join(each if at % 2 else _hiding(old, each) for at, each in enumerate(found.groups()))
+
+    for phrase in phrases:
+        words = re.split(r"\b[A-Z]+\b", phrase)
+        text = re.sub(r"\b(" + r")([^;:\n]+)(".join(map(re.escape, words)) + r")\b", hidden, text)
+    return in_formula(text, old, new).replace(_HIDDEN, old)
+
+
+def _hiding(word: str, text: str) -> str:
+    return re.sub(rf"\b{re.escape(word)}\b", _HIDDEN, text)
 
 
 def each_quote(text: str, change: Callable[[str], str]) -> str:
@@ -27,10 +48,7 @@ def each_quote(text: str, change: Callable[[str], str]) -> str:
 
 
 def in_quotes(text: str, old: str, new: str) -> str:
-    def as_argument(call: re.Match[str]) -> str:
-        return re.sub(rf"""(?<=["']){re.escape(old)}(?=\\?["'])""", new, call[0])
-
-    return each_quote(text, lambda quote: re.sub(_BY_NAME, as_argument, in_formula(quote, old, new)))
+    return each_quote(text, lambda quote: in_formula(quote, old, new))
 
 
 def as_word(text: str, old: str, new: str) -> str:

@@ -37,10 +37,6 @@ def add_row(draft: Draft, set: str, like: str | None = None, row: str = "") -> s
     return f"Add a {kind}"
 
 
-def remove_row(draft: Draft, set: str, row: str) -> str:
-    return remove_rows(draft, set, [row])
-
-
 def remove_rows(draft: Draft, set: str, rows: list[str]) -> str:
     written = WrittenSet(draft, set)
     written.remove(rows)

@@ -1,11 +1,13 @@
 """Renaming and removing sets."""
 
 import re
+from functools import partial
 
-from generator.app.web.edit.cards.mentions import follow_set, rulebooks_naming, translations
-from generator.app.web.edit.cards.proof import new_fault
+from generator.app.web.edit.cards.mentions import follow_set, rulebook_names, translations
+from generator.app.web.edit.cards.naming import set_in_quotes
 from generator.app.web.edit.draft import Draft, as_data
 from generator.app.web.edit.entry_keys import CHECKS
+from generator.app.web.edit.proof import require_sound
 from generator.app.web.routes import Refusal
 from generator.content.editing import yaml_edits
 from generator.content.names import slug
@@ -30,7 +32,7 @@ def rename_set(draft: Draft, set: str, name: str) -> str:
     if key != set:
         follow_set(draft, set, key)
         draft.keys[key] = draft.keys.pop(set)
-    draft.objection = lambda after: new_fault(reading, after, f"{item_set.title} can't be renamed")
+    draft.reviews.append(partial(require_sound, f"{item_set.title} can't be renamed"))
     draft.result["set"] = key
     return f"Rename the set {item_set.title}"
 
@@ -40,19 +42,18 @@ def remove_set(draft: Draft, set: str) -> str:
     reading = draft.reading
     item_set = reading.item_set(set)
     refused = f"{item_set.title} can't be removed"
-    if rulebooks_naming(draft, set=set):
+    if rulebook_names(draft, lambda text: set_in_quotes(text, set, "_")):
         raise Refusal(f"{refused}, since the rulebook shows or counts it. Take it out of the rulebook first, in Rules.")
     draft.remove(draft.file_at(item_set.tree.place), ["sets", set])
     given = reading.tree.get("checks")
     checks = list(given) if isinstance(given, list) else []
     for at, check in reversed(list(enumerate(checks))):
         if isinstance(check, dict) and as_data(check.get("set")) in (set, [set]):
-            file = draft.file_at(check.place)
-            draft.remove(file, ["checks", sum(each.place.file == check.place.file for each in checks[:at])])
+            draft.remove(draft.file_at(check.place), ["checks", at])
             del draft.keys[CHECKS][at]
     for file in translations(draft):
         if yaml_edits.found(draft.text(file), ["sets", set]):
             draft.remove(file, ["sets", set])
-    draft.objection = lambda after: new_fault(reading, after, refused)
+    draft.reviews.append(partial(require_sound, refused))
     draft.note(f"{item_set.title} was removed. Undo brings it back.")
     return f"Remove the set {set}"

@@ -8,7 +8,6 @@ def add_to(app: App) -> None:
         Edit(rows.set_cell),
         Edit(rows.set_cells),
         Edit(rows.add_row, stands_alone=True),
-        Edit(rows.remove_row, stands_alone=True),
         Edit(rows.remove_rows, stands_alone=True),
         Edit(rows.order_rows),
         Edit(blocks.paste),

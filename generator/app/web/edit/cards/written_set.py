@@ -37,7 +37,7 @@ class WrittenSet:
     def __init__(self, draft: Draft, name: str) -> None:
         self._draft, self.item_set = draft, draft.reading.item_set(name)
         self.rows = dict(zip(draft.reading.keys(name), written_rows(self.item_set), strict=True))
-        draft.objection = self._lost_row
+        draft.reviews.append(self._require_every_row)
 
     def row(self, key: str) -> Map:
         if key not in self.rows:
@@ -80,14 +80,15 @@ class WrittenSet:
         for file, keys in self._files(spellings):
             file.rename_column({key: spellings[key] for key in keys}, name)
 
-    def _lost_row(self, after: Reading) -> str:
+    def _require_every_row(self, before: Reading, after: Reading) -> None:
         """A row that isn't read as a card, such as one of totals, would be out of reach of the page."""
         name = self.item_set.name
         if after.composed and len(after.keys(name)) >= len(self._draft.keys[name]):
-            return ""
-        known = {each.message for each in self._draft.reading.report}
+            return
+        known = {each.message for each in before.report}
         causes = [each.message for each in after.report if each.message not in known and each.code != "unused-field"]
-        return " ".join(["That would leave a row that can't be read as a card, so nothing was changed.", *causes[:1]])
+        refused = "That would leave a row that can't be read as a card, so nothing was changed."
+        raise Refusal(" ".join([refused, *causes[:1]]))
 
     def _files(self, keys: Collection[str]) -> Iterator[tuple[TableFile | ListFile, list[str]]]:
         by_file: dict[str, list[str]] = {}

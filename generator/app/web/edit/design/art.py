@@ -1,14 +1,18 @@
 """Pictures that are dropped on the page: into art/, and from there on to a card."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import PurePosixPath
 
 from generator.app.web.edit.cards.rows import set_cell
 from generator.app.web.edit.design.element_edits import add_element
 from generator.app.web.edit.design.key_edits import element_at, set_key
-from generator.app.web.edit.design.looks import SideLook, look_of, use_layout
+from generator.app.web.edit.design.looks import SideLook, look_of, renamed_columns, use_layout
 from generator.app.web.edit.draft import Draft
+from generator.app.web.edit.proof import new_errors
+from generator.app.web.edit.reading import Reading, item_of
 from generator.app.web.routes import Refusal
 from generator.base import limits
 from generator.base.diagnostics import Problem
@@ -19,6 +23,7 @@ from generator.content.ready.picture_folders import PICTURES
 from generator.graphics.pictures.photos import read_raster
 from generator.graphics.pictures.svg_file import SvgFile
 from generator.layout.layouts import Layout
+from generator.layout.tracing import Trace
 
 _SORTS = ("picture", "icon")
 _WHOLE = re.compile(r"\s*\{\{[^{}.\[]*\}\}\s*")  # In kits/{{ racer.kit }}, the field isn't a picture's name.
@@ -29,6 +34,7 @@ def picture_fields(layout: Layout | None, element: str = "") -> list[str]:
     elements = [each for each in layout.root.walk() if element in ("", each.name)] if layout else []
     quotes = [each.quoted[sort].template for sort in _SORTS for each in elements if sort in each.quoted]
     names = [field_name(*quote.names) for quote in quotes if len(quote.names) == 1 and _WHOLE.fullmatch(quote.source)]
+    names = [renamed_columns(layout).get(name, name) for name in names]
     return [name for name in dict.fromkeys(names) if layout and name not in layout.defaults.quoted]
 
 
@@ -37,15 +43,31 @@ def drop_picture(
 ) -> str:
     """It goes to this field of the card; or to the element that it fell on; or wherever the layout shows one."""
     picture, item_set = stored(draft, name, data), draft.reading.item_set(set)
-    card = next((each for each in item_set.items if each.id == item), None)
+    card = item_of(item_set, item)
     if field:
         _put_in_row(draft, item_set, card, field, picture)
     elif side == "back" and not (element and _sort_of(look_of(draft.reading, set, item, side), element)):
         use_layout(draft, item_set, card, side, picture)
     else:
         _put_in_layout(draft, look_of(draft.reading, set, item, side), element, picture)
-        draft.shown_picture = picture
+        draft.reviews.append(partial(_require_shown, item, side, picture))
     return f"Add the picture {picture}"
+
+
+def _require_shown(item: str, side: str, picture: str, before: Reading, after: Reading) -> None:
+    parts = [part for part in after.composed.parts if part.item.id == item] if after.composed else []
+    faces = [part.back if side == "back" else part.front for part in parts]
+    if not any(_draws(face.traces, picture) for face in faces if face):
+        errors = new_errors(before, after)
+        cause = errors[0].message if errors else "Its layout leaves that picture out, or the card has no copies."
+        raise Refusal(f"The picture wouldn't show on this card, so nothing was changed. {cause}")
+
+
+def _draws(traces: Sequence[Trace], picture: str) -> bool:
+    return any(
+        picture in (trace.keys.get("picture"), trace.keys.get("icon")) or _draws(trace.inside, picture)
+        for trace in traces
+    )
 
 
 def add_icon(draft: Draft, name: str, data: bytes) -> str:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.app.web.edit.design.key_edits import element_at
-from generator.app.web.edit.design.looks import SideLook, element_path, file_to_change, own_file
+from generator.app.web.edit.design.looks import SideLook, element_path, file_to_change, own_file, text_of
 from generator.app.web.edit.draft import Draft, as_data
 from generator.app.web.routes import Refusal
 from generator.content.editing import yaml_edits
@@ -94,8 +94,7 @@ def _named(look: SideLook, element: list[str]) -> str:
 
 def _is_inherited(draft: Draft, look: SideLook, file: Path, element: list[str]) -> bool:
     parents = look.files[look.files.index(file) + 1 :]
-    texts = (draft.text(each) if each in draft.reading.files else each.read_text(encoding="utf-8") for each in parents)
-    return any(yaml_edits.found(text, element_path(element)) for text in texts)
+    return any(yaml_edits.found(text_of(draft, each), element_path(element)) for each in parents)
 
 
 def _whole_file(draft: Draft, look: SideLook, elements: list[list[str]], what: str) -> Path:

@@ -9,7 +9,7 @@ from generator.app.web.edit.design.key_edits import set_key
 from generator.app.web.edit.design.looks import SideLook, layout_name, use_layout
 from generator.app.web.edit.design.shown_face import Json
 from generator.app.web.edit.draft import Draft
-from generator.app.web.edit.reading import Reading, written_rows
+from generator.app.web.edit.reading import Reading, item_of, written_rows
 from generator.app.web.pictures import ServedPicture
 from generator.app.web.routes import Refusal
 from generator.base.diagnostics import Problem, Report, listing
@@ -38,7 +38,7 @@ _CARD_BACKS = ("trading-back", "playing-back", "party-back", "reference-back")
 
 def looks_for(reading: Reading, set_name: str, item_id: str, side: str) -> list[Json]:
     item_set = reading.item_set(set_name)
-    item, layouts, found = _item(item_set, item_id), Layouts(reading.game.folder, Report()), []
+    item, layouts, found = item_of(item_set, item_id), Layouts(reading.game.folder, Report()), []
     files = reading.game.folder.names("layouts")
     own = [Path(name).stem for name in files if name.lower().endswith((".yaml", ".yml"))]
     for name in dict.fromkeys([*own, *_built_in(item_set.spec.kind, side)]):
@@ -52,7 +52,7 @@ def looks_for(reading: Reading, set_name: str, item_id: str, side: str) -> list[
 def look_picture(reading: Reading, set_name: str, item_id: str, side: str, name: str) -> ServedPicture:
     """Of the designer's own card, with samples in the columns that it leaves empty."""
     item_set, composed = reading.item_set(set_name), reading.composed
-    item = _item(item_set, item_id) or next(iter(item_set.items), None)
+    item = item_of(item_set, item_id) or next(iter(item_set.items), None)
     assert composed
     faces = ItemFaces(composed.game, Report(), composed.studio, composed.artwork, None)
     look = SideLook(item_set, item, side, faces.layouts, name)
@@ -72,7 +72,7 @@ def choose_layout(draft: Draft, set: str, item: str, side: str, value: str) -> s
     reading, item_set = draft.reading, draft.reading.item_set(set)
     if side not in ("front", "back"):
         raise Refusal("A part has a front and a back.")
-    card = _item(item_set, item)
+    card = item_of(item_set, item)
     if side == "front":
         look = SideLook(item_set, card, side, Layouts(reading.game.folder, Report()), value or "basic")
         _add_columns(draft, item_set, _missing(reading, look))
@@ -105,10 +105,6 @@ def _add_columns(draft: Draft, item_set: ItemSet, columns: list[str]) -> None:
         draft.note(f"This look also shows {listing(columns, len(columns))}, which can't be added to this set here.")
     else:
         draft.note(f"New columns, to fill in if you want them: {listing(columns, len(columns))}.")
-
-
-def _item(item_set: ItemSet, item_id: str) -> Item | None:
-    return next((each for each in item_set.items if each.id == item_id), None)
 
 
 def _built_in(kind: str, side: str) -> tuple[str, ...]:

@@ -1,10 +1,11 @@
 """The layout of one side of a part, as the files that make it up."""
 
+import re
 from pathlib import Path
 
 from generator.app.web.edit.cards.rows import set_cell
 from generator.app.web.edit.draft import Draft
-from generator.app.web.edit.reading import Reading, written_row
+from generator.app.web.edit.reading import Reading, item_of, written_row
 from generator.app.web.routes import Refusal
 from generator.base.diagnostics import Report
 from generator.content.editing import yaml_edits
@@ -12,7 +13,9 @@ from generator.content.editing.yaml_edits import KeyPath
 from generator.content.game import Item, ItemSet
 from generator.content.names import file_stems, slug
 from generator.content.tree import Map, Scalar, Tree
-from generator.layout.layouts import BUILT_IN, Layouts
+from generator.layout.layouts import BUILT_IN, Layout, Layouts
+
+_HANDS_ON = re.compile(r"\{\{ (\w+)(?: \| default\(.*\))? \}\}")
 
 
 class SideLook:
@@ -47,17 +50,25 @@ def layout_name(item_set: ItemSet, item: Item | None, side: str) -> str | None:
 
 def look_of(reading: Reading, set_name: str, item_id: str, side: str) -> SideLook:
     item_set = reading.item_set(set_name)
-    item = next((each for each in item_set.items if each.id == item_id), None)
+    item = item_of(item_set, item_id)
     name = layout_name(item_set, item, side) if side in ("front", "back") else None
     if name is None:
         raise Refusal(f"It has no {side}.")
     return SideLook(item_set, item, side, Layouts(reading.game.folder, Report()), name)
 
 
+def text_of(draft: Draft, file: Path) -> str:
+    """Of a layout, which may be built in."""
+    return draft.text(file) if file in draft.reading.files else file.read_text(encoding="utf-8")
+
+
 def own_file(draft: Draft, look: SideLook) -> Path:
     """A built-in layout is never changed: the game gets one of its own that extends it."""
-    if look.files[0].parent != BUILT_IN:
-        return look.files[0]
+    return extended(draft, look) if look.files[0].parent == BUILT_IN else look.files[0]
+
+
+def extended(draft: Draft, look: SideLook) -> Path:
+    """A new layout for this set alone, which draws all that its last one did."""
     stem = slug(look.item_set.name) + "-back" * (look.side == "back")
     folder = draft.reading.game.folder
     taken = {Path(name).stem.lower() for name in [*folder.names("layouts"), *map(str, BUILT_IN.glob("*.yaml"))]}
@@ -66,8 +77,14 @@ def own_file(draft: Draft, look: SideLook) -> Path:
     draft.write(file, f"extends: {look.files[0].stem}\n")
     use_layout(draft, look.item_set, look.item, look.side, name)
     look.files.insert(0, file)
-    draft.note(f"Built-in layouts stay as they are, so your changes go in a look of your own, called {name}.")
+    draft.note(f"'{look.files[1].stem}' stays as it is, so your changes go in a look of your own, called {name}.")
     return file
+
+
+def renamed_columns(layout: Layout | None) -> dict[str, str]:
+    """The column that each of its defaults only hands on, as `text: "{{ effect }}"` does."""
+    written = layout.defaults.written.items() if layout else ()
+    return {name: found[1] for name, value in written if (found := _HANDS_ON.fullmatch(str(value)))}
 
 
 def use_layout(draft: Draft, item_set: ItemSet, item: Item | None, side: str, name: str) -> None:

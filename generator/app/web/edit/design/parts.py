@@ -1,7 +1,6 @@
 """A set as a whole: adding one of any kind, and changing its size, its shape or what all its backs show."""
 
 import re
-from functools import partial
 from typing import Any, Literal
 
 from generator.app.web.edit.design.looks import value_at
@@ -59,5 +58,5 @@ def set_part(draft: Draft, set: str, key: Literal["size", "shape", "back_colour"
     elif old is not None:
         draft.remove(file, path)
     if key not in BACK_FIELDS:
-        draft.review = partial(spoilt, set, draft.reading)
+        draft.reviews.append(lambda before, after: draft.result.update(spoilt(set, before, after)))
     return f"Change the {key.replace('_', ' ')} of {item_set.title}"

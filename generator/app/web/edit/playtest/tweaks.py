@@ -9,7 +9,6 @@ from generator.app.web.routes import Refusal
 from generator.content.game import Item, ItemSet
 from generator.content.shared_values import Route
 from generator.content.tree import Map, Scalar, Seq, Tree
-from generator.play.rules.model import Rules
 from generator.play.rules.reading.words import name_key
 
 _NUMBER = re.compile(r"[+-]?\d{1,9}(\.\d{1,9})?")
@@ -19,9 +18,7 @@ _UNSAYABLE = re.compile("[.=]")  # They would end a setting's key.
 
 def subjects(reading: Reading) -> list[dict[str, Any]]:
     """The figures, and then each card that is played. Each has values, whose keys are those of `--vs`."""
-    assert reading.composed
-    game, setup = reading.game, reading.composed.loaded.setup
-    rules = setup if isinstance(setup, Rules) else None
+    game, rules = reading.game, reading.rules
     figures = [each for group in ("rules", "values") for each in _figures((group,), game.tree.get(group))]
     if rules:
         read = list(map(_spelt, rules.figures))

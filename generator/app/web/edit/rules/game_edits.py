@@ -1,8 +1,11 @@
 """Changing the game's own values: its title, its figures and its checks."""
 
+from functools import partial
+
 from generator.app.web.edit.design.looks import value_at
 from generator.app.web.edit.draft import Draft
 from generator.app.web.edit.entry_keys import CHECKS, new_key
+from generator.app.web.edit.proof import require_sound
 from generator.app.web.routes import Refusal
 from generator.content.editing.yaml_edits import KeyPath
 from generator.content.names import tidy_name
@@ -19,7 +22,7 @@ def set_value(draft: Draft, path: list[str | int], value: str, was: str | None =
         path = ["checks", draft.position(CHECKS, str(path[1])), *path[2:]]
     if not (value := value if value.strip() else ""):
         _require_removable(path)
-        draft.must_stay_sound = True
+        draft.reviews.append(partial(require_sound, "It was put back"))
     if not (path and path[0] in GROUPS):
         raise Refusal("That can't be changed here.")
     if is_template(value):

@@ -12,7 +12,7 @@ from generator.base.diagnostics import Report
 from generator.play.chance import Chance
 from generator.play.rules.checking.written import is_choice
 from generator.play.rules.compiling.program import program_for
-from generator.play.rules.model import Rules, Step
+from generator.play.rules.model import Step
 from generator.play.rules.running.state import Playing, Program
 from generator.play.rules.running.table import IN_THE_BOX, NOBODY
 from generator.play.rules.telling.english import capitalised
@@ -91,8 +91,7 @@ def step_through(reading: Reading, sent: dict[str, Any]) -> dict[str, Any]:
         asked = _Asked.model_validate(sent)
     except ValidationError as error:
         raise Refusal("That isn't how to ask for a step.") from error
-    rules = reading.composed.loaded.setup if reading.composed else None
-    if not isinstance(rules, Rules):
+    if (rules := reading.rules) is None:
         raise Refusal("Mend the mistakes in the rules, and you can step through a game here.")
     players = asked.players if asked.players in rules.player_counts else rules.player_counts[0]
     walk = _Walk(program_for(rules, players), asked)

@@ -1,14 +1,12 @@
 """Blocks, order and names, as the page asks for them."""
 
 import json
-import shutil
 
 import pytest
 
 from generator.app.web.routes import Refusal
 from generator.base.diagnostics import Problem
-from generator.base.resources import TEMPLATES
-from tests.app.web.edit.bench import Bench
+from tests.app.web.edit.bench import Bench, copy_of
 from tests.app.web.edit.designing import MOON
 
 SOURCES = {
@@ -38,11 +36,6 @@ def bench(request, tmp_path):
     yield bench
     bench.post("/undo")
     assert {name: data for name, data in bench.files().items() if data} == before, "One undo takes it all back"
-
-
-@pytest.fixture
-def starter(tmp_path):
-    return shutil.copytree(TEMPLATES / "starters/one-more-door", tmp_path / "game")
 
 
 def cells(bench):
@@ -129,6 +122,53 @@ def test_a_column_s_new_name_follows_it_everywhere(starter):
     assert "{worth: zwei, text: '{{ worth }} value'}" in bench.text("languages/de.yaml")
 
 
+@pytest.mark.parametrize(
+    ("name", "set", "field", "file", "wanted"),
+    [
+        ("deck-builder", "cards", "pence", "play.yaml", "earn sum(sold, zork) pence"),
+        ("deduction", "cards", "floor", "cards.csv", "own up to the zork of your haunt"),
+        ("track", "spaces", "ashore", "layouts/canal.yaml", "when: place.zork or place.afloat"),
+        ("track", "crates", "colour", "layouts/crates.yaml", 'colour: "{{ zork }}"'),
+    ],
+)
+def test_it_follows_into_verbs_cells_and_the_layouts_of_other_sets(here, name, set, field, file, wanted):
+    bench = Bench(copy_of(name, here))
+    bench.edit("rename_column", set=set, field=field, name="Zork")
+    assert not errors(bench) and wanted in bench.text(file)
+
+
+@pytest.mark.parametrize(("name", "field"), [("deck-builder", "when"), ("cheese-chase", "role")])
+def test_a_column_that_a_program_reads_keeps_its_name(here, name, field):
+    with pytest.raises(Refusal, match="knows it by that name"):
+        Bench(copy_of(name, here)).edit("rename_column", set="cards", field=field, name="Zork")
+
+
+def test_a_built_in_look_is_handed_a_renamed_column_until_it_has_its_old_name_again(write_game):
+    table = "name,text,colour,image\nAxe,Chop.,red,gem\nBow,,,\n"
+    bench = Bench(write_game("sets: {cards: {items: cards.csv}}", {"cards.csv": table}))
+    before = bench.state["game"]["sets"][0]
+    names = {"text": "effect", "colour": "hue", "image": "art"}
+    for old, new in names.items():
+        bench.edit("rename_column", set="cards", field=old, name=new)
+    after = bench.state["game"]["sets"][0]
+    assert after["items"] == before["items"] and not bench.state["messages"]
+    assert after["columns"] == [names.get(each, each) for each in before["columns"]]
+    assert after["pictureColumns"] == ["art", "icon"]
+    for old, new in names.items():
+        bench.edit("rename_column", set="cards", field=new, name=old)
+    assert bench.state["game"]["sets"][0] == before and "{{" not in bench.text("layouts/cards.yaml")
+
+
+def test_an_edit_that_is_taken_back_leaves_what_could_be_redone(starter):
+    bench = Bench(starter)
+    bench.edit("set_cell", set="cards", row=bench.row(0), field="text", value="Mine")
+    bench.post("/undo")
+    with pytest.raises(Refusal, match="the game needs it"):
+        bench.edit("remove_column", set="cards", field="value")
+    bench.post("/redo")
+    assert cells(bench)[0]["text"] == "Mine"
+
+
 def test_a_set_s_new_name_follows_it_unless_it_has_been_printed(starter):
     bench = Bench(starter)
     bench.edit("rename_set", set="cards", name="Old doors")
@@ -142,7 +182,6 @@ def test_a_set_s_new_name_follows_it_unless_it_has_been_printed(starter):
 @pytest.mark.parametrize(
     ("edit", "details", "reason"),
     [
-        ("rename_column", {"set": "medals", "field": "icon", "name": "sign"}, "would then look different"),
         ("rename_column", {"set": "cards", "field": "value", "name": "score"}, "for something else"),
         ("rename_column", {"set": "cards", "field": "value", "name": "Qty"}, "name of its own"),
         ("remove_column", {"set": "cards", "field": "value"}, "the game needs it"),

@@ -1,11 +1,10 @@
-import shutil
 from typing import get_args
 
 import pytest
 
 from generator.app.web.routes import Refusal, Request
 from generator.base.diagnostics import Problem
-from generator.base.resources import TEMPLATES, packaged_file
+from generator.base.resources import packaged_file
 from generator.content.schema import Kind
 from tests.app.web.asking import read
 from tests.app.web.edit.bench import Bench
@@ -17,8 +16,8 @@ PLAIN = "sets:\n  cards:\n    items:\n      - {name: One}  # the first\n      - 
 
 
 @pytest.fixture
-def bench(here):
-    return Bench(shutil.copytree(TEMPLATES / "starters/one-more-door", here / "game"))
+def bench(starter):
+    return Bench(starter)
 
 
 def faults(bench):

@@ -1,6 +1,5 @@
 import json
 import multiprocessing
-import shutil
 import threading
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -21,11 +20,6 @@ from generator.play.loading import load
 from tests.app.web.edit.bench import Bench
 
 QUICK = {"games": 30, "players": 2, "bot": "random"}
-
-
-@pytest.fixture
-def starter(here):
-    return shutil.copytree(TEMPLATES / "starters/one-more-door", here / "game")
 
 
 def retype(path, old, new):

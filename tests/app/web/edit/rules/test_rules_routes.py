@@ -1,18 +1,17 @@
 import json
-import shutil
 
 import pytest
 
 from generator.app.web.routes import Refusal
 from generator.base.resources import TEMPLATES
-from tests.app.web.edit.bench import Bench
+from tests.app.web.edit.bench import Bench, copy_of
 
 PLAIN = "title: Plain  # mine\nsets: {my cards: {items: [{name: Sun, cost: 1, copies: 6}, {name: Moon, cost: 7}]}}\n"
 
 
 @pytest.fixture
-def bench(here):
-    return Bench(shutil.copytree(TEMPLATES / "starters/one-more-door", here / "game"))
+def bench(starter):
+    return Bench(starter)
 
 
 def ask(bench, address, **sent):
@@ -84,9 +83,9 @@ def test_stepping_lights_each_line_waits_for_a_move_and_goes_back(bench):
     assert ask(bench, "step", moves=["fly"], stop=999) == seen[-1]
 
 
-@pytest.mark.parametrize("starter", ["goofspiel", "track", "deck-builder"])
-def test_a_random_game_ends_and_comes_again_from_its_moves(here, starter):
-    bench = Bench(shutil.copytree(TEMPLATES / "starters" / starter, here / "game"))
+@pytest.mark.parametrize("name", ["goofspiel", "track", "deck-builder"])
+def test_a_random_game_ends_and_comes_again_from_its_moves(here, name):
+    bench = Bench(copy_of(name, here))
     end = ask(bench, "step", go="end", at_random=True)
     assert end["isOver"]
     assert ask(bench, "step", **end["position"]) == end

@@ -1,4 +1,7 @@
-from tests.play.rules.made import played
+import pytest
+
+from generator.play.chance import Chance
+from tests.play.rules.made import Table, played, with_steps
 
 DEAL = "- deal 2 cards from the deck to each player's hand\n"
 
@@ -57,3 +60,34 @@ def test_finding_cards_in_a_hand_does_not_tell_how_many_there_are():
 def test_a_card_in_plain_sight_can_be_chosen_secretly():
     steps = "- move 2 cards from the deck to the discard\n- choose a card from the discard as one secretly"
     assert played(steps).take("choose ace").state.view(1) == played(steps).take("choose two").state.view(1)
+
+
+def test_a_search_that_finds_nothing_looks_like_any_other():
+    steps = DEAL + "- show the card in your hand with lowest rank\n- let high be your hand where rank > {}"
+    assert played(steps.format(1)).state.view(1) == played(steps.format(9)).state.view(1)
+
+
+@pytest.mark.parametrize("cards", ["your hand", "your hand where rank > 0", "held"])
+def test_going_through_a_hand_does_not_tell_in_what_order_it_was_drawn(cards):
+    steps = f"{DEAL}- let held be your hand\n- each card in {cards} as one: move one to the discard"
+    assert {played(steps, seed=seed).pile("discard")[0] for seed in range(6)} == {"Ace", "Four"}
+
+
+def test_cards_are_gone_through_in_the_order_in_which_they_were_chosen():
+    steps = DEAL + "- choose 2 cards from your hand as both\n- each card in both as one: move one to the discard"
+    tables = [played(steps, seed=seed).take("choose four", "choose ace") for seed in range(6)]
+    assert {tuple(table.pile("discard")) for table in tables} == {("Four", "Ace")}
+
+
+def test_nobody_else_can_tell_whether_a_secret_counter_changed():
+    steps = "- choose a number from 1 to 2 secretly as n\n- if n == 2: add 1 to your score\n- choose a rival as one"
+    play = with_steps(steps).replace("score: {each: player", "score: {each: player, seen_by: owner")
+    kept, changed = (Table(play).take(f"choose {number}").state for number in (1, 2))
+    assert kept.view(1) == changed.view(1)
+    assert [event.value for event in changed.account(0) if event.what == "count"] == [(0, 1)]
+    scores = set()
+    for luck in range(12):
+        twin = changed.copy(Chance(0))
+        twin.redeal(1, Chance(luck))
+        scores.add(twin.view(0).counters[twin.table.counter_at["score"][0]])
+    assert scores == {0, 1}

@@ -102,12 +102,13 @@ def taken(code: Code) -> Run:
     cards, yours = as_cards(code).run, code.yours
     if yours:
         return lambda s: tuple(s.piles[yours[s.you]])
-    if code.is_face_up or not code.is_picked:
+    if code.is_face_up or not code.searched:
         return lambda s: tuple(cards(s))
 
     def picked(s: Playing) -> tuple[int, ...]:
         found = tuple(cards(s))
-        s.pick_out(found)
+        for searched in code.searched if s.noticed else ():  # Whether or not any was found, or that would show.
+            s.pick_out(searched(s))
         return found
 
     return picked

@@ -46,7 +46,7 @@ class _Cards:
         ]
         message = "This has a player choose by what is on cards that they can't see."
         peeking = Fault("acts-on-unseen", step.place, message, f"Have them `look at {formula.text}` first.")
-        self._peeking = peeking if reads_cards or source.is_picked else None
+        self._peeking = peeking if reads_cards or source.searched else None
         self._by_kind = [
             action(f"{purpose} {word}", "card", kind, purpose, number, option)
             for kind, word in enumerate(asm.card_words)

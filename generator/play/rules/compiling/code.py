@@ -79,8 +79,8 @@ class Code:
     """Where it is kept, if it is a name."""
     spec: Any = None
     """The Pile or Counter that it names."""
-    is_picked: bool = False
-    """Its cards were found by what is on them, or at random, and not by where they lie."""
+    searched: tuple[Run, ...] = ()
+    """All the cards that were gone through, if its own were found by what is on them or at random."""
     is_face_up: bool = False
     """Its cards are from a pile that everyone sees, so picking some out hides nothing."""
 
@@ -121,7 +121,7 @@ def _hint(code: Code) -> str:
 
 
 def derived(code: Code, sort: Sort, run: Run, depends: int = FIXED) -> Code:
-    return Code(sort, run, code.depends | depends, code.formula, is_picked=code.is_picked, is_face_up=code.is_face_up)
+    return Code(sort, run, code.depends | depends, code.formula, searched=code.searched, is_face_up=code.is_face_up)
 
 
 def as_number(code: Code) -> Code:

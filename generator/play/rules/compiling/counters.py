@@ -133,7 +133,7 @@ def kept(value: Code) -> tuple[Sort, Run]:
     run = value.run
     if value.sort is Sort.CARD:
         cards = taken(value)
-        return Sort.CARD, (lambda s: (*cards(s), NO_CARD)[0]) if value.is_picked and not value.is_face_up else run
+        return Sort.CARD, (lambda s: (*cards(s), NO_CARD)[0]) if value.searched and not value.is_face_up else run
     return value.sort, taken(value) if value.sort is Sort.CARDS else run
 
 

@@ -4,6 +4,7 @@ from generator.base import limits
 from generator.base.diagnostics import Problem
 from generator.play.rules.compiling.assembler import Assembler, Label, cost_of, taken
 from generator.play.rules.compiling.code import FIXED, Code, Sort, as_count, as_players, as_truth, wrong
+from generator.play.rules.compiling.offers import without_conditions
 from generator.play.rules.compiling.selections import Scan, entry_sort
 from generator.play.rules.compiling.turns import at_once, in_turn
 from generator.play.rules.model import Formula, Step
@@ -86,10 +87,18 @@ def each(asm: Assembler, step: Step) -> None:
         _one_by_one(asm, step, things)
 
 
+def _are_as_chosen(asm: Assembler, cards: Formula) -> bool:
+    """Cards that a choice or a move has named have an order of their own."""
+    name = without_conditions(cards)[0].value
+    return any(step.name == name and step.word in ("choose cards", "move") for step in asm.rules.every_step.values())
+
+
 def _one_by_one(asm: Assembler, step: Step, things: Code) -> None:
     left, actor, end, cost = asm.slot(), asm.slot(), Label(), cost_of(step)
     sorts = {Sort.PLAYERS: Sort.PLAYER, Sort.CARDS: Sort.CARD, Sort.GROUPS: Sort.CARDS, Sort.LISTS: Sort.LIST}
     found = taken(things) if things.sort is Sort.CARDS else things.run
+    may_mix, viewers = things.sort is Sort.CARDS and not _are_as_chosen(asm, things.formula), asm.table.viewers
+    is_hand = [has_none and viewers[at] != asm.table.everyone for at, has_none in enumerate(asm.table.has_no_order)]
     name = asm.name(step, sorts.get(things.sort) or entry_sort(things))
 
     def start(s: Playing) -> None:
@@ -100,7 +109,10 @@ def _one_by_one(asm: Assembler, step: Step, things: Code) -> None:
         if not s.names[left]:
             s.act_as(s.names[actor])
             return end.at
-        s.names[name], s.names[left] = s.names[left][0], s.names[left][1:]
+        rest, at = s.names[left], 0
+        if may_mix and rest[1:] and is_hand[s.where[rest[0]]]:  # Or rivals would learn the order of its drawing.
+            at = rest.index(s.chance.pick(rest))
+        s.names[name], s.names[left] = rest[at], rest[:at] + rest[at + 1 :]
         if not step.name:
             s.act_as(s.names[name])
         return None

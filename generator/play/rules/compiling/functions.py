@@ -93,7 +93,7 @@ def _if(condition: Code, if_so: Formula, if_not: Formula, scope: Scope) -> Code:
         condition.formula,
     )
     return replace(
-        code, may_be_blank=first.may_be_blank or second.may_be_blank, is_picked=first.is_picked or second.is_picked
+        code, may_be_blank=first.may_be_blank or second.may_be_blank, searched=first.searched + second.searched
     )
 
 

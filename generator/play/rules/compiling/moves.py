@@ -74,7 +74,7 @@ def _drawn(asm: Assembler, step: Step, source: Code, is_bottom: bool, count: Run
         wanted, found = count(s), several(s)
         cards = found[:wanted] if is_bottom else found[: -wanted - 1 : -1]
         lacking(s, cards, wanted)
-        if source.is_picked:
+        if source.searched:
             s.pick_out(cards)
         return cards  # type: ignore[no-any-return]
 
@@ -123,7 +123,7 @@ def move(asm: Assembler, step: Step) -> None:
         s.names[slot] = moving = card(s) if named is None else s.names[named]
         s.move((moving,), s.where[moving], yours[s.you] if yours else target(s), number, is_under)
 
-    card = (lambda s: (*cards(s), NO_CARD)[0]) if count or source.is_picked else source.run
+    card = (lambda s: (*cards(s), NO_CARD)[0]) if count or source.searched else source.run
     named = None if count else source.slot
     return asm.emit(op_for_one if is_one else op)
 

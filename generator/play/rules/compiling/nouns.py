@@ -248,4 +248,4 @@ def named_formula(formula: Formula, scope: Scope, about: Code | None) -> Code:
         return run(s)
 
     depends = code.depends | BY_CARD * any(each.depends & BY_CARD for each in arguments.values())
-    return Code(code.sort, with_arguments, depends, formula, may_be_blank=code.may_be_blank, is_picked=code.is_picked)
+    return Code(code.sort, with_arguments, depends, formula, may_be_blank=code.may_be_blank, searched=code.searched)

@@ -87,7 +87,7 @@ def arithmetic(formula: Formula, scope: Scope) -> Code:
         if formula.op in "+-" and left.sort in sorts and right.sort in sorts:
             join = (lambda a, b: [*dict.fromkeys((*a, *b))]) if formula.op == "+" else _without
             code = _pair(several(left).sort, join, several(left), several(right), formula)
-            return replace(code, is_picked=left.is_picked or right.is_picked)
+            return replace(code, searched=left.searched + right.searched)
     return _pair(Sort.NUMBER, SUMS[formula.op], as_number(left), as_number(right), formula)
 
 

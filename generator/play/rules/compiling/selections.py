@@ -104,6 +104,10 @@ def entry_sort(code: Code) -> Sort:
     return sort_of([entry for each in lists for entry in each]) if lists else Sort.MIXED
 
 
+def _searched(things: Code) -> tuple[Run, ...]:
+    return things.searched or (things.run,)
+
+
 def where(formula: Formula, scope: Scope) -> Code:
     scan = Scan.of(scope.code(formula.parts[0]), scope)
     return those_where(scan, scan.scope.code(formula.parts[1]))
@@ -131,7 +135,7 @@ def those_where(scan: Scan, condition: Code) -> Code:
         cards = things(s)
         return among(cards, keep_bits(s, all_bits(s) if all_bits else bits_of(cards)))
 
-    return replace(scan.result(Sort.CARDS, run, condition), is_picked=True, bits=bits)
+    return replace(scan.result(Sort.CARDS, run, condition), searched=_searched(scan.things), bits=bits)
 
 
 def ranks(scan: Scan, ranking: Sequence[Formula]) -> tuple[list[Values], list[Code]]:
@@ -172,7 +176,7 @@ def best_of(scan: Scan, ranking: Sequence[Formula]) -> Code:
                 left = [left[worths.index(most)]] if is_alone else _tied(left, worths, most)
         return left
 
-    code = replace(scan.result(scan.things.sort, run, *codes), is_picked=True)
+    code = replace(scan.result(scan.things.sort, run, *codes), searched=_searched(scan.things))
     if len(codes) > 1 or not codes[0].by_card or code.sort is not Sort.CARDS:
         return code
     return replace(code, first=_first_best(things, _worths(codes[0].by_card, ranking[0])))
@@ -202,7 +206,7 @@ def one(formula: Formula, scope: Scope) -> Code:
     if formula.op == "one":
         return derived(things, sort, things.first or (lambda s: found[0] if (found := run(s)) else NO_CARD), BY_GAME)
     code = derived(things, sort, lambda s: s.chance.pick(sorted(found)) if (found := run(s)) else NO_CARD, BY_GAME)
-    return replace(code, is_picked=True)
+    return replace(code, searched=_searched(things))
 
 
 def end(formula: Formula, scope: Scope) -> Code:

@@ -30,8 +30,9 @@ class Flow:
         """By event: its cards, or their new order."""
         self.searches: set[int] = set()
         """The events whose cards the rules found by what is on them."""
-        self._tables = [self._piles[:]] * len(opening.records)
-        for self._at in range(len(opening.records), len(view.account)):
+        alike = len(opening.account(view.seat))
+        self._tables = [self._piles[:]] * alike
+        for self._at in range(alike, len(view.account)):
             self._tables.append(self._piles[:])
             self._follow(view.account[self._at])
         self._tables.append(self._piles)

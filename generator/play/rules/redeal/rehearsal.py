@@ -11,7 +11,7 @@ from generator.play.rules.redeal.legs import Leg
 from generator.play.rules.redeal.routes import Bans, Routes
 from generator.play.rules.running.actions import Action
 from generator.play.rules.running.bits import bits_of
-from generator.play.rules.running.events import Event, Halt, as_seen
+from generator.play.rules.running.events import Event, Halt, as_seen, is_noticed
 from generator.play.rules.running.state import Playing, Program
 from generator.play.rules.running.view import View
 
@@ -42,7 +42,7 @@ class Rehearsal(Chance):
         self.lesson: Bans = {}
         """What seems to have led it astray."""
         self.guessed: list[Any] = []
-        self._picks = (0, 0)
+        self._picks, self._read = (0, 0), 0
         with suppress(Astray):
             self._play()
 
@@ -54,7 +54,7 @@ class Rehearsal(Chance):
             game.apply(self._decision())
         if self.agreed == len(self._account):
             self._answer_early()
-            self.is_whole = len(game.records) == self.agreed and game.view(known.view.seat) == known.view
+            self.is_whole = game.view(known.view.seat) == known.view
             self.is_whole &= game.over or game.player == known.awaited
 
     def _answer_early(self) -> None:
@@ -76,7 +76,8 @@ class Rehearsal(Chance):
     def _next_event(self) -> Event | None:
         """Having checked all before it."""
         game, account, seat = self.game, self._account, self._known.view.seat
-        for record in game.records[self.agreed :]:
+        fresh, self._read = game.records[self._read :], len(game.records)
+        for record in (each for each in fresh if is_noticed(each, seat)):
             if self.agreed == len(account) or as_seen(record, game.table, seat) != account[self.agreed]:
                 raise Astray
             if self.agreed in self._flow.searches:

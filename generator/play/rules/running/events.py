@@ -7,14 +7,14 @@
 | shuffle, sort | A pile is put in another order | `target`; `value`: how many cards, from the bottom |
 | show, look | Cards are shown to the players in `value`, or looked at by `player` | `cards`, `source` |
 | choose | `player` decides | `value`: the Action, or None if it is secret; and for a card `cards`, `source` |
-| count | A counter changes, or a pawn moves | `target`; `value`: (before, after), or None if it is secret |
+| count | A counter changes, or a pawn moves | `target`; `value`: (before, after) |
 | roll | Dice are rolled | `value`: the faces |
 | do | A card's effect starts | `cards`; `value`: the column |
 | announce, cancel, say | As in the rules | `value`: the words |
 | give turn, skip, knock out, bring back | As in the rules | `value`: the players |
 | miss | A turn is skipped | `value`: the player, in a tuple |
 | reverse | The order of turns is reversed | |
-| fault | The rules go wrong | `value`: the Fault, or None if it is secret |
+| fault | The rules go wrong | `value`: the Fault |
 | end | The game is over | `value`: the winners |
 """
 
@@ -58,6 +58,11 @@ class Halt(Exception):
     def __init__(self, fault: Fault) -> None:
         super().__init__(fault)
         self.fault = fault._replace(is_fatal=True)
+
+
+def is_noticed(record: Record, player: int) -> bool:
+    """Others don't even know when a secret counter changes, or they could tell which way an `if` went."""
+    return player == NOBODY or record[0] not in ("count", "fault") or bool(record[8] >> player & 1)
 
 
 def as_seen(record: Record, table: Table, player: int) -> Event:

@@ -11,7 +11,7 @@ from generator.play.chance import Chance
 from generator.play.protocol import Result, StandIn
 from generator.play.rules.model import Step
 from generator.play.rules.running.actions import Action
-from generator.play.rules.running.events import Event, Fault, Halt, Record, as_seen
+from generator.play.rules.running.events import Event, Fault, Halt, Record, as_seen, is_noticed
 from generator.play.rules.running.table import NO_CARD, NOBODY, Table
 from generator.play.rules.running.tabletop import Tabletop
 from generator.play.rules.running.view import View, view_of
@@ -108,7 +108,8 @@ class Playing(Tabletop):
         self.lay_out(program.piles)
         self.counters, self.faults, self.work = list(program.counters), (), 0
         self.records = [] if log is None else log
-        self._accounts: dict[int, list[Event]] = {}
+        self._accounts: dict[int, tuple[list[Event], int]] = {}
+        """By player, with how many records have been read for it."""
 
         self.resume, self.names = 1, list(program.names)
         self.stack: Frame | None = None
@@ -250,8 +251,9 @@ class Playing(Tabletop):
 
     def account(self, player: int) -> Sequence[Event]:
         """All that has happened, as this player saw it. For NOBODY, with every secret."""
-        seen = self._accounts.setdefault(player, [])
-        seen += [as_seen(record, self.table, player) for record in self.records[len(seen) :]]
+        seen, read = self._accounts.get(player) or ([], 0)
+        seen += [as_seen(record, self.table, player) for record in self.records[read:] if is_noticed(record, player)]
+        self._accounts[player] = seen, len(self.records)
         return seen
 
     def view(self, player: int) -> View:

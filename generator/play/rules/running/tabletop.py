@@ -165,7 +165,7 @@ class Tabletop:
                     noticed[card] = kept
 
     def pick_out(self, cards: Sequence[int]) -> None:
-        """The rules have found these by what is on them, which only those who know their whole pile can follow.
+        """The rules have searched these by what is on them, which only those who know their whole pile can follow.
 
         It isn't recorded, since that would tell how many were found.
         """

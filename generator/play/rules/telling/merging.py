@@ -14,7 +14,7 @@ def is_noise(event: Event, table: Table) -> bool:
     step = table.rules.every_step.get(event.step)
     match event.what:
         case "count":
-            return event.value is None or event.value[0] == event.value[1]
+            return bool(event.value[0] == event.value[1])
         case "shuffle":  # The others are part of refilling a pile, or of drawing blind.
             is_a_hand = table.piles[event.target].spec.seen_by not in ("everyone", "nobody")
             return not step or step.word != "shuffle" or is_a_hand
@@ -22,8 +22,6 @@ def is_noise(event: Event, table: Table) -> bool:
             return bool(step and event.value and event.value.sort == "pass" and step.word != "may")
         case "move":
             return event.source == event.target and not event.value
-        case "fault":
-            return event.value is None
     return False
 
 

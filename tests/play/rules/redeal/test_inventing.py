@@ -105,6 +105,7 @@ def test_choices_made_at_once_are_invented_but_your_own_is_kept():
         "let best be the card in your hand with highest rank; show best to player 2; move best to the deck",
         "move your hand to the discard; choose a card from the discard as one secretly; move one to the box",
         "choose a card from player 2's hand as one secretly; show player 2's hand; move one to the discard",
+        "each card in your hand as one: add the rank of one to the pot; each card in your hand as two: move two to box",
         "each card in your hand where rank > 1 as one: move one to player 2's hand; show player 2's hand",
     ],
 )

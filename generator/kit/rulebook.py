@@ -10,10 +10,11 @@ from generator.base.diagnostics import Place, Report
 from generator.base.files.folder import RULEBOOK, read_text, shown
 from generator.base.language.phrasebook import speaking
 from generator.base.resources import TEMPLATES
+from generator.content.game import Item
 from generator.content.quoting.bilingual import printing
-from generator.content.schema import OWN_RULES
 from generator.content.translation.languages import has_untranslated_rulebook, rulebook_file
 from generator.kit.composing import Composed
+from generator.kit.on_show.parts import OnShow
 from generator.kit.translations import check_rulebook_translation
 from generator.printing.pieces.compose import unprinted_parts
 from generator.printing.sheets.options import PrintOptions
@@ -47,7 +48,8 @@ def check_rulebook(
         with report.catching(options.place("margin", "paper")):
             page_area(options.paper, options.margin)
         unprinted = partial(unprinted_parts, game, studio=composed.studio, artwork=composed.artwork, report=report)
-        easel, played = Easel(composed.studio, composed.parts, unprinted), None
+        easel = Easel(composed.studio, composed.parts, unprinted, partial(_fields_shown, OnShow(composed)))
+        played = None
         if setup is not None or not game.spec.engine:
             figures = engine.figures(game, setup, easel) if engine and engine.figures else Figures()
             played = FromEngine(checked_examples(composed.loaded, Report()), figures, in_words)
@@ -60,11 +62,13 @@ def check_rulebook(
             source, is_low_ink = read_text(path, report), options.ink == "low"
             book = read_rulebook(source, shown(path), game, easel, played, is_low_ink, report)
         if played:
-            # An engine in Python is promised that the rulebook draws an example that stops early.
-            is_strict = to_print and game.spec.engine == OWN_RULES
-            checked_examples(composed.loaded, report, book.examples if book and is_strict else ())
+            checked_examples(composed.loaded, report, book.examples if book and to_print else ())
         return None if report.has_errors else book
     return None
+
+
+def _fields_shown(on_show: OnShow, item: Item) -> list[str]:
+    return [*on_show.fields(item), *["name"] * on_show.has_name(item)] if item in on_show.faces else []
 
 
 def _html(book: "Rulebook", options: PrintOptions) -> str:

@@ -11,7 +11,6 @@ from generator.content.quoting.bilingual import as_original, as_shown
 from generator.content.quoting.steps import spend
 from generator.content.quoting.values import printed
 from generator.content.schema import DIE_FACES
-from generator.content.translation.languages import column_language
 from generator.rulebook.document import Gallery, Span, TableBlock, Tile, Words
 from generator.rulebook.inventory import MOST_NAMED, headed_names, inventory
 from generator.rulebook.pictures import THUMBNAIL, Miniatures
@@ -19,8 +18,7 @@ from generator.rulebook.spans import Wording
 
 MOST_PICTURES_IN_A_TABLE = 200
 _MOST_IN_A_PILE = 4
-_ONLY_FOR_LAYOUTS = {"id", "name", "copies", "text", "front", "back", "colour", "image", "icon"}
-_ONLY_FOR_LAYOUTS |= {"playtest", "min_players"}
+_NO_DETAILS = {"name", "colour", "image", "icon", "min_players"}
 _BOLD = Span(bold=True)
 
 
@@ -115,24 +113,24 @@ class Catalogue:
         return Gallery(tuple(tiles), is_wide=len(tiles) > MOST_NAMED)
 
     def table(self, item_set: ItemSet, fields: Sequence[str]) -> TableBlock:
-        """With no fields: each item's name and copies, and whatever else it has to say."""
+        """With no fields: each item's name and copies, and what else it prints. Its other fields may be private."""
         items, known = designs(item_set), sorted({"picture", "name", "id", "copies", *item_set.field_names})
         for field in fields:
             if field not in known:
                 message = f"No item of '{item_set.name}' has the field '{field}'."
                 raise Problem("unknown-name", None, message, choices(field, known))
-        if not fields:
-            fields = ["picture"] * (len(items) <= MOST_PICTURES_IN_A_TABLE) + ["name", "copies"]
-            fields += [""] * bool(item_set.field_names - _ONLY_FOR_LAYOUTS or "text" in item_set.field_names)
-        spend(len(items) * len(fields))
+        spend(len(items) * (len(fields) or 4))
         item_set.fields_read.update(fields)
-        if "" in fields:
-            item_set.fields_read.update(item_set.field_names - (_ONLY_FOR_LAYOUTS - {"text"}))
+        may_tell = {item: set(fields or self._miniatures.fields_shown(item)) for item in items}
+        if not fields:
+            shown = set[str]().union(*may_tell.values())
+            fields = ["picture"] * (len(items) <= MOST_PICTURES_IN_A_TABLE) + ["name"] * ("name" in shown) + ["copies"]
+            fields += [""] * bool(shown - _NO_DETAILS)
         titles = [self._heading(field) for field in fields]
         rows = []
         for item in items:
             with located(item.place()):
-                rows.append(tuple(self._cell(item, field) for field in fields))
+                rows.append(tuple(self._cell(item, field, may_tell[item]) for field in fields))
         aligns = tuple("centre" if field in ("picture", "copies") else "left" for field in fields)
         return TableBlock(tuple(map(self._wording.literal, titles)), tuple(rows), aligns, is_wide=len(fields) > 4)
 
@@ -141,22 +139,18 @@ class Catalogue:
         ours = {"picture": "", "": say("Details"), "name": say("Name"), "copies": say("Copies"), "text": say("Text")}
         return ours[field] if field in ours else self._game.language.heading(field.replace("_", " ").capitalize())
 
-    def _cell(self, item: Item, field: str) -> Words:
+    def _cell(self, item: Item, field: str, may_tell: set[str]) -> Words:
         if field == "picture":
             picture = self._miniatures.part(item, room=THUMBNAIL)
             return (Span(picture=picture),) if picture else ()
         if field == "name":
-            return self._wording.marked_up(item.name, _BOLD)
+            return self._wording.marked_up(item.name, _BOLD) if field in may_tell else ()
         if field:
             value = {"id": item.key, "copies": item.copies}.get(field, item.fields.get(field))
             return self._wording.marked_up(
                 listing(map(printed, value), 99) if isinstance(value, list) else printed(value)
             )
-        told = {key for key in item.fields if not column_language(key, item.fields)} - (_ONLY_FOR_LAYOUTS - {"text"})
-        texts = {
-            key: str(value)
-            for key, value in item.fields.items()
-            if key in told and isinstance(value, str) and len(value)
-        }
-        facts = [f"{self._heading(key)}: {texts[key]}" for key in texts if key not in _ONLY_FOR_LAYOUTS]
+        told = may_tell - _NO_DETAILS
+        texts = {key: str(value) for key, value in item.fields.items() if key in told and isinstance(value, str)}
+        facts = [f"{self._heading(key)}: {texts[key]}" for key in texts if key != "text"]
         return self._wording.marked_up("\n".join(filter(None, [" · ".join(facts), texts.get("text")])))

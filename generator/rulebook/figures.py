@@ -1,6 +1,6 @@
 """What an engine draws a rulebook's figures with, and what it hands back."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -39,9 +39,13 @@ class Easel:
     """The printed parts, by id, to draw at any size."""
 
     def __init__(
-        self, studio: Studio, parts: Iterable[Part], unprinted: Callable[[Item], list[Part]] = lambda _: []
+        self,
+        studio: Studio,
+        parts: Iterable[Part],
+        unprinted: Callable[[Item], list[Part]] = lambda _: [],
+        fields_shown: Callable[[Item], Collection[str]] = lambda _: (),
     ) -> None:
-        self.studio, self._unprinted = studio, unprinted
+        self.studio, self._unprinted, self.fields_shown = studio, unprinted, fields_shown
         self._parts = {part.id: part for part in reversed(list(parts))}
         self.parts_of: dict[str, list[Part]] = {}
         """By the id of their item, which has several when its text runs on."""

@@ -1,6 +1,6 @@
 """Parts, art and figures at the size, and in the ink, that a rulebook shows them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from generator.base.colours import INK, WHITE, mix
 from generator.base.units import Size
@@ -63,6 +63,9 @@ class Miniatures:
     def count(self, items: Sequence[Item]) -> int:
         """With their copies, and the cards that their text runs on to."""
         return sum(item.copies * max(1, len(self._easel.parts_of.get(item.id, ()))) for item in items)
+
+    def fields_shown(self, item: Item) -> Collection[str]:
+        return self._easel.fields_shown(item)
 
     def faces(self, item: Item) -> list[Face]:
         return [face for side in ("front", "back") if (face := self._easel.face(item.id, side))]

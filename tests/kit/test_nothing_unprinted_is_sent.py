@@ -40,6 +40,8 @@ Deal {{{{ rules.hand }}}} cards.{{# {MARKER}-note #}}
 ![](art/{MARKER}-photo.jpg)
 
 {{{{ parts() }}}}
+
+{{{{ table("cards") }}}}
 """
 
 

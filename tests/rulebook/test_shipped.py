@@ -1,4 +1,3 @@
-import json
 import re
 from dataclasses import replace
 from functools import cache
@@ -9,11 +8,11 @@ import yaml
 from generator.base.diagnostics import Report
 from generator.base.resources import SHIPPED_GAMES
 from generator.graphics.drawing.nodes import Text, leaves
-from generator.kit.rulebook import rulebook_html
+from generator.kit.rulebook import check_rulebook, rulebook_html
 from generator.play.loading import load
 from generator.printing.sheets.options import PrintOptions
-from tests.games.playing import composed
-from tests.rulebook.books import SHIPPED, Book, Html
+from tests.games.playing import composed, loaded
+from tests.rulebook.books import SHIPPED, Html
 
 HOLD, CHASE = SHIPPED
 OTHERWISE = {"waits": "escapes", "optional": "always", "all": 2}
@@ -90,10 +89,11 @@ def test_an_example_is_drawn_and_told_from_what_happened():
     assert figure("rules.mud.slide=3").count("<path") > figure().count("<path")
 
 
-def test_an_illegal_move_stops_the_figure_and_warns(cheesepress):
-    ran = cheesepress("rulebook", HOLD, "--set", "rules.grab.reach=1", "--json")
-    assert ran.status == 0 and "example-illegal" in {each["code"] for each in json.loads(ran.out)}
-    assert Book(f"output/{HOLD}").says("The example stops here.")
+def test_an_illegal_move_is_drawn_as_far_as_it_goes_and_is_never_printed():
+    assert "The example stops here." in page_of(HOLD, "rules.grab.reach=1")
+    report, tweaked = Report(), replace(composed(HOLD), loaded=loaded(HOLD, "rules.grab.reach=1"))
+    assert check_rulebook(tweaked, PrintOptions(), report, to_print=True) is None
+    assert {each.code for each in report if each.severity == "error"} == {"example-illegal"}
 
 
 @pytest.mark.parametrize(

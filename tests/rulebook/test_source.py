@@ -147,8 +147,9 @@ def test_mistakes_are_found_together_and_with_those_of_the_content(cheesepress, 
     assert [(file, line) for _, file, line in found[1:]] == [("rulebook.md", line) for line in (1, 3, 4)]
 
 
-def test_a_character_that_only_the_reference_would_print_is_an_error_at_its_item(cheesepress, write_game):
-    ran = cheesepress("rulebook", write_game("sets:\n  cards:\n    items:\n      - {name: A, note: 漢}"), "--json")
+def test_a_character_that_only_a_table_would_print_is_an_error_at_its_item(cheesepress, write_game):
+    game = "sets:\n  cards:\n    items:\n      - {name: A, note: 漢}"
+    ran = cheesepress("rulebook", write_game(game, {"rulebook.md": "{{ table('cards', 'note') }}"}), "--json")
     assert faults(ran) == [("missing-glyph", "game.yaml", 6)]
 
 

@@ -1,4 +1,4 @@
-"""What a game folder may ask for. Each is well above real use, and listed in docs/limits.md."""
+"""What a game folder may ask for. Each is well above real use. docs/limits.md lists those that a game might meet."""
 
 MIB = 1024 * 1024
 

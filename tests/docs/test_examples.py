@@ -14,6 +14,8 @@ from generator.layout.paint.compound import PARTS
 ALL = list(examples())
 SOURCES = [(DOCS / page).read_text(encoding="utf-8") for page in PAGES]
 BLOCKS = [block for source in SOURCES for block in re.findall(r"```yaml\n(.*?)```", source, re.DOTALL)]
+# Only a game with an engine has a `drawing`.
+BLOCKS += re.findall(r"```yaml\n(# content/.*?)```", (DOCS / "hold-the-cheese.md").read_text("utf-8"), re.DOTALL)
 
 
 @pytest.mark.parametrize("example", ALL, ids=lambda example: example.name)

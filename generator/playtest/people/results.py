@@ -1,4 +1,4 @@
-"""A finished game as it is kept: a saved game, with one more key. docs/playing.md gives the format."""
+"""A finished game as it is kept: a saved game, with one more key. docs/scripting.md gives the format."""
 
 import json
 from collections.abc import Mapping

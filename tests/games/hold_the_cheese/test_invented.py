@@ -14,7 +14,7 @@ PAGE = Path(__file__).parents[3] / "docs" / f"{RACE}.md"
 
 
 def test_they_are_printed_wherever_our_own_are(tmp_path, monkeypatch):
-    swap, ice, figures = re.findall(r"```yaml\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)[:3]
+    swap, ice, figures = re.findall(r"```yaml\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)[1:4]
     folder = shutil.copytree(SHIPPED_GAMES / RACE, tmp_path / "mine")
     for file, before, added in (("cards", "\n  spare-injuries:", swap), ("obstacles", "", ice), ("rules", "", figures)):
         text = (path := folder / f"{file}.yaml").read_text(encoding="utf-8")

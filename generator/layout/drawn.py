@@ -39,7 +39,7 @@ class Drawn:
     left_over: tuple[tuple[Element, Spans], ...] = ()
     """What is left for the next face, of each text that continues."""
     measured: int = 0
-    texts_measured: "list[Measured] | None" = None
+    lengths_asked: "list[Measured] | None" = None
     """Noted while a holder's contents are placed."""
     room: Box | None = None
     traces: tuple[Trace, ...] = ()
@@ -76,6 +76,8 @@ class Drawn:
         self.type_sizes += child.type_sizes
         self.left_over += child.left_over
         self.traces += child.traces
-        self.measure(child.measured)
-        self.tell(child.messages)
+        if child.measured:
+            self.measure(child.measured)
+        if child.messages:
+            self.tell(child.messages)
         return child.node

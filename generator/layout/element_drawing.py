@@ -24,12 +24,14 @@ from generator.layout.paint.gradients import Blend, laid_over, swapped
 from generator.layout.paint.qr import qr_code
 from generator.layout.picture_bleed import mirrored_into_bleed
 from generator.layout.shapes import Corners, pattern, rounded_with_bleed, shape_outline
-from generator.layout.text_styles import text_style
+from generator.layout.text_styles import painted_style_of
 
 if TYPE_CHECKING:
     from generator.layout.tables.setting import TableSetter
 
 Keys = Mapping[str, Any]
+
+_PAINTS = ("colour", "stroke", "fill")
 
 
 def outline_of(keys: Keys, box: Box, cut: Box | None) -> Outline:
@@ -83,7 +85,8 @@ class ElementDrawer:
         if opacity < 1 and sort not in ("text", "pattern"):
             node = self.draw(sort, {name: keys[name] for name in keys if name != "opacity"}, box, cut, part, place)
             return node and Group((node,), opacity=opacity)
-        if blends := [name for name in ("colour", "stroke", "fill") if isinstance(keys.get(name), Blend)]:
+        if Blend in map(type, map(keys.get, _PAINTS)):
+            blends = [name for name in _PAINTS if isinstance(keys.get(name), Blend)]
             return self._in_gradients(blends, sort, keys, box, cut, part, place)
         return self._in_plain_colours(sort, keys, box, cut, part, place)
 
@@ -119,7 +122,7 @@ class ElementDrawer:
         self, sort: str, keys: Keys, box: Box, cut: Box | None, part: Size, place: Place
     ) -> Node | None:
         if sort == "text":
-            style, typography = text_style(tuple([pair for pair in keys.items() if pair[0] != "text"]), part)
+            style, typography = painted_style_of(keys, part)
             return self.studio.setter.fit(keys["text"], box, style, typography, place)
         if sort == "table":
             return self._table(keys, box, part, place)
@@ -146,7 +149,7 @@ class ElementDrawer:
     def table_setter(self, keys: Keys, part: Size) -> "TableSetter":
         from generator.layout.tables.setting import TableSetter  # Most games have no table.
 
-        style, typography = text_style(tuple([pair for pair in keys.items() if pair[0] != "table"]), part)
+        style, typography = painted_style_of(keys, part)
         return TableSetter(keys["table"], keys["heading"], style, typography, self.studio)
 
     def other_part(self, keys: Keys) -> OtherPart | None:

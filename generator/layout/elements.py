@@ -13,8 +13,11 @@ from generator.content.quoting.templates import Expression, Input, Template, exp
 from generator.content.quoting.values import is_one_quote, is_template
 from generator.content.tree import Map, Scalar, Seq, Tree, key_place, mapping, scalar
 from generator.layout.keys import BOX_KEYS, INHERITED, KEYS, SORTS, STRUCTURE_KEYS, Key
+from generator.layout.memo import Reader, reader
 from generator.layout.paint.compound import PARTS, parts_of
 
+MEASURED_AFRESH = ("text", "picture", "icon")
+"""These differ from face to face, but bear on where things lie only through the room that they need."""
 _PLACING_KEYS = (*BOX_KEYS, "grow", "note")
 _MEANT = {"image": "picture", "rotate": "turn", "rotation": "turn", "gradient": "fill", "border": "stroke"}
 _INSTEAD = {
@@ -64,22 +67,45 @@ class Element:
     """Its children's, any of which may come out as `auto`."""
 
     @cached_property
-    def stacking_inputs(self) -> tuple[Input, ...]:
-        """Those that decide which of its children are shown, and the box of each, where none is measured."""
-        sizes = [child.quoted[key].template for child in self.children for key in _PLACING_KEYS if key in child.quoted]
-        conditions = [child.when.expression for child in self.children if child.when]
-        return tuple({each for template in (*sizes, *conditions) for each in template.inputs})
+    def words(self) -> dict[str, Quote]:
+        return {key: quote for key, quote in self.quoted.items() if key == "text"}
 
     @cached_property
-    def measuring_inputs(self) -> tuple[Input, ...]:
-        """All those of what it holds, but for the words of texts that aren't repeated."""
+    def framing(self) -> dict[str, Quote]:
+        return {key: quote for key, quote in self.quoted.items() if key != "text"}
+
+    @cached_property
+    def read_all(self) -> Reader:
+        return reader(self.inputs)
+
+    @cached_property
+    def read_framing(self) -> Reader:
+        """Its own inputs, but for its words."""
+        return reader(self._inputs_besides(("text",)))
+
+    @cached_property
+    def read_stacking(self) -> Reader:
+        """What decides which of its children are shown, whether any is measured, and if none is, the box of each."""
+        sizes = [child.quoted[key].template for child in self.children for key in _PLACING_KEYS if key in child.quoted]
+        conditions = [child.when.expression for child in self.children if child.when]
+        return reader({each for template in (*sizes, *conditions) for each in template.inputs})
+
+    @cached_property
+    def read_measuring(self) -> Reader:
+        """All the inputs of what it holds, but for those that are measured afresh."""
+        return reader(self._measuring_inputs())
+
+    def _measuring_inputs(self) -> set[Input]:
         found: set[Input] = set()
         for child in self.children:
-            own = [quote.template for key, quote in child.quoted.items() if key != "text"]
-            own += [child.when.expression] if child.when else []
-            found.update(child.inputs if child.repeat else child.measuring_inputs)
-            found.update(each for template in own for each in template.inputs)
-        return tuple(found)
+            found.update(child.inputs if child.repeat else child._measuring_inputs())
+            found.update(child._inputs_besides(() if child.is_obstacle else MEASURED_AFRESH))
+        return found
+
+    def _inputs_besides(self, keys: tuple[str, ...]) -> set[Input]:
+        own = [quote.template for key, quote in self.quoted.items() if key not in keys]
+        own += [self.when.expression] if self.when else []
+        return {each for template in own for each in template.inputs}
 
     def reads(self) -> Iterator[tuple[Template, Place]]:
         yield from ((quote.template, quote.place) for quote in self.quoted.values())

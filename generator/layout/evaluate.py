@@ -2,116 +2,139 @@
 
 from dataclasses import replace
 from itertools import groupby
+from typing import cast
 
 from generator.base.colours import INK
 from generator.base.diagnostics import Problem
-from generator.base.units import Size
 from generator.content.quoting.bilingual import printing
-from generator.graphics.drawing.geometry import IDENTITY, Box, turned
+from generator.graphics.drawing.geometry import IDENTITY, Box
 from generator.graphics.drawing.nodes import Group, Node, Path, group, leaves
 from generator.graphics.drawing.outline import Outline
 from generator.layout.arranging import box_of, repeat_cell
 from generator.layout.drawn import Drawn
-from generator.layout.element_drawing import ElementDrawer, outline_of, painted
-from generator.layout.elements import Element
+from generator.layout.element_drawing import outline_of, painted
 from generator.layout.face_names import FaceNames
-from generator.layout.flow.entries import needs_measuring
 from generator.layout.flow.lettering import as_set, note_type_size
-from generator.layout.flow.recalling import placed_or_recalled
-from generator.layout.flow.state import AT_EASE, Flow
+from generator.layout.flow.state import Flow
 from generator.layout.grids import hex_grid, square_grid
 from generator.layout.item_messages import Message, has_errors
 from generator.layout.keys import KEYS
-from generator.layout.measures import box_in
-from generator.layout.memo import remembered
-from generator.layout.paint.compound import assembled
+from generator.layout.memo import NOT_KNOWN
 from generator.layout.paint.effects import with_effects
+from generator.layout.slots import Frame, Inside, Slot
 from generator.layout.strays import clipped_away, off_the_part, piled_up
 from generator.layout.tables.cells import CELL_ELEMENTS, rows_of
 from generator.layout.tracing import Trace
-from generator.layout.values import Keys, is_shown, keys_of, repeats
+from generator.layout.values import Keys, filled_in, is_shown, repeats
 
 # What these cost to draw, beside a plain shape.
 _PATTERN_ELEMENTS = 20
 _LETTERS_AN_ELEMENT = 50
 
 
-@remembered(unless=lambda drawn: has_errors(drawn.messages))
-def _element(
-    element: Element,
-    names: FaceNames,
-    room: Box | None,
-    box: Box | None,
-    cut: Box | None,
-    size: Size,
-    drawer: ElementDrawer,
-    flow: Flow,
-) -> Drawn:
-    """An element at fault draws nothing, and the rest go on, so that one run finds every fault.
+def draw_children(drawn: Drawn, inside: Inside, names: FaceNames) -> list[Node | None]:
+    nodes, slots, has_repeats = [], inside.slots(drawn, names), False
+    for slot, own in slots:
+        if own is None:
+            own = names
+        else:
+            has_repeats = True
+        if (child := slot.drawn.get(key := slot.element.read_all(own.fingerprints))) is None:
+            child = _element(drawn, slot, own)
+            if not (child.messages and has_errors(child.messages)):  # Those belong to one item.
+                slot.drawn[key] = child
+        nodes.append(drawn.take_in(child))
+    if has_repeats:
+        for element, alike in groupby(zip(slots, nodes, strict=True), lambda pair: pair[0][0].element):
+            drawn.tell(piled_up(element, [node for _, node in alike]))
+    return nodes
 
-    With a `box`, it has been placed: it is one of its repeats, and it is shown. Otherwise it finds its box in `room`.
-    """
-    drawn = Drawn(element, size, drawer, cost=1, room=room)
+
+def _element(holder: Drawn, slot: Slot, names: FaceNames) -> Drawn:
+    """An element at fault draws nothing, and the rest go on, so that one run finds every fault."""
+    drawn = Drawn(slot.element, holder.size, holder.drawer, None, 1)
+    drawn.room = slot.room
     try:
-        if box is not None:
-            drawn.node = _in_its_box(drawn, keys_of(drawn, element, names), names, box, cut, flow)
-        elif room and element.repeat:
-            drawn.node = _repeated(drawn, names, room, cut, flow)
-        elif room and is_shown(drawn, element, names):
-            keys = keys_of(drawn, element, names)
-            drawn.node = _in_its_box(drawn, keys, names, box_of(element.name, keys, room), cut, flow)
+        if slot.box is None and slot.element.repeat:
+            drawn.node = _repeated(drawn, slot, names)
+        elif frame := _frame(drawn, slot, names):
+            drawn.node = _in_frame(drawn, frame, names)
     except Problem as problem:
-        drawn.fault(problem, element.place)
+        drawn.fault(problem, slot.element.place)
     if drawn.is_in_doubt:
         drawn.node = None
     return drawn
 
 
-def _repeated(drawn: Drawn, names: FaceNames, parent: Box, cut: Box | None, flow: Flow) -> Node | None:
+def _frame(drawn: Drawn, slot: Slot, names: FaceNames) -> Frame | None:
+    """None if it isn't shown."""
+    element = slot.element
+    frame: Frame | None = slot.frames.get(key := element.read_framing(names.fingerprints), NOT_KNOWN)
+    if frame is NOT_KNOWN:
+        frame = None
+        if slot.box or is_shown(drawn, element, names):
+            keys = filled_in(drawn, element.fixed, element.framing, names)
+            box = slot.box or box_of(element.name, keys, cast(Box, slot.room))
+            frame = Frame(drawn, keys, box, slot.cut, slot.flow)
+        if not drawn.messages:
+            slot.frames[key] = frame
+    return frame
+
+
+def _repeated(drawn: Drawn, slot: Slot, names: FaceNames) -> Node | None:
     element, nodes = drawn.element, []
     for index, count, inner in repeats(drawn, element, names):
-        keys = keys_of(drawn, element, inner)
-        cell = repeat_cell(box_of(element.name, keys, parent), keys, index, count)
-        nodes.append(_in_its_box(drawn, keys, inner, cell, cut, flow))
+        keys = filled_in(drawn, element.fixed, element.framing, inner)
+        cell = repeat_cell(box_of(element.name, keys, cast(Box, slot.room)), keys, index, count)
+        nodes.append(_in_frame(drawn, Frame(drawn, keys, cell, slot.cut, slot.flow), inner))
     drawn.tell(piled_up(element, nodes))
     return group(nodes)
 
 
-def _in_its_box(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Box | None, flow: Flow) -> Node | None:
-    """The one place where an element meets its final box."""
-    transform = turned(keys["turn"], box.centre) if keys.get("turn") else IDENTITY
-    own_box, own_cut = box, cut
-    if transform is not IDENTITY:
-        # A quarter turn keeps the box where it was written, and lays the contents along it.
-        is_square = keys["turn"] % 90 == 0
-        own_box = transform.box(box) if is_square else box
-        own_cut = transform.inverse().box(cut) if cut and is_square else None
-        flow = flow.inside(transform, keys["turn"] % 180 == 90).bearing_on(drawn.element)
-    drawn.spend(_PATTERN_ELEMENTS * ("pattern" in keys) + len(keys.get("text", "")) // _LETTERS_AN_ELEMENT)
+def _in_frame(drawn: Drawn, frame: Frame, names: FaceNames) -> Node | None:
+    element, keys, transform = drawn.element, frame.keys, frame.transform
+    words = filled_in(drawn, {}, element.words, names) if element.words else {}
+    if "pattern" in keys or element.sort == "text":
+        letters = len((words or keys).get("text", ""))
+        drawn.spend(_PATTERN_ELEMENTS * ("pattern" in keys) + letters // _LETTERS_AN_ELEMENT)
     if "note" in keys:
         drawn.tell([Message("note", "layout-note", None, keys["note"], "")])
         return None
-    earlier, traces, keys = len(drawn.seams), drawn.traces, assembled(keys)
+    earlier, traces = len(drawn.seams), drawn.traces
     if "grid" in keys:
-        node: Node | None = _grid(drawn, keys, names, own_box, flow)
+        node: Node | None = _grid(drawn, keys, names, frame.own_box, frame.flow)
     else:
-        node = _with_children(drawn, keys, names, own_box, own_cut, flow)
-    node = with_effects(drawn, node, keys, own_box, own_cut)
+        if element.words:
+            node = _own(drawn, frame, words | frame.keys_in_flow) if words else None
+        else:
+            node = drawn.take_in(frame.own or _own_for_all(drawn, frame)) if element.sort else None
+        if element.children:
+            node = _with_children(drawn, frame, node, names)
+    node = with_effects(drawn, node, keys, frame.own_box, frame.own_cut)
     if transform is not IDENTITY:
         drawn.seams = (*drawn.seams[:earlier], *(seams.turned(transform) for seams in drawn.seams[earlier:]))
     if node and (transform is not IDENTITY or "ink" in keys or keys.get("hides_text")):
         node = Group((node,), transform, ink=keys.get("ink", "auto"), hides_text=keys.get("hides_text", False))
-    if cut:
-        drawn.tell(off_the_part(drawn.element, node, box, cut, is_askew=own_cut is None))
+    if frame.may_stray and node and frame.cut:
+        drawn.tell(off_the_part(element, node, frame.box, frame.cut, is_askew=frame.own_cut is None))
     if drawn.drawer.is_traced:
         inside = drawn.traces[len(traces) :]
-        entry = names.own.get(drawn.element.repeat[0]) if drawn.element.repeat else None
-        drawn.traces = (*traces, Trace(drawn.element, keys, box, drawn.room, transform, node, inside, entry))
+        entry = names.own.get(element.repeat[0]) if element.repeat else None
+        drawn.traces = (*traces, Trace(element, keys | words, frame.box, drawn.room, transform, node, inside, entry))
     return node
 
 
-def _with_children(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Box | None, flow: Flow) -> Node | None:
-    element, own = drawn.element, None
+def _own_for_all(drawn: Drawn, frame: Frame) -> Drawn:
+    own = Drawn(drawn.element, drawn.size, drawn.drawer)
+    own.node = _own(own, frame, frame.keys_in_flow)
+    if not own.messages:
+        frame.own = own
+    return own
+
+
+def _own(drawn: Drawn, frame: Frame, keys: Keys) -> Node | None:
+    """What it draws by itself."""
+    element, box, flow, own = drawn.element, frame.own_box, frame.flow, None
     try:
         if "table" in keys:
             with printing():
@@ -120,9 +143,9 @@ def _with_children(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Bo
             keys = {**keys, "table": rows, "heading": heading}
         if "part" in keys and (other := drawn.drawer.other_part(keys)):
             drawn.spend(other.cost)
-        if flow is not AT_EASE and ("text" in keys or "table" in keys):
+        if "text" in keys and (flow.carried or flow.obstacles):
             keys = as_set(drawn, keys, box, flow)
-        own = drawn.drawer.draw(element.sort, keys, box, cut, drawn.size, element.place)
+        own = drawn.drawer.draw(element.sort, keys, box, frame.own_cut, drawn.size, element.place)
         if own and flow.type_sizes is not None and element.sort in ("text", "table"):
             note_type_size(drawn, keys, box)
     except Problem as problem:
@@ -130,12 +153,16 @@ def _with_children(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Bo
         drawn.fault(problem, element.place, quote.template.names if quote else ())
     if own and keys.get("small_print") and element.sort in KEYS["small_print"].applies_to:
         drawn.small_print += tuple([leaf for leaf, _ in leaves(own)])
-    if not element.children:
-        return own
-    inside = draw_children(drawn, keys, names, box, cut, flow)
+    return own
+
+
+def _with_children(drawn: Drawn, frame: Frame, own: Node | None, names: FaceNames) -> Node:
+    keys = frame.keys
+    frame.inside = frame.inside or Inside.of(drawn, keys, frame.own_box, frame.own_cut, frame.flow)
+    inside = draw_children(drawn, frame.inside, names)
     if not keys.get("clip"):
         return group([own, *inside])
-    outline = outline_of(keys, box, cut)
+    outline = outline_of(keys, frame.own_box, frame.own_cut)
     if not keys.get("hides_text"):
         drawn.tell(clipped_away(drawn.element, inside, outline.bounds))
     return _clipped(own, inside, outline)
@@ -154,32 +181,8 @@ def _grid(drawn: Drawn, keys: Keys, names: FaceNames, box: Box, flow: Flow) -> N
     inside = []
     for number, space in enumerate(spaces, 1):
         inner = names.extended({"space": {"row": space.row, "column": space.column, "number": number}})
-        inside += draw_children(drawn, keys, inner, space.box, None, flow)
+        inside += draw_children(drawn, Inside.of(drawn, keys, space.box, None, flow), inner)
     return group([*fills, *inside, *lines])
-
-
-def draw_children(
-    drawn: Drawn, keys: Keys, names: FaceNames, box: Box, cut: Box | None, flow: Flow = AT_EASE
-) -> list[Node | None]:
-    """Each lies in the whole box, or in its own slot of a stack."""
-    if "padding" in keys:
-        box = box_in(box, {"inset": keys["padding"]})
-    size, drawer = drawn.size, drawn.drawer
-    if "stack" not in keys and not needs_measuring(drawn.element, keys, names, flow):
-        return [
-            drawn.take_in(_element(child, names, box, None, cut, size, drawer, flow.bearing_on(child)))
-            for child in drawn.element.children
-        ]
-    nodes = []
-    for child, each_repeat in groupby(placed_or_recalled(drawn, keys, names, box, flow), key=lambda each: each.element):
-        own = []
-        for each in each_repeat:
-            room = each.room if drawer.is_traced else None  # More faces share an element without it.
-            inside = _element(child, each.names, room, each.box, cut, size, drawer, each.flow.bearing_on(child))
-            own.append(drawn.take_in(inside))
-        drawn.tell(piled_up(child, own))
-        nodes += own
-    return nodes
 
 
 def _clipped(own: Node | None, inside: list[Node | None], outline: Outline) -> Node:

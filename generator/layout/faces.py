@@ -1,9 +1,9 @@
 """A layout and an item to a face."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import lru_cache
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any
 
 from generator.base.colours import WHITE
 from generator.base.diagnostics import OverLimit, Place, Problem
@@ -29,30 +29,34 @@ from generator.layout.flow.state import AT_EASE, Flow
 from generator.layout.item_messages import Message, has_errors
 from generator.layout.layouts import Defaults, Layout
 from generator.layout.measures import BLEED
-from generator.layout.memo import remembered
+from generator.layout.memo import NOT_KNOWN
 from generator.layout.paint.compound import assembled
 from generator.layout.paint.gradients import Blend, laid_over
 from generator.layout.picture_bleed import bare_corners
+from generator.layout.slots import Inside
 from generator.layout.text_widths import text_widths
 from generator.layout.values import quoted_value
 
-
-class _Blank(NamedTuple):
-    """All that a face depends on, besides its layout and the names that it reads."""
-
-    size: Size
-    shape: str
-    is_board: bool
-    stays_dense: bool
-    is_ringed: bool
-    """A colour that comes from the item may be all that tells two parts apart, so low ink keeps a ring of it."""
+Pair = tuple[int, int]
 
 
-class _Unquoted(NamedTuple):
-    """The defaults that are the same for every item."""
+class _Blank:
+    """All that a face depends on, besides the values of its item."""
 
-    defaults: Defaults
-    inputs: tuple[()] = ()
+    def __init__(
+        self, game: Game, drawer: ElementDrawer, layout: Layout, item_set: ItemSet, size: Size, side: str, page: Pair
+    ) -> None:
+        spec, defaults = item_set.spec, layout.defaults
+        self.size, self.shape = size, spec.shape if spec.kind == "token" else "square"
+        self.is_board, self.stays_dense = spec.kind == "board", spec.secret and side == "back"
+        self.part = _part(drawer, size, side, self.shape, page)
+        plain = [(name, value) for name, value in defaults.written.items() if name not in defaults.quoted]
+        constants = TreeView(mapping(plain, Place("")), lambda text: fill(text, game.scope))
+        self.own = {**dict.fromkeys(item_set.field_names, BLANK), **constants}
+        self.has_own_item = "item" in game.scope
+        # A colour that comes from the item may be all that tells two parts apart, so low ink keeps a ring of it.
+        self.ringed_by = frozenset() if layout.refines_low_ink else layout.background_names
+        self.ringed_by_fields = frozenset(map(field_name, self.ringed_by))
 
 
 def draw_face(
@@ -65,67 +69,57 @@ def draw_face(
     side: str,
     more: Mapping[str, Any] | None = None,
     flow: Flow = AT_EASE,
-    page: tuple[int, int] = (1, 1),
+    page: Pair = (1, 1),
 ) -> tuple[Face, tuple[Message, ...]]:
-    spec = item_set.spec
-    shape = spec.shape if spec.kind == "token" else "square"
-    given = {field_name(name): value for name, value in item.each.items()} | dict(item.each)
-    given |= {
-        name: typed(value) if isinstance(value, str) else TreeView(item.fields, str)[name]
-        for name, value in item.fields.items()
-        if value != ""
-    }
-    constants, has_own_item = _constants(_Unquoted(layout.defaults), FaceNames({}, game.scope, item, drawer.memo))
-    own = {**dict.fromkeys(item_set.field_names, BLANK), **constants, **given}
-    part = _part(drawer, size, side, shape, page)
-    own |= {"id": typed(item.key), "copies": item.copies, "part": part, **(more or {})}
-    if "item" not in own and not has_own_item:
+    memo = drawer.memo
+    if (blank := memo.get(key := (_Blank, layout, item_set, size, side, page))) is None:
+        blank = memo[key] = _Blank(game, drawer, layout, item_set, size, side, page)
+    given = {field_name(name): value for name, value in item.each.items()} | dict(item.each) if item.each else {}
+    for name, value in item.fields.items():
+        if value != "":
+            given[name] = typed(value) if isinstance(value, str) else TreeView(item.fields, str)[name]
+    own = {**blank.own, **given, "id": typed(item.key), "copies": item.copies, "part": blank.part, **(more or {})}
+    if "item" not in own and not blank.has_own_item:
         own["item"] = {"number": item.number, "count": item.count}
     own.pop("game", None)  # Like `part`, it is never a field here, since the built-in layouts need it.
-    names = FaceNames(own, game.scope, item, drawer.memo)
-    wanted = tuple([name for name in layout.defaults.quoted if name not in given])
-    worked_out, faults = _quoted_defaults(layout.defaults, names, wanted)
-    names = names.extended(worked_out)
-    is_ringed = not layout.refines_low_ink and any(
-        names.reads_item(each.template) for each in layout.background.values()
-    )
-    blank = _Blank(size, shape, spec.kind == "board", spec.secret and side == "back", is_ringed)
-    face, messages = _face(layout, names, blank, drawer, flow)
-    # A bad default is reported where it is written, and not again wherever it is read.
-    told = {fault.text for fault in faults}
-    return face, (*faults, *(message for message in messages if message.text not in told))
+    names = FaceNames(own, game.scope, memo)
+    faults = _add_defaults(layout.defaults, names, given)
+    is_ringed = not (blank.ringed_by_fields.isdisjoint(item.fields) and blank.ringed_by.isdisjoint(item.each))
+    look = layout, blank.size, blank.shape, blank.is_board, blank.stays_dense, is_ringed, flow
+    if (found := memo.get(alike := (look, layout.read_all(names.fingerprints)))) is None:
+        found = _face(layout, names, blank, is_ringed, drawer, flow)
+        if not (found[1] and has_errors(found[1])):
+            memo[alike] = found
+    face, messages = found
+    if faults:  # A bad default is reported where it is written, and not again wherever it is read.
+        told = {fault.text for fault in faults}
+        messages = (*faults, *(message for message in messages if message.text not in told))
+    return face, messages
 
 
-@remembered()
-def _constants(unquoted: _Unquoted, names: FaceNames) -> tuple[dict[str, Any], bool]:
-    """With whether the game has a value of its own called `item`."""
-    defaults = unquoted.defaults
-    plain = [(name, value) for name, value in defaults.written.items() if name not in defaults.quoted]
-    return dict(TreeView(mapping(plain, Place("")), lambda text: fill(text, names.game))), "item" in names.game
-
-
-@remembered(unless=lambda result: result[1])
-def _quoted_defaults(
-    defaults: Defaults, names: FaceNames, wanted: tuple[str, ...]
-) -> tuple[dict[str, Any], tuple[Message, ...]]:
+def _add_defaults(defaults: Defaults, names: FaceNames, given: Container[str]) -> tuple[Message, ...]:
     """Each may read those above it."""
-    values: dict[str, Any] = {}
+    own, fingerprints, memo = names.own, names.fingerprints, names.memo
     faults: tuple[Message, ...] = ()
-    for name in wanted:
-        quoting, place = defaults.quoted[name], defaults.written[name].place
-        try:
-            values[name] = _default(quoting, names.extended(values))
-        except OverLimit as limit:
-            limit.locate(place)
-            raise
-        except Problem as problem:
-            if not any(problem is earlier for earlier in values.values()):
-                faults += Message.of(problem, place, quoting.names)
-            values[name] = problem
-    return values, faults
+    for name, quoting, read, early in defaults.steps:
+        if name in given:
+            continue
+        if (value := memo.get(key := (quoting, read(fingerprints)), NOT_KNOWN)) is NOT_KNOWN:
+            try:
+                value = memo[key] = _default(quoting, names)
+            except OverLimit as limit:
+                limit.locate(defaults.written[name].place)
+                raise
+            except Problem as problem:
+                if not any(problem is earlier for earlier in own.values()):
+                    faults += Message.of(problem, defaults.written[name].place, quoting.names)
+                value = problem
+        own[name] = value
+        for outdated in early:
+            fingerprints.pop(outdated, None)
+    return faults
 
 
-@remembered()
 def _default(quoting: Template, names: FaceNames) -> Any:
     try:
         return typed(quoting.render(names))
@@ -135,18 +129,17 @@ def _default(quoting: Template, names: FaceNames) -> Any:
     return expression(quoting.source).value(names)  # It is a list, or a group of values.
 
 
-@remembered(unless=lambda result: has_errors(result[1]))
 def _face(
-    layout: Layout, names: FaceNames, blank: _Blank, drawer: ElementDrawer, flow: Flow
+    layout: Layout, names: FaceNames, blank: _Blank, is_ringed: bool, drawer: ElementDrawer, flow: Flow
 ) -> tuple[Face, tuple[Message, ...]]:
     drawn, box = Drawn(layout.root, blank.size, drawer), Box(0, 0, *blank.size)
     ground = laid_over(_background(drawn, layout, names), box)
     background = flat(ground) if ground else None
-    elements = draw_children(drawn, {}, names, box, box, flow)
+    elements = draw_children(drawn, Inside.of(drawn, {}, box, box, flow), names)
     nodes = [
         _ground(box, ground) if ground else None,
         bare_corners(elements) if ground in (None, WHITE) else None,
-        _ring(blank.shape, box, background) if background and blank.is_ringed else None,
+        _ring(blank.shape, box, background) if background and is_ringed else None,
         *elements,
     ]
     drawing = Group(
@@ -191,7 +184,7 @@ def _outline(shape: str, box: Box) -> Outline:
     return PART_OUTLINES[shape](box)
 
 
-def _part(drawer: ElementDrawer, size: Size, side: str, shape: str, page: tuple[int, int]) -> Mapping[str, Any]:
+def _part(drawer: ElementDrawer, size: Size, side: str, shape: str, page: Pair) -> Mapping[str, Any]:
     """Faces that are alike get the same object, which is how the memo knows them."""
     key = _part, drawer, size, side, shape, page
     part: Mapping[str, Any] | None = drawer.memo.get(key)

@@ -12,7 +12,7 @@ from generator.base.diagnostics import Place, Problem, Report, choices, located
 from generator.base.files.folder import Folder, read_text, shown
 from generator.base.language.phrasebook import spoken
 from generator.base.resources import TEMPLATES
-from generator.content.names import field_name
+from generator.content.names import field_name, tidy_name
 from generator.content.quoting.both_wordings import quoting
 from generator.content.quoting.templates import Input, Template
 from generator.content.quoting.values import is_template
@@ -25,6 +25,7 @@ from generator.layout.flow.linking import link
 from generator.layout.idle_keys import note_idle_keys
 from generator.layout.key_readers import OneOf
 from generator.layout.keys import INHERITED, LAYOUT_KEYS
+from generator.layout.memo import Reader, reader
 from generator.layout.paint.compound import parts_of
 
 BUILT_IN = TEMPLATES / "layouts"
@@ -41,8 +42,14 @@ class Defaults:
     """Those that are worked out for each item, in order."""
 
     @cached_property
-    def inputs(self) -> tuple[Input, ...]:
-        return tuple({each for quote in self.quoted.values() for each in quote.inputs})
+    def steps(self) -> list[tuple[str, Template, Reader, list[Input]]]:
+        """Each that is quoted, with the inputs that have read its name before it has its value."""
+        steps, so_far = [], set[Input]()
+        for name, quote in self.quoted.items():
+            so_far.update(quote.inputs)
+            early = [each for each in so_far if name in (each.name, tidy_name(each.name), field_name(each.name))]
+            steps.append((name, quote, reader(quote.inputs), early))
+        return steps
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,8 +69,12 @@ class Layout:
         return any(element.fixed.get("ink") == "low" for element in self.root.walk())
 
     @cached_property
-    def inputs(self) -> tuple[Input, ...]:
-        return tuple({*self.root.inputs, *(each for quote in self.background.values() for each in quote.inputs)})
+    def read_all(self) -> Reader:
+        return reader({*self.root.inputs, *(each for quote in self.background.values() for each in quote.inputs)})
+
+    @cached_property
+    def background_names(self) -> frozenset[str]:
+        return frozenset(name for quote in self.background.values() for name in quote.template.names)
 
     def reads(self) -> Iterator[tuple[Template, Place]]:
         yield from ((quote.template, quote.place) for quote in self.background.values())

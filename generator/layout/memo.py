@@ -3,68 +3,83 @@
 Sharing is what makes a deck quick to draw, and its PDF small. It never changes what is drawn or reported.
 """
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from functools import wraps
+from operator import itemgetter
 from typing import Any, TypeVar, cast
 
 from generator.base.diagnostics import Problem
+from generator.content.names import field_name, tidy_name
 from generator.content.quoting.bilingual import Bilingual, as_shown
 from generator.content.quoting.sandbox import is_given
 from generator.content.quoting.templates import Input
 
 Step = TypeVar("Step", bound=Callable[..., Any])
+Reader = Callable[["Fingerprints"], Hashable]
 
-_NOT_KNOWN = object()
+NOT_KNOWN = object()
 
 
 class Memo(dict[Hashable, Any]):
     """For one drawing of one game: the game's own values are in no key, since they never change meanwhile."""
 
 
-def remembered(unless: Callable[[Any], object] | None = None, reads: str = "inputs") -> Callable[[Step], Step]:
-    """For a function of `(subject, names, *more)` that reads only the names in its subject's attribute `reads`.
+def remembered(step: Step) -> Step:
+    """For a function of `(subject, names)` that reads only its subject's `inputs`. A Problem is never kept."""
 
-    `unless` picks out results that belong to one item, such as those with errors. A Problem is never kept.
-    """
+    @wraps(step)
+    def recall(subject: Any, names: Any) -> Any:
+        key = step, subject, *map(names.fingerprints.__getitem__, subject.inputs)
+        if (result := names.memo.get(key, NOT_KNOWN)) is NOT_KNOWN:
+            result = names.memo[key] = step(subject, names)
+        return result
 
-    def wrap(step: Step) -> Step:
-        @wraps(step)
-        def recall(subject: Any, names: Any, *more: Hashable) -> Any:
-            key = step, subject, more, *map(names.fingerprints.__getitem__, getattr(subject, reads))
-            result = names.memo.get(key, _NOT_KNOWN)
-            if result is _NOT_KNOWN:
-                result = step(subject, names, *more)
-                if not (unless and unless(result)):
-                    names.memo[key] = result
-            return result
+    return cast(Step, recall)
 
-        return cast(Step, recall)
 
-    return wrap
+def reader(inputs: Collection[Input]) -> Reader:
+    """It gives a key that is equal on two faces only if all these read the same on both."""
+    return itemgetter(*inputs) if inputs else lambda _: ()
+
+
+def spelling(name: str, own: Mapping[str, Any]) -> str | None:
+    """{{ Attack }} finds the column that was headed Attack."""
+    known = tidy_name(name)
+    return known if known in own or (known := field_name(name)) in own else None
 
 
 class Fingerprints(dict[Input, Hashable]):
     """For each input, something that is equal on two faces only if it reads the same on both."""
 
-    def __init__(self, own: Mapping[str, Any], spelling: Callable[[str], str | None]) -> None:
-        self._own, self._spelling = own, spelling
+    __slots__ = ("_memo", "_own")
+
+    def __init__(self, own: Mapping[str, Any], memo: Memo) -> None:
+        self._own, self._memo = own, memo
 
     def __missing__(self, wanted: Input) -> Hashable:
-        name, aspect = wanted.name, wanted.aspect
-        value = self._own.get(name, _NOT_KNOWN)
-        if value is _NOT_KNOWN and (known := self._spelling(name)) is not None:
+        value = self._own.get(wanted.name, NOT_KNOWN)
+        if value is NOT_KNOWN and (known := spelling(wanted.name, self._own)) is not None:
             value = self._own[known]
         found: Hashable
-        if value is _NOT_KNOWN:
-            found = value
-        elif aspect == "presence" and not isinstance(value, Problem):
+        if wanted.aspect == "presence" and value is not NOT_KNOWN and not isinstance(value, Problem):
             found = is_given(value)
-        elif aspect == "extent" and isinstance(value, str):
+        elif wanted.aspect == "extent" and isinstance(value, str):
             found = len(value), value.count("\n")
         else:
-            found = _fingerprint(value)
+            found = value if type(value) is str else self._of(value)
         self[wanted] = found
         return found
+
+    def _of(self, value: object) -> Hashable:
+        if isinstance(value, (str, int, float)):
+            if isinstance(value, Bilingual):
+                return as_shown(value), value.original, value.gaps
+            # 1, 1.0, 01 and "1" compare as equal, and yet print or add differently. A workbook may show 1.2 as 1.
+            return type(value).__name__, str(value), value
+        if type(value) is dict:
+            return tuple([(key, self._of(each)) for key, each in value.items()])
+        same: _Same = self._memo.get(id(value)) or self._memo.setdefault(id(value), _Same(value))
+        return same
 
 
 class _Same:
@@ -72,20 +87,3 @@ class _Same:
 
     def __init__(self, value: object) -> None:
         self.value = value
-
-    def __hash__(self) -> int:
-        return id(self.value)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.value is self.value
-
-
-def _fingerprint(value: object) -> Hashable:
-    if value is None or type(value) is str:
-        return value
-    if isinstance(value, Bilingual):
-        return as_shown(value), value.original, value.gaps
-    if isinstance(value, (str, int, float)):
-        # 1, 1.0, 01 and "1" compare as equal, and yet print or add differently. A workbook may show 1.2 as 1.
-        return type(value).__name__, str(value), value
-    return tuple([(key, _fingerprint(each)) for key, each in value.items()]) if type(value) is dict else _Same(value)

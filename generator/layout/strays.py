@@ -12,10 +12,14 @@ _MEASURED_FROM = "Lengths are in mm, and a box is measured inside the element th
 _LEAST_SHARE_SEEN = 0.1
 
 
-def off_the_part(element: Element, node: Node | None, box: Box, cut: Box, is_askew: bool) -> Iterator[Message]:
+def may_stray(element: Element, box: Box, cut: Box | None, is_askew: bool) -> bool:
     """Text that crosses the cut is found by the print checks. What is askew is judged whole, with all inside it."""
-    if node is None or element.sort in ("text", "table") or (not is_askew and (not element.sort or cut.contains(box))):
-        return
+    if cut is None or element.sort in ("text", "table"):
+        return False
+    return is_askew or bool(element.sort and not cut.contains(box))
+
+
+def off_the_part(element: Element, node: Node, box: Box, cut: Box, is_askew: bool) -> Iterator[Message]:
     is_art = element.sort in ("picture", "icon", "part") and not is_askew
     if not (box if is_art else node.bounds).overlaps(cut) and (is_art or node.digest):
         text = f"'{element.name}' lies wholly outside the part, and won't be printed."

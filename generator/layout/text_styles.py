@@ -16,12 +16,26 @@ from generator.layout.fonts_and_art import Studio
 from generator.layout.measures import parse_measure
 
 _AS_GIVEN = ("font", "align", "valign", "bold", "italic", "line_height", "wrap", "stroke")
+_OF_ITS_SIZE = (
+    *("font", "align", "valign", "bold", "italic", "line_height", "wrap", "size", "min_size", "stroke_width"),
+    *("hyphenate", "bullets", "arc", "largest", "obstacles", "letter_spacing", "paragraph_spacing"),
+)
+_WITH_ITS_PAINT = (*_OF_ITS_SIZE, "colour", "stroke", "opacity")
 _BUILT_IN = {name: {name: True} for name in ("bold", "italic", "underline")}
 
 
+def style_of(keys: Mapping[str, Any], part: Size) -> tuple[TextStyle, Typography]:
+    """For measuring only, since it has no paint."""
+    return _style_with(part, *map(keys.get, _OF_ITS_SIZE))
+
+
+def painted_style_of(keys: Mapping[str, Any], part: Size) -> tuple[TextStyle, Typography]:
+    return _style_with(part, *map(keys.get, _WITH_ITS_PAINT))
+
+
 @lru_cache(maxsize=1024)
-def text_style(given: tuple[tuple[str, Any], ...], part: Size) -> tuple[TextStyle, Typography]:
-    keys = dict(given)
+def _style_with(part: Size, *values: Any) -> tuple[TextStyle, Typography]:
+    keys = {name: value for name, value in zip(_WITH_ITS_PAINT, values, strict=False) if value is not None}
     fields = {name: keys[name] for name in _AS_GIVEN if name in keys}
     for name in ("size", "min_size"):
         if name in keys:

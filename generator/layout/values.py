@@ -20,7 +20,7 @@ Keys = dict[str, Any]
 _ONLY_PAINT = ("colour", "fill", "stroke", "opacity", "shadow", "glow", "tint", "fade")
 
 
-@remembered()
+@remembered
 def quoted_value(quote: Quote, names: FaceNames) -> Any:
     """None when it comes out blank."""
     if isinstance(quote.template, Expression):
@@ -32,7 +32,7 @@ def quoted_value(quote: Quote, names: FaceNames) -> Any:
     return quote.key.parse(text) if text.strip() else None
 
 
-@remembered()
+@remembered
 def _worked_out(expression: Expression, names: FaceNames) -> Any:
     return expression.value(names)
 
@@ -50,19 +50,22 @@ def is_shown(drawn: Drawn, element: Element, names: FaceNames) -> bool:
     return element.when is None or bool(_value(drawn, element.when, names))
 
 
-def keys_of(drawn: Drawn, element: Element, names: FaceNames, only: tuple[str, ...] = ()) -> Keys:
+def keys_of(drawn: Drawn, element: Element, names: FaceNames) -> Keys:
+    return filled_in(drawn, element.fixed, element.quoted, names)
+
+
+def filled_in(drawn: Drawn, known: Keys, quotes: Mapping[str, Quote], names: FaceNames) -> Keys:
     """Without those that are at fault."""
-    keys, is_in_doubt = element.fixed.copy(), False
-    for name, quote in element.quoted.items():
-        if not only or name in only:
-            try:
-                value = quoted_value(quote, names)
-            except Problem as problem:
-                drawn.fault(problem, quote.place, quote.template.names)
-                is_in_doubt |= name.partition(".")[0] not in _ONLY_PAINT
-                continue
-            if value is not None or name in ("fill", "stroke"):
-                keys[name] = value
+    keys, is_in_doubt = known.copy(), False
+    for name, quote in quotes.items():
+        try:
+            value = quoted_value(quote, names)
+        except Problem as problem:
+            drawn.fault(problem, quote.place, quote.template.names)
+            is_in_doubt |= name.partition(".")[0] not in _ONLY_PAINT
+            continue
+        if value is not None or name in ("fill", "stroke"):
+            keys[name] = value
     drawn.is_in_doubt |= is_in_doubt
     return keys
 

@@ -123,7 +123,8 @@ def test_boxes_that_are_recalled_by_the_lengths_of_texts_equal_fresh_ones(write_
     words = ["roll", "tumble", "**down**", "the", "hill", ":coin:"]
     items = [
         {"id": f"i{number}", "name": "Ab " * chance.choice([1, 9]), "value": chance.choice([1, 22, 12345])}
-        | {"icon": "coin", "text": " ".join(chance.choices(words, k=chance.choice([0, 3, 40, 41, 42, 300, 305])))}
+        | {"icon": chance.choice(["coin", "star"])}
+        | {"text": " ".join(chance.choices(words, k=chance.choice([0, 3, 40, 41, 42, 300, 305])))}
         for number in range(16)
     ]
     items[-1]["text"], items[-2]["text"] = "roll :lost:", "x" * 90
@@ -133,3 +134,26 @@ def test_boxes_that_are_recalled_by_the_lengths_of_texts_equal_fresh_ones(write_
             components = compose_game(folder, (), report := Report()).components
         results.append(({each.id: each.hash for each in components}, list(report)))
     assert results[0] == results[1]
+
+
+def test_pictures_of_other_shapes_and_blank_obstacles_move_their_neighbours_as_on_a_fresh_face(write_game):
+    layout = """
+        defaults: {mark: "", twice: "{{ mark }}{{ later }}", later: "{{ mark }}!"}
+        draw:
+          mark: {text: "{{ mark }}", box: {left: 5, top: 5, width: 20, height: 9}}
+          words: {text: "{{ later }} Roll down the hill and on", box: {inset: 5}, valign: top, around: mark}
+          column:
+            stack: down
+            box: {inset: 5, top: 30}
+            draw:
+              art: {picture: "{{ art }}", box: {width: 20, height: auto}}
+              under: {text: "{{ twice }}.", box: {height: auto}}
+    """
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 {}"><rect width="9" height="9"/></svg>'
+    files = {"layouts/own.yaml": layout} | {f"art/{name}.svg": svg.format(10 * len(name)) for name in ("a", "b", "cc")}
+    items = [{"art": art, "mark": mark} for art in ("a", "b", "cc") for mark in ("", "X")] + [{"art": "a", "later": 1}]
+    folder, results = write_game(f"sets: {json.dumps({'cards': {'front': 'own', 'items': items}})}", files), []
+    for memory in (nullcontext(), forgetting()):
+        with memory:
+            results.append([each.hash for each in compose_game(folder, (), Report()).components])
+    assert results[0] == results[1] and len(set(results[0])) == 5

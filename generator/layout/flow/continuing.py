@@ -12,7 +12,7 @@ from generator.layout.face_names import FaceNames
 from generator.layout.flow.lettering import largest_scale
 from generator.layout.flow.state import Carried, Flow
 from generator.layout.item_messages import Message, has_errors
-from generator.layout.values import is_shown, keys_of
+from generator.layout.values import filled_in, is_shown
 
 Page = tuple[Face, tuple[Message, ...]]
 DrawPage = Callable[[int, int, Flow], Page]
@@ -30,7 +30,8 @@ def left_over(drawn: Drawn, names: FaceNames, carried: Carried) -> tuple[tuple[E
 def _continuing(scratch: Drawn, names: FaceNames, holder: Element | None = None) -> Iterator[tuple[Element, str]]:
     for child in (holder or scratch.element).children:
         if child.holds_continuing and is_shown(scratch, child, names):
-            if child.fixed.get("continues") and (text := keys_of(scratch, child, names, ("text",)).get("text")):
+            keys = filled_in(scratch, child.fixed, child.words, names) if child.fixed.get("continues") else {}
+            if text := keys.get("text"):
                 yield child, text
             yield from _continuing(scratch, names, child)
 

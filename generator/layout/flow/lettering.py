@@ -6,17 +6,15 @@ from math import floor
 from generator.base.units import MM_PER_POINT, Size
 from generator.graphics.drawing.geometry import Box
 from generator.graphics.text.fitting import STEP_PT, smallest_size
-from generator.graphics.text.style import TextStyle, Typography
 from generator.layout.drawn import Drawn
 from generator.layout.elements import Element
 from generator.layout.flow.state import Flow
 from generator.layout.measures import Length
-from generator.layout.text_styles import text_style
+from generator.layout.text_styles import style_of
 from generator.layout.values import Keys
 
 _CLEARANCE = Length(1)
 _SCALES = 64
-_NOT_OF_ITS_SIZE = ("text", "table", "colour", "stroke", "fill", "opacity")
 
 
 def largest_scale(fits: Callable[[float], object], most: float = 1, steps: int = _SCALES) -> float | None:
@@ -31,11 +29,6 @@ def largest_scale(fits: Callable[[float], object], most: float = 1, steps: int =
     return most * good / steps
 
 
-def style_of(keys: Keys, part: Size) -> tuple[TextStyle, Typography]:
-    """For measuring only, since it has no paint."""
-    return text_style(tuple([pair for pair in keys.items() if pair[0] not in _NOT_OF_ITS_SIZE]), part)
-
-
 def runs_on(element: Element, flow: Flow) -> bool:
     return flow.carried is not None and bool(element.fixed.get("continues"))
 
@@ -44,9 +37,9 @@ def in_flow(element: Element, keys: Keys, flow: Flow, part: Size) -> Keys:
     """Adds `largest`, the most points that it may have, and `obstacles`."""
     style, keys = style_of(keys, part)[0], keys.copy()
     carried = flow.carried if runs_on(element, flow) else None
-    scale = carried.scale if carried else min([1, *(each for each in flow.scales if each is not None)])
+    scale = carried.scale if carried else flow.scale
     points = style.size if scale == 1 else max(smallest_size(style), floor(style.size * scale / STEP_PT) * STEP_PT)
-    keys["largest"] = min([points, *(most for each, most in flow.type_sizes or () if each is element)])
+    keys["largest"] = min(points, dict(flow.type_sizes).get(element, points)) if flow.type_sizes else points
     if carried:
         keys["min_size"] = Length(keys["largest"] * MM_PER_POINT)
         if element in carried.rest:
@@ -58,10 +51,9 @@ def in_flow(element: Element, keys: Keys, flow: Flow, part: Size) -> Keys:
 
 
 def as_set(drawn: Drawn, keys: Keys, box: Box, flow: Flow) -> Keys:
-    """For drawing in its final box. What runs on is cut off, and kept in `drawn` for the next face."""
+    """After `in_flow`, for drawing in its final box. What runs on is cut off, and kept in `drawn` for the next face."""
     element, setter = drawn.element, drawn.drawer.studio.setter
-    keys = in_flow(element, keys, flow, drawn.size)
-    style, typography = style_of(keys, drawn.size)
+    keys, (style, typography) = keys.copy(), style_of(keys, drawn.size)
     if runs_on(element, flow):
         keys["text"], rest = setter.divide(keys["text"], box, style, typography)
         drawn.left_over += ((element, rest),)

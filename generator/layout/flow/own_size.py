@@ -6,10 +6,12 @@ from typing import NamedTuple
 from generator.base.diagnostics import OverLimit, Problem
 from generator.graphics.drawing.geometry import Box
 from generator.layout.drawn import Drawn
+from generator.layout.elements import MEASURED_AFRESH
 from generator.layout.flow.entries import SIZES, Placeable
-from generator.layout.flow.lettering import in_flow, runs_on, style_of
+from generator.layout.flow.lettering import in_flow, runs_on
 from generator.layout.flow.state import ACROSS, DOWN, Flow
 from generator.layout.tables.cells import CELL_ELEMENTS, rows_of
+from generator.layout.text_styles import style_of
 from generator.layout.values import Keys
 
 _AS_WIDE_AS_TALL = ("circle", "hexagon", "diamond", "triangle", "star", "burst")
@@ -23,6 +25,7 @@ class Measured(NamedTuple):
     entry: Placeable
     box: Box
     axis: int
+    is_auto: bool
     flow: Flow
     length: float | None
     steps: int
@@ -32,8 +35,8 @@ def own_length(drawn: Drawn, entry: Placeable, box: Box, axis: int, is_auto: boo
     """None if it is blank, and 0 if it takes whatever it is given. Of `box`, the other side counts."""
     before = drawn.measured
     length = _own_length(drawn, entry, box, axis, is_auto, flow)
-    if entry.element.sort == "text" and drawn.texts_measured is not None:
-        drawn.texts_measured.append(Measured(entry, box, axis, flow, length, drawn.measured - before))
+    if drawn.lengths_asked is not None and entry.element.sort in MEASURED_AFRESH:
+        drawn.lengths_asked.append(Measured(entry, box, axis, is_auto, flow, length, drawn.measured - before))
     return length
 
 

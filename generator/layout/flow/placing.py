@@ -171,8 +171,7 @@ def _wrapping(drawn: Drawn, keys: Keys, entries: list[Placeable], box: Box, flow
         lines = list(wrapped(drawn, keys, entries, box, shrunk(scale)))
         return lines, [breadth_of(drawn, keys, line, box, shrunk(scale)) for line in lines]
 
-    most = min([1, *(each for each in flow.scales if each is not None)])
-    scale = largest_scale(lambda scale: total(lines_at(scale)[1], gap) <= whole + 1e-6, most)
+    scale = largest_scale(lambda scale: total(lines_at(scale)[1], gap) <= whole + 1e-6, flow.scale)
     lines, breadths = lines_at(scale or 0)
     if scale is None:
         _too_full(drawn, total(breadths, gap) - whole, axis, shrunk(0))

@@ -39,6 +39,11 @@ class Flow(NamedTuple):
     def is_measured(self) -> bool:
         return self.scales != (None, None)
 
+    @property
+    def scale(self) -> float:
+        across, down = self.scales
+        return min(1, 1 if across is None else across, 1 if down is None else down)
+
     def scaled(self, axis: int, scale: float | None) -> "Flow":
         return self._replace(scales=(self.scales[ACROSS], scale) if axis == DOWN else (scale, self.scales[DOWN]))
 

@@ -30,6 +30,7 @@ _USUAL: Mapping[str, Keys] = {
     "shadow": {"x": Length(0.5), "y": Length(0.5), "blur": Length(1), "colour": "#00000099"},
     "glow": {"x": Length(0), "y": Length(0), "blur": Length(1.5), "colour": "#ffffff"},
 }
+_KEYS = frozenset(("qr", "mask", "fade", "glow", "shadow", "opacity"))
 _SCANNING_OPACITY = 0.7
 _GLOW_GAIN = 2.5
 _EFFECT_ELEMENTS = 10  # What each costs to draw, beside a plain shape.
@@ -38,7 +39,7 @@ _PIXELS_AN_ELEMENT = 2000
 
 def with_effects(drawn: Drawn, node: Node | None, keys: Keys, box: Box, cut: Box | None) -> Node | None:
     """A shadow follows what the mask and the fade have left."""
-    if node is None:
+    if node is None or _KEYS.isdisjoint(keys):
         return node
     plain = node
     if "qr" in keys:

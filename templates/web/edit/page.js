@@ -3,14 +3,13 @@ import { part, setAttribute, setText } from "../shared/dom.js";
 import { catchStrayDrops } from "../shared/drops.js";
 import { follow } from "../shared/follow.js";
 import { place } from "../shared/requests.js";
-import { build } from "./shell/building.js";
-import { drawJobs, followJobs, isRunning } from "./shell/jobs.js";
+import { drawJobs, followJobs, isRunning, runJob } from "./shell/jobs.js";
 import { onKey, showKeys } from "./shell/keys.js";
 import { drawMessages } from "./shell/messages.js";
 import { drawNotices, savedWords } from "./shell/notices.js";
 import { drawWith, isBusy, known, redo, reload, show, undo, view } from "./shell/store.js";
 import { commitLeftFields, retryUnheard, unsaved } from "./shell/typing.js";
-import { drawView, loadViews } from "./shell/views.js";
+import { drawView, goTo, loadViews } from "./shell/views.js";
 
 const STALE = "The game can't be read, so this is how it last was. Undo, or mend the error.";
 const KEPT_VIEW = `view ${place}`;
@@ -50,6 +49,11 @@ function draw() {
     isDrawing = false;
   }
   commitLeftFields();
+}
+
+function build() {
+  goTo("print", { sheets: "build" });
+  if (!isRunning("build")) runJob("build");
 }
 
 function askAgainForPictures() {

@@ -1,8 +1,9 @@
 // The board, the pieces on it, and the moves that can be made there.
+
+import { whenChanged } from "../shared/changed.js";
 import { fill, h, part } from "../shared/dom.js";
 import { keyedList } from "../shared/keyed.js";
 import { keyOf } from "./keys.js";
-import { whenChanged } from "./shown.js";
 import { makeMove } from "./store.js";
 import { say } from "./words.js";
 

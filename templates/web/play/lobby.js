@@ -1,8 +1,9 @@
 // Before a game: the goal, and then the host's form, a newcomer's name, or a guest's choice of seat.
+
+import { refilled, whenChanged } from "../shared/changed.js";
 import { fill, h, part, setText } from "../shared/dom.js";
 import { send } from "../shared/requests.js";
 import { invitation, seatList } from "./seats.js";
-import { whenChanged } from "./shown.js";
 import { change, chooseSeats, refuse, state } from "./store.js";
 import { say } from "./words.js";
 
@@ -36,16 +37,11 @@ function hostForm() {
     h("p.hint", {}, say("sameSeed")),
     h("p.buttons", {}, start, back),
   );
-  const showCounts = whenChanged((/** @type {number[]} */ counts) => {
-    fill(
-      count,
-      counts.map((each) => new Option(`${each}`)),
-    );
-  });
+  const showCounts = refilled(count);
   /** @param {Shown} shown */
   function show({ host, seats: planned, game }) {
     if (!host) return;
-    showCounts(host.counts);
+    showCounts(host.counts, () => host.counts.map((each) => new Option(`${each}`)));
     if (!state.asking) count.value = `${planned.length}`;
     seats.show(planned, host);
     invited.show(host);

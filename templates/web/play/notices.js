@@ -1,6 +1,7 @@
 // What the table has to say, above everything else.
+
+import { whenChanged } from "../shared/changed.js";
 import { fill, h, part } from "../shared/dom.js";
-import { whenChanged } from "./shown.js";
 import { change } from "./store.js";
 import { say } from "./words.js";
 

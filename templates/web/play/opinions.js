@@ -1,5 +1,7 @@
 // After a game, each seat is asked for a rating and a sentence.
-import { fill, h, setText } from "../shared/dom.js";
+
+import { refilled } from "../shared/changed.js";
+import { h, setText } from "../shared/dom.js";
 import { send } from "../shared/requests.js";
 import { afterwards } from "./ending.js";
 import { look } from "./store.js";
@@ -18,7 +20,7 @@ import { say } from "./words.js";
 
 /** @type {{key: string, game: string, form: HTMLFormElement} | null} */
 let open = null;
-let drawn = "";
+const showAfterwards = refilled(afterwards);
 
 /** @param {number} best */
 function ratings(best) {
@@ -85,9 +87,9 @@ export function showOpinions(asked) {
     if (open && open.game !== asked?.game) keepIfBegun(open.form);
     open = next ? { key, game: asked.game, form: formFor(asked, next) } : null;
   }
-  const wanted = JSON.stringify([key, asked?.hasAnswered, asked?.isUnwritten]);
-  if (wanted === drawn) return;
-  drawn = wanted;
-  const thanks = asked?.hasAnswered && h("p.thanks", { role: "status" }, say("thanks"));
-  fill(afterwards, asked?.isUnwritten && h("p.refusal", {}, say("unwritten")), thanks, open?.form);
+  showAfterwards([key, asked?.hasAnswered, asked?.isUnwritten], () => [
+    asked?.isUnwritten && h("p.refusal", {}, say("unwritten")),
+    asked?.hasAnswered && h("p.thanks", { role: "status" }, say("thanks")),
+    open?.form,
+  ]);
 }

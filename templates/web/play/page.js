@@ -1,4 +1,6 @@
 // The page of `play`, for the host and for guests. The server holds the game.
+
+import { whenChanged } from "../shared/changed.js";
 import { fill, h, part, setText } from "../shared/dom.js";
 import { follow } from "../shared/follow.js";
 import { showAccount } from "./account.js";
@@ -10,7 +12,7 @@ import { showNotices } from "./notices.js";
 import { showOpinions } from "./opinions.js";
 import { showRows } from "./rows.js";
 import { showSeatsInPlay } from "./seats.js";
-import { NO_GAME, whenChanged } from "./shown.js";
+import { NO_GAME } from "./shown.js";
 import { look, state } from "./store.js";
 import { showCover, showTurn } from "./turn.js";
 import { say } from "./words.js";

@@ -1,8 +1,9 @@
 // The rows of cards: the player's own, drawn large, and everyone else's.
+
+import { whenChanged } from "../shared/changed.js";
 import { h, part } from "../shared/dom.js";
 import { keyedList } from "../shared/keyed.js";
 import { enlarge } from "./close-up.js";
-import { whenChanged } from "./shown.js";
 import { makeMove } from "./store.js";
 import { say } from "./words.js";
 

@@ -1,8 +1,9 @@
 // The host's choice of who sits where, and the invitation to guests.
+
+import { refilled, whenChanged } from "../shared/changed.js";
 import { fill, h, setText } from "../shared/dom.js";
 import { keyedList } from "../shared/keyed.js";
 import { openOver } from "./close-up.js";
-import { whenChanged } from "./shown.js";
 import { change, chooseSeats, state } from "./store.js";
 import { say } from "./words.js";
 
@@ -31,17 +32,12 @@ function seatChoice(address, seat) {
   const title = h("span");
   const select = h("select");
   select.onchange = () => change(address, { seat, occupant: select.value });
-  const showOptions = whenChanged((/** @type {string[][]} */ options) => {
-    fill(
-      select,
-      options.map(([value, words]) => new Option(words, value)),
-    );
-  });
+  const showOptions = refilled(select);
   /** @param {{seat: Seat, host: Host}} wanted */
   function update({ seat: { name, occupant }, host }) {
     setText(title, name);
     select.ariaLabel = name;
-    showOptions(occupants(host));
+    showOptions(occupants(host), () => occupants(host).map(([value, words]) => new Option(words, value)));
     if (!state.asking) select.value = occupant;
   }
   return { element: h("label", {}, title, select), update };

@@ -75,19 +75,3 @@ export const NO_GAME = {
   focus: null,
   account: [],
 };
-
-/**
- * Others move at any time, and a button that is made afresh loses the tap that was on its way.
- * @template {unknown[]} Given
- * @param {(...given: Given) => void} draw
- * @returns {(...given: Given) => void} Draws only when it is given something new.
- */
-export function whenChanged(draw) {
-  let drawn = "";
-  return (...given) => {
-    const wanted = JSON.stringify(given);
-    if (wanted === drawn) return;
-    drawn = wanted;
-    draw(...given);
-  };
-}

@@ -1,9 +1,10 @@
 // What to do now: a move, waiting, or handing over the screen.
+
+import { whenChanged } from "../shared/changed.js";
 import { fill, h, part } from "../shared/dom.js";
 import { pointing } from "./board.js";
 import { ending } from "./ending.js";
 import { keyOf } from "./keys.js";
-import { whenChanged } from "./shown.js";
 import { act, makeMove } from "./store.js";
 import { say } from "./words.js";
 

@@ -42,27 +42,3 @@ export function ask(question, answers) {
     ];
   });
 }
-
-/** @param {string[] | null} choices */
-function control(choices) {
-  const options = choices?.map((each) => new Option(each));
-  return options ? h("select", {}, options) : h("input", { required: "" });
-}
-
-/**
- * @param {string} title
- * @param {Record<string, string[] | null>} fields Their labels, each with its choices if it has any.
- * @returns {Promise<string[] | undefined>} The text of each.
- */
-export function askFor(title, fields, action = "Add") {
-  return dialog(title, (answer) => {
-    const inputs = Object.values(fields).map(control);
-    /** @param {Event} event */
-    function onsubmit(event) {
-      event.preventDefault();
-      answer(inputs.map((input) => input.value));
-    }
-    const rows = Object.keys(fields).map((label, at) => h("label.field", {}, h("span", {}, label), inputs[at]));
-    return h("form", { onsubmit }, rows, h("p.buttons", {}, h("button.primary", {}, action)));
-  });
-}

@@ -4,7 +4,6 @@
  * What `read` and `send` throw.
  * @typedef {object} Refusal
  * @property {string} message
- * @property {string} [hint]
  * @property {number} [status]
  * @property {boolean} [isUnanswered]
  * @property {Record<string, string>} [answers] The message is a question.

@@ -1,8 +1,11 @@
 // What can be done to the chosen block. Each reads the rows when its turn comes, after any saves that are before it.
+
+import { cellId } from "../shell/cells.js";
 import { edit, known, show, tell } from "../shell/store.js";
 import { commit } from "../shell/typing.js";
+import { inBrief, inWords } from "../shell/words.js";
 import { chosenBlock, cursor, goToCell, stepped } from "./cursor.js";
-import { addRow, cellId, headingOf, inBrief, liveRows, openSet, removeRows, shapeOf } from "./sheet.js";
+import { addRow, liveRows, openSet, removeRows, shapeOf } from "./sheet.js";
 
 /** @typedef {import("../shell/store.js").Json} Json */
 
@@ -88,7 +91,7 @@ export function sortBy(field, way) {
     return way * (Number.isNaN(difference) ? collator.compare(first, second) : difference);
   }
   editSet("order_rows", (set) => ({
-    action: `Sort by ${headingOf(field)}`,
+    action: `Sort by ${inWords(field)}`,
     rows: [...set.rows].sort(compare).map((row) => row.key),
   }));
 }

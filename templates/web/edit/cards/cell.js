@@ -1,11 +1,14 @@
 // One cell: its text, and the swatch or the picture beside it.
 import { h, setAttribute } from "../../shared/dom.js";
+import { artOf, choosePicture } from "../design/art.js";
+import { cellTarget, defaultOf, inParts, isColour, isPictures } from "../shell/cells.js";
 import { bindField } from "../shell/fields.js";
 import { known } from "../shell/store.js";
-import { commit, type, typedFor } from "../shell/typing.js";
+import { put, typedFor } from "../shell/typing.js";
+import { inBrief, inWords } from "../shell/words.js";
 import { cursor, goToCell, setMode, stretchTo } from "./cursor.js";
-import { artOf, choosePicture, takeFiles } from "./files.js";
-import { cellId, headingOf, inBrief, isColours, isFound, isPictures } from "./sheet.js";
+import { takeFiles } from "./files.js";
+import { isFound } from "./sheet.js";
 
 /**
  * @typedef {import("../shell/store.js").Json} Json
@@ -25,8 +28,7 @@ const isArt = (name) =>
 export function makeCell(first) {
   const { field } = first;
   const here = { key: first.row.key, field };
-  const details = () => ({ set: first.set.name, row: here.key, field });
-  const target = { id: cellId(first.set, here.key, field), label: "", edit: "set_cell", details, isCompared: true };
+  const target = cellTarget(first.set, here.key, field, "");
   const text = h("textarea", { rows: 1, spellcheck: "false", onfocus, onmousedown, onmouseenter });
   const showText = bindField(text, target);
   const isCursor = () => cursor.cell.key === here.key && cursor.cell.field === field;
@@ -55,39 +57,34 @@ export function makeCell(first) {
   text.addEventListener("blur", () => text.scrollTo(0, 0));
   text.addEventListener("input", () => cursor.mode === "ready" && setMode("typing"));
 
-  /** @param {string} value */
-  function put(value) {
-    type(target, saved, value);
-    commit(target.id);
-  }
   async function pick() {
     const chosen = await choosePicture();
-    if (typeof chosen === "string") put(chosen);
-    else if (chosen) takeFiles(chosen, here.key, field);
+    if (typeof chosen === "string") put(target, saved, chosen);
+    else if (chosen) takeFiles([chosen], here.key, field);
   }
-  const swatch = h("input", { type: "color", tabindex: -1, onchange: () => put(swatch.value.toUpperCase()) });
+  const swatch = h("input", { type: "color", tabindex: -1 });
+  swatch.onchange = () => put(target, saved, swatch.value.toUpperCase());
   const art = h("img", { alt: "" });
-  const picker = h("button.picker", { title: "Choose a picture", onclick: pick }, art);
+  const picker = h("button.picker", { title: "Choose a picture", tabindex: -1, onclick: pick }, art);
   const element = h("td", {}, text);
 
   /** @param {Shown} shown */
   function update({ set, row, name, isChosen, isFaulty }) {
     saved = inBrief(row.cells[field]);
-    target.label = `${headingOf(field)} of ${name}`;
+    target.label = `${inWords(field)} of ${name}`;
     // Typing that began before the row was in the file has nothing to be compared with.
     if (!typedFor(target)) target.isCompared = !row.isComing;
-    const hasParts = typeof (row.cells[field] ?? "") === "object";
-    const reason = row.readOnly || (hasParts ? "This has several parts. Change it in a text editor." : "");
+    const reason = row.readOnly || inParts(row, field);
     showText(saved);
     if (isFaulty) setAttribute(text, "aria-invalid", true);
     setAttribute(text, "readonly", Boolean(reason) && "");
     setAttribute(text, "title", reason || null);
-    setAttribute(text, "placeholder", inBrief(set.defaults[field] ?? (field === "copies" ? "1" : "")));
+    setAttribute(text, "placeholder", defaultOf(set, field));
     setAttribute(text, "tabindex", isCursor() ? 0 : -1);
     setAttribute(element, "data-mode", isCursor() && cursor.mode);
     element.classList.toggle("chosen", isChosen);
     element.classList.toggle("found", isFound(saved));
-    const helper = isPictures(set, field) ? picker : (isColours(field) || field in row.colours) && swatch;
+    const helper = isPictures(set, field) ? picker : isColour(row, field) && swatch;
     if (!helper) return;
     if (!helper.parentNode) element.prepend(helper);
     helper.disabled = Boolean(reason);
@@ -95,7 +92,6 @@ export function makeCell(first) {
     if (helper === picker) setAttribute(art, "src", isArt(saved) && artOf(saved));
     else if (swatch !== document.activeElement) swatch.value = (row.colours[field] ?? "#FFFFFF").slice(0, 7);
   }
-  picker.tabIndex = -1;
   text.addEventListener(
     "keydown",
     (event) => event.key === "F4" && element.querySelector("button, input")?.dispatchEvent(new MouseEvent("click")),

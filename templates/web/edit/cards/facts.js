@@ -28,7 +28,7 @@ function gather(set) {
     byName.set(item.id, facts);
   }
   for (const told of known.messages) {
-    // The file's own row number counts its headings, so it would seem to mean the next row.
+    // It stands in its row, so it needn't name it.
     const message = { ...told, message: told.message.replace(/^Row \d+(, column [^:]+)?: /, "") };
     for (const name of [...Object.keys(message.items ?? {}), `${message.file}:${message.line}`]) {
       const facts = byName.get(name);

@@ -2,18 +2,15 @@
 import { dialog } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { dropZone } from "../../shared/drops.js";
-import { edit, known, tell } from "../shell/store.js";
+import { PICTURES } from "../design/art.js";
+import { edit, tell } from "../shell/store.js";
 import { openSet } from "./sheet.js";
 
 const MOST_BYTES = 63 * 1024 * 1024;
-const PICTURES = [".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".jfif", ".jpe", ".apng"];
 const TABLES = [".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods"];
 
 /** @type {(file: File, endings: string[]) => boolean} */
 const endsIn = (file, endings) => endings.some((ending) => file.name.toLowerCase().endsWith(ending));
-
-/** @param {string} name */
-export const artOf = (name) => `/art/${encodeURIComponent(name)}`;
 
 /**
  * @param {File[]} files
@@ -72,23 +69,4 @@ export async function chooseFiles() {
     h("p.message", {}, "Each picture goes to the card that has its name, so gold-coin.png goes to Gold Coin."),
   ]);
   if (files) takeFiles(files);
-}
-
-/** @returns {Promise<string | File[] | undefined>} */
-export function choosePicture() {
-  return dialog("Choose a picture", (answer) => {
-    /** @param {string} name */
-    function choice(name) {
-      const picture = h("img", { src: artOf(name), alt: "", loading: "lazy" });
-      return h("button", { onclick: () => answer(name) }, picture, h("small", {}, name));
-    }
-    /** @type {(title: string, names: string[]) => unknown} */
-    const shelf = (title, names) =>
-      names.length > 0 && [h("h3", {}, title), h("div.cards-shelf", {}, names.map(choice))];
-    return [
-      dropZone("Drop a picture here, or choose one from this computer", answer, { accept: PICTURES.join() }),
-      shelf("This game's art", known.game.art),
-      shelf("Icons", known.game.icons),
-    ];
-  });
 }

@@ -1,10 +1,12 @@
 // The heading of a column, and its menu.
 import { h } from "../../shared/dom.js";
+import { askFor } from "../shell/forms.js";
 import { edit } from "../shell/store.js";
+import { inWords } from "../shell/words.js";
 import { sortBy } from "./actions.js";
 import { goToCell, stepped } from "./cursor.js";
-import { askForName, menu } from "./menus.js";
-import { forgetShapes, headingOf, openSet } from "./sheet.js";
+import { menu } from "./menus.js";
+import { forgetShapes, openSet } from "./sheet.js";
 
 /** @type {(name: string, details: object) => Promise<void>} */
 async function editColumns(name, details) {
@@ -12,15 +14,15 @@ async function editColumns(name, details) {
 }
 
 export async function addColumn() {
-  const field = await askForName("Add a column", "", "Add");
+  const [field] = await askFor("Add a column", { Name: "" });
   if (field) editColumns("add_column", { field });
 }
 
 /** @param {string} field */
 export function makeHeading(field) {
-  const heading = headingOf(field);
+  const heading = inWords(field);
   async function rename() {
-    const name = await askForName(`Rename the column ${heading}`, heading, "Rename");
+    const [name] = await askFor(`Rename the column ${heading}`, { Name: heading }, "Rename");
     if (name) editColumns("rename_column", { field, name });
   }
   const chooseColumn = () =>

@@ -1,5 +1,4 @@
-// A menu under a button, and asking for a name.
-import { dialog } from "../../shared/dialogs.js";
+// A menu under a button.
 import { h } from "../../shared/dom.js";
 
 /**
@@ -29,18 +28,4 @@ export function menu(button, choices) {
   box.style.left = `${Math.max(0, Math.min(left, innerWidth - box.offsetWidth - 8))}px`;
   box.style.top = `${bottom}px`;
   items[0].focus();
-}
-
-/** @type {(title: string, value: string, action: string) => Promise<string | undefined>} */
-export function askForName(title, value, action) {
-  return dialog(title, (answer) => {
-    const input = h("input", { required: "", value, onfocus: () => input.select() });
-    /** @param {Event} event */
-    function onsubmit(event) {
-      event.preventDefault();
-      answer(input.value.trim());
-    }
-    const field = h("label.field", {}, h("span", {}, "Name"), input);
-    return h("form", { onsubmit }, field, h("p.buttons", {}, h("button.primary", {}, action)));
-  });
 }

@@ -4,11 +4,12 @@ import { h, setAttribute, setText } from "../../shared/dom.js";
 import { takeDrops } from "../../shared/drops.js";
 import { keyedList } from "../../shared/keyed.js";
 import { messageBox, worst } from "../shell/messages.js";
+import { inBrief } from "../shell/words.js";
 import { add, moveRows } from "./actions.js";
 import { makeCell } from "./cell.js";
 import { chosenBlock, cursor, goToCell, stepped, stretchTo } from "./cursor.js";
 import { takeFiles } from "./files.js";
-import { inBrief, removeRows } from "./sheet.js";
+import { removeRows } from "./sheet.js";
 
 /**
  * @typedef {import("../shell/store.js").Json} Json

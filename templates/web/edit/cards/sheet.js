@@ -1,6 +1,9 @@
 // A set's rows and columns as the page shows them. A save's answer comes late, so it must move none of them.
+
+import { cellId, isPictures } from "../shell/cells.js";
 import { edit, known, show, upheavals, view } from "../shell/store.js";
 import { unsaved } from "../shell/typing.js";
+import { inBrief } from "../shell/words.js";
 
 /**
  * @typedef {import("../shell/store.js").Json} Json
@@ -23,22 +26,6 @@ export const search = { words: "" };
 /** @returns {Json} */
 export const openSet = () =>
   known.game?.sets.find((/** @type {Json} */ set) => set.name === view.set) ?? known.game?.sets[0];
-
-/** @param {unknown} value */
-export const inBrief = (value) =>
-  typeof value === "object" && value ? JSON.stringify(value).replaceAll('"', "") : String(value ?? "");
-
-/** @param {string} field */
-export const headingOf = (field) => field.charAt(0).toUpperCase() + field.slice(1).replaceAll("_", " ");
-
-/** @type {(set: Json, key: string, field: string) => string} */
-export const cellId = (set, key, field) => JSON.stringify([set.name, key, field]);
-
-/** @type {(set: Json, field: string) => boolean} */
-export const isPictures = (set, field) => set.pictureColumns.includes(field) || field === "image";
-
-/** @param {string} field */
-export const isColours = (field) => /colou?r/.test(field);
 
 /**
  * With whatever has been typed there and isn't saved yet.

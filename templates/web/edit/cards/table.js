@@ -1,13 +1,14 @@
 // The table. Only the rows near the window have elements, and so does the one with the cursor.
 import { h, setAttribute } from "../../shared/dom.js";
 import { keyedList } from "../../shared/keyed.js";
+import { cellId } from "../shell/cells.js";
 import { show } from "../shell/store.js";
 import { chosenBlock, cursor } from "./cursor.js";
 import { factsOf } from "./facts.js";
 import { makeHeading } from "./headings.js";
 import { takeKeys } from "./keys.js";
 import { makeGap, makeRow, ROW_HEIGHT } from "./row.js";
-import { cellId, closeGaps, openSet, rowsOf, shapeOf } from "./sheet.js";
+import { closeGaps, openSet, rowsOf, shapeOf } from "./sheet.js";
 
 /** @typedef {import("./row.js").Shown} Shown */
 

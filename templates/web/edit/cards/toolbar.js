@@ -1,16 +1,17 @@
 // The buttons above the table, and Find.
 import { h, setText } from "../../shared/dom.js";
+import { askFor } from "../shell/forms.js";
 import { choose, edit, show } from "../shell/store.js";
 import { add, fillDown, moveChosen, removeChosen } from "./actions.js";
 import { chosenBlock, goToCell, stepped } from "./cursor.js";
 import { chooseFiles } from "./files.js";
 import { addColumn } from "./headings.js";
-import { askForName, menu } from "./menus.js";
+import { menu } from "./menus.js";
 import { find, isFound, liveRows, openSet, search, shapeOf, textOf } from "./sheet.js";
 
 async function renameSet() {
   const set = openSet();
-  const name = await askForName(`Rename the set ${set.title}`, set.title, "Rename");
+  const [name] = await askFor(`Rename the set ${set.title}`, { Name: set.title }, "Rename");
   const result = name && (await edit("rename_set", { set: set.name, name }));
   if (result) choose({ set: result.set });
 }

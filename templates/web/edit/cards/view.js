@@ -1,10 +1,11 @@
 // The Cards view: each set as a spreadsheet, beside the card that the cursor is on.
-import { fill, h, setAttribute, setText } from "../../shared/dom.js";
+import { h, setAttribute, setText } from "../../shared/dom.js";
 import { takeDrops } from "../../shared/drops.js";
 import { setBar } from "../design/set-bar.js";
-import { firstItemOf, messageBox } from "../shell/messages.js";
+import { firstItemOf, messageList } from "../shell/messages.js";
 import { isBusy, known, view } from "../shell/store.js";
 import { goTo } from "../shell/views.js";
+import { NO_PARTS, UNREAD } from "../shell/words.js";
 import { cursor, goToCell, stepped } from "./cursor.js";
 import { factsOf } from "./facts.js";
 import { takeFiles } from "./files.js";
@@ -25,16 +26,11 @@ function makeSample() {
   const messages = h("div");
   const element = h("aside.sheet-sample", {}, picture, messages);
   takeDrops(element, (files) => takeFiles(files, cursor.cell.key));
-  let listed = "";
+  const showMessages = messageList(messages);
   function update() {
     const facts = factsOf(openSet(), cursor.cell.key);
     setAttribute(picture, "src", facts.picture ?? (openSet().rows.length ? null : openSet().items[0]?.picture));
-    if (listed === JSON.stringify(facts.messages)) return;
-    listed = JSON.stringify(facts.messages);
-    fill(
-      messages,
-      facts.messages.map((each) => messageBox(each, true)),
-    );
+    showMessages(facts.messages);
   }
   return { element, update };
 }
@@ -72,10 +68,7 @@ function mount(root) {
     sets.element.hidden = !known.game;
     main.hidden = !set;
     nothing.hidden = Boolean(set);
-    setText(
-      nothing,
-      known.game ? "There are no parts yet. Add a set." : "The game will appear here once its errors are mended.",
-    );
+    setText(nothing, known.game ? NO_PARTS : UNREAD);
     if (!set) return;
     if (set.name !== shownSet) find("");
     const isLost = !set.rows.some((/** @type {Json} */ row) => row.key === cursor.cell.key) && !isBusy();

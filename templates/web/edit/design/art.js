@@ -2,7 +2,7 @@
 import { dialog } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { dropZone } from "../../shared/drops.js";
-import { currentSet, edit, known, tell } from "../shell/store.js";
+import { edit, known, tell } from "../shell/store.js";
 import { lookOf } from "./face.js";
 import { shelf, tile } from "./widgets.js";
 
@@ -10,7 +10,10 @@ import { shelf, tile } from "./widgets.js";
 
 const MOST_MIB = 64;
 const DROP_A_PICTURE = "Drop a picture here, or choose one from this computer";
-const ACCEPTED = ".png,.jpg,.jpeg,.svg,.webp,.gif,.bmp,.jfif,.jpe,.apng";
+export const PICTURES = [".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".jfif", ".jpe", ".apng"];
+
+/** @param {string} name */
+export const artOf = (name) => `/art/${encodeURIComponent(name)}`;
 
 /** @type {(name: string, file: File, details: Json) => Promise<Json | undefined>} */
 export async function upload(name, file, details) {
@@ -25,19 +28,16 @@ export const putPicture = (file, where) => upload("drop_picture", file, { ...loo
 /** @type {(file: File) => Promise<string | undefined>} Gives its name. */
 export const addIcon = async (file) => (await upload("add_icon", file, {}))?.icon;
 
-/** @param {string} field */
-export const isPictureColumn = (field) => field === "image" || currentSet().pictureColumns.includes(field);
-
 /** @type {(title: string, own: string[], invitation: string, icons?: string[]) => Promise<string | File | undefined>} */
 function chooseArt(title, own, invitation, icons = known.game.icons) {
   return dialog(title, (answer) => {
     /** @param {string} name */
     function artTile(name) {
-      const picture = h("img", { src: `/art/${encodeURIComponent(name)}`, alt: "", loading: "lazy" });
+      const picture = h("img", { src: artOf(name), alt: "", loading: "lazy" });
       return tile(picture, name, () => answer(name));
     }
     return [
-      dropZone(invitation, ([file]) => answer(file), { accept: ACCEPTED }),
+      dropZone(invitation, ([file]) => answer(file), { accept: PICTURES.join() }),
       shelf("This game's own", own.map(artTile)),
       shelf("Built in", icons.filter((name) => !own.includes(name)).map(artTile)),
     ];

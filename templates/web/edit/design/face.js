@@ -68,12 +68,6 @@ export const aboutLayer = (layer) => (layer?.messages ?? []).map((number) => kno
 export const aboutItem = (id) =>
   known.messages.filter((/** @type {Message} */ each) => Object.hasOwn(each.items ?? {}, id));
 
-/** @param {string | number} name */
-export const words = (name) =>
-  String(name)
-    .replaceAll("_", " ")
-    .replace(/^./, (first) => first.toUpperCase());
-
 /** @param {string} text It speaks of a card, and the set may be of tokens or boards. */
 export const ofThisKind = (text) => text.replace(/\bcard\b/g, currentSet()?.kind ?? "card");
 

@@ -1,15 +1,15 @@
 // The panel for the chosen element, or with none for the whole face.
 import { h, setAttribute, setText } from "../../shared/dom.js";
-import { messageBox } from "../shell/messages.js";
+import { messageList } from "../shell/messages.js";
 import { currentSet, known, show, view } from "../shell/store.js";
+import { inWords } from "../shell/words.js";
 import { handleOf } from "./element-names.js";
-import { aboutItem, aboutLayer, chosenSpot, layerAt, lookOf, ofThisKind, words } from "./face.js";
+import { aboutItem, aboutLayer, chosenSpot, layerAt, lookOf, ofThisKind } from "./face.js";
 import { addFonts, fontZone } from "./fonts.js";
 import { boxSetting, elementTarget, keySettings } from "./layout-settings.js";
 import { centre } from "./moving.js";
 import { backSettings, cellSettings, formSettings } from "./set-settings.js";
 import { settingList } from "./settings.js";
-import { refilled } from "./widgets.js";
 
 /**
  * @typedef {import("./face.js").Layer} Layer
@@ -100,9 +100,7 @@ export function inspector() {
   const where = h("small");
   const hint = h("p.hint");
   const messages = h("div");
-  const showMessages = refilled(messages, (/** @type {import("./face.js").Message[]} */ all) =>
-    all.map((each) => messageBox(each, true)),
-  );
+  const showMessages = messageList(messages);
   const more = h("button.more-settings", { onclick: () => show({ isMore: !view.isMore }) });
   const parts = [title, naming.element, where, messages, hint, sections.map((each) => each.element), more];
   const element = h("aside.settings", { "aria-label": "Settings" }, parts);
@@ -118,7 +116,7 @@ export function inspector() {
     for (const each of [naming, ...sections]) each.update(all);
     title.hidden = Boolean(chosen);
     setText(title, `${currentSet().title}: ${known.face.side}`);
-    setText(where, chosen ? `${words(chosen.sort || "group")} · ${chosen.where}` : (layer?.where ?? ""));
+    setText(where, chosen ? `${inWords(chosen.sort || "group")} · ${chosen.where}` : (layer?.where ?? ""));
     showMessages([...new Set([...aboutLayer(layer), ...(chosen ? [] : aboutItem(known.face.item))])]);
     hint.hidden = !layer || Boolean(chosenSpot());
     setText(hint, ofThisKind(chosen ? ABSENT : INVITATION));

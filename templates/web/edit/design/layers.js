@@ -2,9 +2,10 @@
 import { dialog } from "../../shared/dialogs.js";
 import { h, setAttribute, setText } from "../../shared/dom.js";
 import { keyedList } from "../../shared/keyed.js";
+import { isPictures } from "../shell/cells.js";
 import { currentSet, edit, known, show, view } from "../shell/store.js";
-import { isPictureColumn } from "./art.js";
-import { aboutLayer, editLook, isSame, layerAt, lookOf, ofThisKind, spotOf, words } from "./face.js";
+import { inWords } from "../shell/words.js";
+import { aboutLayer, editLook, isSame, layerAt, lookOf, ofThisKind, spotOf } from "./face.js";
 import { faultFlag, shelf, signButton, signOf, tile } from "./widgets.js";
 
 /** @typedef {import("./face.js").Layer} Layer */
@@ -48,7 +49,7 @@ export const remove = () => editLook("remove_element", { element: view.element }
 /** @param {string} field */
 function sortFor(field) {
   if (field === "icon") return "icon";
-  return isPictureColumn(field) ? "picture" : "text";
+  return isPictures(currentSet(), field) ? "picture" : "text";
 }
 
 async function add() {
@@ -61,7 +62,7 @@ async function add() {
   const chosen = await dialog("Add an element", (answer) => [
     shelf(
       ofThisKind("The same on every card"),
-      sorts.map((sort) => tile(signOf(SIGNS[sort]), NAMES[sort] ?? words(sort), () => answer({ sort }))),
+      sorts.map((sort) => tile(signOf(SIGNS[sort]), NAMES[sort] ?? inWords(sort), () => answer({ sort }))),
     ),
     shelf(
       ofThisKind("From a column of each card"),

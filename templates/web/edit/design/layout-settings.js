@@ -1,7 +1,8 @@
 // The settings for any key of the layout language, made from the server's account of it.
 import { known, show } from "../shell/store.js";
+import { inWords } from "../shell/words.js";
 import { handleOf } from "./element-names.js";
-import { chosenSpot, editLook, inMm, lookOf, words } from "./face.js";
+import { chosenSpot, editLook, inMm, lookOf } from "./face.js";
 import { isQuote } from "./settings.js";
 
 /**
@@ -48,7 +49,7 @@ export function keySettings(layer, name) {
   const value = name === "repeat" && written ? Object.entries(written).flat().join(": ") : written;
   const key = known.keys.keys[name];
   // Beside the set's own size, that of its words needs another name.
-  const label = name === "size" && !layer.path.length ? "Type size" : words(name);
+  const label = name === "size" && !layer.path.length ? "Type size" : inWords(name);
   const [own, ...parts] = valueSettings(layer, { path, key, value, label, owner: "", depth: 0 });
   const handed = layer.handed?.[name];
   if (typeof handed === "string") own.placeholder ??= handed;
@@ -87,7 +88,7 @@ function valueSettings(layer, { path, key, value, label, owner, depth }) {
   }
   const inner = (isOpen ? parts : []).flatMap(([part, each]) => {
     const written = hasParts && (value[part] ?? (part === "colour" && value.color));
-    const named = { label: words(typeof part === "number" ? part + 1 : part), owner: `${name} `, depth: depth + 1 };
+    const named = { label: inWords(typeof part === "number" ? part + 1 : part), owner: `${name} `, depth: depth + 1 };
     return valueSettings(layer, { path: [...path, part], key: each, value: written || "", ...named });
   });
   return [own, ...inner];
@@ -105,8 +106,8 @@ function fieldFor({ kind, step, choices }, value) {
 export function boxSetting(layer, name) {
   const size = chosenSpot()?.box.slice(2)[["width", "height"].indexOf(name)];
   return {
-    target: elementTarget(layer, words(name), "set_key", { key: ["box", name] }),
-    label: words(name),
+    target: elementTarget(layer, inWords(name), "set_key", { key: ["box", name] }),
+    label: inWords(name),
     value: String(layer.keys.box?.value[name] ?? ""),
     meaning: known.keys.box[name].meaning,
     placeholder: size === undefined ? undefined : String(inMm(size)),

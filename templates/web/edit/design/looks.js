@@ -2,9 +2,10 @@
 import { dialog } from "../../shared/dialogs.js";
 import { h, setAttribute } from "../../shared/dom.js";
 import { read } from "../../shared/requests.js";
-import { edit, inTurn, known, tell } from "../shell/store.js";
+import { edit, inTurn, known, tellRefusal } from "../shell/store.js";
+import { inWords } from "../shell/words.js";
 import { chooseFinishedFace } from "./art.js";
-import { lookOf, ofThisKind, words } from "./face.js";
+import { lookOf, ofThisKind } from "./face.js";
 import { shelf, signOf, tile } from "./widgets.js";
 
 /** @typedef {{name: string, isOwn: boolean, adds: string[]}} Look */
@@ -23,7 +24,7 @@ async function offerLooks() {
     /** @param {Look} look */
     function lookTile({ name, adds }) {
       const picture = h("img", { src: `/design/look?${new URLSearchParams({ ...asked, name })}`, alt: "" });
-      const title = words(name.replaceAll("-", " "));
+      const title = inWords(name.replaceAll("-", " "));
       const button = tile(picture, title, () => answer(name), adds.length ? `Adds ${adds.join(", ")}` : "");
       setAttribute(button, "aria-current", name === known.face.layout ? "true" : null);
       return button;
@@ -41,6 +42,6 @@ async function offerLooks() {
 export async function chooseLook() {
   if (isChoosing) return;
   isChoosing = true;
-  await offerLooks().catch((refusal) => tell(refusal.message, true));
+  await offerLooks().catch(tellRefusal);
   isChoosing = false;
 }

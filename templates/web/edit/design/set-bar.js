@@ -2,7 +2,9 @@
 import { dialog } from "../../shared/dialogs.js";
 import { h, setAttribute, setText } from "../../shared/dom.js";
 import { keyedList } from "../../shared/keyed.js";
+import { labelled } from "../shell/forms.js";
 import { choose, edit, known, view } from "../shell/store.js";
+import { artOf } from "./art.js";
 import { faultFlag, shelf, tile } from "./widgets.js";
 
 /** @typedef {import("./face.js").Json} Json */
@@ -25,16 +27,15 @@ function freeName(title) {
   return name;
 }
 
-export async function addSet() {
+async function addSet() {
   const name = h("input", { placeholder: "Optional" });
   const chosen = await dialog("Add a set of parts", (answer) => {
     const tiles = KINDS.map((each) => {
-      const picture = h("img", { src: `/art/${each.icon}`, alt: "" });
+      const picture = h("img", { src: artOf(each.icon), alt: "" });
       return tile(picture, each.title, () => answer(each), each.note);
     });
     name.addEventListener("keyup", (event) => event.key === "Enter" && name.value && tiles[0].focus());
-    const naming = h("label.field", {}, h("span", {}, "Name"), name);
-    return [h("div", {}, naming), shelf("Then choose its kind", tiles, "of-kinds")];
+    return [h("div", {}, labelled("Name", name)), shelf("Then choose its kind", tiles, "of-kinds")];
   });
   if (chosen) edit("add_part", () => ({ name: name.value.trim() || freeName(chosen.title), kind: chosen.kind }));
 }

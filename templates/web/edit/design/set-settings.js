@@ -1,7 +1,9 @@
 // The settings that belong to the set, and the cells of the card that is on the stage.
+
+import { cellTarget, defaultOf, inParts, isColour, isPictures } from "../shell/cells.js";
 import { currentItem, currentSet, known } from "../shell/store.js";
-import { isPictureColumn } from "./art.js";
-import { aboutItem, words } from "./face.js";
+import { inBrief, inWords } from "../shell/words.js";
+import { aboutItem } from "./face.js";
 import { colourOf } from "./layout-settings.js";
 
 /**
@@ -11,10 +13,6 @@ import { colourOf } from "./layout-settings.js";
 
 const WORDLESS = ["id", "copies", "pips", "front", "back", "min_players", "playtest"];
 const SHAPES = Object.entries({ square: "Square", round: "Round", hex: "Hexagon" });
-
-/** @param {unknown} value */
-const inBrief = (value) =>
-  value && typeof value === "object" ? JSON.stringify(value).replaceAll('"', "") : String(value ?? "");
 
 /** @type {(key: string, label: string, value: unknown) => Setting} */
 function setSetting(key, label, value) {
@@ -51,9 +49,9 @@ export function backSettings() {
 
 /** @type {(row: Json, field: string) => Setting["holds"]} */
 function holdsFor(row, field) {
-  if (/colou?r/.test(field) || field in row.colours) return "colour";
+  if (isColour(row, field)) return "colour";
   if (WORDLESS.includes(field)) return undefined;
-  return isPictureColumn(field) ? "picture" : "text";
+  return isPictures(currentSet(), field) ? "picture" : "text";
 }
 
 /** @type {(isWanted: (field: string) => boolean) => Setting[]} */
@@ -64,20 +62,17 @@ export function cellSettings(isWanted) {
   if (!item || !row) return [];
   const faulty = aboutItem(item.id).flatMap((message) => message.items?.[item.id] ?? []);
   return set.columns.filter(isWanted).map((/** @type {string} */ field, /** @type {number} */ at) => {
-    const hasParts = typeof (row.cells[field] ?? "") === "object";
-    const details = () => ({ set: set.name, row: row.key, field });
-    const id = JSON.stringify([set.name, row.key, field]);
     return {
-      target: { id, label: `This ${set.kind}'s ${field}`, edit: "set_cell", details, isCompared: true },
-      label: words(field),
+      target: cellTarget(set, row.key, field, `This ${set.kind}'s ${field}`),
+      label: inWords(field),
       value: inBrief(row.cells[field]),
       holds: holdsFor(row, field),
       colour: row.colours[field],
       where: { item: row.key, side: "front", field },
-      placeholder: inBrief(set.defaults[field] ?? (field === "copies" ? "1" : "")),
-      isFixed: Boolean(row.readOnly) || hasParts,
+      placeholder: defaultOf(set, field),
+      isFixed: Boolean(row.readOnly || inParts(row, field)),
       isAtFault: faulty.includes(field),
-      note: hasParts ? "This has several parts. Change it in a text editor." : at ? "" : row.readOnly,
+      note: inParts(row, field) || (at ? "" : row.readOnly),
     };
   });
 }

@@ -1,13 +1,16 @@
 // One row of the panel: a label, a field, and the buttons that help to fill it.
+
+import { refilled } from "../../shared/changed.js";
 import { fill, h, setAttribute, setText } from "../../shared/dom.js";
 import { takeDrops } from "../../shared/drops.js";
 import { keyedList } from "../../shared/keyed.js";
 import { bindField } from "../shell/fields.js";
-import { commit, type } from "../shell/typing.js";
+import { optionsOf } from "../shell/forms.js";
+import { put } from "../shell/typing.js";
 import { addIcon, chooseIcon, choosePicture, putPicture } from "./art.js";
 import { lookOf } from "./face.js";
 import { addFonts, chooseFont } from "./fonts.js";
-import { refilled, signButton } from "./widgets.js";
+import { signButton } from "./widgets.js";
 
 /**
  * @typedef {HTMLInputElement | HTMLTextAreaElement} TextField
@@ -34,11 +37,8 @@ import { refilled, signButton } from "./widgets.js";
 /** @param {string} value */
 export const isQuote = (value) => /\{[{%]/.test(value);
 
-/** @type {(setting: Setting, text: string) => void} Saves a value that was chosen, and not typed. */
-function put({ target, value }, text) {
-  type(target, value, text);
-  commit(target.id);
-}
+/** @type {(setting: Setting, text: string) => void} */
+const putIn = ({ target, value }, text) => put(target, value, text);
 
 /** @param {Setting} setting */
 function tagFor({ choices, holds, value }) {
@@ -53,7 +53,7 @@ function stepNumber(event, field, setting) {
   if (!(way && setting.step && number)) return;
   event.preventDefault();
   const stepped = Number(number[1]) + way * setting.step * (event.shiftKey ? 10 : 1);
-  put(setting, Number(stepped.toFixed(3)) + number[2]);
+  putIn(setting, Number(stepped.toFixed(3)) + number[2]);
 }
 
 /** @type {(field: TextField, now: () => Setting) => HTMLElement} */
@@ -65,7 +65,7 @@ function iconButton(field, now) {
     const end = field.value.length;
     if (!hasCursor) field.setSelectionRange(end, end);
     field.setRangeText(`:${icon}:`, field.selectionStart ?? end, field.selectionEnd ?? end, "end");
-    put(now(), field.value);
+    putIn(now(), field.value);
     field.focus();
   }
   field.addEventListener("focus", () => {
@@ -80,17 +80,17 @@ function chooserButton(now) {
   return signButton(now().holds === "font" ? "Aa" : "▣", `Choose ${now().target.label}`, async () => {
     const { holds, where } = now();
     const chosen = await (holds === "font" ? chooseFont() : choosePicture());
-    if (typeof chosen === "string") put(now(), chosen);
+    if (typeof chosen === "string") putIn(now(), chosen);
     else if (Array.isArray(chosen)) addFonts(chosen, where?.element);
     else if (chosen && where) putPicture(chosen, where);
-    else if (chosen) await addIcon(chosen).then((name) => name && put(now(), name));
+    else if (chosen) await addIcon(chosen).then((name) => name && putIn(now(), name));
   });
 }
 
 /** @param {() => Setting} now */
 function swatch(now) {
   const element = h("input.colour-well", { type: "color", "aria-label": `Pick ${now().target.label}` });
-  element.onchange = () => put(now(), element.value.toUpperCase());
+  element.onchange = () => putIn(now(), element.value.toUpperCase());
   let shown = "";
   function update() {
     const colour = now().colour?.slice(0, 7) ?? "#fffffe";
@@ -108,9 +108,7 @@ function settingRow(first) {
   const field = h(tagFor(first), { autocomplete: "off", spellcheck: String(first.holds === "text"), rows: 1 });
   const showValue = bindField(field, first.target);
   const list = first.suggestions && h("datalist", { id: `suggestions ${first.target.id}` });
-  const showOptions = refilled(list ?? field, (/** @type {string[][]} */ pairs) =>
-    pairs.map(([value, name]) => new Option(name, value)),
-  );
+  const showOptions = refilled(list ?? field);
   const well = first.holds === "colour" && !first.isFixed ? swatch(now) : undefined;
   const helpers = h("span");
   if (!(field instanceof HTMLSelectElement || first.isFixed)) {
@@ -128,8 +126,9 @@ function settingRow(first) {
   function update(latest) {
     setting = latest;
     const { value, choices, suggestions } = setting;
-    if (choices) showOptions(choices.some(([each]) => each === value) ? choices : [[value, value], ...choices]);
-    else if (suggestions) showOptions(suggestions.map((each) => [each, each]));
+    const isListed = !choices || choices.some(([each]) => each === value);
+    const options = isListed ? (choices ?? suggestions) : [value, ...choices];
+    if (options) showOptions(options, () => optionsOf(options));
     showValue(value);
     if (setting.isAtFault) setAttribute(field, "aria-invalid", true);
     field.classList.toggle("worked-out", isQuote(value));

@@ -1,9 +1,10 @@
 // What a new size or shape has spoilt, beside a picture of how the card was.
+
+import { refilled } from "../../shared/changed.js";
 import { h } from "../../shared/dom.js";
 import { messageBox } from "../shell/messages.js";
 import { afterLoad, choose, known, show, undo } from "../shell/store.js";
 import { isSame } from "./face.js";
-import { refilled } from "./widgets.js";
 
 /**
  * @typedef {import("./face.js").Message} Message
@@ -51,8 +52,8 @@ function harmButton({ item, side, element, words }) {
   return h("li", {}, h("button.quiet", { onclick }, side === "back" && "On the back, ", words));
 }
 
-/** @param {{change: Change, faults: Message[], canUndo: boolean}} shown */
-function contents({ change: { key, before, harms }, faults, canUndo }) {
+/** @type {(change: Change, faults: Message[], canUndo: boolean) => unknown} */
+function contents({ key, before, harms }, faults, canUndo) {
   const undoing = canUndo && h("button", { onclick: undo }, `Put the ${key} back`);
   return [
     before && h("figure", {}, h("img", { src: before, alt: "" }), h("small", {}, "Before")),
@@ -69,12 +70,13 @@ function contents({ change: { key, before, harms }, faults, canUndo }) {
 
 export function spoiltNotice() {
   const element = h("section.spoilt", { "aria-label": "What the change has spoilt", "aria-live": "polite" });
-  const showChange = refilled(element, contents);
+  const showChange = refilled(element);
   function update() {
     const shown = current();
     const faults = known.messages.filter((/** @type {Message} */ each) => shown?.faults.includes(each.message));
     element.hidden = !(shown?.harms.length || faults.length);
-    if (shown) showChange({ change: shown, faults, canUndo: shown.edition === known.edition });
+    const canUndo = shown?.edition === known.edition;
+    if (shown) showChange([shown, faults, canUndo], () => contents(shown, faults, canUndo));
   }
   return { element, update };
 }

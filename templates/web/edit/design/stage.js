@@ -1,16 +1,19 @@
 // The middle of the view: the card on its mat, the buttons above it, and the strip of the set's other cards.
+
+import { refilled } from "../../shared/changed.js";
 import { h, setAttribute, setText } from "../../shared/dom.js";
 import { takeDrops } from "../../shared/drops.js";
 import { keyedList } from "../../shared/keyed.js";
 import { choose, currentItem, currentSet, known, show, view } from "../shell/store.js";
+import { inWords } from "../shell/words.js";
 import { cardView } from "./card.js";
 import { dropFiles } from "./dropping.js";
-import { inMm, words } from "./face.js";
+import { inMm } from "./face.js";
 import { chooseLook } from "./looks.js";
 import { SAFE_MM } from "./snapping.js";
 import { spoiltNotice } from "./spoilt.js";
 import { strip } from "./strip.js";
-import { refilled, signButton } from "./widgets.js";
+import { signButton } from "./widgets.js";
 
 const MARGIN_PX = 22;
 const MOST_PX_PER_MM = 16;
@@ -19,7 +22,7 @@ const SIDES = ["front", "back"];
 const ONE_SIDED = ["die", "board"];
 
 function toolbar() {
-  const sides = SIDES.map((side) => h("button", { onclick: () => choose({ side, element: [] }) }, words(side)));
+  const sides = SIDES.map((side) => h("button", { onclick: () => choose({ side, element: [] }) }, inWords(side)));
   const bothSides = h("span.joined", {}, sides);
   const looks = h("button", { onclick: chooseLook }, "Looks…");
   const size = h("small");
@@ -66,7 +69,7 @@ function whyNothing() {
 function mat() {
   const card = cardView();
   const nothing = h("p.empty");
-  const showNothing = refilled(nothing, whyNothing);
+  const showNothing = refilled(nothing);
   const element = h("div.mat", {}, card.element, nothing);
   let room = [400, 500];
   element.onpointerdown = ({ target, offsetX, offsetY }) => {
@@ -78,7 +81,7 @@ function mat() {
     const { face } = known;
     card.element.hidden = !face.picture;
     nothing.hidden = Boolean(face.picture);
-    if (!face.picture) return showNothing([face.layout, Boolean(currentItem())]);
+    if (!face.picture) return showNothing([face.layout, Boolean(currentItem())], whyNothing);
     const fits = room.map((length, axis) => Math.max(length - 2 * MARGIN_PX, MARGIN_PX) / face.size[axis]);
     card.update(view.zoom * Math.min(MOST_PX_PER_MM, ...fits));
   }

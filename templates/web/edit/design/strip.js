@@ -1,11 +1,13 @@
 // The set's cards, small, of which one is on the stage.
+
+import { refilled } from "../../shared/changed.js";
 import { h, setAttribute } from "../../shared/dom.js";
 import { takeDrops } from "../../shared/drops.js";
 import { keyedList } from "../../shared/keyed.js";
 import { choose, currentSet, view } from "../shell/store.js";
 import { putPicture } from "./art.js";
 import { aboutItem } from "./face.js";
-import { faultFlag, refilled, signButton } from "./widgets.js";
+import { faultFlag, signButton } from "./widgets.js";
 
 /** @typedef {import("./face.js").Json} Json */
 
@@ -23,9 +25,7 @@ function thumbnail() {
   let index = 0;
   const flag = faultFlag();
   const holder = h("span");
-  const showPicture = refilled(holder, (/** @type {Json} */ { picture, name }) =>
-    picture ? h("img", { src: picture, alt: name, loading: "lazy", draggable: "false" }) : name,
-  );
+  const showPicture = refilled(holder);
   const element = h("button.thumbnail", { onclick: () => goToCard(index) }, holder, flag.element);
   takeDrops(element, ([file]) => putPicture(file, { item: currentSet().items[index].key, side: "front" }));
   /** @type {(item: Json, at: number) => void} */
@@ -33,7 +33,10 @@ function thumbnail() {
     index = firstShown() + at;
     setAttribute(element, "title", item.name);
     setAttribute(element, "aria-current", item.key === view.item ? "true" : null);
-    showPicture(item);
+    const { picture, name } = item;
+    showPicture([picture, name], () =>
+      picture ? h("img", { src: picture, alt: name, loading: "lazy", draggable: "false" }) : name,
+    );
     flag.update(aboutItem(item.id));
   }
   return { element, update };

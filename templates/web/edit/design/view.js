@@ -3,6 +3,7 @@ import { read } from "../../shared/requests.js";
 import { firstItemOf } from "../shell/messages.js";
 import { afterLoad, isInField, known, view } from "../shell/store.js";
 import { goTo, views } from "../shell/views.js";
+import { NO_PARTS, UNREAD } from "../shell/words.js";
 import { noteRenaming } from "./element-names.js";
 import { isSame, layerAt } from "./face.js";
 import { inspector } from "./inspector.js";
@@ -10,8 +11,6 @@ import { layers } from "./layers.js";
 import { setBar } from "./set-bar.js";
 import { KEYS, onKey } from "./shortcuts.js";
 import { stage } from "./stage.js";
-
-const UNREAD = "The game will appear here once its errors are mended.";
 
 afterLoad((edited) => {
   if (edited?.result.element) {
@@ -52,7 +51,7 @@ export default {
       sets.update();
       workspace.hidden = !hasFace;
       nothing.hidden = hasFace;
-      setText(nothing, known.game ? "There are no parts yet. Add a set." : UNREAD);
+      setText(nothing, known.game ? NO_PARTS : UNREAD);
       for (const part of hasFace ? parts : []) part.update();
     };
   },

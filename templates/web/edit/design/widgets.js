@@ -1,26 +1,10 @@
 // Small parts that the stage, the list and the panel share.
-import { fill, h, setAttribute } from "../../shared/dom.js";
+import { h, setAttribute } from "../../shared/dom.js";
 import { worst } from "../shell/messages.js";
 
 /** @type {(sign: string, label: string, onclick: () => unknown) => HTMLButtonElement} */
 export const signButton = (sign, label, onclick) =>
   h("button.sign", { "aria-label": label, title: label, onclick }, sign);
-
-/**
- * For what holds nothing that is typed in. It is drawn again only when what it shows has changed.
- * @template Shown
- * @param {Element} holder
- * @param {(shown: Shown) => unknown} contents
- * @returns {(shown: Shown) => void}
- */
-export function refilled(holder, contents) {
-  let last = "";
-  return (shown) => {
-    const next = JSON.stringify([shown]);
-    if (next !== last) fill(holder, contents(shown));
-    last = next;
-  };
-}
 
 /** A mark on something that has messages. */
 export function faultFlag() {

@@ -1,7 +1,9 @@
 // What the bots are to play.
+
+import { refilled } from "../../shared/changed.js";
 import { h, setAttribute, setText } from "../../shared/dom.js";
+import { labelled, optionsOf, selectOf } from "../shell/forms.js";
 import { isRunning, runJob } from "../shell/jobs.js";
-import { labelled, optionsOf, refilled, selectOf } from "../shell/outcomes.js";
 import { show } from "../shell/store.js";
 import { tweakList } from "./tweaks.js";
 
@@ -30,7 +32,7 @@ export function botsPanel() {
   /** @param {import("./view.js").Choices} choices */
   function update(choices) {
     const chosen = Number(players.value);
-    fillPlayers(choices.players, () => optionsOf(choices.players.map((count) => [String(count)])));
+    fillPlayers(choices.players, () => optionsOf(choices.players));
     const wanted = String(choices.players.includes(chosen) ? chosen : choices.usualPlayers);
     if (players.value !== wanted) players.value = wanted;
     tweaks.update(choices.subjects, compare.value === "tweak");

@@ -1,10 +1,12 @@
 // What the last run found: its findings first, each with the way to its cards, and then the figures.
+
+import { refilled } from "../../shared/changed.js";
 import { h } from "../../shared/dom.js";
-import { jobs } from "../shell/jobs.js";
+import { jobs, messagesOf } from "../shell/jobs.js";
 import { firstItemOf } from "../shell/messages.js";
-import { counted, messagesOf, refilled } from "../shell/outcomes.js";
 import { known } from "../shell/store.js";
 import { goTo } from "../shell/views.js";
+import { counted } from "../shell/words.js";
 
 /**
  * @typedef {{level: "caution" | "problem" | "note", says: string, evidence: string, cards: string[]}} Finding

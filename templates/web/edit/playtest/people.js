@@ -1,8 +1,9 @@
 // Games that people play, and what came of them beside the bots' figures.
+
+import { refilled } from "../../shared/changed.js";
 import { h } from "../../shared/dom.js";
 import { read } from "../../shared/requests.js";
 import { jobs } from "../shell/jobs.js";
-import { refilled } from "../shell/outcomes.js";
 import { show } from "../shell/store.js";
 import { goTo } from "../shell/views.js";
 

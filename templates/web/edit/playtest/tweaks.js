@@ -1,6 +1,8 @@
 // A tweak: some of the game's numbers, each with another to try. It changes no file.
+
+import { refilled } from "../../shared/changed.js";
 import { h, setText } from "../../shared/dom.js";
-import { labelled, optionsOf, refilled, selectOf } from "../shell/outcomes.js";
+import { labelled, optionsOf, selectOf } from "../shell/forms.js";
 
 /**
  * @typedef {{key: string, label: string, value: string, isSwitch: boolean}} Value

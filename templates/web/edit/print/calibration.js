@@ -1,7 +1,9 @@
 // The test sheet, and a form with a field for each answer that it asks for.
+
+import { refilled } from "../../shared/changed.js";
 import { h } from "../../shared/dom.js";
-import { jobs, runJob } from "../shell/jobs.js";
-import { labelled, messagesOf, optionsOf, refilled, selectOf } from "../shell/outcomes.js";
+import { labelled, optionsOf, selectOf } from "../shell/forms.js";
+import { jobs, messagesOf, runJob } from "../shell/jobs.js";
 import { tell } from "../shell/store.js";
 import { change, showChoice } from "./printer.js";
 
@@ -52,9 +54,8 @@ export function calibrationPanel() {
   /** @param {import("./view.js").Printing} printing */
   function update({ printer: { values, gauges } }) {
     if (!cross) {
-      const listed = (/** @type {number[]} */ numbers) => optionsOf(numbers.map((each) => [String(each)]));
-      for (const select of [choices.sides, choices.ends]) select.append(...listed(gauges.margins));
-      for (const select of [choices.a, choices.b]) select.append(...listed(gauges.offsets));
+      for (const select of [choices.sides, choices.ends]) select.append(...optionsOf(gauges.margins));
+      for (const select of [choices.a, choices.b]) select.append(...optionsOf(gauges.offsets));
       cross = gauges.cross;
     }
     for (const [name, field] of Object.entries({ ...lengths, ...choices })) {

@@ -1,7 +1,9 @@
 // The game for other people's printers, print shops, virtual tables and cutting machines.
+
+import { refilled } from "../../shared/changed.js";
 import { h, setText } from "../../shared/dom.js";
-import { jobs, runJob } from "../shell/jobs.js";
-import { labelled, messagesOf, refilled, selectOf } from "../shell/outcomes.js";
+import { labelled, selectOf } from "../shell/forms.js";
+import { jobs, messagesOf, runJob } from "../shell/jobs.js";
 import { BLEEDS, INKS, PAPERS } from "./printer.js";
 
 /** @type {Record<string, [string, string, string[]]>} Its name, what it is for, and the choices that it takes. */

@@ -1,7 +1,7 @@
 // The paper, ink and backs. They are remembered for every game in this folder.
 import { h, setAttribute } from "../../shared/dom.js";
 import { send } from "../../shared/requests.js";
-import { labelled, selectOf } from "../shell/outcomes.js";
+import { labelled, selectOf } from "../shell/forms.js";
 import { inTurn, isBusy, reload, tell } from "../shell/store.js";
 
 export const PAPERS = { a4: "A4", letter: "US Letter", a3: "A3", a5: "A5", legal: "US Legal", tabloid: "Tabloid" };

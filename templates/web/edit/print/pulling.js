@@ -1,9 +1,12 @@
 // Sets whose cards are written in a shared sheet, and fetching them.
+
+import { refilled } from "../../shared/changed.js";
 import { h } from "../../shared/dom.js";
 import { keyedList } from "../../shared/keyed.js";
 import { bindField } from "../shell/fields.js";
-import { jobs, runJob } from "../shell/jobs.js";
-import { counted, messagesOf, refilled } from "../shell/outcomes.js";
+import { labelled } from "../shell/forms.js";
+import { jobs, messagesOf, runJob } from "../shell/jobs.js";
+import { counted } from "../shell/words.js";
 
 const MOST_CHANGES = 40;
 const ABOUT = "To write cards together, paste the link of a Google Sheet that anyone with the link can view.";
@@ -18,7 +21,7 @@ function linkField({ set }) {
     input.readOnly = links.length > 1;
     showLink(links.join(" "));
   }
-  return { element: h("label.field", {}, h("span", {}, target.label), input), update };
+  return { element: labelled(target.label, input), update };
 }
 
 /** @param {{name: string, changes: string[]}} file */

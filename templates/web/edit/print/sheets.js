@@ -1,8 +1,10 @@
 // The whole kit, or only what has changed: its sheets, and "I have printed this".
+
+import { refilled } from "../../shared/changed.js";
 import { h, setAttribute, setText } from "../../shared/dom.js";
-import { isRunning, jobs, runJob } from "../shell/jobs.js";
-import { counted, messagesOf, refilled } from "../shell/outcomes.js";
+import { isRunning, jobs, messagesOf, runJob } from "../shell/jobs.js";
 import { show, view } from "../shell/store.js";
+import { counted } from "../shell/words.js";
 import { change } from "./printer.js";
 
 /**

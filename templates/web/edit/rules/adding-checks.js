@@ -1,6 +1,7 @@
 // Asking what a new check should hold the cards to.
 import { dialog } from "../../shared/dialogs.js";
 import { fill, h } from "../../shared/dom.js";
+import { labelled, optionsOf } from "../shell/forms.js";
 import { edit, known } from "../shell/store.js";
 
 /**
@@ -34,15 +35,12 @@ const KINDS = {
   "Something is true of each one": { asks: ["every"], check: ({ every }) => ({ every }) },
 };
 
-/** @param {string[]} names */
-const options = (names) => names.map((name) => new Option(name));
-
 /** @param {(check: object) => void} answer */
 function form(answer) {
   /** @type {{name: string, columns: string[]}[]} */
   const sets = known.game.sets;
-  const set = h("select", { onchange: listColumns }, options(sets.map(({ name }) => name)));
-  const kind = h("select", { onchange: askForKind }, options(Object.keys(KINDS)));
+  const set = h("select", { onchange: listColumns }, optionsOf(sets.map(({ name }) => name)));
+  const kind = h("select", { onchange: askForKind }, optionsOf(Object.keys(KINDS)));
   const column = h("select");
   const [min, max] = [0, 1].map(() => h("input", { type: "number", oninput: mindLimits }));
   /** @type {Record<string, [string, HTMLInputElement | HTMLSelectElement]>} */
@@ -53,12 +51,10 @@ function form(answer) {
     words: ["Words", h("input", { required: "", placeholder: "Sun, Moon, Star" })],
     every: ["Condition", h("input", { required: "", placeholder: "cost <= power" })],
   };
-  /** @type {(label: string, control: HTMLElement) => HTMLElement} */
-  const row = (label, control) => h("label.field", {}, h("span", {}, label), control);
   const rows = h("div");
 
   function listColumns() {
-    fill(column, options(sets[set.selectedIndex]?.columns ?? []));
+    fill(column, optionsOf(sets[set.selectedIndex]?.columns ?? []));
   }
   function mindLimits() {
     const isBackwards = min.value && max.value && Number(min.value) > Number(max.value);
@@ -68,7 +64,7 @@ function form(answer) {
   function askForKind() {
     fill(
       rows,
-      KINDS[kind.value].asks.map((name) => row(...asked[name])),
+      KINDS[kind.value].asks.map((name) => labelled(...asked[name])),
     );
     for (const limit of [min, max]) limit.step = kind.selectedIndex ? "any" : "1";
   }
@@ -82,7 +78,7 @@ function form(answer) {
   askForKind();
   mindLimits();
   const add = h("p.buttons", {}, h("button.primary", {}, "Add"));
-  return h("form", { onsubmit }, row("In the set", set), row("Check that", kind), rows, add);
+  return h("form", { onsubmit }, labelled("In the set", set), labelled("Check that", kind), rows, add);
 }
 
 export async function addCheck() {

@@ -1,10 +1,11 @@
 // The game's own values: its title and players, its figures and its checks.
-import { askFor } from "../../shared/dialogs.js";
 import { h, setAttribute, setText } from "../../shared/dom.js";
 import { keyedList } from "../../shared/keyed.js";
 import { bindField } from "../shell/fields.js";
-import { messageBox } from "../shell/messages.js";
+import { askFor } from "../shell/forms.js";
+import { messageList } from "../shell/messages.js";
 import { edit, known } from "../shell/store.js";
+import { inWords } from "../shell/words.js";
 import { addCheck } from "./adding-checks.js";
 import { opened } from "./sources.js";
 
@@ -33,9 +34,6 @@ const CHECK_LABELS = {
   where: "Only where",
   by: "Grouped by",
 };
-
-/** @param {string} key */
-const inWords = (key) => key.charAt(0).toUpperCase() + key.slice(1).replaceAll("_", " ");
 
 /** @type {(written: Written | undefined, message: Message) => boolean} */
 const isAt = (written, { file, line }) => Boolean(written) && written?.file === file && written?.line === line;
@@ -87,11 +85,7 @@ function valueRow({ path, name, written }) {
   const isCheck = path[0] === "checks" && path.length === 2;
   const line = written?.entries ? h("header", {}, label, isCheck && remove) : h("label.field", {}, label, field);
   const faults = h("div");
-  const showFaults = keyedList(
-    faults,
-    (/** @type {Message} */ each) => JSON.stringify(each),
-    (each) => ({ element: messageBox(each, true) }),
-  );
+  const showFaults = messageList(faults);
   const element = h("div.value", { style: `--depth: ${Math.max(0, path.length - 2)}` }, line, faults);
 
   /** @param {Row} row */
@@ -134,7 +128,7 @@ function panel(title, hint, add) {
 }
 
 async function addFigure() {
-  const [name, value] = (await askFor("Add a figure", { Name: null, Value: null })) ?? [];
+  const [name, value] = await askFor("Add a figure", { Name: "", Value: "" });
   if (name) edit("add_figure", { name, value });
 }
 

@@ -4,6 +4,7 @@ import { keyedList } from "../../shared/keyed.js";
 import { send } from "../../shared/requests.js";
 import { messageBox } from "../shell/messages.js";
 import { inTurn, known } from "../shell/store.js";
+import { counted } from "../shell/words.js";
 import { sources } from "./sources.js";
 
 /**
@@ -83,7 +84,7 @@ export function stepper() {
   const [spots, story] = [h("tbody"), h("div.story", { role: "log", "aria-label": "What has happened", tabindex: 0 })];
   const showSpots = keyedList(spots, (/** @type {Spot} */ spot) => spot.name, spotRow);
   const showCounts = keyedList(players, String, (/** @type {number} */ count) => ({
-    element: new Option(count === 1 ? "1 player" : `${count} players`, String(count)),
+    element: new Option(counted(count, "player"), String(count)),
   }));
   const game = h(
     "div.stepped",

@@ -42,7 +42,7 @@ export function bindField(field, target, { isProse = false } = {}) {
  * @param {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} field
  * @param {string} value
  */
-export function setValue(field, value) {
+function setValue(field, value) {
   if (field.value === value) return;
   const isSelected = "select" in field && field.selectionStart === 0 && field.selectionEnd === field.value.length;
   field.value = value;

@@ -3,7 +3,8 @@ import { h, part, setAttribute, setText } from "../../shared/dom.js";
 import { follow } from "../../shared/follow.js";
 import { keyedList } from "../../shared/keyed.js";
 import { read, send } from "../../shared/requests.js";
-import { inTurn, show, tell } from "./store.js";
+import { messageBox } from "./messages.js";
+import { inTurn, show, tellRefusal } from "./store.js";
 
 /**
  * @typedef {object} Job
@@ -17,24 +18,17 @@ import { inTurn, show, tell } from "./store.js";
  * @property {import("./messages.js").Message[]} [messages]
  */
 
+const MOST_MESSAGES = 30;
+
 /** @type {Record<string, Job | undefined>} The latest of each name. They outlast a reload. */
 export let jobs = {};
-/** @type {Map<string, (job: Job | undefined) => void>} By the job's id. */
-const awaited = new Map();
 let asking = Promise.resolve();
 
 /** @param {string} name */
 export const isRunning = (name) => jobs[name]?.state === "running";
 
 async function readJobs() {
-  const started = [...awaited];
   jobs = await read("/jobs");
-  for (const [id, finish] of started) {
-    const job = Object.values(jobs).find((each) => each?.id === id);
-    if (job?.state === "running") continue;
-    awaited.delete(id);
-    finish(job?.state === "stopped" ? undefined : job);
-  }
   show();
 }
 
@@ -46,22 +40,21 @@ function refresh() {
 
 export const followJobs = () => follow(refresh, "jobs");
 
-/** @param {Error} refusal */
-const tellRefusal = (refusal) => tell(refusal.message, true);
-
 /**
  * It starts once all that was typed before it has been saved.
  * @param {string} name
  * @param {object} asked
- * @returns {Promise<Job | undefined>} When it is done or has failed. Nothing, if it was refused or stopped.
  */
-export async function runJob(name, asked = {}) {
-  const started = await inTurn(() => send(`/jobs/${name}`, asked)).catch(tellRefusal);
-  if (!started) return undefined;
-  return new Promise((resolve) => {
-    awaited.set(started.id, resolve);
-    refresh().catch(tellRefusal);
-  });
+export const runJob = (name, asked = {}) =>
+  inTurn(() => send(`/jobs/${name}`, asked))
+    .then(refresh)
+    .catch(tellRefusal);
+
+/** @param {Job | undefined} job */
+export function messagesOf(job) {
+  const all = job?.messages ?? [];
+  const errors = all.filter((each) => each.severity === "error");
+  return (errors.length ? errors : all).slice(0, MOST_MESSAGES).map((each) => messageBox(each));
 }
 
 /** @param {[string, Job | undefined]} entry */

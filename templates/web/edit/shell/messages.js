@@ -1,7 +1,10 @@
 // Messages, each with the way to the thing at fault, and the list of them all.
-import { fill, h, part, setAttribute, setText } from "../../shared/dom.js";
+
+import { refilled } from "../../shared/changed.js";
+import { h, part, setAttribute, setText } from "../../shared/dom.js";
 import { edit, known, show, view } from "./store.js";
 import { views } from "./views.js";
+import { counted } from "./words.js";
 
 /**
  * @typedef {object} Message
@@ -23,7 +26,7 @@ const MOST_LISTED = 100;
 export const worst = (messages) => SEVERITIES.find((severity) => messages.some((each) => each.severity === severity));
 
 /** @param {Message} message */
-export const wayTo = (message) => [...views.values()].map((each) => each.find?.(message)).find(Boolean);
+const wayTo = (message) => [...views.values()].map((each) => each.find?.(message)).find(Boolean);
 
 /**
  * @param {Message} message
@@ -47,13 +50,13 @@ export function messageBox(message, isInPlace = false) {
   return box;
 }
 
-let listed = "";
+const showList = refilled(part("fault-list"));
 
 export function drawMessages() {
   /** @type {Message[]} */
   const all = known.messages;
   const groups = SEVERITIES.map((severity) => all.filter((each) => each.severity === severity));
-  const counts = groups.map(({ length }, at) => length && `${length} ${SEVERITIES[at]}${length > 1 ? "s" : ""}`);
+  const counts = groups.map(({ length }, at) => length && counted(length, SEVERITIES[at]));
   const sorted = groups.flat();
   const isOpen = all.length > 0 && Boolean(view.isListOpen || known.isStale || !known.game);
   part("faults").className = worst(all) ?? "";
@@ -65,11 +68,16 @@ export function drawMessages() {
   part("fault-list").hidden = !isOpen;
   const wanted = isOpen ? sorted.slice(0, MOST_LISTED) : [];
   const more = isOpen ? sorted.length - wanted.length : 0;
-  const listing = JSON.stringify([wanted, more]);
-  if (listing === listed) return;
-  listed = listing;
-  const boxes = wanted.map((each) => messageBox(each));
-  fill(part("fault-list"), boxes, more > 0 && h("p", {}, `… and ${more} more.`));
+  showList([wanted, more], () => [
+    wanted.map((each) => messageBox(each)),
+    more > 0 && h("p", {}, `… and ${more} more.`),
+  ]);
+}
+
+/** @param {Element} holder It stands beside the thing at fault. */
+export function messageList(holder) {
+  const showAll = refilled(holder);
+  return (/** @type {Message[]} */ all) => showAll(all, () => all.map((each) => messageBox(each, true)));
 }
 
 /**

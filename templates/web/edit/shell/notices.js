@@ -33,8 +33,8 @@ function unsavedToast(first) {
   /** @param {Typed} latest */
   function update(latest) {
     own = latest;
-    const { message, hint, theirs, answers } = own.refusal ?? {};
-    setText(reason, `${message} ${hint ?? ""}`);
+    const { message = "", theirs, answers } = own.refusal ?? {};
+    setText(reason, message);
     setText(text, own.text);
     setText(again, theirs === undefined ? (answers ? "Choose…" : "Try again") : "Save mine");
     again.disabled = !own.target.details;

@@ -141,8 +141,11 @@ export function attempt(name, details, { since = era(), file, mayAsk = () => tru
   });
 }
 
+/** @param {Refusal} refusal */
+export const tellRefusal = (refusal) => tell(refusal.message, true);
+
 /** @param {Outcome} outcome */
-const tellRefusal = ({ refusal }) => refusal && tell(refusal.message, true);
+const tellIfRefused = ({ refusal }) => refusal && tellRefusal(refusal);
 
 /**
  * For all but typed text. Gives the server's answer, or nothing if it was refused.
@@ -151,11 +154,11 @@ const tellRefusal = ({ refusal }) => refusal && tell(refusal.message, true);
  * @param {{since?: number, file?: File}} options
  */
 export const edit = (name, details, options = {}) =>
-  attempt(name, () => (typeof details === "function" ? details() : details), options, tellRefusal);
+  attempt(name, () => (typeof details === "function" ? details() : details), options, tellIfRefused);
 
 /** @param {string} address */
 const travel = (address) =>
-  change(tellRefusal, async () => ({
+  change(tellIfRefused, async () => ({
     name: address,
     given: {},
     result: await send(address).finally(() => undoings++),

@@ -98,6 +98,12 @@ export async function commit(id) {
   });
 }
 
+/** @type {(target: Target, was: string, text: string) => void} Saves a value that was chosen, and not typed. */
+export function put(target, was, text) {
+  type(target, was, text);
+  commit(target.id);
+}
+
 /** @param {Typed} own */
 export function retry(own) {
   if (!own.target.details || own.saving) return;

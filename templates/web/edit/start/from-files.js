@@ -2,6 +2,7 @@
 import { dialog } from "../../shared/dialogs.js";
 import { fill, h, setAttribute, setText } from "../../shared/dom.js";
 import { send } from "../../shared/requests.js";
+import { optionsOf } from "../shell/forms.js";
 import { nameField, openGame } from "./opening.js";
 import { pdfForm } from "./pdf-form.js";
 
@@ -54,8 +55,7 @@ class FromFiles {
         await send(`/start/add?${new URLSearchParams({ drop: this.#drop, name })}`, file);
       }
       const { sources, freeName } = await this.#send("sources", { folder });
-      const options = sources.map((/** @type {string[]} */ [value, words]) => new Option(words, value));
-      fill(this.#source, options);
+      fill(this.#source, optionsOf(sources));
       await this.#showSource();
       this.#name.input.value = freeName;
       for (const each of [this.#name.row, this.#sourceRow, this.#button]) each.hidden = false;

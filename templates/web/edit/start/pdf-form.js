@@ -1,6 +1,7 @@
 // How a PDF's cards lie: its pages, its backs, and a grid that is set by eye.
 import { h, setAttribute, setText } from "../../shared/dom.js";
 import { send } from "../../shared/requests.js";
+import { labelled, selectOf } from "../shell/forms.js";
 import { gridOverlay } from "./pdf-grid.js";
 
 /**
@@ -23,12 +24,6 @@ const BACKS = {
   beside: "Beside each front, to fold",
 };
 
-/** @type {(label: string, ...controls: unknown[]) => HTMLElement} */
-const field = (label, ...controls) => h("label.field", {}, h("span", {}, label), controls);
-
-/** @param {Record<string, string>} choices */
-const options = (choices) => Object.entries(choices).map(([value, words]) => new Option(words, value));
-
 /**
  * @param {Grid} grid
  * @param {() => void} changed
@@ -49,7 +44,7 @@ function measures(grid, changed) {
     inputs.set(key, input);
     return input;
   }
-  const rows = ROWS.map(([label, one, two]) => field(label, h("span.pair", {}, inputFor(one), "×", inputFor(two))));
+  const rows = ROWS.map(([label, one, two]) => labelled(label, h("span.pair", {}, inputFor(one), "×", inputFor(two))));
   const hint = h("p.hint", {}, "Drag the grid on to the cards, and pull its round corner to size it.");
   function update() {
     for (const [key, input] of inputs) {
@@ -100,9 +95,9 @@ export async function pdfForm(file) {
   /** @type {Settings} */
   let answered = {};
 
-  const kind = h("select", { onchange: changed }, options({ grid: "Several cards", whole: "One card" }));
+  const kind = selectOf({ grid: "Several cards", whole: "One card" }, { onchange: changed });
   const pages = h("input", { placeholder: "All, or such as 2-9" });
-  const backs = h("select", { onchange: () => (answered = {}) }, options(BACKS));
+  const backs = selectOf(BACKS, { onchange: () => (answered = {}) });
   const numbers = measures(grid, changed);
   const overlay = gridOverlay(grid, found.size, changed);
   const { image, buttons } = pager(file, found);
@@ -141,6 +136,6 @@ export async function pdfForm(file) {
   kind.value = found.isSheet ? "grid" : "whole";
   show();
   const sheet = h("div.pdf-sheet", { style: `--ratio: ${found.size[0] / found.size[1]}` }, image, overlay.element);
-  const fields = [field("Each page is", kind), numbers.element, field("Pages", pages), field("Backs", backs)];
+  const fields = [labelled("Each page is", kind), numbers.element, labelled("Pages", pages), labelled("Backs", backs)];
   return { picture: [sheet, buttons], fields, settings, take };
 }

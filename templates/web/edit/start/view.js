@@ -3,7 +3,7 @@ import { fill, h, setText } from "../../shared/dom.js";
 import { dropZone } from "../../shared/drops.js";
 import { keyedList } from "../../shared/keyed.js";
 import { read } from "../../shared/requests.js";
-import { tell } from "../shell/store.js";
+import { tellRefusal } from "../shell/store.js";
 import { beginFromFiles } from "./from-files.js";
 import { filesChosen, filesDropped } from "./gathering.js";
 import { beginFromStarter, landOnCards, openGame } from "./opening.js";
@@ -35,7 +35,7 @@ function drawCover(image, game) {
 function gameTile({ name, isOpen }) {
   const image = h("img", { alt: "" });
   drawCover(image, name);
-  const onclick = () => openGame(name).catch((refusal) => tell(refusal.message, true));
+  const onclick = () => openGame(name).catch(tellRefusal);
   const note = isOpen && h("small", {}, "Open now");
   return { element: h("button.game-tile", { onclick, "aria-label": `Open ${name}` }, image, h("b", {}, name), note) };
 }

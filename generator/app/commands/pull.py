@@ -25,7 +25,7 @@ from generator.content.read.tables import TEXT_TABLES, WORKBOOKS, read_table
 from generator.content.ready.bare import open_bare
 from generator.content.ready.settings import SetKeys
 from generator.content.spreadsheets import set_keys, written_sets
-from generator.content.tree import Map, Scalar, Seq, Tree, seq, where
+from generator.content.tree import Map, Scalar, Seq, seq, where
 
 RECORD = "pulled.json"
 _ZIP = b"PK\3\4"
@@ -70,17 +70,22 @@ def pull(
     return pulled
 
 
-def _listed(value: Tree | None) -> list[Scalar]:
-    return [each for each in (value if isinstance(value, Seq) else [value]) if isinstance(each, Scalar)]
+def listed(written: Map, key: str) -> list[Scalar]:
+    given = written.get(key)
+    return [each for each in (given if isinstance(given, Seq) else [given]) if isinstance(each, Scalar)]
+
+
+def tables_of(written: Map) -> list[Scalar]:
+    """The spreadsheets under a set's `items`."""
+    return [name for name in listed(written, "items") if name.strip().lower().endswith(WORKBOOKS + TEXT_TABLES)]
 
 
 def _wanted(tree: Map, folder: Folder, report: Report) -> dict[Path, _Wanted]:
     """Every address is judged before the first is fetched."""
     wanted: dict[Path, _Wanted] = {}
-    sets = [(set_keys(name, each, tree), _listed(each.get("items"))) for name, each in written_sets(tree).items()]
-    for keys, files in sets:
-        links = _listed(keys.written.get("source"))
-        tables = [name for name in files if name.strip().lower().endswith(WORKBOOKS + TEXT_TABLES)]
+    sets = [(set_keys(name, each, tree), each) for name, each in written_sets(tree).items()]
+    for keys, written in sets:
+        links, tables = listed(keys.written, "source"), tables_of(written)
         if links and len(links) != len(tables):
             given = f"{counted(len(links), 'address', 'addresses')} and {counted(len(tables), 'spreadsheet')}"
             hint = "Each address needs a .csv, .tsv, .xlsx or .ods file under `items`, like items: cards.csv."
@@ -95,8 +100,8 @@ def _wanted(tree: Map, folder: Folder, report: Report) -> dict[Path, _Wanted]:
                     raise Problem("bad-source", None, message, "Give each address a file of its own.")
     if len(wanted) > limits.PULLED_FILES:
         raise OverLimit(tree.place, f"The game has more than the limit of {limits.PULLED_FILES} sources.")
-    for keys, files in sets:
-        for name in files:
+    for keys, written in sets:
+        for name in listed(written, "items"):
             with suppress(Problem):
                 if each := wanted.get(destination(name, folder)):
                     each.readers.append(keys)

@@ -25,6 +25,9 @@ _MOST_BYTES = 256 * 1024
 _NOT_THERE = "There is nothing at this address."
 
 
+Json = dict[str, Any]
+
+
 class Resource(NamedTuple):
     body: bytes
     media_type: str

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from generator.base.language.phrasebook import Gap, phrase_key
-from generator.content.editing.spans import column_of
+from generator.content.editing.spans import TextSpan, column_of, spliced
 from generator.content.editing.yaml_spans import Written, read_to_edit
 from generator.content.editing.yaml_words import UNPRINTABLE, word
 from generator.content.names import formerly_named, slug, tidy_name, without_marks
@@ -27,10 +27,8 @@ def with_blanks(text: str, gaps: Iterable[Gap]) -> str:
     root = read_to_edit(text)
     if root is None or root.kind != "map":
         return text + _block(blanks, 0)
-    # From the end, so that the other places stay right. Of two at one place, the deeper comes out first.
-    for at, words in sorted(_insertions(root, blanks, text), key=lambda each: each[0])[::-1]:
-        text = text[:at] + words + text[at:]
-    return text
+    # Of two at one place, the deeper comes first, as it was found.
+    return spliced(text, [(TextSpan(at, at), words) for at, words in _insertions(root, blanks, text)])
 
 
 def _insertions(node: Written, blanks: Blanks, text: str) -> Iterator[_Insertion]:

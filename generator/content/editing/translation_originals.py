@@ -1,20 +1,12 @@
 """Bringing a language's file up to date: each entry under its card's id, and its original above each text."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
-from generator.content.editing.spans import TextSpan
-from generator.content.editing.yaml_spans import Written, read_to_edit
+from generator.content.editing.spans import TextSpan, spliced
+from generator.content.editing.yaml_spans import read_to_edit
 from generator.content.editing.yaml_words import word
 from generator.content.names import numbered
 from generator.content.translation.originals import FilePath, Original, bare_words, comment_lines, entries_of, is_ours
-
-
-def _spliced(text: str, changes: Iterable[tuple[TextSpan, str]]) -> str:
-    pieces, at = list[str](), 0
-    for span, words in sorted(changes):
-        pieces += text[at : span.start], words
-        at = span.end
-    return "".join([*pieces, text[at:]])
 
 
 def without_originals(text: str, originals: Mapping[FilePath, Original]) -> str:
@@ -26,7 +18,7 @@ def without_originals(text: str, originals: Mapping[FilePath, Original]) -> str:
             bare = [span for span in entry.comments if bare_words(span.of(text)) in original.lines]
             ours = bare[-len(original.lines) :]
         spans.update(ours)
-    return _spliced(text, ((span, "") for span in spans))
+    return spliced(text, ((span, "") for span in spans))
 
 
 def with_originals(text: str, originals: Mapping[FilePath, Original]) -> str:
@@ -34,7 +26,7 @@ def with_originals(text: str, originals: Mapping[FilePath, Original]) -> str:
     for entry in entries_of(text):
         if original := originals.get(entry.value.path):
             above.setdefault(entry.line, []).extend(comment_lines(original, entry.label))
-    return _spliced(
+    return spliced(
         text,
         (
             (line, "".join(f"{line.of(text)}{each}\n" for each in lines) + line.of(text))
@@ -48,11 +40,9 @@ def with_new_keys(text: str, new_keys: Mapping[FilePath, str]) -> str:
     root, changes = read_to_edit(text), []
     names = set(new_keys.values())
     for path, name in new_keys.items():
-        owner: Written | None = root
-        for step in path[:-1]:
-            owner = entry.value if owner and (entry := owner.entry(step)) else None
+        owner = root and root.at(path[:-1])
         if owner and (entry := owner.entry(path[-1])):
             name = name or next(each for each in numbered("unused") if each not in names and not owner.entry(each))
             names.add(name)
             changes.append((TextSpan(entry.start, entry.key_end), word(name, in_brackets=True)))
-    return _spliced(text, changes)
+    return spliced(text, changes)

@@ -135,13 +135,10 @@ def renamed(text: str, path: KeyPath, name: str) -> str:
 
 def _located(text: str, path: KeyPath) -> tuple[Written, Written, YamlEntry]:
     """The whole file, the map or list that holds this entry, and the entry."""
-    root = node = read_to_edit(text)
-    entry = None
-    for step in path:
-        node = entry.value if node and (entry := node.entry(step)) else None
-    if root is None or entry is None or node is None or node.parent is None:
+    root = read_to_edit(text)
+    if not (root and (owner := root.at(path[:-1])) and (entry := owner.entry(path[-1]))):
         raise cannot_edit(f"'{path[-1]}' isn't written here, but comes from another part of the file.")
-    return root, node.parent, entry
+    return root, owner, entry
 
 
 def changed(root: Written, owner: Written, change: Callable[[Any], object]) -> Any:

@@ -64,9 +64,7 @@ def in_order(text: str, path: KeyPath, chosen: Sequence[int]) -> str:
 
 
 def _list_at(text: str, path: KeyPath) -> tuple[Written, Written]:
-    root = node = read_to_edit(text)
-    for step in path:
-        node = entry.value if node and (entry := node.entry(step)) else None
-    if root is None or node is None or node.kind != "list" or not node.entries:
+    root = read_to_edit(text)
+    if not (root and (node := root.at(path)) and node.kind == "list" and node.entries):
         raise cannot_edit("These rows aren't written here, but come from another part of the file.")
     return root, node

@@ -1,7 +1,7 @@
 """The tree of a YAML file as an edit sees it: with spans of the text, and with blanks and aliases left as they are."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -41,6 +41,13 @@ class Written:
 
     def entry(self, key: str | int) -> YamlEntry | None:
         return next((entry for entry in self.entries if entry.key == key), None)
+
+    def at(self, path: Iterable[str | int]) -> "Written | None":
+        """Only what is written there, and not what an alias or a merge brings."""
+        node: Written | None = self
+        for step in path:
+            node = entry.value if node and (entry := node.entry(step)) else None
+        return node
 
     def merged(self, key: str | int) -> "Written | None":
         """The value that `<<` brings for this key."""

@@ -7,7 +7,7 @@ from generator.base.diagnostics import OverLimit, Problem, Report, counted, list
 from generator.content.ready import pdf_checks
 from generator.content.ready.pdf_backs import Backs
 from generator.content.ready.pdf_cell import PdfCell, cell_of
-from generator.content.ready.pdf_cutter import PAGES_LOOKED_OVER, Cutter, PagePair, seen_page
+from generator.content.ready.pdf_cutter import Cutter, PagePair, first_sheets
 from generator.content.ready.pdf_file import PdfFile
 from generator.content.ready.pdf_folds import folded
 from generator.content.ready.picture_folders import ReadyCards
@@ -66,12 +66,7 @@ def first_page(path: Path, bleed: float) -> PdfCell:
 
 def likely_keys(path: Path) -> dict[str, str]:
     """The keys of a set that would cut it up, if its pages look like sheets of cards and have no crop marks."""
-    pdf, seen = PdfFile(path), []
-    for number in range(1, min(pdf.count, PAGES_LOOKED_OVER) + 1):
-        with pdf.page(number) as page:
-            if min((page.trim() or page.box).size) > pdf_checks.LARGEST_CARD:
-                seen.append(seen_page(pdf, number, page))
-    found = pdf_checks.best_guess(seen)
+    found = pdf_checks.best_guess(first_sheets(PdfFile(path)))
     return found[1].as_keys(found[0].box) if found and not found[0].marks else {}
 
 

@@ -39,6 +39,16 @@ def _halves(page: Box, is_fold_upright: bool) -> tuple[Box, Box]:
     return (first := page._replace(height=page.height / 2)), first._replace(y=first.bottom)
 
 
+def first_sheets(pdf: PdfFile) -> list[SeenPage]:
+    """Those of its first pages that are large enough for several cards."""
+    seen = []
+    for number in range(1, min(pdf.count, PAGES_LOOKED_OVER) + 1):
+        with pdf.page(number) as page:
+            if min((page.trim() or page.box).size) > pdf_checks.LARGEST_CARD:
+                seen.append(seen_page(pdf, number, page))
+    return seen
+
+
 class Cutter:
     def __init__(self, pdf: PdfFile, name: str, keys: SetKeys, report: Report) -> None:
         self._pdf, self._name, self._keys, self._report = pdf, name, keys, report

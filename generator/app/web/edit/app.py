@@ -2,8 +2,8 @@
 
 import hashlib
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +17,10 @@ from generator.app.web.play.page import PlayPage
 from generator.app.web.preview.session import Session
 from generator.app.web.routes import Refusal, Request, Resource, Routes, as_json, html_page
 from generator.base import limits
-from generator.base.diagnostics import Report
-from generator.base.resources import TEMPLATES
 
-VIEWS = ("start", "cards", "design", "rules", "playtest", "print", "preview", "table")
-"""Each may have a `view.py` in its folder here, and a `view.js` and a `view.css` in its folder of templates."""
+VIEWS = ("start", "cards", "design", "rules", "playtest", "print")
+"""Each has a `view.py` in its folder here, and a `view.js` and a `view.css` in its folder of templates."""
+FRAMED_VIEWS = ("preview", "table")
 
 
 class App:
@@ -43,11 +42,10 @@ class App:
         routes.post("/redo", lambda _: as_json(self.bench.redo()))
         routes.get("/jobs", lambda _: as_json(self.jobs.shown()))
         routes.post("/stop", self._stop)
-        routes.mount("/preview", lambda: self._framed_routes("preview"))
-        routes.mount("/table", lambda: self._framed_routes("table"))
+        for name in FRAMED_VIEWS:
+            routes.mount(f"/{name}", partial(self._framed_routes, name))
         for name in VIEWS:
-            if find_spec(f"{__package__}.{name}") and find_spec(f"{__package__}.{name}.view"):
-                import_module(f"{__package__}.{name}.view").add_to(self)
+            import_module(f"{__package__}.{name}.view").add_to(self)
         if folder:
             self.open(folder, settings)
 
@@ -89,7 +87,9 @@ class App:
         """The page starts it by the name of `work`, through `runJob` in shell/jobs.js."""
 
         def start(request: Request) -> Resource:
-            return as_json(self.jobs.start(title, work, request.json(), self._messages).shown)
+            bench = self.bench
+            job = self.jobs.start(title, work, request.json(), lambda report: shown_messages(bench.reading, report))
+            return as_json(job.shown)
 
         self.routes.post(f"/jobs/{work.__name__}", start)
 
@@ -103,21 +103,14 @@ class App:
         if self.framed and isinstance(table := self.framed["table"].page, PlayPage):
             table.close()
 
-    def _messages(self, report: Report) -> object:
-        return shown_messages(self._bench.reading, report) if self._bench else [each.as_json() for each in report]
-
     def _changed(self) -> None:
         self.routes.changed()
         for each in self.framed.values():
             each.changed()
 
     def _page(self, _: Request) -> Resource:
-        def having(file: str) -> list[str]:
-            return [name for name in VIEWS if (TEMPLATES / "web/edit" / name / file).is_file()]
-
         title, place = self.folder.name if self.folder else "cheesepress", self.routes.news.place
-        views, styled = having("view.js"), having("view.css")
-        return html_page("web/edit/page.html", title=title, place=place, views=views, styled=styled)
+        return html_page("web/edit/page.html", title=title, place=place, views=VIEWS + FRAMED_VIEWS, styled=VIEWS)
 
     def _framed_routes(self, name: str) -> Routes | None:
         return self.framed[name].routes() if self.framed else None

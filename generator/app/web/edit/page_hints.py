@@ -1,12 +1,10 @@
 """Where a command's hint says what to type, the page's says what to press."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 
-from generator.app.web.serve import surviving
-from generator.base.diagnostics import COMMAND_LINE, Diagnostic, Report
+from generator.base.diagnostics import COMMAND_LINE, Diagnostic
+from generator.layout.keys import BOX_KEYS, KEYS
 
 _HINTS = {
     "backs-in-margin": "If your printer clips them, choose wider margins under “Line up the backs”.",
@@ -33,19 +31,18 @@ _PHRASES = {
     "use `copies`": "change its Copies",
     "Run `cheesepress pull` to fetch it from the set's `source`.": "Press “Fetch the latest cards” on the Print tab.",
     "Run `cheesepress build` again.": "Make all the sheets again.",
+    "elements under `draw`": "elements inside it",
+    "give it a value under `defaults`": "add that column on the Cards tab",
+    "give its name as an item's `image` or `icon`, or as a layout's `picture`": "choose it in Cards or in Design",
+    "give its name as a set's `front` or `back`": "choose it under Looks, in Design",
+    "give its name as `font` in a layout": "choose it as a Font, in Design",
+    "give it an `id`": "give it one in a column called Id",
 }
+_KEY = re.compile(r"`(\w+)(?:: (\w+))?`")
+_SETTINGS = {*KEYS, *BOX_KEYS, "when", "repeat"}
 _DRAWN_BY = re.compile(r" ?It is drawn by .*")
 _FOR_A_TERMINAL = re.compile(r"`cheesepress |\bcheesepress new |(?<![\w-])--[a-z]{2}")
 _SAME_GAMES = "The two versions play just alike, so their figures are the same."
-
-
-@contextmanager
-def in_page_words(report: Report) -> Iterator[Report]:
-    """Gives a report for the command. A Problem ends the block, and is reported."""
-    own = Report()
-    with surviving(own):
-        yield own
-    report.extend(map(for_the_page, own))
 
 
 def for_the_page(message: Diagnostic) -> Diagnostic:
@@ -66,6 +63,17 @@ def _reworded(hint: str) -> str:
         hint = hint.replace(of_a_file, of_the_page)
     sentences = re.split(r"(?<=[.?]) ", _DRAWN_BY.sub("", hint))
     return " ".join(each for each in sentences if not _FOR_A_TERMINAL.search(each))
+
+
+def in_labels(text: str) -> str:
+    """A layout's keys as the panel in Design shows them, so `clip: true` is “Clip: yes”."""
+
+    def label(found: re.Match[str]) -> str:
+        key, value = found[1], {"true": "yes", "false": "no"}.get(found[2], found[2])
+        name = key.replace("_", " ").capitalize() if key in _SETTINGS else key
+        return f"“{name}: {value}”" if value else f"“{name}”"
+
+    return _KEY.sub(label, text)
 
 
 def _first_part(hint: str) -> str:

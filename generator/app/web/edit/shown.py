@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import cached_property
 
 from generator.app.web.edit.design.looks import layout_name, look_of
-from generator.app.web.edit.design.shown_face import Json, ShownLayers, spots
+from generator.app.web.edit.design.shown_face import ShownLayers, spots
 from generator.app.web.edit.reading import Reading, item_of
 from generator.app.web.edit.shown_game import shown_game
 from generator.app.web.edit.shown_messages import shown_messages
 from generator.app.web.pictures import ServedPicture
-from generator.app.web.routes import Refusal
+from generator.app.web.routes import Json, Refusal
 from generator.base.diagnostics import Problem
 from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.nodes import Node

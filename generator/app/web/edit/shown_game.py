@@ -8,12 +8,11 @@ from pathlib import Path
 from generator.app.web.edit.cards.sources import why_read_only
 from generator.app.web.edit.design.art import picture_fields
 from generator.app.web.edit.design.looks import look_of, renamed_columns
-from generator.app.web.edit.design.shown_face import Json
 from generator.app.web.edit.draft import Draft, as_data
 from generator.app.web.edit.entry_keys import CHECKS
 from generator.app.web.edit.reading import Reading, written_rows
 from generator.app.web.edit.rules.game_edits import GROUPS
-from generator.app.web.routes import Refusal
+from generator.app.web.routes import Json, Refusal
 from generator.base.colours import parse_colour
 from generator.base.diagnostics import Problem
 from generator.base.units import CARD_SIZES

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 
-from generator.app.web.edit.design.shown_face import Json
-from generator.app.web.edit.page_hints import for_the_page
+from generator.app.web.edit.page_hints import for_the_page, in_labels
 from generator.app.web.edit.reading import Reading, written_rows
 from generator.app.web.edit.rules.examples import remedy_for
+from generator.app.web.routes import Json
 from generator.base.diagnostics import Report
 
 _CELL = re.compile(r"(?P<row>(?:Sheet '.*?', row|Row) \d+)(?:, column [A-Z]+(?: \((?P<column>.*?)\))?)?: ")
@@ -20,15 +20,18 @@ def shown_messages(reading: Reading, report: Report) -> list[Json]:
         (row.place.file, row.place.cell): number for each in sets for number, row in enumerate(written_rows(each), 1)
     }
     shown = []
-    for each in report:
-        items = cause.fields if (cause := reading.causes.get(each)) else {}
+    for found in report:
+        each, cause = for_the_page(found), reading.causes.get(found)
+        items, file = cause.fields if cause else {}, each.file and reading.name_of(each.file)
         text, cell = each.message, _CELL.match(each.message)
         number = rows.get((each.file or "", cell["row"])) if cell else None
         if cell and number:
             column = f", column {cell['column']}" if cell["column"] else ""
             text = ("" if items else f"Row {number}{column}: ") + text[cell.end() :]
-        words = {"message": _named(text, names), "hint": _named(for_the_page(each).hint, names)}
-        where = {"file": each.file and reading.name_of(each.file), "items": items, "isOfRows": bool(number or items)}
+        words = {"message": _named(text, names), "hint": _named(each.hint, names)}
+        if cause or (file or "").startswith("layouts/"):
+            words = {key: in_labels(text) for key, text in words.items()}
+        where = {"file": file, "items": items, "isOfRows": bool(number or items)}
         shown.append(each.as_json() | words | where | {"remedy": remedy_for(reading, each)})
     return shown
 

@@ -26,6 +26,12 @@ def test_a_hint_keeps_only_what_can_be_done_on_the_page():
     assert for_the_page(Diagnostic("error", "any", None, None, "Wrong.", hint)).hint == "Add some."
 
 
+def test_a_layouts_keys_are_called_as_the_panel_calls_them(write_game):
+    layout = "draw: {a: {shape: rect, fill: red, grow: 2}}"
+    bench = Bench(write_game("sets: {cards: {front: own, items: [{}]}}", {"layouts/own.yaml": layout}))
+    assert bench.state["messages"][0]["hint"].endswith("holds it “Stack: down” or “Stack: across”.")
+
+
 @pytest.mark.parametrize("name", ["one-more-door", "deck-builder"])
 def test_an_example_that_the_cards_have_outgrown_is_told_of_at_once_and_can_be_removed(name, here):
     folder = copy_of(name, here)

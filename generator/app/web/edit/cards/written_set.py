@@ -124,7 +124,7 @@ class WrittenSet:
             if (old := row.get(key)) is not None:
                 self._draft.file_at(old.place)
             if not tidy_name(field) or not isinstance(old, Scalar | None):
-                raise Refusal("This value has several parts. Change it in a text editor.")
+                raise Refusal("This value has several parts. Change it under Files, in Rules.")
             if value != old and (value or old is not None):
                 _check_value(field, value, row.place)
                 if field == "name" or not is_another_card:

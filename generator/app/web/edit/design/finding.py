@@ -1,7 +1,7 @@
 """From a message to the element that it is about."""
 
-from generator.app.web.edit.design.shown_face import Json
 from generator.app.web.edit.shown import Shown
+from generator.app.web.routes import Json
 
 _MOST_CARDS = 3
 

@@ -7,11 +7,10 @@ from pathlib import Path
 from generator.app.web.edit.cards.columns import add_column
 from generator.app.web.edit.design.key_edits import set_key
 from generator.app.web.edit.design.looks import SideLook, layout_name, use_layout
-from generator.app.web.edit.design.shown_face import Json
 from generator.app.web.edit.draft import Draft
 from generator.app.web.edit.reading import Reading, item_of, written_rows
 from generator.app.web.pictures import ServedPicture
-from generator.app.web.routes import Refusal
+from generator.app.web.routes import Json, Refusal
 from generator.base.diagnostics import Problem, Report, listing
 from generator.content.game import Item, ItemSet
 from generator.content.names import BUILT_IN_FIELDS, field_name

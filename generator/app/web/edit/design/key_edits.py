@@ -41,7 +41,7 @@ def set_key(draft: Draft, look: SideLook, element: list[str], key: list[str | in
     if value:
         _require_valid("fill" if name == "background" else name, key[1:], value)
     elif name in SORTS:
-        raise Refusal(f"It needs its `{name}`. To be rid of it, remove the element.")
+        raise Refusal(f"It needs its {name}. To be rid of it, remove the element.")
     new = _with_part(name, old, key[1:], value) if key[1:] else value or None
     if name == "repeat" and isinstance(new, str):
         new = {new.partition(":")[0].strip(): new.partition(":")[2].strip()}
@@ -139,10 +139,10 @@ def _keep_placeable(box: dict[str, str], typed: str) -> None:
     for start, end, size, middle in AXES:
         given = [key for key in (start, end, size, middle) if box.get(key)]
         if typed in given and len(given) > 2:
-            others = " or ".join(f"`{key}`" for key in given if key != typed)
+            others = " or ".join(key.capitalize() for key in given if key != typed)
             raise Refusal(f"A box is placed by two of {start}, {end} and {size}. First clear {others}.")
         if typed == middle and size not in given:
-            raise Refusal(f"To place it by `{middle}`, first give it a `{size}`.")
+            raise Refusal(f"To place it by {middle.upper()}, first give it a {size.capitalize()}.")
 
 
 def _require_valid(name: str, parts: list[str | int], value: str) -> None:

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from generator.app.web.edit.design.shown_face import Json
-from generator.app.web.routes import Refusal
+from generator.app.web.routes import Json, Refusal
 from generator.graphics.drawing.geometry import Point
 
 _NEAR_MM = 0.03

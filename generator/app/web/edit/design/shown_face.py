@@ -8,6 +8,7 @@ from typing import Any
 from generator.app.web.edit.design.looks import SideLook
 from generator.app.web.edit.draft import as_data
 from generator.app.web.edit.reading import Reading
+from generator.app.web.routes import Json
 from generator.base.diagnostics import Place
 from generator.base.files.folder import shown
 from generator.content.names import field_name
@@ -19,7 +20,6 @@ from generator.layout.keys import INHERITED, SORTS
 from generator.layout.layouts import is_built_in
 from generator.layout.tracing import Trace
 
-Json = dict[str, Any]
 Publish = Callable[[Node, Box], str]
 _MOST_SPOTS = 1500
 

@@ -5,7 +5,6 @@ from generator.app.commands.simulate import Simulation
 from generator.app.web.edit.app import App
 from generator.app.web.edit.handed_out import HandedOut
 from generator.app.web.edit.jobs import Job
-from generator.app.web.edit.page_hints import for_the_page
 from generator.app.web.edit.playtest.apart import run_apart
 from generator.app.web.edit.playtest.running import Playtest, play
 from generator.app.web.edit.playtest.tweaks import chosen_tweaks, subjects
@@ -33,7 +32,7 @@ def add_to(app: App) -> None:
         output = app.output / bench.folder.name
         wanted = Playtest(bench.folder, output, simulation, is_against_print=asked.get("compare") == "printed")
         found, messages = run_apart(play, wanted, job.progress, job.should_stop.is_set)
-        job.report.extend(map(for_the_page, messages))
+        job.report.extend(messages)
         if found is None:
             return None
         offered = charts.offer(bench.folder, output, found.pop("pages"))

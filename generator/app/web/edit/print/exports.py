@@ -7,7 +7,6 @@ from generator.app.commands import export as exporting
 from generator.app.commands.export_targets import TARGETS, request_for
 from generator.app.web.edit.app import App
 from generator.app.web.edit.jobs import Job
-from generator.app.web.edit.page_hints import in_page_words
 from generator.app.web.routes import Refusal, Request, Resource
 from generator.base.files.folder import shown
 from generator.base.files.ownership import OwnFiles
@@ -35,14 +34,13 @@ def add_to(app: App) -> None:
             given["marks"] = "silhouette"  # Those that the page has saved are for scissors.
         for_all = ("players", "only", "language", *takes)
         given = {name: text for name, text in app.printing.items() if name in for_all} | given
-        with in_page_words(job.report) as report:
-            request = request_for(target, given, lambda typed: print_options(typed, report))
-            if made := exporting.export(bench.folder, app.output, bench.settings, request, report, job.progress):
-                last[bench.folder] = made.path
-                name = f"{bench.folder.name}-{target}.zip" if made.path.is_dir() else made.path.name
-                grids = [f"{each.file}: {each.rows} down and {each.columns} across" for each in made.assets]
-                return {"name": name, "path": shown(made.path.absolute()), "advice": advice, "grids": grids}
-        return None
+        request = request_for(target, given, lambda typed: print_options(typed, job.report))
+        if not (made := exporting.export(bench.folder, app.output, bench.settings, request, job.report, job.progress)):
+            return None
+        last[bench.folder] = made.path
+        name = f"{bench.folder.name}-{target}.zip" if made.path.is_dir() else made.path.name
+        grids = [f"{each.file}: {each.rows} down and {each.columns} across" for each in made.assets]
+        return {"name": name, "path": shown(made.path.absolute()), "advice": advice, "grids": grids}
 
     def download(_: Request) -> Resource | None:
         path = last.get(app.bench.folder)

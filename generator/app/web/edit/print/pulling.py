@@ -9,26 +9,22 @@ from generator.app.web.edit.app import App
 from generator.app.web.edit.draft import Draft
 from generator.app.web.edit.edits import Edit
 from generator.app.web.edit.jobs import Job
-from generator.app.web.edit.page_hints import in_page_words
 from generator.app.web.edit.reading import Reading
 from generator.app.web.routes import Refusal
 from generator.base.diagnostics import Problem, Report
 from generator.base.files.folder import Folder
 from generator.content.pull.addresses import download_address
 from generator.content.read.includes import read_with_includes
-from generator.content.read.tables import TEXT_TABLES, WORKBOOKS
 from generator.content.spreadsheets import written_sets
-from generator.content.tree import Map, Scalar, Seq, scalar
+from generator.content.tree import Map, scalar
 
 
 def add_to(app: App) -> None:
-    def pull(job: Job) -> dict[str, Any] | None:
+    def pull(job: Job) -> dict[str, Any]:
         bench, force = app.bench, job.asked.get("force") is True
-        with in_page_words(job.report) as report:
-            with bench.undoably("Fetch the shared sheets", bench.folder, _pulled_files(bench.folder)):
-                pulled = pulling.pull(bench.folder, bench.settings, force, report, lambda _: job.progress("", 0, 0))
-            return {"files": [{"name": Path(each.file).name, "changes": each.changes} for each in pulled]}
-        return None
+        with bench.undoably("Fetch the shared sheets", bench.folder, _pulled_files(bench.folder)):
+            pulled = pulling.pull(bench.folder, bench.settings, force, job.report, lambda _: job.progress("", 0, 0))
+        return {"files": [{"name": Path(each.file).name, "changes": each.changes} for each in pulled]}
 
     app.add_job(pull, "Fetching")
     app.add_edits(Edit(link_sheet, stands_alone=True))
@@ -41,18 +37,9 @@ def _sets(folder: Path) -> dict[str, Map]:
     return {}
 
 
-def _texts(written: Map, key: str) -> list[Scalar]:
-    given = written.get(key)
-    return [each for each in (given if isinstance(given, Seq) else [given]) if isinstance(each, Scalar)]
-
-
-def _tables(written: Map) -> list[Scalar]:
-    return [name for name in _texts(written, "items") if name.strip().lower().endswith(WORKBOOKS + TEXT_TABLES)]
-
-
 def _pulled_files(game: Path) -> list[Path]:
     folder = Folder(game)
-    names = [name for each in _sets(game).values() if "source" in each for name in _tables(each)]
+    names = [name for each in _sets(game).values() if "source" in each for name in pulling.tables_of(each)]
     tables = dict.fromkeys(pulling.destination(name, folder) for name in names)
     return [*tables, folder.find(pulling.RECORD) or game / pulling.RECORD]
 
@@ -60,16 +47,16 @@ def _pulled_files(game: Path) -> list[Path]:
 def shown_sources(reading: Reading) -> list[dict[str, Any]]:
     """Each set that has a shared sheet, or could be given one."""
     return [
-        {"set": name, "links": _texts(each, "source")}
+        {"set": name, "links": pulling.listed(each, "source")}
         for name, each in _sets(reading.folder).items()
-        if "source" in each or len(_tables(each)) == 1
+        if "source" in each or len(pulling.tables_of(each)) == 1
     ]
 
 
 def link_sheet(draft: Draft, name: str, value: str, was: str | None = None) -> str:
     """A blank link leaves the cards as they were last fetched, to be edited here."""
     written = _sets(draft.reading.folder).get(name)
-    if written is None or not (tables := _tables(written)):
+    if written is None or not (tables := pulling.tables_of(written)):
         raise Refusal("That set has no spreadsheet to fetch into.")
     draft.mind_changes(written.get("source"), was, value)
     file, path = draft.file_at(written.get("source", tables[0]).place), ["sets", name, "source"]

@@ -12,7 +12,6 @@ from generator.app.commands.printed import BUILD, record_printed
 from generator.app.web.edit.app import App
 from generator.app.web.edit.handed_out import HandedOut
 from generator.app.web.edit.jobs import Job
-from generator.app.web.edit.page_hints import in_page_words
 from generator.app.web.routes import Refusal, Request, Resource, as_json
 from generator.base.diagnostics import Problem, Report
 from generator.base.files.folder import read_bytes, shown
@@ -92,11 +91,10 @@ def add_to(app: App) -> Callable[[], dict[str, Any]]:
 
 
 def _run(command: Callable[..., Made | None], app: App, job: Job) -> Made | None:
-    with in_page_words(job.report) as report:
-        bench, options = app.bench, print_options(app.printing, report)
-        if not report.has_errors:
-            return command(bench.folder, app.output, bench.settings, options, report, job.progress)
-    return None
+    bench, options = app.bench, print_options(app.printing, job.report)
+    if job.report.has_errors:
+        return None
+    return command(bench.folder, app.output, bench.settings, options, job.report, job.progress)
 
 
 def _manifest_path(app: App, kind: str) -> Path:

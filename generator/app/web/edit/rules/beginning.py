@@ -1,12 +1,11 @@
 """A small working game, for one that has no rules yet."""
 
-from itertools import count
-
 from generator.app.web.edit.draft import Draft
 from generator.app.web.edit.reading import Reading
 from generator.app.web.routes import Refusal
 from generator.base.resources import TEMPLATES
 from generator.content.editing import yaml_edits
+from generator.content.names import numbered
 
 
 def _deck(reading: Reading) -> str | None:
@@ -27,8 +26,7 @@ def begin_rules(draft: Draft) -> str:
     reading = draft.reading
     if reason := why_not(reading):
         raise Refusal(reason)
-    names = ("play.yaml" if number == 1 else f"play-{number}.yaml" for number in count(1))
-    name = next(each for each in names if not reading.game.folder.find(each))
+    name = next(f"{stem}.yaml" for stem in numbered("play") if not reading.game.folder.find(f"{stem}.yaml"))
     template = (TEMPLATES / "web/edit/rules/beginning.yaml").read_text(encoding="utf-8")
     text = template.partition("\n")[2]  # Its first line names a schema by a path that holds only among the templates.
     text = yaml_edits.with_value(text, ["play", "piles", "deck", "starts_with"], _deck(reading))

@@ -8,8 +8,8 @@ from typing import Any
 from generator.base.diagnostics import COMMAND_LINE
 from generator.base.units import CARD_SIZES
 from generator.content.ready.pdf_cell import glance
-from generator.content.ready.pdf_checks import LARGEST_CARD, best_guess
-from generator.content.ready.pdf_cutter import PAGES_LOOKED_OVER, seen_page
+from generator.content.ready.pdf_checks import best_guess
+from generator.content.ready.pdf_cutter import first_sheets
 from generator.content.ready.pdf_file import PdfFile
 from generator.content.ready.pdf_grids import CardGrid
 from generator.content.ready.settings import SetKeys
@@ -27,14 +27,9 @@ def page_picture(path: Path, number: int) -> bytes:
 def layout_of(path: Path, settings: Mapping[str, str]) -> dict[str, Any]:
     """As the settings have it, or else as it looks. With no grid, each page is a card."""
     pdf = PdfFile(path)
-    seen = []
-    for number in range(1, min(pdf.count, PAGES_LOOKED_OVER) + 1):
-        with pdf.page(number) as page:
-            if number == 1:
-                box = page.box
-            if min((page.trim() or page.box).size) > LARGEST_CARD:
-                seen.append(seen_page(pdf, number, page))
-    number, grid = 1, None
+    with pdf.page(1) as page:
+        number, box, grid = 1, page.box, None
+    seen = first_sheets(pdf)
     if found := best_guess(seen):
         number, box, grid = found[0].number, found[0].box, found[1]
     if {"sets.cards.grid", "sets.cards.size"} & settings.keys():

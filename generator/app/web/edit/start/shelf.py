@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.app.web.routes import Refusal
 from generator.base.resources import SHIPPED_GAMES, STARTERS, TEMPLATES
 from generator.content.editing import yaml_edits
-from generator.content.names import slug
+from generator.content.names import numbered, slug
 from generator.content.ready.bare import title_from
 from generator.kit.game_argument import games_in, is_game
 
@@ -46,11 +46,7 @@ def starter_folder(name: str) -> Path:
 
 def free_name(home: Path, wanted: str) -> str:
     stem = slug(wanted)[: _LONGEST_NAME - 10] or "my-game"
-    name, number = stem, 1
-    while _RESERVED.fullmatch(name) or os.path.lexists(home / name):
-        number += 1
-        name = f"{stem}-{number}"
-    return name
+    return next(name for name in numbered(stem) if not (_RESERVED.fullmatch(name) or os.path.lexists(home / name)))
 
 
 def retitle(folder: Path, starter: str) -> None:

@@ -2,7 +2,6 @@ import shutil
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from generator.app.commands.new import find_source, new_game
 from generator.app.web.edit.app import App
@@ -10,11 +9,10 @@ from generator.app.web.edit.start import shelf
 from generator.app.web.edit.start.covers import cover_svg
 from generator.app.web.edit.start.dropped import Dropped
 from generator.app.web.edit.start.questions import as_question, worth_telling
-from generator.app.web.routes import Answer, Refusal, Request, Resource, as_json
+from generator.app.web.routes import Answer, Json, Refusal, Request, Resource, as_json
 from generator.base import limits
 from generator.base.diagnostics import Problem, Report
 
-Json = dict[str, Any]
 _MOST_QUESTIONS = 20
 
 

@@ -30,8 +30,8 @@ SIZES = {
 }
 
 
-@pytest.mark.parametrize("options", ["", "--paper letter --margin 6.35,13 --ink low --backs fold"])
-def test_it_builds_with_nothing_to_say_and_its_parts_keep_their_sizes(cheesepress, options):
+def built_soundly(cheesepress, options=""):
+    """With nothing to say, and with each part at its size."""
     assert json.loads(cheesepress("build", SHOWCASE, "--json", *options.split()).out) == []
     kit = BuiltKit(Path("output/showcase"))
     components = kit.manifest["components"]
@@ -39,11 +39,15 @@ def test_it_builds_with_nothing_to_say_and_its_parts_keep_their_sizes(cheesepres
     assert {each["id"]: each["size_mm"] for each in components if each["id"] in SIZES} == SIZES
     assert Counter(name.split("/")[0] for name in kit.copies if "/tile-" in name) == {"sea": 4, "quay": 2, "coast": 2}
     assert Counter(each["id"] for each in kit.placements if each["side"] == "front") == kit.copies
+    return kit
+
+
+def test_it_builds_for_another_printer(cheesepress):
+    assert built_soundly(cheesepress, "--paper letter --margin 6.35,13 --ink low --backs fold").copies
 
 
 def test_its_parts_have_their_colours_on_paper(cheesepress):
-    cheesepress("build", SHOWCASE)
-    kit = BuiltKit(Path("output/showcase"))
+    kit = built_soundly(cheesepress)
     night, sand, sea = (0x16, 0x32, 0x4F), (0xF7, 0xEA, 0xCB), (0x2E, 0x7F, 0x9A)
     for name, x, y, colour in [
         ("voyages/seed-corn", 7, 65, sand),

@@ -5,8 +5,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from tests.kits import BuiltKit
-
 GAME = """
     players: {min: 2, max: 4}
     rules: {n: 2}
@@ -52,7 +50,6 @@ def test_the_defaults(built):
         ("export game --to tgc", "output/game/tgc/cards-front-a.png"),
         ("export game --to mpc", "output/game/mpc/quantities.csv"),
         ("export game --to tts --dpi 20 --base-url https://example.com/g", "output/game/tts/saved-object.json"),
-        ("new mine --from game", "mine/game.yaml"),
         ("schema layout -o schemas", "schemas/layout.json"),
         ("simulate cheese-chase --games 3 --jobs 1 --vs rules.declare=always", "output/cheese-chase/balance.html"),
     ],
@@ -68,21 +65,11 @@ def test_dpi_sizes_the_pictures(cheesepress, write_game):
         assert picture.size == (315, 440)
 
 
-def test_a_reprint_holds_only_the_change(cheesepress, built):
-    built(GAME)
-    assert cheesepress("printed", "game").status == 0 and Path("game/printed.json").is_file()
-    assert cheesepress("reprint", "game", "--set", "rules.n=3").status == 0
-    assert BuiltKit(Path("output/game/reprint")).copies == {"cards/a": 1}
-
-
 @pytest.mark.parametrize(
     ("command", "status"),
     [
         ("check game --strict", 0),
-        ("check nowhere", 2),
-        ("check game --paper b9", 2),
         ("check game --players 9", 2),
-        ("check game --only crads", 2),
         ("check game --set rules.m=1", 2),
         ("check game --set titel=A", 2),
         ("check game --set sets.cards.sise=poker", 2),

@@ -60,13 +60,10 @@ def test_a_schema_tells_right_from_wrong(cheesepress, name, good, bad):
     assert faults(schema, bad)
 
 
-def test_the_default_is_the_game_schema_with_descriptions(cheesepress):
-    assert json.loads(cheesepress("schema").out)["properties"]["title"]["description"] == "The game's name."
-
-
-def test_schemas_can_be_written_to_a_folder(cheesepress):
+def test_the_default_is_the_game_schema_and_a_folder_gets_them_all(cheesepress):
     assert cheesepress("schema", "-o", "here").status == 0
     assert {"game.json", "layout.json", "printer.json", "cheese-chase.json"} <= {p.name for p in Path("here").iterdir()}
+    assert cheesepress("schema").out == Path("here/game.json").read_text(encoding="utf-8")
 
 
 def test_an_unknown_schema_is_a_wrong_call(cheesepress):

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.app.web.edit.bench import Bench
+from tests.app.web.edit.designing import MOON
 
 
 def slowly():
@@ -74,7 +75,7 @@ def test_columns_stay_where_they_are_and_a_new_name_doesnt_lose_its_card(opened,
     page.keyboard.type("7")
     hand.retype("Name of New", "Moon")
     hand.tap("Choose Image of New")
-    moon = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>'
+    moon = MOON.encode()
     page.get_by_label("choose one").set_input_files({"name": "full.svg", "mimeType": "image/svg+xml", "buffer": moon})
     expect(hand.field("Image of Moon")).to_have_value("full.svg")
     assert "{name: Moon, text: Go, value: 7, image: full.svg}" in bench.text("game.yaml")

@@ -57,6 +57,11 @@ def test_rows_are_filled_moved_and_sorted_without_waiting(opened, page, game):
     expect(hand.field("Image of Axe")).to_have_value("axe.svg")
     assert [row["image"] or row["name"] for row in cards(game)] == ["dart.svg", "Bow", "axe.svg", "Cap"]
 
+    hand.tap("Column: Value")
+    page.get_by_role("menuitem", name="Rename").click()
+    page.keyboard.type("Worth\n")
+    expect(hand.field("Worth of Axe")).to_have_value("10")
+
 
 def test_a_message_moves_no_row(opened, page, game):
     _, hand = opened("Cards")

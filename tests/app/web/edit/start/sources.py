@@ -3,14 +3,14 @@
 import io
 
 from openpyxl import Workbook
-from PIL import Image
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from tests.kits import plain_picture
+
 
 def picture(size=(750, 1050)):
-    Image.new("RGB", size, "teal").save(file := io.BytesIO(), "PNG")
-    return file.getvalue()
+    return plain_picture("teal", size)
 
 
 def workbook_with_a_hidden_row():

@@ -199,11 +199,14 @@ class Rules:
         """Closures can't be pickled, and the same rules must always give the same bytes."""
         return {name: {} if name == "compiled" else getattr(self, name) for name in self.__dataclass_fields__}
 
+    @property
+    def routines(self) -> list[tuple[Step, ...]]:
+        return [self.steps, self.ending, *(verb.steps for verb in self.verbs.values()), *self.effects.values()]
+
     @cached_property
     def every_step(self) -> Mapping[int, Step]:
         """By number."""
-        lists = [self.steps, self.ending, *(verb.steps for verb in self.verbs.values()), *self.effects.values()]
-        return {each.number: each for steps in lists for step in steps for each in step.walk()}
+        return {each.number: each for steps in self.routines for step in steps for each in step.walk()}
 
     @cached_property
     def field_names(self) -> frozenset[str]:

@@ -46,8 +46,7 @@ def read(game: Game, report: Report) -> Setup | None:
         parts_read = (racers, bonus, spares, cheese_roll, obstacles, hazards)
         setup = Setup(rules, track.at_length(), *parts_read, examples.examples)
         check_loops(setup, found)
-    for diagnostic in found:
-        report.add(diagnostic)
+    report.extend(found)
     return None if found.has_errors else setup
 
 

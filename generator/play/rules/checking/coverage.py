@@ -68,13 +68,7 @@ class Coverage:
 
     def unreached(self) -> Iterator[tuple[Step, Step | None, Step | None]]:
         """The first of each run of steps that no game reached, with the step that holds it and the one before it."""
-        rules = self.rules
-        for steps in (
-            rules.steps,
-            rules.ending,
-            *(verb.steps for verb in rules.verbs.values()),
-            *rules.effects.values(),
-        ):
+        for steps in self.rules.routines:
             if any(map(self._is_reached, steps)):
                 yield from self._unreached_among(steps, None)
 

@@ -1,15 +1,22 @@
 """What is written in the rules and can have no effect, which is usually a slip."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.base.diagnostics import OverLimit, Problem, Report, choices
-from generator.play.rules.checking.written import formulas_of, names_in, parts_within, steps_within
+from generator.play.rules.checking.written import (
+    effect_steps,
+    formulas_of,
+    formulas_of_the_table,
+    gives_turns,
+    names_in,
+    parts_within,
+    steps_within,
+)
 from generator.play.rules.compiling.code import Sort
 from generator.play.rules.compiling.formulas import new_scope
 from generator.play.rules.compiling.program import compile_rules, program_for
 from generator.play.rules.compiling.scope import in_slot
-from generator.play.rules.model import TURN_ENDS, TURN_STARTS, Formula, Rules, Step
+from generator.play.rules.model import TURN_ENDS, TURN_STARTS, Rules, Step
 from generator.play.rules.reading.words import name_key
 
 _MOST_TRIED = 20
@@ -18,8 +25,7 @@ _OF_TURNS = (TURN_STARTS, TURN_ENDS)
 
 
 def check_idle(rules: Rules, report: Report) -> None:
-    effects = [step for steps in rules.effects.values() for step in steps]
-    used = steps_within([*rules.steps, *rules.ending, *effects], rules)
+    used = steps_within([*rules.steps, *rules.ending, *effect_steps(rules)], rules)
     _check_verbs(rules, used, report)
     _check_formulas(rules, report)
     _check_events(rules, used, report)
@@ -39,15 +45,10 @@ def _check_verbs(rules: Rules, used: list[Step], report: Report) -> None:
         report.extend(each for each in found if each.code not in unsure)
 
 
-def _other_formulas(rules: Rules) -> Iterator[Formula | None]:
-    yield from (rules.winner, rules.cards_called, rules.stalls_after)
-    yield from (formula for need in rules.needs for formula in (need.that, need.of_each))
-    yield from (formula for each in rules.counters.values() for formula in (each.starts_at, each.min, each.max))
-    yield from (condition for pile in rules.piles.values() for _, condition in pile.starts_with)
-
-
 def _check_formulas(rules: Rules, report: Report) -> None:
-    used = names_in([*formulas_of(rules.every_step.values()), *filter(None, _other_formulas(rules))], rules)
+    needed = [formula for need in rules.needs for formula in (need.that, need.of_each)]
+    others = filter(None, [rules.cards_called, rules.stalls_after, *needed])
+    used = names_in([*formulas_of(rules.every_step.values()), *formulas_of_the_table(rules), *others], rules)
     shared = new_scope(program_for(rules, rules.player_counts[0]).table)  # One limit of parts serves them all.
     for name in [name for name in rules.formulas if name not in used][:_MOST_TRIED]:
         blanks, formula = rules.formulas[name]
@@ -64,7 +65,7 @@ def _check_formulas(rules: Rules, report: Report) -> None:
 
 def _check_events(rules: Rules, used: list[Step], report: Report) -> None:
     events = {name_key(step.label): step.label for step in used if step.word == "announce"}
-    if any(step.word == "turns" or (step.word == "each" and "turn" in step.said) for step in used):
+    if any(map(gives_turns, used)):
         events |= {TURN_STARTS: TURN_STARTS, TURN_ENDS: TURN_ENDS}
     for trigger in rules.triggers:
         if trigger.event not in events:
@@ -81,7 +82,7 @@ def _check_cancels(rules: Rules, used: list[Step], report: Report) -> None:
     waiting = {each.kind for each in rules.triggers if each.event in announced or each.event not in _OF_TURNS}
     answers = steps_within([step for kind in waiting for step in rules.effects.get(("then", kind), ())], rules)
     if any(step.word == "do" for step in answers):
-        answers += steps_within([step for steps in rules.effects.values() for step in steps], rules)
+        answers += steps_within(effect_steps(rules), rules)
     allowed = set(answers)
     for step in used:
         if step.word == "cancel" and step not in allowed:

@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 from generator.base.diagnostics import Report, counted, listing
 from generator.content.game import Game
 from generator.content.quoting.values import typed
 from generator.play.chance import Chance
+from generator.play.crowd import alone
 from generator.play.faults import STALL, Replay, report_fault
-from generator.play.playout import MOST_DECISIONS, luck_of
-from generator.play.protocol import Bot, random_bot
+from generator.play.playout import MOST_DECISIONS, Match, game_steps
+from generator.play.protocol import Bot, Play
 from generator.play.rules import model
 from generator.play.rules.checking.coverage import Coverage
 from generator.play.rules.checking.unreached import report_unreached
@@ -22,6 +24,7 @@ from generator.play.rules.running.state import Playing
 EFFORT, MOST_GAMES = 500_000, 150
 SEARCHING_EFFORT, MOST_SEARCHES = 900_000, 1_500
 STALLS_ENOUGH = 8
+_RANDOM = ("random",)
 
 
 def try_out(game: Game, rules: Rules, replay: Replay, report: Report) -> None:
@@ -31,7 +34,7 @@ def try_out(game: Game, rules: Rules, replay: Replay, report: Report) -> None:
     for players in rules.player_counts:
         limit, supplies = coverage.effort + EFFORT // len(rules.player_counts), _supplies(game, rules, players)
         for number in range(1, MOST_GAMES + 1):
-            state = _random_game(coverage, players, number)
+            coverage.note(state := _played(coverage, Match(players, _RANDOM, 1), number), number)
             for fault in (*state.faults, *_shortages(state, supplies)):
                 if fault.code == STALL:
                     stalls.setdefault(players, []).append((number, fault))
@@ -60,21 +63,20 @@ def try_out(game: Game, rules: Rules, replay: Replay, report: Report) -> None:
     return None
 
 
-def _random_game(coverage: Coverage, players: int, number: int) -> Playing:
-    """The very game that `replay --bots random` tells."""
-    seed = f"1/{number}"
-    bots = [random_bot(None, luck_of(seed, seat)) for seat in range(players)]
-    state = _played(coverage, bots, seed)
-    coverage.note(state, number)
-    return state
+def _played(coverage: Coverage, match: Match, number: int, habits: Sequence[Bot] = ()) -> Playing:
+    """Without `habits`, it is the very game that `replay --bots random` tells."""
 
+    def start(rules: Rules, players: int, chance: Chance, log: list[Any] | None) -> Playing:
+        games.append(Playing(program_for(rules, players), chance, watch=coverage.watch).run())
+        return games[0]
 
-def _played(coverage: Coverage, bots: Sequence[Bot], seed: str) -> Playing:
-    state = Playing(program_for(coverage.rules, len(bots)), Chance(seed), watch=coverage.watch).run()
-    while not state.over and state.decisions < MOST_DECISIONS:
-        actions = state.actions
-        coverage.offered.update(action.value for action in actions if action.sort == "card")
-        state.apply(actions[0] if len(actions) == 1 else bots[state.player](None, actions))
+    def allowed(state: Playing) -> Sequence[str]:
+        coverage.offered.update(action.value for action in state.actions if action.sort == "card")
+        return [habits[state.player](None, state.actions)] if habits and state.actions[1:] else state.actions
+
+    games: list[Playing] = []
+    alone(game_steps(Play(start=start), coverage.rules, match, number, narrow=allowed))
+    (state,) = games
     if not state.over:
         step = coverage.rules.every_step[state.asking]
         message = f"The game was still going round here after the limit of {MOST_DECISIONS:,} decisions."
@@ -89,7 +91,7 @@ def _search(coverage: Coverage) -> None:
         if coverage.effort > limit or (number % 10 == 0 and coverage.is_complete()):
             return
         bots = [_stubborn(Chance(f"habit/{number}/{seat}")) for seat in range(counts[number % len(counts)])]
-        coverage.note(_played(coverage, bots, f"search/{number}"))
+        coverage.note(_played(coverage, Match(len(bots), _RANDOM, 0), number, bots))
 
 
 def _stubborn(chance: Chance) -> Bot:

@@ -6,7 +6,14 @@ Bots can't prove that something never happens. It is a warning where the cause i
 from generator.base.diagnostics import Report, counted
 from generator.play.faults import Replay
 from generator.play.rules.checking.coverage import Coverage
-from generator.play.rules.checking.written import conditions_of, each_demand, formulas_of, names_in, steps_within
+from generator.play.rules.checking.written import (
+    conditions_of,
+    each_demand,
+    formulas_of,
+    is_name,
+    names_in,
+    steps_within,
+)
 from generator.play.rules.model import Formula, Kind, Step
 
 _LAST_WORDS = ("end turn", "end game", "stop repeating", "stop turns")
@@ -66,11 +73,14 @@ def _why_unplayed(number: int, choices: list[Step], coverage: Coverage) -> str:
 
 
 def _out_of_reach(demands: list[Formula], card: Kind | None, coverage: Coverage) -> str:
-    """Says which of them wants far more of a counter than it ever held."""
+    """Says which of them compares a blank, or wants far more of a counter than it ever held."""
     rules = coverage.rules
     for demand in demands:
         if demand.op not in ("==", ">", ">=", "<", "<="):
             continue
+        fields = [part.value for part in demand.parts if is_name(part, *rules.field_names) and demand.op != "=="]
+        if blank := [name for name in fields if card and name not in card.fields]:
+            return f"It needs {demand.text}, and its blank {blank[0]} is neither more nor less than any number."
         for held, wanted in (demand.parts, demand.parts[::-1]):
             wants_more = demand.op == "==" or (demand.op[0] == ">") == (held is demand.parts[0])
             name = (held.parts[0] if held.op == "of" else held).value

@@ -9,6 +9,23 @@ def is_choice(step: Step) -> bool:
     return step.word.startswith("choose") or step.word == "may"
 
 
+def is_name(formula: Formula, *names: str) -> bool:
+    return formula.op == "name" and formula.value in names
+
+
+def gives_turns(step: Step) -> bool:
+    return step.word == "turns" or (step.word == "each" and "turn" in step.said)
+
+
+def goes_round(step: Step) -> bool:
+    """In turns, or with all acting at once."""
+    return gives_turns(step) or (step.word == "each" and "once" in step.said)
+
+
+def effect_steps(rules: Rules) -> list[Step]:
+    return [step for steps in rules.effects.values() for step in steps]
+
+
 def steps_within(steps: Iterable[Step], rules: Rules) -> list[Step]:
     """With those of the verbs that they use."""
     found = [each for step in steps for each in step.walk()]
@@ -33,6 +50,13 @@ def parts_within(formulas: Iterable[Formula], rules: Rules) -> list[Formula]:
 
 def formulas_of(steps: Iterable[Step]) -> Iterator[Formula]:
     return (formula for step in steps for formula in step.parts.values())
+
+
+def formulas_of_the_table(rules: Rules) -> Iterator[Formula]:
+    """Those that players go by, outside the steps."""
+    bounds = [formula for each in rules.counters.values() for formula in (each.starts_at, each.min, each.max)]
+    conditions = [condition for pile in rules.piles.values() for _, condition in pile.starts_with]
+    return filter(None, [rules.winner, *bounds, *conditions])
 
 
 def names_in(formulas: Iterable[Formula], rules: Rules) -> set[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from generator.base.diagnostics import Report
-from generator.play.rules.checking.written import formulas_of, names_in, steps_within
+from generator.play.rules.checking.written import formulas_of, gives_turns, is_name, names_in, steps_within
 from generator.play.rules.model import Formula, Rules, Step
 from generator.play.rules.reading.vocabulary import PLAYERS
 
@@ -16,10 +16,6 @@ def check_who_is_meant(rules: Rules, report: Report) -> None:
     _check_finishing_order(rules, report)
 
 
-def _is_name(formula: Formula, *names: str) -> bool:
-    return formula.op == "name" and formula.value in names
-
-
 def _check_your_for_their(rules: Rules, report: Report) -> None:
     """`all(players, count(your hand) == 0)` would ask about one hand, again and again."""
     written = [*formulas_of(rules.every_step.values()), *(each.formula for each in rules.formulas.values())]
@@ -27,11 +23,11 @@ def _check_your_for_their(rules: Rules, report: Report) -> None:
         written.append(rules.winner)
     for part in (part for formula in written for part in formula.walk()):
         goes_through = part.op in ("where", "with") or (part.op == "call" and part.value in _GO_THROUGH)
-        if not goes_through or len(part.parts) < 2 or not _is_name(part.parts[0], *PLAYERS):
+        if not goes_through or len(part.parts) < 2 or not is_name(part.parts[0], *PLAYERS):
             continue
         asked = part.parts[1:]
         inner = (each for formula in asked for each in formula.walk())
-        yours = next((each for each in inner if each.op == "of" and _is_name(each.parts[1], "you")), None)
+        yours = next((each for each in inner if each.op == "of" and is_name(each.parts[1], "you")), None)
         if yours and not any(_is_about_each(formula, rules) for formula in asked):
             message = f"This goes through several players, but '{yours.text}' stays the same for them all."
             report.error("whose", yours.place, message, f"For each one's own, write `their {yours.parts[0].text}`.")
@@ -50,10 +46,6 @@ def _is_about_each(formula: Formula, rules: Rules) -> bool:
     return any(_is_about_each(part, rules) for part in formula.parts)
 
 
-def _gives_turns(step: Step) -> bool:
-    return step.word == "turns" or (step.word == "each" and "turn" in step.said)
-
-
 def _with_the_same_you(steps: Iterable[Step]) -> Iterator[Step]:
     for step in steps:
         yield step
@@ -63,11 +55,11 @@ def _with_the_same_you(steps: Iterable[Step]) -> Iterator[Step]:
 
 def _check_current_player(rules: Rules, report: Report) -> None:
     """In a turn within a turn, such as a chance to challenge, it reads as the player of the outer one."""
-    outer = filter(_gives_turns, rules.every_step.values())
-    inner = dict.fromkeys(step for turns in outer for step in steps_within(turns.body, rules) if _gives_turns(step))
+    outer = filter(gives_turns, rules.every_step.values())
+    inner = dict.fromkeys(step for turns in outer for step in steps_within(turns.body, rules) if gives_turns(step))
     for turns in inner:
         for formula in formulas_of(_with_the_same_you(turns.body)):
-            if found := next((part for part in formula.walk() if _is_name(part, "current player")), None):
+            if found := next((part for part in formula.walk() if is_name(part, "current player")), None):
                 message = f"'{turns.text}' gives turns of its own, so the current player here is always you."
                 hint = "Before that step, write `let asker be you`, and use `asker` here. Or else write `you`."
                 report.error("whose", found.place, message, hint)
@@ -97,5 +89,5 @@ def _goes_on_until_one_is_left(step: Step) -> bool:
     if step.word != "turns" or not condition or condition.op not in ("==", "<=", "<"):
         return False
     counted, limit = condition.parts
-    is_players = counted.value == "count" and len(counted.parts) == 1 and _is_name(counted.parts[0], "players")
+    is_players = counted.value == "count" and len(counted.parts) == 1 and is_name(counted.parts[0], "players")
     return is_players and limit.value == (2 if condition.op == "<" else 1)

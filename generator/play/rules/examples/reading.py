@@ -9,9 +9,10 @@ from generator.base.diagnostics import Problem, Report, choices
 from generator.content.tree import Map, Scalar, Seq, Tree, key_place, locate
 from generator.content.validation import validate
 from generator.play.engine.schema import Schema
+from generator.play.rules.checking.written import goes_round
 from generator.play.rules.examples.example import ENDING, Example, Written
 from generator.play.rules.examples.nouns import noun_for
-from generator.play.rules.examples.rehearsal import gives_turns, steps_called
+from generator.play.rules.examples.rehearsal import steps_called
 from generator.play.rules.model import Rules
 from generator.play.rules.reading.words import name_key
 
@@ -55,7 +56,7 @@ def _example(rules: Rules, spec: WrittenExample, entry: Map, report: Report) -> 
         hint = f"Write {counts[0]}." if len(counts) == 1 else f"Choose from {counts[0]} to {counts[-1]}."
         raise Problem("bad-figure", locate(entry, "players"), f"The game isn't for {players} players.", hint)
     if (words := spec.starts_from) and name_key(words) != ENDING and not steps_called(rules, words):
-        hint = choices(words, [*(step.text for step in rules.every_step.values() if gives_turns(step)), ENDING])
+        hint = choices(words, [*(step.text for step in rules.every_step.values() if goes_round(step)), ENDING])
         raise Problem("unknown-name", locate(entry, "from"), f"No step starts with '{words}'.", hint)
     decisions = entry.get("decisions")
     return Example(

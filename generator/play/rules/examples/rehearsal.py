@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from generator.play.chance import Chance, Stacked
+from generator.play.rules.checking.written import goes_round, is_choice
 from generator.play.rules.examples.example import ENDING, Illegal
 from generator.play.rules.examples.nouns import is_deck
 from generator.play.rules.model import Rules, Step
@@ -53,10 +54,6 @@ class Loaded(Stacked):
         return face
 
 
-def gives_turns(step: Step) -> bool:
-    return step.word == "turns" or (step.word == "each" and bool(step.said & {"turn", "once"}))
-
-
 def steps_called(rules: Rules, words: str) -> list[Step]:
     return [step for step in rules.every_step.values() if f"{name_key(step.text)} ".startswith(f"{name_key(words)} ")]
 
@@ -71,7 +68,7 @@ def set_up(program: Program, chance: Chance, starts_from: str = "") -> Rehearsal
     def is_reached(step: Step) -> bool:
         if named is not None:
             return step in named
-        return gives_turns(step) or step.word.startswith("choose") or step.word in ("may", "announce")
+        return goes_round(step) or is_choice(step) or step.word == "announce"
 
     def watch(_: Playing, at: int) -> None:
         if (at == ending and named is None) or ((step := program.steps[at]) and is_reached(step)):

@@ -6,10 +6,11 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from generator.base.diagnostics import listing
+from generator.play.rules.checking.written import goes_round
 from generator.play.rules.compiling.code import shown
 from generator.play.rules.examples.example import Example, Illegal
 from generator.play.rules.examples.nouns import folded, plain_value, suggestion
-from generator.play.rules.examples.rehearsal import Loaded, Stop, gives_turns
+from generator.play.rules.examples.rehearsal import Loaded, Stop
 from generator.play.rules.model import Step
 from generator.play.rules.reading.words import name_key
 from generator.play.rules.running.actions import Action
@@ -77,7 +78,7 @@ class Script:
                 raise Stop
         if not state.turn:
             self._last_whole_turn = None
-        if step and gives_turns(step) and not state.turn:
+        if step and goes_round(step) and not state.turn:
             self._phase = step
             self._last_phase = self._last_phase or step
         if step and step.word == "roll" and not self._rolls:

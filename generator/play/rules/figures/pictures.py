@@ -6,6 +6,7 @@ from generator.base.units import Size
 from generator.content.game import Game
 from generator.graphics.drawing.nodes import group
 from generator.play.chance import Chance
+from generator.play.playing import usual_players
 from generator.play.rules.compiling.program import program_for
 from generator.play.rules.examples.captions import caption
 from generator.play.rules.examples.example import Played
@@ -21,7 +22,7 @@ from generator.play.rules.telling.happenings import verdict
 from generator.play.rules.telling.names import Names
 from generator.rulebook.figures import Easel, Figure, Figures
 
-_USUAL_PLAYERS, _MARGIN_MM = 4, 0.7
+_MARGIN_MM = 0.7
 
 
 def figures(game: Game, rules: Rules, easel: Easel) -> Figures:
@@ -52,8 +53,7 @@ def figures(game: Game, rules: Rules, easel: Easel) -> Figures:
 
     def table() -> Figure:
         """For as many players as the first example has."""
-        usual = min(rules.player_counts, key=lambda count: abs(count - _USUAL_PLAYERS))
-        players = rules.examples[0].players if rules.examples else usual
+        players = rules.examples[0].players if rules.examples else usual_players(game)
         state = set_up(program_for(rules, players), Chance("set-up"))
         return SetUp(easel, names_for(players), board(), state).figure()
 

@@ -8,11 +8,11 @@ from generator.base.diagnostics import Problem
 from generator.base.language.phrasebook import Language
 from generator.content.quoting.bilingual import for_players
 from generator.graphics.text.collect import Look
+from generator.play.rules.checking.written import is_name
 from generator.play.rules.model import Rules, Step
 from generator.play.rules.running.actions import Action
 from generator.play.rules.telling.names import Names
 from generator.play.rules.wording.book import lexicon_of
-from generator.play.rules.wording.lexicon import is_name
 from generator.play.rules.wording.steps import out_of_place, run_on
 from generator.printing.pieces.shown_words import ShownWords
 from generator.rulebook.figures import Easel

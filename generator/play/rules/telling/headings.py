@@ -7,7 +7,7 @@ round them that gets one, so a trick is a round and not four turns. Whatever is 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from generator.play.rules.checking.written import steps_within
+from generator.play.rules.checking.written import effect_steps, goes_round, steps_within
 from generator.play.rules.model import Rules, Step
 from generator.play.rules.running.events import Event
 from generator.play.rules.telling.names import Names
@@ -16,14 +16,10 @@ _Stage = tuple[int, int] | None
 """A `repeat` whose passes are rounds, and a place among its own steps."""
 
 
-def _is_once_each(step: Step) -> bool:
-    return step.word == "each" and bool(step.said & {"turn", "once"})
-
-
 def _makes_rounds(step: Step) -> bool:
     def holds_one(steps: Sequence[Step]) -> bool:
         inner = [each for each in steps if each.word not in ("repeat", "turns")]
-        return any(_is_once_each(each) or holds_one((*each.body, *each.otherwise)) for each in inner)
+        return any(goes_round(each) or holds_one((*each.body, *each.otherwise)) for each in inner)
 
     return step.word == "repeat" and holds_one(step.body)
 
@@ -40,7 +36,7 @@ def _reached(rules: Rules) -> Iterator[tuple[Step, _Stage, bool]]:
         step, stage, is_in_turn = found
         inner = rules.verbs[step.label].steps if step.word == "verb" else (*step.body, *step.otherwise)
         is_rounds = not (is_in_turn or stage) and _makes_rounds(step)
-        is_in_turn |= step.word == "turns" or _is_once_each(step)
+        is_in_turn |= goes_round(step)
         waiting += [(each, (step.number, at) if is_rounds else stage, is_in_turn) for at, each in enumerate(inner)]
 
 
@@ -55,7 +51,7 @@ def headings(names: Names, events: Sequence[Event]) -> dict[int, str]:
         if step.word == "turns" and not is_in_turn:
             headed.add(step.number)
     # A card may act at any stage, so the steps that it uses don't say how far a round has got.
-    for step in steps_within([step for steps in names.rules.effects.values() for step in steps], names.rules):
+    for step in steps_within(effect_steps(names.rules), names.rules):
         stages.pop(step.number, None)
     found: dict[int, str] = {}
     turns, rounds, last = 0, 0, None

@@ -7,12 +7,13 @@ from dataclasses import replace
 from generator.content.game import Game
 from generator.content.quoting.bilingual import for_players
 from generator.content.tree import Map
+from generator.play.rules.checking.written import formulas_of, formulas_of_the_table, gives_turns, is_name, names_in
 from generator.play.rules.model import BOX, Counter, Pile, Rules, Step, Verb
 from generator.play.rules.reading.vocabulary import NOUNS, entry
 from generator.play.rules.reading.words import name_key
 from generator.play.rules.telling.english import as_noun, capitalised
 from generator.play.rules.wording.conditions import holds, that
-from generator.play.rules.wording.lexicon import Lexicon, in_a_row, is_name
+from generator.play.rules.wording.lexicon import Lexicon, in_a_row
 from generator.play.rules.wording.quoting import when_in_words
 from generator.play.rules.wording.steps import in_lines, run_on
 from generator.play.rules.wording.things import Things, value_in_words
@@ -86,9 +87,7 @@ class _Book:
 
     def _is_play(self, step: Step) -> bool:
         """The set-up may hold choices, but no turns and no rounds."""
-        return any(
-            each.word in ("turns", "repeat") or ("turn" in each.said and each.word == "each") for each in step.walk()
-        )
+        return any(gives_turns(each) or each.word == "repeat" for each in step.walk())
 
     def _goal(self) -> Iterator[Line]:
         winner, who = self.rules.winner, "team" if self.rules.teams else "player"
@@ -164,15 +163,9 @@ class _Book:
 
     def _formulas_used(self) -> list[str]:
         """Without those that only `needs` and `measure` use, which are no concern of a player's."""
-        rules, used = self.rules, set[str]()
-        waiting = [each for step in rules.every_step.values() if step.word != "measure" for each in step.parts.values()]
-        waiting += [each for one in rules.counters.values() for each in (one.starts_at, one.min, one.max) if each]
-        waiting += [test for pile in rules.piles.values() for _, test in pile.starts_with if test]
-        waiting += filter(None, [rules.winner])
-        for formula in waiting:
-            named = {part.value for part in formula.walk() if part.op in ("name", "call")} & rules.formulas.keys()
-            waiting += [rules.formulas[name].formula for name in named - used]
-            used |= named
+        rules = self.rules
+        steps = (step for step in rules.every_step.values() if step.word != "measure")
+        used = names_in([*formulas_of(steps), *formulas_of_the_table(rules)], rules)
         return [name for name in rules.formulas if name in used]
 
     def _formula(self, name: str) -> Line:

@@ -3,9 +3,10 @@
 import re
 from typing import TYPE_CHECKING
 
+from generator.play.rules.checking.written import is_name
 from generator.play.rules.model import Formula
 from generator.play.rules.telling.english import with_article
-from generator.play.rules.wording.lexicon import chained, in_a_row, is_name
+from generator.play.rules.wording.lexicon import chained, in_a_row
 
 if TYPE_CHECKING:
     from generator.play.rules.wording.things import Things

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from generator.play.rules.checking.written import is_name
 from generator.play.rules.compiling.operators import COMPARISONS, SUMS
 from generator.play.rules.model import Formula, NamedFormula
 from generator.play.rules.reading.vocabulary import NOUNS, PLAYERS
@@ -94,10 +95,6 @@ class Lexicon:
         if formula.op in ("where", "with", "one", "random", "+", "-"):
             return self.is_players(formula.parts[0])
         return is_name(formula, *PLAYERS, *self.named_players) or self._named(formula, self.is_players)
-
-
-def is_name(formula: Formula, *names: str) -> bool:
-    return formula.op == "name" and formula.value in names
 
 
 def chained(formula: Formula) -> list[Formula]:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable
 
+from generator.play.rules.checking.written import is_name
 from generator.play.rules.compiling.operators import SUMS
 from generator.play.rules.model import Formula, Step
 from generator.play.rules.telling.english import takes_an_object
 from generator.play.rules.wording.conditions import holds, that
-from generator.play.rules.wording.lexicon import is_name
 from generator.play.rules.wording.things import Things
 
 _PLAIN = {

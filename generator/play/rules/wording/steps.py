@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from generator.play.rules.checking.written import is_name
 from generator.play.rules.model import Step, Verb
 from generator.play.rules.telling.english import capitalised
-from generator.play.rules.wording.lexicon import Lexicon, is_name
+from generator.play.rules.wording.lexicon import Lexicon
 from generator.play.rules.wording.naming import naming
 from generator.play.rules.wording.sentences import sentence
 from generator.play.rules.wording.things import Things

@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from generator.play.rules.checking.written import is_name
 from generator.play.rules.compiling.code import shown
 from generator.play.rules.compiling.operators import SUMS
 from generator.play.rules.model import Formula
 from generator.play.rules.telling.english import as_noun, is_plural
 from generator.play.rules.wording import conditions
-from generator.play.rules.wording.lexicon import Lexicon, chained, in_a_row, is_name
+from generator.play.rules.wording.lexicon import Lexicon, chained, in_a_row
 
 _BUILT_IN = {
     **{word: word for word in ("you", "them", "nobody", "everyone", "it", "this card", "yes", "no")},

@@ -111,11 +111,12 @@ def test_what_only_a_stubborn_player_reaches_or_a_figure_switches_off_is_no_faul
     assert check(game(with_steps(steps))) == []
 
 
-def test_a_card_that_can_never_be_played(game, check):
-    cards = "name,kind,cost,copies\nHut,house,1,3\nPalace,house,99,2\nCurse,junk,0,2\n"
+@pytest.mark.parametrize(("cost", "cause"), [(99, "never went above 3"), ("", "its blank cost")])
+def test_a_card_that_can_never_be_played(game, check, cost, cause):
+    cards = f"name,kind,cost,copies\nHut,house,1,3\nPalace,house,{cost},2\nCurse,junk,0,2\n"
     choice = '- choose a card from your hand as one where kind == "house" and cost <= the pot if you can'
     (said,) = check(game(with_steps(f"{DEAL}- set the pot to 3\n{choice}"), cards))
-    assert (said["severity"], said["code"], said["line"]) == ("warning", "never-played", 3)
+    assert (said["severity"], said["code"], said["line"]) == ("warning", "never-played", 3) and cause in said["message"]
 
 
 def test_an_effect_that_no_choice_allows(game, check):

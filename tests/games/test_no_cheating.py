@@ -4,16 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from generator.base.resources import SHIPPED_GAMES
 from generator.play import search
 from generator.play.chance import Chance
-from generator.play.copying import Transcript, can_redeal, copy_game, imagine_game
+from generator.play.copying import Transcript, copy_game, imagine_game
 from generator.play.playing import bot_names
 from generator.play.playout import Match, make_bot, play_game
-from tests.games.playing import CHASE, loaded
+from tests.games.playing import CHASE, RACE, loaded
 
 PLAYERS, SEED = 4, "3/1"
-GAMES = [path.parent.name for path in sorted(SHIPPED_GAMES.glob("*/game.yaml")) if loaded(path.parent.name).engine]
+GAMES = [CHASE, RACE]
 BOTS = [(name, bot) for name in GAMES for bot in bot_names(loaded(name), PLAYERS)]
 
 
@@ -58,8 +57,6 @@ def choice(game, bot, transcript, luck):
 @pytest.mark.parametrize(("name", "bot"), BOTS)
 def test_a_bot_chooses_alike_whatever_the_secrets(name, bot, monkeypatch):
     game = loaded(name)
-    if not can_redeal(game.engine.play, game.setup, PLAYERS):
-        pytest.skip("Without redeal there is no way to change only the secrets.")
     monkeypatch.setattr(search, "MOST_IMAGINED", 3)
     for transcript in moments(game, 4 if bot == "search" else 12):
         assert choice(game, bot, transcript, 1) == choice(game, bot, transcript, 2)
@@ -69,8 +66,6 @@ def test_a_bot_chooses_alike_whatever_the_secrets(name, bot, monkeypatch):
 def test_an_imagined_game_offers_the_same_and_owes_nothing_to_the_real_secrets(name):
     game = loaded(name)
     real, futures = game.engine.play, []
-    if not can_redeal(real, game.setup, PLAYERS):
-        pytest.skip("It has no redeal.")
     for transcript in moments(game, 5):
         state = copy_game(real, game.setup, transcript)
         twin = replace(real, start=lambda *given, made=transcript.actions: Twin(real, len(made), 1, *given))

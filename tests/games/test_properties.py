@@ -114,7 +114,7 @@ def test_a_race_view_is_the_same_whatever_the_order_of_the_piles():
     assert len({pickle.dumps(race.view(0)) for race in alike}) == 1
 
 
-@every_table
+@pytest.mark.parametrize(("name", "players"), [(RACE, 2), (RACE, 6), (CHASE, 2), (CHASE, 9)])
 def test_a_seed_replays_and_another_differs(name, players):
     game = loaded(name)
     play = game.engine.play

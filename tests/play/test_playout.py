@@ -76,7 +76,12 @@ def test_a_random_bot_can_be_made_to_play_a_card():
     (choice,) = game.engine.play.all_choices(game.setup, 4)
     queen = next(option for option, action in choice.options.items() if action == "play queen of spades")
     match = Match(4, ("random",), 1, Trial(choice.name, queen, forced=True))
-    for number in range(1, 13):
-        decisions = []
+    taken = []
+    for number in range(1, 25):
+        decisions, state = [], game.engine.play.start(game.setup, 4, Chance(f"1/{number}"), None)
         play_game(game.engine.play, game.setup, match, number, decisions=decisions)
-        assert [action for _, action in decisions].count("play queen of spades") == 1
+        for player, action in decisions:
+            if player == match.tested_seat(number) and "play queen of spades" in state.actions[1:]:
+                taken.append(action)
+            state.apply(action)
+    assert set(taken) == {"play queen of spades"}

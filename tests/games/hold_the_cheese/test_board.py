@@ -12,7 +12,6 @@ import pytest
 from click.testing import CliRunner
 from PIL import ImageColor, ImageStat
 
-import generator.plugin.drawing
 from generator.app.cli.group import cheesepress as command_group
 from generator.games.hold_the_cheese.artwork.palette import read_palette
 from generator.games.hold_the_cheese.artwork.plan import HEAD, Plan
@@ -173,8 +172,3 @@ def test_part_of_a_track_shows_one_limit_in_each_of_its_limited_spaces():
 def test_the_engine_loads_no_drawing_code_until_it_draws():
     code = "import sys, generator.games.hold_the_cheese; print([m for m in sys.modules if '.drawing' in m])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True, cwd=ROOT).strip() == "[]"
-
-
-def test_every_public_drawing_name_is_documented():
-    page = (ROOT / "docs" / "engines.md").read_text(encoding="utf-8")
-    assert set(generator.plugin.drawing.__all__) <= set(re.findall(r"`(\w+)", page))

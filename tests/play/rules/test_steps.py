@@ -322,11 +322,3 @@ def test_a_copy_goes_its_own_way_and_rules_can_be_pickled():
     twin.apply("choose two")
     assert twin.over and table.pile("discard") == [] and table.take("choose six").pile("discard") == ["Ace", "Six"]
     assert start(pickle.loads(pickle.dumps(table.rules)), 3, Chance(1)).actions[0] == "choose ace"
-
-
-@pytest.mark.parametrize(
-    ("steps", "code"),
-    [("repeat: add 1 to pot", "endless"), ("take turns: add 1 to pot", "games-stall"), ("again", "endless")],
-)
-def test_endless_rules_are_called_off(steps, code):
-    assert played(f"- {steps}", "verbs: {again: again}").faults == [code]

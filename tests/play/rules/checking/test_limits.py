@@ -17,6 +17,8 @@ ENORMOUS = {
 }
 ENDLESS = {
     "loops in loops": ("- repeat 9999 times:\n  - repeat 9999 times: add 1 to pot", "", "endless"),
+    "a verb that uses itself": ("- again", "verbs: {again: again}", "endless"),
+    "turns": ("- take turns: add 1 to pot", "", "games-stall"),
     "verbs that multiply": ("- v30", THREEFOLD, "endless"),
     "an enormous sum in a short loop": ("- repeat 300 times: add f5 to pot", FIVEFOLD.partition("  f6")[0], "endless"),
     "sums in sums": (f"- add {'sum(sets.cards, ' * 9}pot{')' * 9} to pot", "", "endless"),

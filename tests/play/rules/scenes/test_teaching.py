@@ -1,5 +1,7 @@
 """The goal, the player aids, and the note on each move."""
 
+from functools import cache
+
 import pytest
 
 from generator.base.diagnostics import Report
@@ -16,6 +18,7 @@ from generator.rulebook.figures import Easel
 from tests.play.rules.made import played
 
 
+@cache
 def staged(folder):
     composed = compose_loaded(loaded := load(folder, [], Report()), Report())
     return loaded, loaded.engine.scenes(loaded.game, loaded.setup, Easel(composed.studio, composed.parts))

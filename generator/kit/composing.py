@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
 from generator.base.diagnostics import Diagnostic, Place, Problem, Report, Unusable, choices, listing, located
 from generator.base.files.cache import PictureCache
 from generator.base.language.phrasebook import speaking
+from generator.base.records import record
 from generator.content.game import Game
 from generator.graphics.pictures.photo_files import reading_photos
 from generator.kit.translations import require_language
@@ -31,7 +31,7 @@ def quietly(stage: str, done: int, total: int) -> None:
     """Shows no progress."""
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Composed:
     loaded: Loaded
     studio: Studio

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from generator.base.diagnostics import Place, Problem, Report, choices, listing, located
+from generator.base.records import record
 from generator.content.quoting.bilingual import Bilingual
 from generator.content.quoting.both_wordings import quoting
 from generator.content.quoting.templates import Expression, Input, Template, expression
@@ -26,7 +27,7 @@ _INSTEAD = {
 }
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Quote:
     """A value that depends on the item."""
 

@@ -1,7 +1,6 @@
 """One side of a part, drawn."""
 
-from dataclasses import dataclass
-
+from generator.base.records import record
 from generator.base.units import Size
 from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.nodes import Group, Node
@@ -13,7 +12,7 @@ from generator.layout.layouts import Layout
 from generator.layout.tracing import Trace
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Face:
     """Its drawing starts at the top left of the cut, and runs on past it."""
 

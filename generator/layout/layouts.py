@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, lru_cache, reduce
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from generator.base import limits
 from generator.base.diagnostics import Place, Problem, Report, choices, located
 from generator.base.files.folder import Folder, read_text, shown
 from generator.base.language.phrasebook import spoken
+from generator.base.records import record
 from generator.base.resources import TEMPLATES
 from generator.content.names import field_name, tidy_name
 from generator.content.quoting.both_wordings import quoting
@@ -35,7 +36,7 @@ def is_built_in(place: Place) -> bool:
     return Path(place.file).parent == Path(shown(BUILT_IN))
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Defaults:
     written: dict[str, Tree]
     quoted: dict[str, Template]
@@ -52,7 +53,7 @@ class Defaults:
         return steps
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Layout:
     name: str
     background: Mapping[str, Quote]

@@ -3,7 +3,6 @@
 import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any, Literal
 
@@ -12,6 +11,7 @@ from jinja2.sandbox import safe_range
 
 from generator.base import limits
 from generator.base.diagnostics import OverLimit, Place, Problem, choices
+from generator.base.records import record
 from generator.content.quoting.sandbox import IN_WORDS, Sandbox, UnknownName
 from generator.content.quoting.steps import budget, spend
 from generator.content.quoting.values import BLANK, BlankValue, not_blank, printed
@@ -24,7 +24,7 @@ Aspect = Literal["value", "presence", "extent"]
 _ASPECT_READ_BY: dict[str, Aspect] = {"given": "presence", "length": "extent", "lines": "extent"}
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Input:
     """A name that a template reads, and how much it learns: the value, whether there is one, or how long it is."""
 

@@ -1,6 +1,6 @@
 """One font's measurements and letter shapes, and the glyphs that a text is drawn with."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import uharfbuzz
@@ -62,6 +62,7 @@ class Font:
         if axes:
             self.harfbuzz.set_variations(axes)
         self.is_coloured: bool = face.has_color_png or face.has_color_paint or face.has_color_layers
+        self.glyph, self.own_glyph = cache(self._glyph), cache(self._own_glyph)
 
     @property
     def must_stay_whole(self) -> bool:
@@ -69,7 +70,15 @@ class Font:
         return bool(int.from_bytes(self.face.reference_table("OS/2").data[8:10]) & 0x100)
 
     def has(self, character: str) -> bool:
-        return character != "\0" and bool(self.harfbuzz.get_nominal_glyph(ord(character)))
+        return character != "\0" and bool(self.own_glyph(character))
+
+    def _own_glyph(self, character: str) -> int:
+        return self.harfbuzz.get_nominal_glyph(ord(character)) or 0
+
+    def _glyph(self, glyph: int, typed: str, step: int, right: int, up: int) -> Glyph:
+        """From lengths in the font's own units."""
+        advance = self.advance(glyph)
+        return Glyph(glyph, typed, advance, round(step / self._em - advance, 3), right / self._em, up / self._em)
 
     @cached_property
     def cap_height(self) -> float:

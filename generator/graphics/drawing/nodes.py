@@ -4,12 +4,13 @@ A node's `digest` says what it looks like in full ink, and leaves out where it w
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from generator.base.diagnostics import Place
+from generator.base.records import record
 from generator.graphics.drawing.font import Font, Shaped
 from generator.graphics.drawing.geometry import IDENTITY, Box, Hashed, Transform, box_around
 from generator.graphics.drawing.outline import Outline
@@ -27,7 +28,7 @@ def digest_of(text: str) -> str:
     return blake2b(text.encode(errors="replace"), digest_size=10).hexdigest()
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Path(Hashed):
     """Colours are `#rrggbb` or `#rrggbbaa`. A gradient is in the outline's coordinates."""
 
@@ -65,7 +66,7 @@ class TextRun(NamedTuple):
     """Whatever the font and the text alone don't say of its look, such as its spacing."""
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Text(Hashed):
     runs: tuple[TextRun, ...]
     size: float
@@ -93,7 +94,7 @@ class Text(Hashed):
         return digest_of(f"{runs}{size:.3f} {self.gradient or self.colour} {self.stroke} {width:.3f}")
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Image(Hashed):
     raster: "Raster"
     bounds: Box
@@ -104,7 +105,7 @@ class Image(Hashed):
         return digest_of(self.raster.digest + ",".join(f"{self.steady(number):.2f}" for number in self.bounds))
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Group(Hashed):
     children: tuple["Node", ...]
     transform: Transform = IDENTITY

@@ -2,17 +2,17 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice, pairwise
 
+from generator.base.records import record
 from generator.graphics.drawing.geometry import Box, Hashed, Point, Transform
 
 _POINTS = {"M": 1, "L": 1, "C": 3, "Z": 0}
 _KAPPA = 0.5522847498  # The handle length that makes a cubic nearest to a quarter circle.
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Outline(Hashed):
     verbs: str
     """A letter for each step: Move, Line, Curve or Z to close."""

@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from PIL import Image
 
 from generator.base import limits
 from generator.base.files.cache import Cache
+from generator.base.records import record
 from generator.base.units import Size
 
 PRINT_DPI = 300
@@ -25,7 +25,7 @@ class RasterSource(NamedTuple):
     cache: Cache
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Raster:
     digest: str
     pixels: Pixels | None

@@ -1,11 +1,11 @@
 """A picture that has been read, and fitting it in a box."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from generator.base.diagnostics import Place, Severity
+from generator.base.records import record
 from generator.base.units import Size
 from generator.graphics.drawing.colour_at import colours_at
 from generator.graphics.drawing.geometry import Box, Point, Transform
@@ -25,7 +25,7 @@ class Omission(NamedTuple):
     hint: str = "Change it in your drawing program, or export the picture as a PNG."
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Picture:
     view: Box
     content: Group | Raster

@@ -57,6 +57,6 @@ def _clusters(stretch: Stretch, em: float) -> list[Stretch]:
     for glyphs in (cluster for shaped in run.shapes for cluster in shaped.clusters()):
         shaped = Shaped(glyphs[0].text, glyphs, sum([glyph.advance + glyph.kern for glyph in glyphs]))
         width = shaped.width * em * stretch.look.scale
-        parts.append(stretch._replace(run=run._replace(text=shaped.text, x=x, width=width, shapes=(shaped,))))
+        parts.append(Stretch(stretch.look, run._replace(text=shaped.text, x=x, width=width, shapes=(shaped,))))
         x += width
     return parts

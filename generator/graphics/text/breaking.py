@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import Any, Literal, NamedTuple
 
 from generator.base.diagnostics import Problem
+from generator.base.records import record
 from generator.graphics.text import scripts
 from generator.graphics.text.prepare import Prepared, Shaper, Typed, Word
 from generator.graphics.text.shaping import has_named_symbol
@@ -23,7 +24,8 @@ _READS_AS_ONE = re.compile(rf"(?<!...)|(?<=[\w){scripts.OBJECT}])|(?=[\d+−{scr
 Freedom = Literal["usual", "pressed", "anywhere"]
 
 
-class Line(NamedTuple):
+@record
+class Line:
     words: list[Word]
     width: float
     is_last: bool
@@ -42,17 +44,15 @@ class Breaker(NamedTuple):
 
         A word that is too long skips a narrowed line, and overflows any other.
         """
-        words, start = paragraph.words, 0
+        words, start, count = paragraph.words, 0, len(paragraph.words)
         while True:
             (ems, is_narrowed), end, width, bare = room(), start, 0.0, None
-            for at in range(start, min(len(words), start + _MOST_WORDS_ON_A_LINE)):
-                word = words[at]
-                wider = width + (word.gap + word.width) if end > start else word.width
-                if wider > ems:
-                    break
-                width, end = wider, end + 1
+            if start < count and words[start].width <= ems:
+                width, end, last = words[start].width, start + 1, min(count, start + _MOST_WORDS_ON_A_LINE)
+                while end < last and (wider := width + words[end].stride) <= ems:
+                    width, end = wider, end + 1
             line = words[start:end]
-            if end < len(words):
+            if end < count:
                 word, used = words[end], width + words[end].gap if line else 0
                 if parts := self._divided(word, ems - used, not line and not is_narrowed):
                     head, tail, bare = parts
@@ -61,21 +61,22 @@ class Breaker(NamedTuple):
                     words[end], width = tail, used + head.width
                 elif not line and not is_narrowed:
                     line, width, end = [word], word.width, end + 1
-            yield Line(line, width, end == len(words), bare)
-            if (start := end) == len(words):
+            yield Line(line, width, end == count, bare)
+            if (start := end) == count:
                 return
 
     def _divided(self, word: Word, room: float, is_alone: bool) -> tuple[Word, Word, Word | None] | None:
         """The most of the word that fits, and the rest."""
-        is_pressed = self.freedom == "pressed" or (is_alone and self.freedom == "anywhere")
-        text, known = word.text, self.shaper.break_points
-        if (key := (text, is_pressed, self.hyphenate)) not in known:
-            known[key] = _points(text, is_pressed, self.shaper.language if self.hyphenate else None)
-        choices = [known[key]]
-        if is_alone and self.freedom == "anywhere":
-            choices.append(dict.fromkeys(accumulate(map(len, scripts.clusters(text)[:-1])), False))
-        if not any(choices) or any(has_named_symbol(each.shaped) for each in word.fragments):
+        shaper, freedom, hyphenate = self
+        text, is_anywhere = word.text, is_alone and freedom == "anywhere"
+        key = text, is_anywhere or freedom == "pressed", shaper.language if hyphenate else None
+        if (usual := shaper.break_points.get(key)) is None:
+            usual = shaper.break_points[key] = _points(*key)
+        if not (usual or is_anywhere) or any(has_named_symbol(each.shaped) for each in word.fragments):
             return None
+        choices = [usual]
+        if is_anywhere:
+            choices.append(dict.fromkeys(accumulate(map(len, scripts.clusters(text)[:-1])), False))
         for hyphens in choices:
             points = sorted(hyphens)
 
@@ -109,7 +110,8 @@ def _points(text: str, is_pressed: bool, hyphenated_as: str | None) -> dict[int,
 def _typed(word: Word, start: int, end: int, added: str = "") -> Sequence[Typed]:
     """Some of a word's characters, to be shaped afresh."""
     parts, at = [], 0
-    for lettering, font, text, _, _ in word.fragments:
+    for each in word.fragments:
+        lettering, font, text = each.lettering, each.font, each.text
         length = len(text) if font else 1
         if start < at + length and at < end:
             part = text[max(0, start - at) : end - at] if font else text

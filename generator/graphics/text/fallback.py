@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from functools import lru_cache
 
 from generator.base.diagnostics import Problem, Problems
 from generator.base.resources import FALLBACK_FONTS, packaged_file
@@ -20,11 +20,12 @@ def by_font(
 ) -> list[tuple[Font, str]]:
     """The text in stretches, each of one script and with a font that can draw it."""
     first = fonts.font(family, bold, italic)
-    found: list[tuple[Font, str, str]] = []
+    found: list[tuple[Font, str]] = []
     missing: list[Problem] = []
+    script = ""
     for cluster in clusters(text):
         try:
-            is_own = "!" <= cluster <= "~" and len(cluster) == 1 and first.has(cluster)
+            is_own = "!" <= cluster <= "~" and len(cluster) == 1 and first.own_glyph(cluster)
             if is_own or cluster == " " or not INVISIBLE.sub("", cluster):
                 parts = [(found[-1][0] if found and not cluster.isascii() else first, cluster)]
             else:
@@ -33,10 +34,14 @@ def by_font(
             missing.append(problem)
             continue
         for font, part in parts:
-            found.append((font, _script(part) if part[0].isalpha() or not found else found[-1][1], part))
+            before, script = script, _script(part) if part[0].isalpha() or not found else script
+            if found and font is found[-1][0] and script == before:
+                found[-1] = font, found[-1][1] + part
+            else:
+                found.append((font, part))
     if missing:
         raise together(missing)
-    return [(font, "".join([each[2] for each in alike])) for (font, _), alike in groupby(found, lambda each: each[:2])]
+    return found
 
 
 def together(problems: Iterable[Problem]) -> Problem:
@@ -45,6 +50,7 @@ def together(problems: Iterable[Problem]) -> Problem:
     return Problems([Problem(*each) for each in distinct][:_MOST_REPORTED])
 
 
+@lru_cache(maxsize=4096)
 def _script(cluster: str) -> str:
     """HarfBuzz shapes one script at a time. Those that need no shaping count as one."""
     return unicodedata.name(cluster[0], "").partition(" ")[0] if COMPLEX.match(cluster) else ""

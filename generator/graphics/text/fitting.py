@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Hashable
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from math import inf
 from typing import TypeVar
 
 from generator.base.diagnostics import Place, Problem
+from generator.graphics.drawing.font import Font
 from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.nodes import Group, Node
 from generator.graphics.pictures.library import Pictures
@@ -39,18 +40,22 @@ class TextSetter:
         self._shaper = Shaper(fonts, lambda name: (size := pictures.get(name).size).width / size.height, language)
         # Layout asks the same of one text many times over, while it seeks a size and a number of cards.
         self._prepared = lru_cache(_REMEMBERED)(self._prepare)
+        self._setting = cache(self._new_setting)
         self._unbounded = lru_cache(_REMEMBERED)(self.largest)
         self.divide = lru_cache(_REMEMBERED)(self._divide)
 
     def passage(
         self, text: str | Spans, style: TextStyle, typography: Typography = _PLAIN, place: Place | None = None
     ) -> Passage:
-        look, is_curved = Look(style.font, style.bold, style.italic), typography.arc != "none"
+        look, font, breaker = self._setting(style.font, style.bold, style.italic, typography.hyphenate)
         paragraphs, broken = self._prepared(
-            text, look, style.size, typography.letter_spacing, is_curved, typography.bullets
+            text, look, style.size, typography.letter_spacing, typography.arc != "none", typography.bullets
         )
-        font, breaker = self._shaper.lettering(look).font, Breaker(self._shaper, "usual", typography.hyphenate)
         return Passage(paragraphs, font, style, typography, breaker, partial(self._icon, place), broken)
+
+    def _new_setting(self, family: str, bold: bool, italic: bool, hyphenate: bool) -> tuple[Look, Font, Breaker]:
+        look = Look(family, bold, italic)
+        return look, self._shaper.lettering(look).font, Breaker(self._shaper, "usual", hyphenate)
 
     def fit(
         self, text: str | Spans, box: Box, style: TextStyle, typography: Typography = _PLAIN, place: Place | None = None
@@ -92,7 +97,7 @@ class TextSetter:
 
         A word that is too wide makes it shrink, however tall it may be.
         """
-        style, box = style._replace(valign="top"), box._replace(height=inf)
+        style, box = _from_the_top(style), Box(box.x, box.y, box.width, inf)
         if not (found := self._unbounded(text, box, style, typography)):
             passage, points = self.passage(text, style, typography), smallest_size(style)
             found = passage, points, passage.rows(box, points)
@@ -102,7 +107,7 @@ class TextSetter:
         self, text: str | Spans, box: Box, style: TextStyle, typography: Typography
     ) -> tuple[str | Spans, Spans]:
         """The lines that fit, and the rest. A word that is too wide is left for `fit` to refuse."""
-        style = style._replace(valign="top")
+        style = _from_the_top(style)
         found = self._unbounded(text, box._replace(height=inf), style, typography) if text else None
         if found is None or typography.arc != "none":
             return text, ()
@@ -144,9 +149,15 @@ class TextSetter:
             return paragraph
         if typed in "-*":
             mark = self._shaper.word([(mark.fragments[0].lettering, "•", False)], None)
-        indent, space = mark.width + first.gap, first.space._replace(text="\xa0")
-        joined = Word.of((*mark.fragments, space, *first.fragments), indent + first.width)
+        indent, loose = mark.width + first.gap, first.space
+        space = loose.lettering.fragment(loose.font, "\xa0", loose.shaped)
+        joined = Word((*mark.fragments, space, *first.fragments), indent + first.width)
         return paragraph._replace(words=[joined, *rest], hanging=indent)
+
+
+@lru_cache(_REMEMBERED)
+def _from_the_top(style: TextStyle) -> TextStyle:
+    return style._replace(valign="top")
 
 
 def _unhung(spans: Spans) -> Spans:

@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from math import inf
-from operator import itemgetter
-from typing import NamedTuple
+from operator import attrgetter, itemgetter
 
 from generator.base.diagnostics import Place
+from generator.base.records import record
 from generator.base.units import MM_PER_POINT
 from generator.graphics.drawing.font import Font
 from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.nodes import Group, Node, Text
-from generator.graphics.text import scripts
 from generator.graphics.text.breaking import Breaker, Freedom, Line
 from generator.graphics.text.collect import Look, MarkedText, Spans
 from generator.graphics.text.finalise import DrawIcon, can_justify, nodes, share_of, stretches
@@ -23,10 +23,12 @@ from generator.graphics.text.style import TextStyle, Typography
 _PADDING_EMS = 0.2
 _MOST_NARROWED = 1000  # Lines, which would otherwise be skipped for ever beside an endless obstacle.
 _DOWN = {"top": 0, "centre": 0.5, "middle": 0.5, "bottom": 1}
+_IS_TALL = attrgetter("is_tall")
 _TAILS = re.compile(r"[gjpqyQ,;()\[\]/ç]")
 
 
-class Row(NamedTuple):
+@record
+class Row:
     """A line in its place. Lengths are in ems."""
 
     line: Line
@@ -40,7 +42,8 @@ class Row(NamedTuple):
     """How much room it needs underneath, beyond the usual."""
 
 
-class Passage(NamedTuple):
+@record
+class Passage:
     """Lengths are in millimetres, and sizes in points."""
 
     paragraphs: list[Prepared]
@@ -53,7 +56,7 @@ class Passage(NamedTuple):
     """The lines that these paragraphs have made so far. Most texts are measured, and then set at the same width."""
 
     def breaking(self, freedom: Freedom) -> "Passage":
-        return self._replace(breaker=self.breaker._replace(freedom=freedom))
+        return replace(self, breaker=self.breaker._replace(freedom=freedom))
 
     def width(self, points: float) -> float:
         """With no wrapping."""
@@ -84,10 +87,10 @@ class Passage(NamedTuple):
         for _ in range(8):
             rows = self._rows(box._replace(y=box.y + (box.height - height * em) * down), em, around)
             if (needed := self._height(rows)) <= height + 1e-6:
-                return [*rows[:-1], rows[-1]._replace(below=rows[-1].below + height - needed)]
+                return [*rows[:-1], replace(rows[-1], below=rows[-1].below + height - needed)]
             height = needed
         rows = self._rows(box, em, around)
-        return [*rows[:-1], rows[-1]._replace(below=rows[-1].below + max(0, box.height / em - self._height(rows)))]
+        return [*rows[:-1], replace(rows[-1], below=rows[-1].below + max(0, box.height / em - self._height(rows)))]
 
     def divide(self, box: Box, points: float, rows: Sequence[Row] = ()) -> tuple[Spans, Spans]:
         """The whole lines that fit from the top of the box, and the rest. Each can be made a Passage again."""
@@ -111,14 +114,15 @@ class Passage(NamedTuple):
         height = (len(rows) - 1) * leading + cap + (rows[-1].lower + rows[-1].below) * em
         top = box.y + _PADDING_EMS * em + (box.height - height - 2 * _PADDING_EMS * em) * _DOWN[style.valign]
         placed, left, right = [], inf, -inf
-        for number, (line, right_to_left, before, after, lower, _) in enumerate(rows):
-            room = box.width - (before + after) * em
+        for number, row in enumerate(rows):
+            line, room = row.line, box.width - (row.left + row.right) * em
             spare = max(0, room / em - line.width) if style.align == "justify" and can_justify(line) else 0
             width = (line.width + spare) * em
-            x = box.x + before * em + (room - width) * share_of(style.align, right_to_left)
-            placed += stretches(line, x, top + cap + number * leading + lower * em, em, self.font.cap_height, spare)
+            x = box.x + row.left * em + (room - width) * share_of(style.align, row.right_to_left)
+            y = top + cap + number * leading + row.lower * em
+            placed += stretches(line, x, y, em, self.font.cap_height, spare)
             left, right = x if x < left else left, x + width if x + width > right else right
-        last = (["", *[run.text for _, run, _, _ in placed if run]])[-1]
+        last = (["", *[each.run.text for each in placed if each.run]])[-1]
         bounds = Box(left, top, right - left, height + (_PADDING_EMS * em if _TAILS.search(last) else 0))
         drawn = nodes(placed, self.blank(bounds, points, place), self.draw_icon)
         return Group(tuple(drawn)) if len(drawn) > 1 else drawn[0]
@@ -142,9 +146,7 @@ class Passage(NamedTuple):
     def _rows(self, box: Box, em: float, around: Sequence[Box]) -> list[Row]:
         ems = box.width / em + 1e-6 if self.style.wrap else inf
         key = ems, self.breaker, self.style.line_height, self.typography.paragraph_spacing, around and (box, em, around)
-        if key not in self.broken:
-            self.broken[key] = self._break(box, em, ems, around)
-        return self.broken[key]
+        return self.broken.get(key) or self.broken.setdefault(key, self._break(box, em, ems, around))
 
     def _break(self, box: Box, em: float, ems: float, around: Sequence[Box]) -> list[Row]:
         rows: list[Row] = []
@@ -164,8 +166,9 @@ class Passage(NamedTuple):
 
         for paragraph in self.paragraphs:
             indent = paragraph.hanging if paragraph.is_resumed else 0
+            is_tall = any(map(_IS_TALL, paragraph.words))
             for line in self.breaker.lines(paragraph, room):
-                above, below, taller = self._overhang(line)
+                above, below, taller = self._overhang(line) if is_tall else (0, 0, 0)
                 lower += taller * style.line_height if rows else above
                 rows.append(Row(line, paragraph.right_to_left, left, right, lower, below))
                 indent = paragraph.hanging if line.words else indent
@@ -179,11 +182,11 @@ class Passage(NamedTuple):
             return 0, 0, 0
         larger = max([1, *(each.lettering.look.scale for each in fragments)]) - 1
         above, below = larger * (self.font.cap_height + _PADDING_EMS), larger * _PADDING_EMS
-        for lettering, font, text, shaped, _ in fragments:
-            if font and shaped.manner and scripts.COMPLEX.search(text):
-                for up, down in map(font.reach, shaped.glyphs):
-                    above = max(above, up * lettering.look.scale - self.font.cap_height - _PADDING_EMS)
-                    below = max(below, down * lettering.look.scale - _PADDING_EMS)
+        for each in fragments:
+            if each.font and each.shaped.manner and each.sort.is_complex:
+                for up, down in map(each.font.reach, each.shaped.glyphs):
+                    above = max(above, up * each.lettering.look.scale - self.font.cap_height - _PADDING_EMS)
+                    below = max(below, down * each.lettering.look.scale - _PADDING_EMS)
         return above, below, larger
 
 
@@ -206,14 +209,14 @@ def _resuming(paragraph: Prepared) -> MarkedText:
 def _spans(rows: Sequence[Row], keeps_hyphen: bool) -> Spans:
     def pieces() -> Iterator[tuple[str, Look, bool]]:
         look = None
-        for number, (line, *_) in enumerate(rows, 1):
-            is_final = number == len(rows)
+        for number, row in enumerate(rows, 1):
+            line, is_final = row.line, number == len(rows)
             words = [*line.words[:-1], line.hyphen] if line.hyphen and not (is_final and keeps_hyphen) else line.words
             for word in words:
-                for lettering, font, text, _, _ in (word.space, *word.fragments) if word.space else word.fragments:
-                    if look or text.strip():
-                        look = lettering.look if font else Look()
-                        yield text, lettering.look, font is None
+                for each in word.pieces:
+                    if look or each.text.strip():
+                        look = each.lettering.look if each.font else Look()
+                        yield each.text, each.lettering.look, each.font is None
             if look and line.is_last and not is_final:
                 yield "\n", look, False
 

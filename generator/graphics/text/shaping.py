@@ -1,7 +1,6 @@
 """Characters to glyphs, a whole word at a time, so that the font can kern, join and ligate them."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from itertools import pairwise
 
 import uharfbuzz
 
@@ -30,7 +29,7 @@ def shape(
     # CSS Text 3, 7.2: spaced letters take no optional ligatures. Emoji and joined scripts can't do without them.
     keeps_apart = is_spaced and not (font.is_coloured or COMPLEX.search(text))
     uharfbuzz.shape(font.harfbuzz, buffer, _NO_OPTIONAL_LIGATURES if keeps_apart else {})
-    glyphs, visible = tuple(_glyphs(font, buffer, whole[: start + len(text)])), INVISIBLE.sub("", text)
+    glyphs, visible = _glyphs(font, buffer, whole[: start + len(text)]), INVISIBLE.sub("", text)
     width = sum([glyph.advance for glyph in glyphs]) + sum([glyph.kern for glyph in glyphs])
     return Shaped(visible, glyphs, width, _manner(font, visible, glyphs))
 
@@ -49,25 +48,21 @@ def has_named_symbol(shaped: Shaped) -> bool:
     return any(len(glyph.text) > _LONGEST_LIGATURE_OF_LETTERS and glyph.text.isascii() for glyph in shaped.glyphs)
 
 
-def _glyphs(font: Font, buffer: uharfbuzz.Buffer, text: str) -> Iterator[Glyph]:
-    found, em = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)), font.face.upem
-    starts = sorted({info.cluster for info, _ in found})
-    ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
-    copies_invisibles = combines(text)  # There a joiner is part of the spelling.
-    for cluster, members in groupby(found, lambda each: each[0].cluster):
-        typed = text[cluster : ends[cluster]]
-        typed = typed if copies_invisibles else INVISIBLE.sub("", typed)
-        for info, at in members:
-            advance = font.advance(info.codepoint)
-            kern = round(at.x_advance / em - advance, 3)
-            yield Glyph(info.codepoint, typed, advance, kern, at.x_offset / em, at.y_offset / em)
-            typed = ""
+def _glyphs(font: Font, buffer: uharfbuzz.Buffer, text: str) -> tuple[Glyph, ...]:
+    infos, glyphs = buffer.glyph_infos, []
+    ends = dict(pairwise([*sorted({info.cluster for info in infos}), len(text)]))
+    # Where characters combine, a joiner is part of the spelling.
+    drops_invisibles = not text.isascii() and not combines(text)
+    for info, at in zip(infos, buffer.glyph_positions or (), strict=True):
+        typed = text[info.cluster : ends.pop(info.cluster, 0)]  # Only the first of a cluster has it.
+        typed = INVISIBLE.sub("", typed) if drops_invisibles else typed
+        glyphs.append(font.glyph(info.codepoint, typed, at.x_advance, at.x_offset, at.y_offset))
+    return tuple(glyphs)
 
 
 def _manner(font: Font, text: str, glyphs: tuple[Glyph, ...]) -> str:
     """Nothing, where the glyphs are the characters' own, side by side."""
-    own = [font.harfbuzz.get_nominal_glyph(ord(character)) or 0 for character in text]
-    is_stacked = any(glyph.up or (glyph.right and not glyph.advance) for glyph in glyphs)
-    if own == [glyph.id for glyph in glyphs] and not is_stacked:
+    unstacked = [glyph.id for glyph in glyphs if not (glyph.up or (glyph.right and not glyph.advance))]
+    if len(unstacked) == len(glyphs) and unstacked == list(map(font.own_glyph, text)):
         return ""
     return digest_of(str([(glyph.id, glyph.kern, glyph.right, glyph.up) for glyph in glyphs]))

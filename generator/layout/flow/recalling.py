@@ -6,8 +6,8 @@ the boxes there.
 """
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 
+from generator.base.records import record
 from generator.graphics.drawing.geometry import Box
 from generator.layout.drawn import Drawn
 from generator.layout.elements import Element
@@ -22,7 +22,7 @@ from generator.layout.values import Keys, keys_of
 ANY_CARRIED = Carried({}, 0)
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@record
 class _Question:
     element: Element
     box: Box
@@ -31,7 +31,7 @@ class _Question:
     flow: Flow
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@record
 class Placing:
     found: list[Placed]
     names: FaceNames

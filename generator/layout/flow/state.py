@@ -1,9 +1,9 @@
 """What an element is told by those around it, besides its box."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from generator.base.records import record
 from generator.graphics.drawing.geometry import Box, Transform
 from generator.graphics.text.collect import Spans
 from generator.layout.elements import Element
@@ -12,7 +12,7 @@ ACROSS, DOWN = 0, 1
 TypeSizes = frozenset[tuple[Element, float]]
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Carried:
     """For one face of an item whose text runs over several."""
 

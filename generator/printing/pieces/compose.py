@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from generator.base import limits
 from generator.base.diagnostics import Diagnostic, OverLimit, Problem, Report
+from generator.base.records import record
 from generator.base.units import CARD_SIZES, Size
 from generator.content.game import Game, Item, ItemSet
 from generator.content.quoting.steps import game_budget
@@ -28,7 +29,7 @@ from generator.printing.pieces.sides import paired
 _FLATS = {"card": flats.card, "sheet": flats.card, "token": flats.token, "standee": flats.standee}
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Composition:
     studio: Studio
     parts: list[Part]

@@ -1,8 +1,8 @@
 """A part is an item as designed. A component is a flat piece to cut out: a board makes several, and a standee folds."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
+from generator.base.records import record
 from generator.base.units import Size
 from generator.content.game import Item, ItemSet
 from generator.graphics.drawing.geometry import Box, steady
@@ -13,7 +13,7 @@ from generator.layout.face import Face
 HASH_VERSION = 2
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Part:
     item: Item
     item_set: ItemSet
@@ -54,7 +54,7 @@ def look(drawing: Group, size: Size) -> str:
     return digest_of(f"{steady(size.width):.2f} {steady(size.height):.2f} {inside}")
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Component:
     id: str
     name: str

@@ -1,10 +1,10 @@
 """Components to files, pages and placements, with each back behind its own front."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.base.diagnostics import Report
+from generator.base.records import record
 from generator.base.units import Size
 from generator.graphics.drawing.geometry import Box
 from generator.printing.pieces.parts import Component
@@ -44,7 +44,7 @@ class Page(NamedTuple):
     """A machine cuts it, from this side. All of its parts are cut alike."""
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Document:
     name: str
     pages: list[Page]

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 from generator.base import limits
 from generator.base.diagnostics import OverLimit, Problem, choices, counted
 from generator.content.game import Game, Item, ItemSet
-from generator.content.quoting.steps import budget, spend
+from generator.content.quoting.steps import Budget, spend
 from generator.content.quoting.templates import Scope, expression
 from generator.content.sets import item_view
 
 
 def _charge(steps: int) -> None:
     """To the game's allowance of work, since a stranger's checks or rulebook may ask for chances without end."""
-    with budget(steps):
+    with Budget(steps):
         spend(steps)
 
 

@@ -56,6 +56,8 @@ def named_fields(written: Map, report: Report) -> Map:
 
 def filled_fields(fields: Map, blanks: frozenset[str], outer: Mapping[str, Any], read: set[str], report: Report) -> Map:
     """A field may quote the item's other fields, as well as the game's values."""
+    if all(isinstance(value, str) and not is_template(value) for value in fields.values()):
+        return mapping(fields.items(), fields.place)
     own = TreeView(fields, lambda text: fill(text, scope), read=read)
     scope: Scope = Scope(own, outer, dict.fromkeys(blanks, BLANK))
     name = fields.get("name")

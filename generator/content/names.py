@@ -13,6 +13,7 @@ BASIC_FIELDS = ("value", "icon", "image", "colour", "text")
 ROWS_TO_SEARCH = 20  # For a table's headings, below any title.
 _NOT_LETTERS = re.compile(r"[\W_]+")
 _NOT_IN_A_NAME = re.compile(r"\W+")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 # From Devanagari on. Before it lie Latin, Greek, Cyrillic, Hebrew and Arabic, whose marks people often leave off.
 _FIRST_SPELT_WITH_MARKS = "\u0900"
 
@@ -58,11 +59,16 @@ def file_stems(stem: str) -> Iterator[str]:
 
 def slug(text: str) -> str:
     """Safe as one part of an id or a file name. Accents go; other alphabets stay, with the marks that spell them."""
+    text = _NOT_ASCII.sub(_without_accents, unicodedata.normalize("NFKD", text))
+    return _joined(unicodedata.normalize("NFC", text.lower()), "-", _NOT_LETTERS)[:60]
+
+
+def _without_accents(found: re.Match[str]) -> str:
     letters: list[str] = []
-    for each in unicodedata.normalize("NFKD", text):
+    for each in found[0]:
         if not unicodedata.combining(each) or (letters and letters[-1] >= _FIRST_SPELT_WITH_MARKS):
             letters.append(each)
-    return _joined(unicodedata.normalize("NFC", "".join(letters).lower()), "-", _NOT_LETTERS)[:60]
+    return "".join(letters)
 
 
 def _joined(text: str, between: str, gaps: re.Pattern[str]) -> str:

@@ -185,9 +185,10 @@ class Sets(Mapping[str, list[Mapping[str, Any]]]):
                 rows[-1].update({key: as_written(rows[-1][key]) for key in _NEVER_READ if key in fields})
         for seat, (key, fields) in enumerate(zip(assign_ids(rows, self._report), rows, strict=True), 1):
             copies, playtest, least = 1, True, 0
-            with self._report.catching():
-                copies = whole_number(fields, "copies", 1)
-                playtest, least = is_playtested(fields), whole_number(fields, "min_players", 0)
+            if not fields.keys().isdisjoint(("copies", "playtest", "min_players")):
+                with self._report.catching():
+                    copies = whole_number(fields, "copies", 1)
+                    playtest, least = is_playtested(fields), whole_number(fields, "min_players", 0)
             least = max(least, seat if name == self._each else 0, least_for_all)
             yield Item(prefix + key, fields, copies, playtest, least, each, seat, len(rows))
 

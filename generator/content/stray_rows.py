@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum
+from functools import lru_cache
 
 from generator.content.names import field_name, tidy_name
 from generator.content.tree import FormattedNumber
@@ -30,14 +31,19 @@ class Stray(Enum):
 
 
 def has_no_copies(row: Row) -> bool:
-    copies = row.get("copies", next((value for key, value in row.items() if field_name(key) == "copies"), None))
-    return _number(copies) == 0
+    key = _copies_among(*row)
+    return key is not None and _number(row[key]) == 0
+
+
+@lru_cache(maxsize=256)
+def _copies_among(*keys: str) -> str | None:
+    return "copies" if "copies" in keys else next((key for key in keys if field_name(key) == "copies"), None)
 
 
 def stray_rows(rows: Sequence[Row], may_show: Callable[[str], bool]) -> dict[int, Stray]:
     """By their index."""
     boxes = {key for key in set[str]().union(*rows) if field_name(key) != "name" and _holds_boxes(key, rows)}
-    cells = [{key: value for key, value in row.items() if not (key in boxes and _is_unticked(value))} for row in rows]
+    cells = [_without_unticked(row, boxes) for row in rows] if boxes else rows
     # Boxes and formulas are often filled down past the last item.
     found = {}
     if any(own.keys() - boxes for own in cells):
@@ -47,6 +53,10 @@ def stray_rows(rows: Sequence[Row], may_show: Callable[[str], bool]) -> dict[int
     found |= dict(_totals({index: own for index, own in enumerate(cells) if index not in found}))
     left = {index: own for index, own in enumerate(cells) if index not in found and not has_no_copies(own)}
     return found | dict(_blanks(left, may_show))
+
+
+def _without_unticked(row: Row, boxes: set[str]) -> Row:
+    return {key: value for key, value in row.items() if not (key in boxes and _is_unticked(value))}
 
 
 def _is_unticked(value: object) -> bool:
@@ -81,22 +91,23 @@ def _totals(rows: Mapping[int, Row]) -> Iterator[tuple[int, Stray]]:
     whole, section = defaultdict[str, float](float), defaultdict[str, float](float)
     worded, above, last = Counter[str](), 0, max(rows, default=0)
     is_wide, follows_total = len(set[str]().union(*rows.values())) > 1, False
+    only_a_label = re.compile(_ONLY_A_LABEL).fullmatch
     for index, row in rows.items():
         numbers = {key: number for key, value in row.items() if (number := _number(value)) is not None}
         words = [key for key in row if key not in numbers]
-        label = tidy_name(" ".join(str(row[key]) for key in words)[:_LONGEST_LABEL])
-        sums = [key for key, n in numbers.items() if n and any(abs(n - s[key]) < 1e-6 for s in (whole, section))]
+        sums = [key for key, n in numbers.items() if n and min(abs(n - whole[key]), abs(n - section[key])) < 1e-6]
         adds_up = above > 1 and bool(sums)
         lacks_words = any(count == above and key not in row for key, count in worded.items())
         is_all_sums = above > 2 and len(sums) == len(numbers) > 1
         if words:
-            is_label = re.fullmatch(_ONLY_A_LABEL, label) and (index == last or adds_up or lacks_words or "_" in label)
+            label = tidy_name(" ".join([str(row[key]) for key in words])[:_LONGEST_LABEL])
+            is_label = only_a_label(label) and (index == last or adds_up or lacks_words or "_" in label)
             is_total = bool(is_label or (follows_total and re.fullmatch(_AVERAGE, label)))
             is_doubtful = adds_up and lacks_words and bool(re.fullmatch(_LIKE_A_LABEL, label))
         else:
             is_doubtful = adds_up and lacks_words
             is_total = index == last and (is_doubtful or is_all_sums)
-        is_vouched_for = "id" in words and len(row) > 1 and not re.fullmatch(_ONLY_A_LABEL, tidy_name(str(row["id"])))
+        is_vouched_for = "id" in words and len(row) > 1 and not only_a_label(tidy_name(str(row["id"])))
         if follows_total := bool(is_wide and not is_vouched_for and (is_total or is_doubtful)):
             yield index, Stray.TOTAL if is_total else Stray.PERHAPS_TOTAL
             section.clear()

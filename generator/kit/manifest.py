@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from generator.base.files.folder import read_text
@@ -15,8 +16,9 @@ from generator.printing.sheets.impose import Document
 from generator.printing.sheets.options import PrintOptions
 
 
-def _mm(numbers: Iterable[float]) -> list[float]:
-    return [int(rounded) if (rounded := round(float(number), 3)).is_integer() else rounded for number in numbers]
+@lru_cache(maxsize=256)
+def _mm(numbers: tuple[float, ...]) -> tuple[float, ...]:
+    return tuple([int(each) if (each := round(float(number), 3)).is_integer() else each for number in numbers])
 
 
 def component_entries(
@@ -92,7 +94,7 @@ def manifest(
             "backs": options.backs,
             "flip": options.flip,
             "back_offset_mm": _mm(options.back_offset),
-            "bleed_mm": _mm([options.bleed])[0],
+            "bleed_mm": _mm((options.bleed,))[0],
             "marks": options.marks,
             "gap_mm": _mm(options.spacing),
             "scale_percent": _mm(options.scale),

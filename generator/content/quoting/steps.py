@@ -3,20 +3,30 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
 from typing import Any
 
 from generator.base import limits
 from generator.base.diagnostics import OverLimit
 
 
-@dataclass
 class Budget:
-    limit: int
-    is_whole_game: bool = False
-    spent: int = 0
-    last_blank: tuple[Any, str] | None = None
-    """The owner and name of the last blank that its template read like `card.cost`."""
+    """To work within, in a `with`. A template that another one quotes draws on the same budget."""
+
+    def __init__(self, limit: int, is_whole_game: bool = False) -> None:
+        self.limit, self.is_whole_game, self.spent = limit, is_whole_game, 0
+        self.last_blank: tuple[Any, str] | None = None
+        """The owner and name of the last blank that its template read like `card.cost`."""
+
+    def __enter__(self) -> "Budget":
+        self._outer = outer = _budget.get(None)
+        running = self if outer is None or outer.is_whole_game or self.is_whole_game else outer
+        self._token = _budget.set(running)
+        return running
+
+    def __exit__(self, fault: object, *_: object) -> None:
+        _budget.reset(self._token)
+        if self._outer and not (fault or self.is_whole_game):
+            spend(self.spent)
 
 
 # No argument can reach a template that is filled in only because Jinja looked its value up, for another.
@@ -24,31 +34,9 @@ _budget: ContextVar[Budget] = ContextVar("budget")
 
 
 @contextmanager
-def _drawing_on(own: Budget) -> Iterator[Budget]:
-    token = _budget.set(own)
-    try:
-        yield own
-    finally:
-        _budget.reset(token)
-
-
-@contextmanager
-def budget(steps: int) -> Iterator[Budget]:
-    """A template that another one quotes draws on the same budget."""
-    outer = _budget.get(None)
-    if outer and not outer.is_whole_game:
-        yield outer
-        return
-    with _drawing_on(Budget(steps)) as own:
-        yield own
-    if outer:
-        spend(own.spent)
-
-
-@contextmanager
 def game_budget() -> Iterator[None]:
     """Templates that each keep within their own limit may still be run for thousands of items."""
-    with _drawing_on(Budget(limits.GAME_STEPS, is_whole_game=True)):
+    with Budget(limits.GAME_STEPS, is_whole_game=True):
         yield
 
 

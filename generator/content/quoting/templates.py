@@ -13,7 +13,7 @@ from generator.base import limits
 from generator.base.diagnostics import OverLimit, Place, Problem, choices
 from generator.base.records import record
 from generator.content.quoting.sandbox import IN_WORDS, Sandbox, UnknownName
-from generator.content.quoting.steps import budget, spend
+from generator.content.quoting.steps import Budget, spend
 from generator.content.quoting.values import BLANK, BlankValue, not_blank, printed
 
 _DOTTED_NAME = re.compile(r"\{\{ *(?!(?:true|false|none|True|False|None|not)\b)([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*) *\}\}")
@@ -162,7 +162,7 @@ class Template:
             names = {**_FUNCTIONS, **{name: scope[name] for name in self.names if name in scope}}
             context = self._compiled.new_context(names, shared=True)
             pieces = []
-            with budget(self._steps) as running:
+            with Budget(self._steps) as running:
                 running.last_blank = None
                 for piece in self._compiled.root_render_func(context):
                     spend(len(piece))

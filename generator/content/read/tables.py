@@ -127,7 +127,7 @@ def items_of(grid: Grid, file: str, report: Report) -> SheetRows:
         item = read[row] = mapping((), at(row))
         item.blanks, line, label = columns, item.place.line, item.place.cell
         for column, cell in enumerate(grid.rows[row]):
-            number = grid.numbers.get(Address(row, column))
+            number = grid.numbers.get(Address(row, column)) if grid.numbers else None
             if not (text := cell.strip()) and number is None:
                 continue
             if len(text) > limits.TEXT_LENGTH:

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from hashlib import blake2b
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from operator import attrgetter
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, TypeAlias
 
 from generator.base.diagnostics import Place
 from generator.base.records import record
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 # auto: redrawn as line art in low ink. symbol: the same, but solid while small. same: never changed.
 # full, low: drawn only in that ink.
 Ink = Literal["auto", "symbol", "same", "full", "low"]
+
+_IS_ONLY_SHAPES, _BOUNDS, _DIGEST = map(attrgetter, ("is_only_shapes", "bounds", "digest"))
 
 
 def digest_of(text: str) -> str:
@@ -40,6 +43,7 @@ class Path(Hashed):
     join: str = "round"
     dash: tuple[float, ...] = ()
     even_odd: bool = False
+    is_only_shapes: ClassVar[bool] = True
 
     @cached_property
     def bounds(self) -> Box:
@@ -81,6 +85,7 @@ class Text(Hashed):
     """Its size, as a share of the size that was asked for."""
     gradient: Gradient | None = None
     """It is drawn in place of `colour`, which is its average."""
+    is_only_shapes: ClassVar[bool] = False
 
     @property
     def words(self) -> str:
@@ -99,6 +104,7 @@ class Image(Hashed):
     raster: "Raster"
     bounds: Box
     place: Place | None = None
+    is_only_shapes: ClassVar[bool] = False
 
     @cached_property
     def digest(self) -> str:
@@ -127,6 +133,10 @@ class Group(Hashed):
     is_other_part: bool = False
     """A picture of a part. Its text was checked on the part itself, and here may be tiny or covered."""
 
+    def __post_init__(self) -> None:
+        self.is_only_shapes: bool = all(map(_IS_ONLY_SHAPES, self.children))
+        """Whether it has no text or image, however deep."""
+
     @property
     def is_veiled(self) -> bool:
         return self.opacity < 1 or self.mask is not None
@@ -139,7 +149,7 @@ class Group(Hashed):
     @cached_property
     def bounds(self) -> Box:
         # Measuring every path of a picture would gain little over its frame.
-        inner = self.clip.bounds if self.clip and self.reusable else box_around([c.bounds for c in self.children])
+        inner = self.clip.bounds if self.clip and self.reusable else box_around(map(_BOUNDS, self.children))
         if self.shadow:
             inner = box_around([inner, self.shadow.under(inner)])
         if self.clip:
@@ -149,20 +159,16 @@ class Group(Hashed):
         return inner if self.transform is IDENTITY else self.transform.box(inner)
 
     @cached_property
-    def is_only_shapes(self) -> bool:
-        """Whether it has no text or image, however deep."""
-        return all(each.is_only_shapes if isinstance(each, Group) else isinstance(each, Path) for each in self.children)
-
-    @cached_property
     def digest(self) -> str:
         """A group that only gathers its children adds nothing, so regrouping a layout reprints nothing."""
         if self.ink == "low":
             return ""
-        inside = "".join([child.digest for child in self.children])
+        inside = "".join(map(_DIGEST, self.children))
         if inside and (self.shadow or self.is_veiled):
             shadow = self.shadow and [each if isinstance(each, str) else self.steady(each) for each in self.shadow]
             inside = digest_of(f"{inside} {self.steady(self.opacity):.3f} {self.mask and self.mask.digest} {shadow}")
-        if not inside or (tuple(map(self.steady, self.transform)) == IDENTITY and not self.clip):
+        is_unmoved = self.transform is IDENTITY or tuple(map(self.steady, self.transform)) == IDENTITY
+        if not inside or (is_unmoved and not self.clip):
             return inside
         transform = [round(self.steady(number), 4) + 0.0 for number in self.transform]
         return digest_of(f"{inside} {transform} {self.clip and self.clip.digest}")
@@ -189,14 +195,14 @@ def within(node: Node, area: Box) -> Node | None:
     return node if kept == node.children else replace(node, children=kept)
 
 
-def words_in(node: Node) -> list[str]:
-    """Of each text that is drawn in full ink."""
-    if not isinstance(node, Group):
-        return [node.words] if isinstance(node, Text) else []
+def texts_in(nodes: Iterable[Node]) -> list[Text]:
+    """Those that are drawn in full ink."""
     found = []
-    if node.ink != "low" and not node.is_only_shapes:
-        for child in node.children:
-            found += words_in(child)
+    for node in nodes:
+        if isinstance(node, Text):
+            found.append(node)
+        elif not node.is_only_shapes and isinstance(node, Group) and node.ink != "low":
+            found += texts_in(node.children)
     return found
 
 

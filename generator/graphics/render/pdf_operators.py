@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from generator.base.colours import WHITE, rgba, with_opacity
 from generator.base.units import POINTS_PER_MM, Size
 from generator.graphics.drawing.font import THICKENING
-from generator.graphics.drawing.geometry import IDENTITY, Box
+from generator.graphics.drawing.geometry import IDENTITY, Box, Transform
 from generator.graphics.drawing.nodes import Group, Image, Node, Path, Text
 from generator.graphics.drawing.outline import Outline, rectangle
 from generator.graphics.drawing.paint import Gradient
@@ -27,7 +27,6 @@ from generator.graphics.text.glyphs import text_outline
 _VERBS = str.maketrans({"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "})
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
-_MATRIX = "%.6f %.6f %.6f %.6f %.4f %.4f cm "
 _WORTH_A_FORM = 600  # Characters of code. Shorter groups cost less to repeat.
 _SPARE_MM = 5  # Round a layer, which a viewer holds as pixels, and so should be small.
 _RESOURCE = re.compile(r"\n/(\S+) (Do|gs)")
@@ -45,6 +44,11 @@ def _outline(outline: Outline) -> str:
     return outline.verbs.translate(_VERBS) % outline.numbers
 
 
+@lru_cache(maxsize=4096)
+def _matrix(transform: Transform) -> str:
+    return "{:.6f} {:.6f} {:.6f} {:.6f} {:.4f} {:.4f} cm ".format(*[each + 0.0 for each in transform])
+
+
 def _identity(group: Group) -> object:
     """Faces and pictures that look alike are one. Any other group is shared only when it is the same object."""
     return group.digest if group.reusable else group
@@ -60,6 +64,7 @@ def _line(path: Path) -> str:
     return f"{path.width:.3f} w {_CAPS[path.cap]} J {_JOINS[path.join]} j {dash}"
 
 
+@lru_cache(maxsize=4096)
 def _alpha(fill: str | None, stroke: str | None) -> str:
     name = f"{(fill or '')[7:] or 'ff'}{(stroke or '')[7:] or 'ff'}"
     return "" if name == "ffff" else f"\n/A{name} gs "
@@ -91,8 +96,10 @@ class PdfOperators:
             uses = self._uses[key] = self._uses.get(key, 0) + 1
             if uses > 1 and (not self._images.largest or node.is_only_shapes):
                 return
+            scale *= 1 if node.transform is IDENTITY else node.transform.scale
             for child in (*node.children, node.mask) if node.mask else node.children:
-                self.survey(child, scale * node.transform.scale)
+                if isinstance(child, (Group, Image)):
+                    self.survey(child, scale)
 
     def draw(self, node: Node, size: Size) -> None:
         """Draw an area of this many millimetres, with its bottom left corner at the canvas's origin."""
@@ -150,7 +157,7 @@ class PdfOperators:
         key = _identity(node)
         if key in self._forms:
             return self._use(self._forms[key])
-        code = "".join([self._node(child) for child in node.children])
+        code = "".join([self._code.get(child) or self._writers[type(child)](child) for child in node.children])
         if code and node.shadow:
             from generator.graphics.render.shadows import shadow_picture  # Most games have none.
 
@@ -159,7 +166,7 @@ class PdfOperators:
             inside = Group(node.children, shadow=node.shadow).bounds
             code = self._veiled(code, inside.inset(-_SPARE_MM), node.mask, node.opacity)
         if code and (node.clip or node.transform is not IDENTITY):
-            transform = "" if node.transform is IDENTITY else _MATRIX % node.transform
+            transform = "" if node.transform is IDENTITY else _matrix(node.transform)
             clip = rectangle(node.clip.bounds.inset(-node.underlap)) if node.clip and node.underlap else node.clip
             code = f"q {transform}{_outline(clip) + 'W n' if clip else ''}\n{code}Q\n"
         if code and self._uses.get(key, 0) > 1:
@@ -190,7 +197,7 @@ class PdfOperators:
         return code
 
     def _words(self, text: Text) -> str:
-        shown = [self._text.show(run, text.size) for run in text.runs]
+        shown = self._text.show(text.runs, text.size)
         code = ""
         if text.stroke and text.width:
             # The stroke is drawn from outlines, so that text copied from the PDF isn't doubled.
@@ -202,7 +209,8 @@ class PdfOperators:
         letters = f"{line}BT {' '.join(shown)} ET"
         if text.gradient:
             return code + self._in_gradient(letters, text.gradient, text.bounds.inset(-text.size))
-        return f"{code}q {colours}{letters} Q\n"
+        code = self._code[text] = f"{code}q {colours}{letters} Q\n"
+        return code
 
     def _image(self, image: Image) -> str:
         x, y, width, height = image.bounds

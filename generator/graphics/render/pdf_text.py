@@ -3,6 +3,9 @@
 A letter and its marks are written as one glyph. Viewers then copy them as typed, which with ActualText few do.
 """
 
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache, partial
+
 from generator.graphics.drawing.font import SLANT, Font, Glyph, Shaped
 from generator.graphics.drawing.nodes import TextRun
 from generator.graphics.render.pdf_fonts import PdfFont, Sign
@@ -17,26 +20,27 @@ _SPACING_STEP = 0.08
 class PdfText:
     def __init__(self, document: PdfObjects) -> None:
         self._document = document
-        self._fonts: dict[str, tuple[str, PdfFont, dict[tuple[Glyph, ...], str]]] = {}
-        self._words: dict[Shaped, str] = {}
+        self._fonts: dict[str, tuple[str, Callable[[Shaped], str]]] = {}
 
-    def show(self, run: TextRun, size: float) -> str:
+    def show(self, runs: Iterable[TextRun], size: float) -> list[str]:
         """The size is in the text matrix, so a word's code serves at every size."""
-        font, known = run.font, self._words
-        if font.name not in self._fonts:
-            embedded = PdfFont(font)
-            self._fonts[font.name] = self._document.add_font(embedded.dictionary), embedded, {}
-        words = "".join([known.get(shaped) or self._word(font, shaped) for shaped in run.shapes]).replace(")(", "")
-        return f"{self._fonts[font.name][0]} 1 Tf {_scaling(size, font.slanted)} {run.x:.3f} {run.y:.3f} Tm [{words}]TJ"
+        shown = []
+        for font, _, x, y, _, shapes, _ in runs:
+            name, code_of = self._fonts.get(font.name) or self._embed(font)
+            words = "".join(map(code_of, shapes)).replace(")(", "")
+            shown.append(f"{name} 1 Tf {_scaling(size, font.slanted)} {x:.3f} {y:.3f} Tm [{words}]TJ")
+        return shown
 
-    def _word(self, font: Font, shaped: Shaped) -> str:
-        """Entries of a TJ array."""
-        _, embedded, known = self._fonts[font.name]
-        entries = [known.get(each) or known.setdefault(each, _entries(each, embedded)) for each in shaped.clusters()]
-        code = self._words[shaped] = "".join(entries)
-        return code
+    def _embed(self, font: Font) -> tuple[str, Callable[[Shaped], str]]:
+        """Gives its name, and what makes a word's entries in a TJ array."""
+        embedded = PdfFont(font)
+        of_cluster = cache(partial(_entries, font=embedded))
+        of_word = cache(lambda shaped: "".join(map(of_cluster, shaped.clusters())))
+        self._fonts[font.name] = self._document.add_font(embedded.dictionary), of_word
+        return self._fonts[font.name]
 
 
+@lru_cache(maxsize=256)
 def _scaling(size: float, is_slanted: bool) -> str:
     return f"{size:.4f} 0 {f'{SLANT * size:.4f}' if is_slanted else 0} {-size:.4f}"
 

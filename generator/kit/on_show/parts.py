@@ -40,11 +40,11 @@ class OnShow:
         return self._wordings[item]
 
     def fields(self, item: Item) -> dict[str, str]:
-        quotes = quotes_on(self.faces[item])
+        quotes, wording = quotes_on(self.faces[item]), self.wording(item)
         return {
             short(key): short(value)
             for key, value in flat(item.fields)
-            if key not in _NOT_WORDING and value != "" and is_quoted(key, quotes) and self.wording(item).has(value)
+            if is_quoted(key, quotes) and key not in _NOT_WORDING and value != "" and wording.has(value)
         }
 
     def fields_of(self, components: Sequence[Component]) -> Iterator[dict[str, str] | None]:
@@ -91,7 +91,10 @@ class OnShow:
     def name(self, component: Component) -> str:
         if component.is_whole_die:
             return plain_name(component.part, "", self.owner(component.part))
-        return component.name.replace(plain_name(component.part), self.part_name(component.part))
+        part = component.part
+        if not part.item.group and self.has_name(part.item):
+            return component.name
+        return component.name.replace(plain_name(part), self.part_name(part))
 
     def id(self, written: str, part: Part) -> str:
         """For the id of this part, or of one of its components."""

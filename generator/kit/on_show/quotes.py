@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import accumulate
 
 from generator.base import limits
 from generator.base.diagnostics import Place
 from generator.content.names import field_name
 from generator.content.quoting.bilingual import as_original, as_shown
 from generator.content.quoting.printed_words import printable
-from generator.content.tree import Map, Seq, Tree
-from generator.graphics.drawing.nodes import Group, Node, Text
+from generator.content.tree import Map, Tree
+from generator.graphics.drawing.nodes import texts_in
 from generator.layout.elements import Element
 from generator.layout.face import Face
 from generator.layout.layouts import Layout
@@ -28,8 +29,12 @@ def quotes_in(text: str) -> set[str]:
 
 def is_quoted(dotted: str, quotes: set[str]) -> bool:
     """By itself, or with a group that holds it."""
-    steps = tidy_path(dotted).split(".")
-    return any(".".join(steps[:count]) in quotes for count in range(1, len(steps) + 1))
+    return not quotes.isdisjoint(_with_groups(dotted))
+
+
+@lru_cache(maxsize=4096)
+def _with_groups(dotted: str) -> list[str]:
+    return list(accumulate(tidy_path(dotted).split("."), "{}.{}".format))
 
 
 def followed(quotes: Iterable[str], sources: Mapping[str, str]) -> set[str]:
@@ -44,10 +49,10 @@ def followed(quotes: Iterable[str], sources: Mapping[str, str]) -> set[str]:
 def flat(tree: Mapping[str, Tree], prefix: str = "") -> Iterator[tuple[str, str]]:
     """A list of plain values is one value. Other lists are left out, since their entries have no names."""
     for key, value in tree.items():
-        if isinstance(value, Map):
-            yield from flat(value, f"{prefix}{key}.")
-        elif not isinstance(value, Seq):
+        if isinstance(value, str):
             yield prefix + key, value
+        elif isinstance(value, Map):
+            yield from flat(value, f"{prefix}{key}.")
         elif all(isinstance(entry, str) for entry in value):
             yield prefix + key, ", ".join(map(str, value))
 
@@ -63,16 +68,9 @@ def quotes_on(faces: Iterable[Face]) -> set[str]:
     for face in faces:
         if face.layout:
             by_place = _quotes_by_place(face.layout)
-            found.update(name for place in _text_places(face.drawing) for name in by_place.get(place, ()))
+            for text in texts_in([face.drawing]):
+                found.update(by_place.get(text.place, ()))
     return found
-
-
-def _text_places(node: Node) -> Iterator[Place | None]:
-    if isinstance(node, Text):
-        yield node.place
-    elif isinstance(node, Group) and not node.is_only_shapes:
-        for child in node.children:
-            yield from _text_places(child)
 
 
 @lru_cache(maxsize=64)

@@ -29,6 +29,7 @@ class _Question:
     axis: int
     is_auto: bool
     flow: Flow
+    answers: Memo
 
 
 @record
@@ -63,13 +64,16 @@ class Placings:
     def _recalled(self, root: Hashable, drawn: Drawn, names: FaceNames, flow: Flow) -> Placing | None:
         step, steps = self._tree.get(root), 0
         while type(step) is _Question:
-            scratch = Drawn(step.element, drawn.size, drawn.drawer)
-            entry = Placeable(step.element, names, keys_of(scratch, step.element, names))
-            length = own_length(scratch, entry, step.box, step.axis, step.is_auto, carrying(step.flow, flow.carried))
-            if scratch.messages:
-                return None
-            steps += scratch.measured
-            step = self._tree.get((step, length))
+            key = step.element.read_all(names.fingerprints), flow.carried
+            if (answer := step.answers.get(key)) is None:
+                scratch = Drawn(step.element, drawn.size, drawn.drawer)
+                entry = Placeable(step.element, names, keys_of(scratch, step.element, names))
+                inner = carrying(step.flow, flow.carried)
+                length = own_length(scratch, entry, step.box, step.axis, step.is_auto, inner)
+                if scratch.messages:
+                    return None
+                answer = step.answers[key] = length, scratch.measured
+            step, steps = self._tree.get((step, answer[0])), steps + answer[1]
         if step:
             drawn.measure(step.steps + steps)
         return step
@@ -87,7 +91,7 @@ class Placings:
             key = root
             for entry, box, axis, is_auto, inner, length, _ in asked:
                 if not (question := self._tree.get(key)):
-                    question = _Question(entry.element, box, axis, is_auto, carrying(inner, ANY_CARRIED))
+                    question = _Question(entry.element, box, axis, is_auto, carrying(inner, ANY_CARRIED), Memo())
                     self._tree[key] = question
                 key = question, length
             self._tree[key] = placing

@@ -5,12 +5,12 @@ import operator
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from typing import TypeGuard
+from itertools import repeat
 
 from generator.base.colours import rgba
 from generator.graphics.drawing.colour_at import Layers, colours_at
 from generator.graphics.drawing.geometry import IDENTITY, Box, Point, Transform
-from generator.graphics.drawing.nodes import Group, Node, Path, Text
+from generator.graphics.drawing.nodes import Group, Image, Node, Path, Text
 from generator.graphics.text.letter_boxes import letter_boxes, line_box
 from generator.layout.item_messages import Message
 
@@ -30,22 +30,24 @@ def hidden_text(node: Group, transform: Transform = IDENTITY, above: Layers = ()
         return
     if node.transform is not IDENTITY:
         transform = node.transform.then(transform)
-    later = list(above)
-    lowest = next((at for at, child in enumerate(node.children) if _holds_words(child)), len(node.children))
-    for at, child in reversed(list(enumerate(node.children))[lowest:]):
-        if _holds_words(child):
-            covers = _reaching(_placed(child, transform), later) if later else []
-            if isinstance(child, Group):
-                yield from hidden_text(child, transform, covers)
-            elif covers and (letters := _hidden_letters(child, transform, tuple(covers))):
-                text = f"Something is drawn over the text, and hides the letters '{letters[:30]}'."
-                yield Message("error", "text-hidden", child.place, text, _HINT, topic=str(child.place))
-        if at > lowest and (cover := _as_cover(child, transform.scale)):
-            later.append((cover, transform))
+    later: list[Node] = []
+    for child in reversed(node.children):
+        if child.is_only_shapes or isinstance(child, Image):
+            later.append(child)
+            continue
+        covers = _covers_of(_placed(child, transform), above, later, transform) if above or later else []
+        if isinstance(child, Group):
+            yield from hidden_text(child, transform, covers)
+            later.append(child)
+        elif covers and isinstance(child, Text) and (letters := _hidden_letters(child, transform, tuple(covers))):
+            text = f"Something is drawn over the text, and hides the letters '{letters[:30]}'."
+            yield Message("error", "text-hidden", child.place, text, _HINT, topic=str(child.place))
 
 
-def _holds_words(node: Node) -> TypeGuard[Text | Group]:
-    return isinstance(node, Text) or (isinstance(node, Group) and not node.is_only_shapes)
+def _covers_of(box: Box, above: Layers, later: list[Node], transform: Transform) -> Layers:
+    near = (_as_cover(node, transform.scale) for node in later if box.overlaps(_placed(node, transform)))
+    layers = [*above, *zip(filter(None, near), repeat(transform))]
+    return layers and _reaching(box, layers)
 
 
 @lru_cache(maxsize=256)

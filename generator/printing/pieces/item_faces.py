@@ -201,8 +201,8 @@ class ItemFaces:
 
     def _checked(self, page: Page) -> Page:
         face, messages = page
+        findings = self.checks.check(face)
         # What is at fault is left out, so the text may not lie on what it should.
-        findings = (
-            each for each in self.checks.check(face) if each.code not in _OF_NEIGHBOURS or not has_errors(messages)
-        )
+        if findings and has_errors(messages):
+            findings = [each for each in findings if each.code not in _OF_NEIGHBOURS]
         return face, (*messages, *findings)

@@ -1,6 +1,6 @@
 """A part is an item as designed. A component is a flat piece to cut out: a board makes several, and a standee folds."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from generator.base.records import record
 from generator.base.units import Size
@@ -49,9 +49,13 @@ class Part:
 
 def look(drawing: Group, size: Size) -> str:
     """A hash of what lies inside the cut."""
-    cut = Box(0, 0, *size)
-    inside = "".join([kept.digest for child in drawing.children if (kept := within(child, cut))])
-    return digest_of(f"{steady(size.width):.2f} {steady(size.height):.2f} {inside}")
+    cut, measures = _cut(size)
+    return digest_of(measures + "".join([kept.digest for child in drawing.children if (kept := within(child, cut))]))
+
+
+@lru_cache(maxsize=64)
+def _cut(size: Size) -> tuple[Box, str]:
+    return Box(0, 0, *size), f"{steady(size.width):.2f} {steady(size.height):.2f} "
 
 
 @record

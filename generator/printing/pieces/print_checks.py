@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import cast
 
 from generator.base.colours import WHITE, contrast, over
@@ -27,6 +28,8 @@ _ROOMY_PT = 9
 SMALLEST_PT = 6
 LEAST_CONTRAST = 3  # WCAG's floor for large type and symbols.
 LEAST_DPI = 200
+Sample = tuple[float, str, str]
+"""A contrast, with the colours of the ground and the letters."""
 
 
 class PrintChecks:
@@ -35,18 +38,21 @@ class PrintChecks:
         self._found: dict[Face, list[Message]] = {}
 
     def check(self, face: Face) -> list[Message]:
-        if face not in self._found:
-            self._found[face] = [*self._findings(face, face.drawing, IDENTITY, [], ()), *hidden_text(face.drawing)]
-        return self._found[face]
+        if (found := self._found.get(face)) is None:
+            found = self._found[face] = []
+            self._add_findings(found, face, face.drawing, IDENTITY, [], ())
+            found += hidden_text(face.drawing)
+        return found
 
-    def _findings(
+    def _add_findings(
         self,
+        found: list[Message],
         face: Face,
         node: Group,
         transform: Transform,
         beneath: list[tuple[Node, Transform]],
         around: tuple[Effect, ...],
-    ) -> Iterator[Message]:
+    ) -> None:
         if node.transform is not IDENTITY:
             transform = node.transform.then(transform)
         depth = len(beneath)
@@ -55,39 +61,35 @@ class PrintChecks:
         for child in node.children:
             if isinstance(child, Text):
                 box = child.bounds if transform is IDENTITY else transform.box(child.bounds)
-                yield from _margin_findings(child, box, face)
+                found += _margin_findings(child, box, face)
                 if child not in face.small_print:
-                    yield from _size_findings(child, transform.scale)
-                if node.ink != "low":
-                    yield from self._contrast_findings(child, box, transform, beneath, around)
+                    found += _size_findings(child, transform.scale)
+                if node.ink != "low" and child.runs:
+                    found += self._contrast_findings(child, box, transform, beneath, around)
                 continue
             if isinstance(child, Group):
                 if child.is_other_part:
                     for leaf, at in leaves(child, transform):
-                        yield from _resolution_findings(leaf, at.scale) if isinstance(leaf, Image) else ()
+                        found += _resolution_findings(leaf, at.scale) if isinstance(leaf, Image) else ()
                 elif not child.is_only_shapes:
-                    yield from self._findings(face, child, transform, beneath, around)
+                    self._add_findings(found, face, child, transform, beneath, around)
                 if child.ink == "low":
                     continue
             elif isinstance(child, Image):
-                yield from _resolution_findings(child, transform.scale)
+                found += _resolution_findings(child, transform.scale)
             beneath.append((child, transform))
         del beneath[depth:]
 
     def _contrast_findings(
         self, text: Text, box: Box, transform: Transform, beneath: Layers, around: tuple[Effect, ...]
     ) -> Iterator[Message]:
-        if not text.runs:
-            return
         if around or text.gradient:
-            ratios = sorted(contrasts_through(text, transform, beneath, around))
+            ratio, ground, colour = _nearly_worst(contrasts_through(text, transform, beneath, around))
         elif text.stroke and contrast(text.colour, text.stroke) >= LEAST_CONTRAST:
             return
         else:
             grounds = self._backdrop.behind(text, box, transform, beneath)
-            ratios = sorted([(_legibility(text.colour, text.stroke, each), each, text.colour) for each in grounds])
-        # One sample on an outline in the art is no fault.
-        ratio, ground, colour = ratios[len(ratios) // 4]
+            ratio, ground, colour = _on_grounds(text.colour, text.stroke, *grounds)
         if ratio < LEAST_CONTRAST:
             behind = "white" if ground == WHITE else ground
             message = f"Text in {colour} on {behind} is hard to read: its contrast is {ratio:.1f} to 1."
@@ -99,8 +101,16 @@ class PrintChecks:
             yield Message("warning", "low-contrast", text.place, message, hint, topic=topic)
 
 
-def _legibility(colour: str, stroke: str | None, ground: str) -> float:
-    return max(contrast(over(ink, ground), ground) for ink in (colour, stroke or colour))
+def _nearly_worst(samples: Iterable[Sample]) -> Sample:
+    """One sample on an outline in the art is no fault."""
+    in_order = sorted(samples)
+    return in_order[len(in_order) // 4]
+
+
+@lru_cache(maxsize=1024)
+def _on_grounds(colour: str, stroke: str | None, *grounds: str) -> Sample:
+    inks = colour, stroke or colour
+    return _nearly_worst((max(contrast(over(ink, each), each) for ink in inks), each, colour) for each in grounds)
 
 
 def check_low_ink(parts: Iterable[Part], redraw: Callable[[Node], Node], report: Report) -> None:
@@ -119,7 +129,8 @@ def check_low_ink(parts: Iterable[Part], redraw: Callable[[Node], Node], report:
 
 
 def _margin_findings(text: Text, box: Box, face: Face) -> Iterator[Message]:
-    gap = min(box.x, box.y, face.size.width - box.right, face.size.height - box.bottom)
+    (x, y, width, height), (across, down) = box, face.size
+    gap = min(x, y, across - (x + width), down - (y + height))
     if face.outline.verbs != "MLLLZ":
         gap = min(face.outline.distance(*at) * (1 if face.outline.contains(*at) else -1) for at in box.corners)
     if gap >= SAFE_MM - 0.05:

@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from generator.base.diagnostics import Problem
 from generator.content.quoting.bilingual import as_shown
-from generator.graphics.drawing.nodes import words_in
+from generator.graphics.drawing.nodes import texts_in
 from generator.graphics.text.collect import Look, Markup
 from generator.layout.face import Face
 
@@ -25,7 +25,7 @@ class ShownWords:
     """Letters are run together, since a word may be hyphenated, or change its style halfway."""
 
     def __init__(self, texts: Iterable[str], markup: Markup) -> None:
-        self._text, self._markup = " ".join(texts), markup
+        self._text, self._markup = f" {' '.join(texts)} ", markup
 
     @cached_property
     def _pieces(self) -> set[str]:
@@ -43,12 +43,12 @@ class ShownWords:
 
     @classmethod
     def on(cls, faces: Iterable[Face], markup: Markup) -> "ShownWords":
-        return cls((words for face in faces for words in words_in(face.drawing)), markup)
+        return cls([text.words for text in texts_in([face.drawing for face in faces])], markup)
 
     def has(self, marked_up: str) -> bool:
         """Every word and number of it."""
         text = as_shown(marked_up)
-        if self._pieces.issuperset(text.split()) or self._has_plain(text):
+        if f" {text} " in self._text or self._pieces.issuperset(text.split()) or self._has_plain(text):
             return True
         with suppress(Problem):  # Markup is checked only where it is printed.
             spans = self._markup.spans(text, Look())

@@ -1,11 +1,15 @@
 import pytest
 
 from generator.base.diagnostics import Report
-from generator.graphics.drawing.nodes import Path, leaves, words_in
+from generator.graphics.drawing.nodes import Path, leaves, texts_in
 from generator.kit.composing import compose_game
 from generator.printing.pieces.kept_faces import KeptFaces
 
 WORDS = 'draw: {name: {text: "{{ name }}", box: {inset: 5}, size: 30}}'
+
+
+def words_in(drawing):
+    return [text.words for text in texts_in([drawing])]
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from generator.base.diagnostics import Report
 from generator.graphics.drawing.geometry import Box
-from generator.graphics.drawing.nodes import words_in
+from generator.graphics.drawing.nodes import texts_in
 from generator.kit.composing import compose_loaded
 from generator.play.loading import load, translated
 from generator.play.rules.figures.moments import moments_of
@@ -17,6 +17,10 @@ from tests.play.rules.made import CARDS, with_steps
 TRICK = f"start: {{{HANDS}}}, decisions: [play ace]"
 RACE = "- take turns: [roll 2 dice as pips, move your pawn forward pips spaces]"
 PAWNS = "pawns: {pawn: {each: player, track: spaces}}"
+
+
+def words_in(drawing):
+    return [text.words for text in texts_in([drawing])]
 
 
 def drawn(folder, steps, example, more="", players=3, language=""):

@@ -1,6 +1,6 @@
 """What an engine adds to the layout language."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -26,3 +26,5 @@ class Artwork:
     """For `size: NAME` in a set."""
     reads_sets: bool = True
     """False promises that no set affects the drawings, so a preview needn't draw them again when a card is saved."""
+    made_from: Mapping[str, Hashable] = field(default_factory=dict)
+    """All that each drawing depends on, besides its box and the studio. It is kept for as long as that stays equal."""

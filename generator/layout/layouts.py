@@ -17,7 +17,7 @@ from generator.content.names import field_name, tidy_name
 from generator.content.quoting.both_wordings import quoting
 from generator.content.quoting.templates import Input, Template
 from generator.content.quoting.values import is_template
-from generator.content.read.yaml_file import parse_map
+from generator.content.read.yaml_file import parsed_map
 from generator.content.translation.phrases import with_phrases
 from generator.content.tree import Map, Scalar, Tree, key_place
 from generator.layout.elements import Element, Quote, compile_elements, need_map, need_text, respelt
@@ -155,7 +155,7 @@ class Layouts:
         """The last of these and then its parents, which are added to them."""
         path = files[-1]
         source = _Source(read_text(path, report), shown(path))
-        tree, remarks = _parsed(source)
+        tree, remarks = parsed_map(*source)
         report.extend(remarks)
         if "extends" not in tree:
             return (source,)
@@ -169,15 +169,8 @@ class Layouts:
         return source, *self._sources(files, report)
 
 
-@lru_cache(maxsize=64)
-def _parsed(source: _Source) -> tuple[Map, Report]:
-    """Many layouts extend one."""
-    remarks = Report()
-    return parse_map(source.text, source.file, remarks), remarks
-
-
 def _merged(sources: tuple[_Source, ...]) -> Map:
-    return reduce(overlaid, [_parsed(source)[0] for source in reversed(sources)])
+    return reduce(overlaid, [parsed_map(*source)[0] for source in reversed(sources)])
 
 
 @lru_cache(maxsize=64)

@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.app.web.previewing import previewing
 from tests.benchmarks.building import write_deck
-from tests.benchmarks.preview import seconds_to_show
+from tests.benchmarks.preview import in_preview, seconds_to_show
 
 DECKS = {"2,000 cards of text": (2000, False), "600 illustrated cards": (600, True)}
 
@@ -37,7 +37,8 @@ def main():
             with previewing(game, "--no-open", cwd=folder) as preview:
                 page.goto(preview.url)
                 edits = [text.replace(".", f" {word}.", 1) for word in ("one", "two", "three", "four", "five")]
-                times = [seconds_to_show(page, game / "cards.csv", edit, "cards/card-0") for edit in edits]
+                picture = in_preview(page, "cards/card-0")
+                times = [seconds_to_show(page, game / "cards.csv", edit, picture) for edit in edits]
             print(f"{name}: median {median(times):.2f} s, slowest {max(times):.2f} s")
 
 

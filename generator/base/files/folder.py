@@ -51,6 +51,7 @@ class Folder:
         self.root = root.resolve()
         self._listings: dict[Path, dict[str, list[str]]] = {}
         self._parents: dict[str, tuple[Path | None, list[Path]]] = {}
+        self._searched: dict[str, Path | None] = {}
         self.found: set[Path] = set()
         """The files that were asked for by name, so that the others can be named as unused."""
         self.included: set[Path] = set()
@@ -61,7 +62,9 @@ class Folder:
 
     def find(self, name: str) -> Path | None:
         """The file of this name, if there is one. A name that leads outside is refused, there or not."""
-        if path := self._search(name):
+        if name not in self._searched:
+            self._searched[name] = self._search(name)
+        if path := self._searched[name]:
             self.found.add(path)
         return path
 

@@ -30,8 +30,6 @@ class Input:
 
     name: str
     aspect: Aspect
-    member: str = ""
-    """The `title` of `game.title`, where that is all that is read."""
 
 
 # Every face looks each one up many times, which is quickest by identity.
@@ -80,6 +78,12 @@ def _operands(tree: nodes.Template) -> list[str]:
     return sorted({child.name for node in users for child in node.iter_child_nodes() if isinstance(child, nodes.Name)})
 
 
+def _members_of(node: nodes.Node, members: Mapping[int, nodes.Getattr]) -> Iterator[str]:
+    while member := members.get(id(node)):
+        yield member.attr
+        node = member
+
+
 class Template:
     """Raises Problems. Given a `file`, they carry their line in it; otherwise the caller knows the place."""
 
@@ -99,8 +103,10 @@ class Template:
         # Most templates only name one value, and need no compiling.
         plain = _DOTTED_NAME.fullmatch(source)
         self._path = plain[1].split(".") if plain else []
-        self.inputs = tuple([_input(self._path[0], "value", "".join(self._path[1:2]))] if plain else [])
+        self.inputs = tuple([_input(self._path[0], "value")] if plain else [])
         """All that its result depends on."""
+        self.is_plain, self.paths = bool(plain), {tuple(self._path)} if plain else set()
+        """Each name that it reads, with the members after it, as in `values.colours.ink`."""
         self.names = frozenset(self._path[:1]) if plain else self._compile()
 
     def _compile(self) -> frozenset[str]:
@@ -127,11 +133,10 @@ class Template:
             for use in uses
             if isinstance(use, nodes.Test | nodes.Filter)
         }
-        members = {id(use.node): use.attr for use in tree.find_all(nodes.Getattr)}
         read = [name for name in names if name.ctx == "load"]
-        self.inputs = tuple(
-            {_input(each.name, aspects.get(id(each), "value"), members.get(id(each), "")) for each in read}
-        )
+        self.inputs = tuple({_input(each.name, aspects.get(id(each), "value")) for each in read})
+        members = {id(use.node): use for use in tree.find_all(nodes.Getattr)}
+        self.paths = {(each.name, *_members_of(each, members)) for each in read}
         self.filters = frozenset(use.name for use in uses if isinstance(use, nodes.Filter))
         return frozenset(name.name for name in read)
 

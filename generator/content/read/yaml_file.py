@@ -1,7 +1,9 @@
 """YAML to a tree. It is built from the parser's events, so each value keeps its own text and place."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from copy import copy
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +40,19 @@ class UnknownAlias(Problem):
 
 
 def read_yaml(path: Path, report: Report) -> Map:
-    return parse_map(read_text(path, report), shown(path), report)
+    tree, remarks = parsed_map(read_text(path, report), shown(path))
+    report.extend(remarks)
+    return copy(tree)
+
+
+def parsed_map(text: str, file: str) -> tuple[Map, Report]:
+    """With what is wrong in it. A save changes one file, and many layouts extend one, so the result is shared."""
+    return _last_of(file)(text)
+
+
+@lru_cache(maxsize=256)
+def _last_of(file: str) -> Callable[[str], tuple[Map, Report]]:
+    return lru_cache(maxsize=1)(lambda text: (parse_map(text, file, remarks := Report()), remarks))
 
 
 def parse_map(text: str, file: str, report: Report) -> Map:

@@ -10,6 +10,7 @@ from generator.graphics.drawing.geometry import Box, Hashed, Point, Transform
 
 _POINTS = {"M": 1, "L": 1, "C": 3, "Z": 0}
 _KAPPA = 0.5522847498  # The handle length that makes a cubic nearest to a quarter circle.
+_WEIGHTS = [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in (step / 6 for step in range(1, 7))]
 
 
 @record
@@ -53,12 +54,16 @@ class Outline(Hashed):
                 lines[-1].append(points[0] if points else lines[-1][0])
         return lines
 
+    @cached_property
+    def _sloping_edges(self) -> list[tuple[float, ...]]:
+        edges = chain.from_iterable(pairwise([*line, line[0]]) for line in self.polylines)
+        return [start + end for start, end in edges if start[1] != end[1]]
+
     def contains(self, x: float, y: float, even_odd: bool = False) -> bool:
         winding = 0
-        for line in self.polylines:
-            for (x0, y0), (x1, y1) in pairwise([*line, line[0]]):
-                if (y0 <= y) != (y1 <= y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
-                    winding += 1 if y1 > y0 else -1
+        for x0, y0, x1, y1 in self._sloping_edges:
+            if (y0 <= y < y1 or y1 <= y < y0) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
+                winding += 1 if y1 > y0 else -1
         return bool(winding % 2 if even_odd else winding)
 
     def distance(self, x: float, y: float) -> float:
@@ -73,8 +78,7 @@ class Outline(Hashed):
 
 def _along_curve(start: Point, points: Sequence[Point]) -> Iterator[Point]:
     (x1, y1), (x2, y2), (x3, y3) = points
-    for t in (1 / 6, 2 / 6, 3 / 6, 4 / 6, 5 / 6, 1):
-        a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
+    for a, b, c, d in _WEIGHTS:
         yield a * start[0] + b * x1 + c * x2 + d * x3, a * start[1] + b * y1 + c * y2 + d * y3
 
 

@@ -67,6 +67,10 @@ def _matrix(transform: Transform) -> str:
     )
 
 
+def _within(inner: Transform, outer: Transform) -> Transform:
+    return inner if outer is IDENTITY else outer if inner is IDENTITY else inner.then(outer)
+
+
 def _embedded(name: str, raster: Raster, pixels: Pixels) -> str:
     data, media_type = raster.encoded(pixels)
     link = f"data:{media_type};base64,{base64.b64encode(data).decode()}"
@@ -111,24 +115,27 @@ class SvgWriter:
         name = self._defined(f'<g filter="url(#{blur})">{self._node(shape)}</g>')
         return f'<use href="#{name}" x="{shadow.x:g}" y="{shadow.y:g}"/>'
 
-    def _node(self, node: Node) -> str:
+    def _node(self, node: Node, at: Transform = IDENTITY) -> str:
         if isinstance(node, Path):
-            return self._path(node)
+            return self._path(node, at)
         if isinstance(node, Text):
-            return self._text(node)
+            return self._text(node, at)
         if isinstance(node, Image):
-            return self._image(node)
+            return self._image(node, at)
         if node.ink == "low":
             return ""
         if not node.reusable:
-            return self._group(node)
-        return (
-            f'<use href="#{self._ids.get(node.digest) or self._define(node.digest, f"<g>{self._group(node)}</g>")}"/>'
-        )
+            return self._group(node, at)
+        name = self._ids.get(node.digest) or self._define(node.digest, f"<g>{self._group(node, IDENTITY)}</g>")
+        return f'<use href="#{name}"{_matrix(at)}/>'
 
-    def _group(self, node: Group) -> str:
+    def _group(self, node: Group, at: Transform) -> str:
+        """A browser's time goes by the number of elements, so a group that only moves one child is left out."""
+        at = _within(node.transform, at)
+        if len(node.children) == 1 and not (node.clip or node.shadow or node.is_veiled):
+            return self._node(node.children[0], at)
         inside = "".join([self._node(child) for child in node.children])
-        attributes = _matrix(node.transform) + f' opacity="{node.opacity:.3g}"' * (node.opacity < 1)
+        attributes = _matrix(at) + f' opacity="{node.opacity:.3g}"' * (node.opacity < 1)
         if node.shadow and inside:
             inside = self._shadow(node, node.shadow) + inside
         if node.mask:
@@ -141,14 +148,14 @@ class SvgWriter:
             attributes += f' clip-path="url(#{name})"'
         return f"<g{attributes}>{inside}</g>" if attributes and inside else inside
 
-    def _path(self, path: Path) -> str:
+    def _path(self, path: Path, at: Transform) -> str:
         paint = self._paint("fill", path.fill or "none") + ' fill-rule="evenodd"' * path.even_odd
         if path.stroke:
             paint += f'{self._paint("stroke", path.stroke)} stroke-width="{path.width:.3g}"'
             paint += f' stroke-linecap="{path.cap}"' * (path.cap != "round")
             paint += f' stroke-linejoin="{path.join}"' * (path.join != "round")
             paint += f' stroke-dasharray="{" ".join(f"{length:.4g}" for length in path.dash)}"' * bool(path.dash)
-        return f'<path d="{_data(path.outline)}"{paint}/>'
+        return f'<path d="{_data(path.outline)}"{paint}{_matrix(at)}/>'
 
     def _glyph(self, font: Font, glyph: Glyph, along: float) -> str:
         if (key := (font.name, glyph.id)) not in self._ids:
@@ -157,28 +164,27 @@ class SvgWriter:
         raised = f' y="{-1000 * glyph.up:.0f}"' if glyph.up else ""
         return f'<use href="#{self._ids[key]}" x="{along * 1000:.0f}"{raised}/>'
 
-    def _text(self, text: Text) -> str:
+    def _text(self, text: Text, at: Transform) -> str:
         if text.gradient:
             # Each letter that is drawn by <use> would start the gradient afresh.
             outline, is_thickened = text_outline(text), any(run.font.thickened for run in text.runs)
             letters = Path(outline, text.gradient, text.gradient if is_thickened else None, THICKENING * text.size)
-            return (self._path(Path(outline, None, text.stroke, text.width)) if text.stroke else "") + self._path(
-                letters
-            )
-        runs = ""
+            under = self._path(Path(outline, None, text.stroke, text.width), at) if text.stroke else ""
+            return under + self._path(letters, at)
+        runs = []
         for run in text.runs:
-            glyphs = "".join([self._glyph(run.font, each, at) for each, at in placed_glyphs(run) if each.text != " "])
+            glyphs = "".join([self._glyph(run.font, each, x) for each, x in placed_glyphs(run) if each.text != " "])
             bold = f'{_colour("stroke", text.colour)} stroke-width="{THICKENING * 1000:g}"' * run.font.thickened
-            runs += f"<g{_matrix(run_transform(run, text.size))}{bold}>{glyphs}</g>"
+            runs.append(f"{_matrix(_within(run_transform(run, text.size), at))}{bold}>{glyphs}</g>")
         line = f'fill="none" stroke-width="{1000 * text.width / text.size:.0f}"'
-        under = f"<g{_colour('stroke', text.stroke)} {line}>{runs}</g>" if text.stroke else ""
-        return f"{under}<g{_colour('fill', text.colour)}>{runs}</g>"
+        under = f"<g{_colour('stroke', text.stroke)} {line}><g{'<g'.join(runs)}</g>" if text.stroke and runs else ""
+        return under + "".join([f"<g{_colour('fill', text.colour)}{run}" for run in runs])
 
-    def _image(self, image: Image) -> str:
+    def _image(self, image: Image, at: Transform) -> str:
         name = self._ids.get(image.raster.digest)
         if name is None:
             dpi = min(SCREEN_DPI, 1600 * 25.4 / max(*image.bounds.size, 1))
             name = self._ids[image.raster.digest] = f"_{len(self._ids):x}"
             self._images.append(partial(_embedded, name, image.raster, image.raster.pixels_for(image.bounds.size, dpi)))
         x, y, width, height = image.bounds
-        return f'<use href="#{name}"{_matrix(Transform(width, 0, 0, height, x, y))}/>'
+        return f'<use href="#{name}"{_matrix(_within(Transform(width, 0, 0, height, x, y), at))}/>'

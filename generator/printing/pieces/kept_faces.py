@@ -1,8 +1,8 @@
 """Faces that outlast a save, so that `preview` and `edit` draw only the items that it touched."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,11 +11,10 @@ from generator.base.units import Size
 from generator.content.game import Game, Item, ItemSet
 from generator.content.names import field_name
 from generator.content.quoting.sandbox import IN_WORDS
-from generator.content.quoting.templates import Input, Template, template
-from generator.content.quoting.values import is_template
 from generator.content.read.tables import TEXT_TABLES, WORKBOOKS
-from generator.content.tree import Map, Scalar, Tree
-from generator.graphics.drawing.nodes import digest_of
+from generator.graphics.drawing.geometry import Box
+from generator.graphics.drawing.nodes import Node, digest_of
+from generator.graphics.pictures.library import Pictures
 from generator.graphics.pictures.photo_files import PhotoFiles
 from generator.layout.artwork import Artwork
 from generator.layout.element_drawing import ElementDrawer
@@ -23,19 +22,28 @@ from generator.layout.flow.continuing import Page
 from generator.layout.fonts_and_art import Studio
 from generator.layout.layouts import Layout, Layouts
 from generator.layout.text_styles import studio_for
-from generator.printing.pieces.keeping import Draw, Keeping
-from generator.printing.pieces.kept_together import KeptTogether
-from generator.printing.pieces.sameness import Uses, as_typed, contents_of, stamp_of, stamps_of, uses_of
+from generator.printing.pieces import sameness
+from generator.printing.pieces.keeping import Draw, Field, Keeping, Uses, new_uses
+from generator.printing.pieces.sameness import as_typed
 
 _CONTENT = (".yaml", ".yml", ".md", *TEXT_TABLES, *WORKBOOKS)
+_OF_THE_STUDIO = ("language", "styles", "keywords", "tokens")
 _MOST_SAVES = 100  # A face holds on to the fonts that were read for it, so now and then all start afresh.
 
 
 class _Setting(NamedTuple):
-    digest: str
-    """Of all that the set's faces share."""
+    shared: Hashable
+    """All that the set's faces share."""
     names: set[str]
-    reaches_sets: bool
+    sets: list[str]
+    """Those whose items they may read."""
+
+
+class _Drawing(NamedTuple):
+    made_from: Hashable
+    node: Node
+    uses: Uses
+    pictures: Pictures
 
 
 @dataclass
@@ -55,110 +63,115 @@ class Redrawing:
     ) -> None:
         """Before any layout is read."""
         last, self._photos = kept.last, photos
-        if last and (last._saves >= _MOST_SAVES or last._stamps != stamps_of(last._all_uses)):
+        if last and (last._saves >= _MOST_SAVES or last._stamps != sameness.stamps_of(last._faces.uses)):
             last = None
         self._kept, self._game, self._layouts, self._artwork = kept, game, layouts, artwork
         self._saves: int = last._saves + 1 if last else 0
-        self._uses: Uses = last._uses if last else frozenset()
         self._stamps: list[object] = []
-        self._faces: Keeping = Keeping(last._faces if last else None)
+        self._faces: Keeping = Keeping(last._faces if last else None, game, self._new_drawer)
+        self._drawings: dict[str, _Drawing] = last._drawings if last else {}
         self._settings: dict[tuple[Layout, ItemSet], _Setting | None] = {}
-        self._layout_files = {path.resolve(): contents_of(path) for path in game.folder.files("layouts").values()}
-        shared = self._surroundings, self._layout_files
-        self._together: KeptTogether = KeptTogether(last._together if last else None, game, shared, self._new_drawer)
-        self._all_uses: Uses = frozenset()
+        files = game.folder.files("layouts").values()
+        self._layout_files = {path.resolve(): sameness.contents_of(path) for path in files}
+        self._set_digests: dict[str, str] = {}
+        self._changed_at: dict[str, int] = dict.fromkeys(game.sets, self._saves)
+        """The save at which each set last changed in a way that another's faces could tell."""
+        for name, digest in last._set_digests.items() if last else ():
+            if last and name in game.sets and digest == sameness.digest_of_set(game.sets[name], game, last._faces.uses):
+                self._changed_at[name] = last._changed_at[name]
 
     def pages(self, draw: Draw, layout: Layout, item: Item, item_set: ItemSet, size: Size, side: str) -> list[Page]:
         """Empty if they can't be kept."""
         if (layout, item_set) not in self._settings:
-            self._settings[layout, item_set] = self._setting(layout, item_set)
+            try:
+                self._settings[layout, item_set] = self._setting(layout, item_set)
+            except Problem:  # It is reported when it is read.
+                self._settings[layout, item_set] = None
         setting = self._settings[layout, item_set]
         if setting is None:
             return []
-        digest, names, reaches_sets = setting
-        if reaches_sets or item.each:
-            return self._together.recall((digest, item.id, size, side), item_set, draw)
+        shared, names, _ = setting
         key = (
-            *(digest, size, side, as_typed(item.fields)),
+            *(shared, size, side, as_typed(item.fields)),
             "id" in names and item.key,
             "copies" in names and item.copies,
             "item" in names and (item.number, item.count),
+            bool(item.each) and item.id,
         )
-        return self._faces.recall(key, draw, self._drawer)
+        return self._faces.recall(key, draw)
 
     def finish(self, studio: Studio, report: Report) -> None:
         """Gives the game's own studio and report all that they would have, had every face been drawn."""
-        uses = uses_of(self._drawer) if self._settings else frozenset()
-        if self._faces.carried_over and not self._uses <= uses:
-            # The last uses still stand if the faces that have gone used nothing that the new ones don't.
-            if uses_of(self._new_drawer(), self._faces.left_behind()) <= uses:
-                uses |= self._uses
-            else:
-                uses = uses_of(self._drawer, self._faces.carried_over)
-        self._faces.close()
-        if self._settings:
-            self._drawer.memo.clear()
-        self._uses, uses = uses, uses | self._together.finish()
-        self._all_uses, self._stamps, self._kept.last = uses, stamps_of(uses), self
+        self._faces.finish()
+        game, uses = self._game, self._faces.uses
+        self._stamps, self._kept.last = sameness.stamps_of(uses), self
+        reached = {name for each in self._settings.values() if each for name in each.sets}
+        self._set_digests = {name: sameness.digest_of_set(game.sets[name], game, uses) for name in reached}
+        for field in (each for each in uses if isinstance(each, Field) and each.set in game.sets):
+            game.sets[field.set].fields_read.add(field.name)
         files = {each for each in uses if isinstance(each, Path)}
-        self._game.folder.found |= files
+        game.folder.found |= files
         studio.fonts.count_as_used(files)
         report.extend(sorted((each for each in uses if isinstance(each, Diagnostic)), key=repr))
 
-    @cached_property
-    def _drawer(self) -> ElementDrawer:
-        return self._new_drawer()
+    def _new_studio(self) -> Studio:
+        folder = type(self._game.folder)(self._game.folder.root)
+        return studio_for(replace(self._game, folder=folder), Report(), self._photos)
 
     def _new_drawer(self) -> ElementDrawer:
-        folder = type(self._game.folder)(self._game.folder.root)
-        studio = studio_for(replace(self._game, folder=folder), Report(), self._photos)
-        return ElementDrawer(studio, self._artwork, self._kept.is_traced)
+        if artwork := self._artwork:
+            kept = {name: partial(self._drawing, artwork, name) for name in artwork.made_from}
+            artwork = replace(artwork, drawings={**artwork.drawings, **kept})
+        return ElementDrawer(self._new_studio(), artwork, self._kept.is_traced)
+
+    def _drawing(self, artwork: Artwork, name: str, box: Box, _: Studio) -> Node:
+        """One of an engine's, which may outlast the face that it is on."""
+        made_from = self._surroundings, box, artwork.made_from[name]
+        if name not in self._drawings or self._drawings[name].made_from != made_from:
+            node = artwork.drawings[name](box, studio := self._new_studio())
+            self._drawings[name] = _Drawing(made_from, node, new_uses(studio), studio.pictures)
+        self._faces.count_as_used(self._drawings[name].uses)
+        return self._drawings[name].node
 
     @cached_property
     def _surroundings(self) -> str:
-        """All that any face may read: the game's own values and words, and its fonts and art."""
+        """All that a face reads without quoting it: the game's markup and words, and its fonts and art."""
         game = self._game
-        values = [(key, as_typed(value)) for key, value in game.tree.items() if key not in ("sets", "checks")]
+        markup = [(key, as_typed(game.tree[key])) for key in _OF_THE_STUDIO if key in game.tree]
         files = [path for name, path in game.folder.files("").items() if not name.lower().endswith(_CONTENT)]
-        return digest_of(repr([values, game.language.phrases, list(map(stamp_of, files))]))
+        return digest_of(repr([markup, game.language.phrases, list(map(sameness.stamp_of, files))]))
 
     def _setting(self, layout: Layout, item_set: ItemSet) -> _Setting | None:
-        try:
-            quotes = [*(quote for quote, _ in layout.reads()), *_quotes_in(layout.defaults.written.values())]
-        except Problem:  # It is reported when it is read.
-            return None
-        reaches_sets = any(_may_reach_sets(each) for quote in quotes for each in quote.inputs)
-        if reaches_sets and any("lookup" in quote.filters for quote in quotes):
+        game, quotes = self._game, sameness.quotes_of(layout)
+        paths = sameness.paths_in(quotes)
+        if any(path[:1] in ((), ("sets",)) for path in paths) and any("lookup" in quote.filters for quote in quotes):
             return None  # Once a table has its index, a lookup doesn't read all the fields that it depends on.
-        if any(each.sort == "part" for each in layout.root.walk()):
+        sorts = {each.sort for each in layout.root.walk()}
+        if "part" in sorts or (drawn_from := self._drawn_from() if "drawing" in sorts else ()) is None:
             return None
-        if any(each.sort == "drawing" for each in layout.root.walk()) and not self._may_keep_drawings():
-            return None
-        if self._game.language.phrases and any("say" in quote.filters for quote in quotes):
+        if game.language.phrases and any("say" in quote.filters for quote in quotes):
             return None  # Saying a phrase is what counts it as used.
-        is_reworded = self._game.language.phrases or not self._game.language.is_english
-        if is_reworded and any(IN_WORDS in quote.names for quote in quotes):
+        if self._is_reworded and any(IN_WORDS in quote.names for quote in quotes):
             return None  # Likewise, and for one that is missing.
         files = self._layouts.files(layout.name, item_set.spec.kind)
-        keys = [(key, as_typed(value)) for key, value in item_set.tree.items() if key not in ("items", "defaults")]
         written = [(path, self._layout_files.get(path)) for path in files]
-        digest = digest_of(repr([self._surroundings, written, keys, sorted(item_set.field_names)]))
-        return _Setting(digest, {field_name(name) for quote in quotes for name in quote.names}, reaches_sets)
+        sets = sameness.sets_reached(paths, item_set, game)
+        shared = [
+            (self._surroundings, written, sameness.values_quoted(layout, game)),
+            (replace(item_set.spec, defaults={}), sorted(item_set.field_names)),
+            [(name, self._changed_at[name]) for name in sets],
+        ]
+        names = {field_name(name) for quote in quotes for name in quote.names}
+        return _Setting((digest_of(repr(shared)), drawn_from), names, sets)
 
-    def _may_keep_drawings(self) -> bool:
-        """An engine's words are looked up as it draws, which is what counts them as used or as missing."""
-        artwork, language = self._artwork, self._game.language
-        return bool(artwork and not artwork.reads_sets and language.is_english and not language.phrases)
+    @property
+    def _is_reworded(self) -> bool:
+        return bool(self._game.language.phrases) or not self._game.language.is_english
 
-
-def _quotes_in(trees: Iterable[Tree]) -> Iterator[Template]:
-    for tree in trees:
-        if not isinstance(tree, Scalar):
-            yield from _quotes_in(tree.values() if isinstance(tree, Map) else tree)
-        elif is_template(tree):
-            yield template(str(tree))
-
-
-def _may_reach_sets(read: Input) -> bool:
-    name = field_name(read.name)
-    return name == "sets" or (name == "game" and field_name(read.member) in ("", "game", "sets"))
+    def _drawn_from(self) -> Hashable:
+        """All that the engine's drawings depend on, or None. Its words count as used or missing only as it draws."""
+        if (artwork := self._artwork) is None or self._is_reworded:
+            return None
+        if artwork.drawings.keys() <= artwork.made_from.keys():
+            return tuple(artwork.made_from.items())
+        return None if artwork.reads_sets else sameness.all_values(self._game)

@@ -77,12 +77,14 @@ class _Plan(NamedTuple):
 def _plan(part: Part, given: BoardSize | None) -> _Plan:
     width, height = part.front.size
     grids = part.front.seams
-    across = _candidates(width, [(grid.area.x, grid.area.right, grid.upright) for grid in grids])
-    down = _candidates(height, [(grid.area.y, grid.area.bottom, grid.level) for grid in grids])
     if given and given.cuts_across is not None:
         across = [straight(position) for position in sorted(given.cuts_across)]
+    else:
+        across = _candidates(width, [(grid.area.x, grid.area.right, grid.upright) for grid in grids])
     if given and given.cuts_down is not None:
         down = [straight(position) for position in sorted(given.cuts_down)]
+    else:
+        down = _candidates(height, [(grid.area.y, grid.area.bottom, grid.level) for grid in grids])
     plans = []
     for paper in (ANY_PAPER, ANY_PAPER.turned()):
         upright = _split(width, across, paper.width if width <= paper.width else paper.width - TAB)

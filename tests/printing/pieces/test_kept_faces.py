@@ -5,6 +5,7 @@ import gc
 import io
 import random
 import weakref
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from PIL import Image
 from generator.base.diagnostics import Problem, Report
 from generator.base.resources import packaged_file
 from generator.content.load import load_game
+from generator.graphics.drawing.nodes import words_in
 from generator.kit.composing import compose_game
 from generator.kit.leftovers import note_leftovers
 from generator.layout.artwork import Artwork
@@ -194,6 +196,51 @@ def test_an_engines_drawing_outlasts_a_cards_save_only_if_it_reads_no_sets(write
         faces.append(compose(game, report, artwork, kept=kept).parts[0].front)
         assert "hill.svg" in {path.name for path in game.folder.found}
     assert [faces[1] is faces[0], faces[2] is faces[1]] == [not reads_sets, False]
+
+
+def test_an_engines_drawing_outlasts_its_face_until_what_it_is_made_from_changes(write_game):
+    kept, counts, made = KeptFaces(), [], []
+    for title, height in (("A", 1), ("A", 1), ("B", 1), ("B", 2)):
+        drawings = {"hill": lambda box, studio: made.append(box) or studio.picture("hill", box)}
+        layout = 'draw: {hill: {drawing: hill}, name: {text: "{{ values.a }}", box: {inset: 9}}}'
+        files = {} if counts else {"layouts/map.yaml": layout, "art/hill.svg": FOREIGN}
+        folder = write_game(f"values: {{a: {title}}}\nsets: {{map: {{front: map, items: [{{name: Map}}]}}}}", files)
+        game = load_game(folder, report := Report())
+        face = compose(game, report, Artwork(drawings, made_from={"hill": height}), kept=kept).parts[0].front
+        assert words_in(face.drawing) == [title] and "hill.svg" in {path.name for path in game.folder.found}
+        counts.append(len(made))
+    assert counts == [1, 1, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("quote", "redrawn_by"),
+    [
+        ("name", ""),
+        ("values.one.a", "a"),
+        ("game.values.one.a + 1", "a"),
+        ("short", "a"),
+        ("values.one[which]", "ab"),
+        ("values.sum", "ab"),
+        ("racer", "abc"),
+    ],
+)
+def test_a_value_redraws_only_the_faces_that_quote_it(here, quote, redrawn_by):
+    game = """title: Values
+values: {{one: {{a: {a}, b: {b}}}, sum: "{{{{ values.one.a + values.one.b }}}}", list: [{c}]}}
+sets: {{cards: {{front: card, items: [{{name: A, which: b}}], for_each: {each}}}}}
+"""
+    defaults = 'defaults: {short: "{{ values.one.a }}", other: "{{ values.one.b }}"}'
+    save("layouts/card.yaml", f'{defaults}\ndraw: {{a: {{text: "{{{{ {quote} }}}}", box: {{inset: 9}}}}}}')
+    values, kept, faces = {"a": 1, "b": 1, "c": 1}, KeptFaces(), {}
+    for name in ("", *values):
+        values[name] = 2
+        save("game.yaml", game.format(**values, each="{racer: values.list}" if quote == "racer" else "{}"))
+        faces[name] = next(iter(drawn(kept).values())).front
+        assert seen(kept) == seen()
+    redrawn = "".join(name for before, name in pairwise(faces) if faces[name] is not faces[before])
+    assert redrawn == redrawn_by
+    save("game.yaml", game.replace("b: {b}", "z: 1").format(**values, each="{}").replace(" + values.one.b", ""))
+    assert seen(kept) == seen()
 
 
 def test_nothing_is_held_of_earlier_saves_but_the_faces_that_are_shown(here):

@@ -20,6 +20,7 @@ from generator.content.schema import OWN_RULES
 from generator.content.tree import Map, Seq, Tree
 from generator.kit.composing import Composed, compose_game
 from generator.kit.printer import print_options
+from generator.layout.layouts import Layouts
 from generator.layout.tracing import Cause
 from generator.play.engine.checking_examples import checked_examples
 from generator.play.rules.model import Rules
@@ -66,6 +67,10 @@ class Reading:
         with suppress(Problem):  # A folder of pictures has no game.yaml.
             return read_with_includes(self.game.folder, Report(), lambda tree: tree) or self.game.tree
         return self.game.tree
+
+    @cached_property
+    def layouts(self) -> Layouts:
+        return Layouts(self.game.folder, Report())
 
     def item_set(self, name: str) -> ItemSet:
         if name not in self.game.sets:

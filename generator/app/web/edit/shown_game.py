@@ -7,12 +7,12 @@ from pathlib import Path
 
 from generator.app.web.edit.cards.sources import why_read_only
 from generator.app.web.edit.design.art import picture_fields
-from generator.app.web.edit.design.looks import look_of, renamed_columns
+from generator.app.web.edit.design.looks import layout_name, renamed_columns
 from generator.app.web.edit.draft import Draft, as_data
 from generator.app.web.edit.entry_keys import CHECKS
 from generator.app.web.edit.reading import Reading, written_rows
 from generator.app.web.edit.rules.game_edits import GROUPS
-from generator.app.web.routes import Json, Refusal
+from generator.app.web.routes import Json
 from generator.base.colours import parse_colour
 from generator.base.diagnostics import Problem
 from generator.base.units import CARD_SIZES
@@ -49,23 +49,23 @@ def _shown_value(reading: Reading, tree: Tree | None) -> Json | None:
 
 
 def _shown_set(reading: Reading, item_set: ItemSet, picture: Callable[[Face], str]) -> Json:
-    rows, draft = written_rows(item_set), Draft(reading)
+    rows, draft, kind = written_rows(item_set), Draft(reading), item_set.spec.kind
     names = [key for blanks in dict.fromkeys(row.blanks for row in rows if row.place.cell) for key in blanks]
     names += [key for row in rows for key in (*row, *row.blanks)]
     columns = [*dict.fromkeys([*map(field_name, names), "copies"])]
     pictures: list[str] = []
-    with suppress(Problem, Refusal):
-        look = look_of(reading, item_set.name, item_set.items[0].id if item_set.items else "", "front")
-        pictures = [name for name in picture_fields(look.layout) if name not in reading.game.scope]
-        offered = [name for name in look.layout.defaults.written if name in BASIC_FIELDS] if look.layout else []
-        columns += [name for name in offered if name not in (*columns, *renamed_columns(look.layout))]
+    with suppress(Problem):
+        layout = reading.layouts.get(layout_name(item_set, next(iter(item_set.items), None), "front") or "", kind)
+        pictures = [name for name in picture_fields(layout) if name not in reading.game.scope]
+        offered = [name for name in layout.defaults.written if name in BASIC_FIELDS] if layout else []
+        columns += [name for name in offered if name not in (*columns, *renamed_columns(layout))]
     reasons = {row.place.file: row for row in rows}
     read_only = {file: why_read_only(draft, item_set, row) for file, row in reasons.items()}
     given, defaults = item_set.tree.get("items"), item_set.tree.get("defaults")
     return {
         "name": item_set.name,
         "title": item_set.title,
-        "kind": item_set.spec.kind,
+        "kind": kind,
         "size": as_data(item_set.tree.get("size")),
         "count": item_set.count,
         "file": reading.name_of((given if isinstance(given, Seq) else item_set.tree).place.file),

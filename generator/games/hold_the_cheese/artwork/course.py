@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.games.hold_the_cheese.artwork.palette import WHITE, Palette
+from generator.games.hold_the_cheese.artwork.palette import WHITE, TrackColours
 from generator.games.hold_the_cheese.artwork.plan import KERB, Plan
 from generator.games.hold_the_cheese.artwork.track import draw_spaces
 from generator.games.hold_the_cheese.rules.setup import Setup, obstacle_rows
@@ -13,7 +13,7 @@ _CHEQUER = SPACE.width / 8
 _FRAME = 0.9
 
 
-def draw_course(setup: Setup, plan: Plan, palette: Palette, studio: Studio) -> Node:
+def draw_course(setup: Setup, plan: Plan, palette: TrackColours, studio: Studio) -> Node:
     track, cheese = plan.track, setup.cheese_start
     frame = rectangle(track.grown(KERB, SPACE.height, KERB, 2 * _CHEQUER), 2)
     return group(
@@ -30,7 +30,7 @@ def draw_course(setup: Setup, plan: Plan, palette: Palette, studio: Studio) -> N
     )
 
 
-def _row_numbers(setup: Setup, plan: Plan, palette: Palette, studio: Studio) -> Iterator[Node]:
+def _row_numbers(setup: Setup, plan: Plan, palette: TrackColours, studio: Studio) -> Iterator[Node]:
     obstacles = obstacle_rows(setup.rules, plan.rows)
     style = TextStyle(10 if plan.rows < 100 else 8, bold=True, colour=palette.ink, wrap=False)
     for row in range(plan.rows + 1):
@@ -48,7 +48,7 @@ def _row_numbers(setup: Setup, plan: Plan, palette: Palette, studio: Studio) -> 
                 yield group([Path(rectangle(cell.inset(0.6)), None, fill, 0.5)], ink="low")
 
 
-def _start(plan: Plan, palette: Palette, studio: Studio) -> Iterator[Node]:
+def _start(plan: Plan, palette: TrackColours, studio: Studio) -> Iterator[Node]:
     for lane in range(1, plan.lanes + 1):
         box = plan.space(lane, 0)
         yield Path(rectangle(box), WHITE, palette.ink, 0.5)
@@ -61,7 +61,7 @@ def _start(plan: Plan, palette: Palette, studio: Studio) -> Iterator[Node]:
         yield studio.text(str(lane), Box(box.x, box.y + 5.5, box.width, 9.5), number)
 
 
-def _cheese_start(box: Box, palette: Palette, studio: Studio) -> Node:
+def _cheese_start(box: Box, palette: TrackColours, studio: Studio) -> Node:
     label = Box(box.x + 1.8, box.bottom - 6, box.width - 3.6, 4)
     return group(
         [
@@ -72,7 +72,7 @@ def _cheese_start(box: Box, palette: Palette, studio: Studio) -> Node:
     )
 
 
-def _finish_line(plan: Plan, palette: Palette) -> Node:
+def _finish_line(plan: Plan, palette: TrackColours) -> Node:
     band = Box(plan.track.x, plan.track.bottom, plan.track.width, 2 * _CHEQUER)
     corners = [(band.x + _CHEQUER * at, band.y + _CHEQUER * (at % 2)) for at in range(round(band.width / _CHEQUER))]
     squares = path_outline("".join(f"M{x} {y}h{_CHEQUER}v{_CHEQUER}h{-_CHEQUER}Z" for x, y in corners))

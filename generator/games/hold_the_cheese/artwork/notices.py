@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.games.hold_the_cheese.artwork.palette import Palette
+from generator.games.hold_the_cheese.artwork.palette import TrackColours
 from generator.games.hold_the_cheese.artwork.plan import KERB, Plan
 from generator.games.hold_the_cheese.rules.setup import Setup, obstacle_rows
 from generator.plugin import Say
@@ -19,7 +19,7 @@ class Notice(NamedTuple):
     is_left: bool
 
 
-def notices(setup: Setup, plan: Plan, palette: Palette, say: Say) -> Iterator[Notice]:
+def notices(setup: Setup, plan: Plan, palette: TrackColours, say: Say) -> Iterator[Notice]:
     def notice(words: str, colour: str, row: int, is_left: bool) -> Notice:
         width = min(_WIDTH, plan.verge - _POINT - 1.5)
         x = plan.verge - _POINT - width if is_left else plan.track.right + KERB + _POINT
@@ -35,7 +35,7 @@ def notices(setup: Setup, plan: Plan, palette: Palette, say: Say) -> Iterator[No
     yield notice(say("**Last row**") + waits, palette.cheese, plan.rows, False)
 
 
-def draw_notice(notice: Notice, palette: Palette, studio: Studio) -> Node:
+def draw_notice(notice: Notice, palette: TrackColours, studio: Studio) -> Node:
     box = notice.box
     near, far, point = (box.right, box.x, _POINT) if notice.is_left else (box.x, box.right, -_POINT)
     arrow = polygon((far, box.y), (near, box.y), (near + point, box.centre[1]), (near, box.bottom), (far, box.bottom))

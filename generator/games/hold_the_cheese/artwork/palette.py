@@ -1,7 +1,7 @@
 """The board's colours, from `values` in the game's YAML."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any
 
 from generator.games.hold_the_cheese.rules.schema import SpeedLimits
@@ -12,19 +12,14 @@ WHITE = "#ffffff"
 
 
 @dataclass(frozen=True)
-class Palette:
+class TrackColours:
     ink: str
     paper: str
     red: str
     cheese: str
-    sky: str
     limits: tuple[str, ...]
-    far_grass: str
-    near_grass: str
-    shadow: str
     no_limit: str
     obstacle_rows: str
-    clothes: tuple[str, ...]
     speed_limits: SpeedLimits
 
     def of_limit(self, limit: int) -> str:
@@ -33,6 +28,21 @@ class Palette:
         share = min(1, max(0, (limit - least) / (most - least))) if most > least else 0.5
         index, rest = divmod(share * (len(self.limits) - 1), 1)
         return mix(self.limits[int(index)], self.limits[min(int(index) + 1, len(self.limits) - 1)], rest)
+
+
+@dataclass(frozen=True)
+class Palette(TrackColours):
+    """With the scenery's."""
+
+    sky: str
+    far_grass: str
+    near_grass: str
+    shadow: str
+    clothes: tuple[str, ...]
+
+    @property
+    def of_track(self) -> TrackColours:
+        return TrackColours(*(getattr(self, each.name) for each in fields(TrackColours)))
 
     def grass(self, depth: float) -> str:
         """Hazy at the top of the hill, where `depth` is 0, and rich at the foot, where it is 1."""

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from itertools import groupby
 
-from generator.games.hold_the_cheese.artwork.palette import WHITE, Palette
+from generator.games.hold_the_cheese.artwork.palette import WHITE, TrackColours
 from generator.games.hold_the_cheese.rules.hill import NO_LIMIT, Hill
 from generator.games.hold_the_cheese.rules.schema import Track
 from generator.games.hold_the_cheese.spaces import SPACE
@@ -42,7 +42,7 @@ def spaces_box(lanes: range, rows: range, origin: tuple[float, float] = (0, 0)) 
 
 def draw_spaces(
     track: Track,
-    palette: Palette,
+    palette: TrackColours,
     studio: Studio,
     *,
     lanes: range | None = None,
@@ -76,7 +76,7 @@ def _part_of(wanted: range | None, count: int) -> range:
 class _Stamps:
     """Draws each kind of space once, at the origin, to be moved into place."""
 
-    def __init__(self, palette: Palette, studio: Studio) -> None:
+    def __init__(self, palette: TrackColours, studio: Studio) -> None:
         self._palette, self._studio = palette, studio
         self._small_limit, self._roundel = cache(self._draw_small_limit), cache(self._draw_roundel)
         self._chevron, self._halftone = cache(self._draw_chevron), cache(self._draw_halftone)

@@ -7,7 +7,6 @@ from generator.app.web.edit.cards.rows import set_cell
 from generator.app.web.edit.draft import Draft
 from generator.app.web.edit.reading import Reading, item_of, written_row
 from generator.app.web.routes import Refusal
-from generator.base.diagnostics import Report
 from generator.content.editing import yaml_edits
 from generator.content.editing.yaml_edits import KeyPath
 from generator.content.game import Item, ItemSet
@@ -54,7 +53,7 @@ def look_of(reading: Reading, set_name: str, item_id: str, side: str) -> SideLoo
     name = layout_name(item_set, item, side) if side in ("front", "back") else None
     if name is None:
         raise Refusal(f"It has no {side}.")
-    return SideLook(item_set, item, side, Layouts(reading.game.folder, Report()), name)
+    return SideLook(item_set, item, side, reading.layouts, name)
 
 
 def text_of(draft: Draft, file: Path) -> str:

@@ -14,7 +14,7 @@ from PIL import Image
 from generator.base.diagnostics import Problem, Report
 from generator.base.resources import packaged_file
 from generator.content.load import load_game
-from generator.graphics.drawing.nodes import words_in
+from generator.graphics.drawing.nodes import leaves
 from generator.kit.composing import compose_game
 from generator.kit.leftovers import note_leftovers
 from generator.layout.artwork import Artwork
@@ -207,7 +207,8 @@ def test_an_engines_drawing_outlasts_its_face_until_what_it_is_made_from_changes
         folder = write_game(f"values: {{a: {title}}}\nsets: {{map: {{front: map, items: [{{name: Map}}]}}}}", files)
         game = load_game(folder, report := Report())
         face = compose(game, report, Artwork(drawings, made_from={"hill": height}), kept=kept).parts[0].front
-        assert words_in(face.drawing) == [title] and "hill.svg" in {path.name for path in game.folder.found}
+        assert list(leaves(face.drawing))[-1][0].words == title
+        assert "hill.svg" in {path.name for path in game.folder.found}
         counts.append(len(made))
     assert counts == [1, 1, 1, 2]
 

@@ -1,4 +1,4 @@
-"""What one more card costs, counted in plain cards of 25 words. Run: python tests/benchmarks/costs.py [WORK...]"""
+"""The wall time of one more card, in plain cards of 25 words. Run: python tests/benchmarks/costs.py [WORK...]"""
 
 import csv
 import random
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from building import COLOURS, WORDS, measure
 
-TURNS = 3
+TURNS = 5
 FEW = 2
 TITLE = """extends: basic
 draw:
@@ -69,7 +69,7 @@ def main():
             write_game(scratch / f"{name}-{cards}", works[name], cards)
         for _ in range(TURNS):
             for (name, cards), found in runs.items():
-                found.append(measure([*works[name].command, f"{name}-{cards}"], scratch, is_first=True).cpu_seconds)
+                found.append(measure([*works[name].command, f"{name}-{cards}"], scratch, is_first=True).seconds)
     least = {run: min(found) for run, found in runs.items()}
     each = {name: (least[name, FEW + work.cards] - least[name, FEW]) / work.cards for name, work in works.items()}
     for name, seconds in each.items():

@@ -1,8 +1,10 @@
 """`export`: pictures, print-shop uploads, a virtual table, files for a cutting machine, or the kit in one file."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -153,26 +155,28 @@ def _add_faces(
 ) -> None:
     shop, redraw = SHOPS.get(request.target), in_ink(request.options.ink)
 
+    @cache
     def shot(face: Face, is_back: bool) -> Shot:
         if shop:
             return upload_shot(face, shop.product_for(face.size), is_back)
         return plain_shot(face, request.dpi, request.options.bleed, redraw)
 
-    shots: dict[str, Shot] = {}
+    names: defaultdict[Shot, list[str]] = defaultdict(list)  # Parts that share a face share its drawing.
     rows: list[tuple[Filed, str]] = []
     for filed in file_names(designs):
         design, size = filed.design, filed.design.front.size
         with report.catching(design.part.item_set.place("size")):
-            shots[filed.front] = shot(design.front, is_back=False)
+            names[shot(design.front, is_back=False)].append(filed.front)
             if filed.back and design.back:
-                shots[filed.back] = shot(design.back, is_back=True)
+                names[shot(design.back, is_back=True)].append(filed.back)
             rows.append((filed, shop.product_for(size).name if shop else str(size)))
     if report.has_errors:
         return
-    advance = _counting(progress, len(shots))
-    with closing(pngs(shots.values(), request.dpi)) as pictures:
-        for name, picture in zip(shots, pictures, strict=True):
-            files.add(name, picture)
+    advance = _counting(progress, len(names))
+    with closing(pngs(names, request.dpi)) as pictures:
+        for alike, picture in zip(names.values(), pictures, strict=True):
+            for name in dict.fromkeys(alike):
+                files.add(name, picture)
             advance(1)
     files.add(QUANTITIES, quantities(rows))
 

@@ -9,12 +9,12 @@ from typing import Any
 import pypdfium2
 from PIL import Image
 
-_ONE_AT_A_TIME = threading.RLock()  # pdfium is not thread-safe.
+ONE_AT_A_TIME = threading.RLock()  # pdfium is not thread-safe.
 
 
 @contextmanager
 def opened_pdf(data: bytes) -> Iterator[Any]:
-    with _ONE_AT_A_TIME, pypdfium2.PdfDocument(data) as document:
+    with ONE_AT_A_TIME, pypdfium2.PdfDocument(data) as document:
         yield document
 
 

@@ -2,7 +2,8 @@
 
 import io
 import math
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
 from functools import partial
 from itertools import groupby, islice
 from typing import Any, NamedTuple
@@ -15,6 +16,7 @@ from generator.graphics.drawing.geometry import Box, moved, scaled
 from generator.graphics.drawing.nodes import Group, Node
 from generator.graphics.drawing.raster import PRINT_DPI, Pixels
 from generator.graphics.drawing.threads import in_order
+from generator.graphics.pictures.pdfium import ONE_AT_A_TIME
 from generator.graphics.render.pdf import write_pdf
 
 INCH = MM_PER_UNIT["in"]
@@ -42,10 +44,7 @@ def render(shots: Iterable[Shot]) -> Iterator[Image.Image]:
         paper = Size(width / PRINT_DPI * INCH, height / PRINT_DPI * INCH)
         at_once = min(_PAGES_AT_ONCE, 1 + _PIXELS_AT_ONCE // (width * height))
         while batch := list(islice(alike, at_once)):
-            with pypdfium2.PdfDocument(write_pdf([_filling(paper, shot) for shot in batch], paper, "")) as pdf:
-                for page, shot in zip(pdf, batch, strict=True):
-                    yield _picture(page, shot)
-                    page.close()
+            yield from _pictures(write_pdf([_filling(paper, shot) for shot in batch], paper, ""), batch)
 
 
 def _filling(paper: Size, shot: Shot) -> Node:
@@ -53,25 +52,43 @@ def _filling(paper: Size, shot: Shot) -> Node:
     return Group((shot.drawing,), moved(-x, -y).then(scaled(paper.width / width, paper.height / height)))
 
 
+def _pictures(data: bytes, shots: Iterable[Shot]) -> Iterator[Image.Image]:
+    """Other threads may have pdfium between one page and the next."""
+    with ONE_AT_A_TIME:
+        pdf = pypdfium2.PdfDocument(data)
+    try:
+        for number, shot in enumerate(shots):
+            with ONE_AT_A_TIME, closing(pdf[number]) as page:
+                picture = _picture(page, shot)
+            yield picture
+    finally:
+        with ONE_AT_A_TIME:
+            pdf.close()
+
+
 def _picture(page: Any, shot: Shot) -> Image.Image:
     """In bands, so that a board is in memory only once. The library's own `render` rounds its size up."""
     (width, height), raw = shot.pixels, pypdfium2.raw
-    picture = Image.new("RGBA" if shot.is_transparent else "RGB", shot.pixels)
+    picture = Image.new("RGBA" if shot.is_transparent else "RGB", shot.pixels, None)
+    layout = raw.FPDFBitmap_BGRA if shot.is_transparent else raw.FPDFBitmap_BGRx  # Three bytes a pixel are slower.
     rows = max(1, _PIXELS_AT_ONCE // width)
     for top in range(0, height, rows):
-        layout = raw.FPDFBitmap_BGRA if shot.is_transparent else raw.FPDFBitmap_BGR
-        band = pypdfium2.PdfBitmap.new_native(width, min(rows, height - top), layout)
+        band = pypdfium2.PdfBitmap.new_native(width, min(rows, height - top), layout, rev_byteorder=True)
         band.fill_rect((255, 255, 255, 0 if shot.is_transparent else 255), 0, 0, band.width, band.height)
-        raw.FPDF_RenderPageBitmap(band, page, 0, -top, width, height, 0, 0)
+        raw.FPDF_RenderPageBitmap(band, page, 0, -top, width, height, 0, raw.FPDF_REVERSE_BYTE_ORDER)
         picture.paste(band.to_pil(), (0, top))
         band.close()
     return picture
 
 
 def pngs(shots: Iterable[Shot], dpi: float) -> Generator[bytes, None, None]:
-    """Packing takes longer than drawing, so threads pack while the next is drawn. A board has the memory to itself."""
+    return packed(shots, partial(as_png, dpi=dpi))
+
+
+def packed(shots: Iterable[Shot], pack: Callable[[Image.Image], bytes]) -> Generator[bytes, None, None]:
+    """Threads pack while the next is drawn. A board has the memory to itself."""
     for is_large, alike in groupby(shots, key=lambda shot: math.prod(shot.pixels) > _PIXELS_ON_A_THREAD):
-        jobs = (partial(as_png, picture, dpi) for picture in render(alike))
+        jobs = (partial(pack, picture) for picture in render(alike))
         yield from (job() for job in jobs) if is_large else in_order(jobs, ahead=2)
 
 

@@ -3,8 +3,11 @@
 import io
 import zlib
 from collections.abc import Iterable
+from contextlib import closing
 
-from generator.graphics.render.pixels import INCH, pixels_at, render
+from PIL import Image
+
+from generator.graphics.render.pixels import INCH, packed, pixels_at
 from generator.kit.export.plain_faces import cut_out
 from generator.layout.face import Face
 
@@ -20,10 +23,8 @@ class Assets:
         keyed = [((face.drawing.digest, face.size, face.outline.verbs), face) for face in faces]
         new = {key: face for key, face in keyed if key not in self._addresses}
         shots = (cut_out(face, pixels_at(face.size, _dpi(face))) for face in new.values())
-        for key, picture in zip(new, render(shots), strict=True):
-            file = io.BytesIO()
-            picture.save(file, "WEBP", quality=88, method=2)
-            self._addresses[key] = self._add(file.getvalue())
+        with closing(packed(shots, _as_webp)) as files:
+            self._addresses.update(zip(new, map(self._add, files), strict=True))
         return [self._addresses[key] for key, _ in keyed]
 
     def _add(self, data: bytes) -> str:
@@ -31,6 +32,12 @@ class Assets:
         name = f"assets/{signed_crc}_{len(data)}"
         self.files[name] = data
         return f"/{name}"
+
+
+def _as_webp(picture: Image.Image) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, "WEBP", quality=88, method=2)
+    return file.getvalue()
 
 
 def _dpi(face: Face) -> int:

@@ -49,11 +49,17 @@ def match_for(loaded: Loaded, players: int | None, bots: Sequence[str], seed: in
     return Match.of(play, players, bots or play.default_mix, seed)
 
 
-def prepare_bots(loaded: Loaded, players: int, bots: Sequence[str], progress: Callable[[str, int, int], None]) -> None:
+def prepare_bots(
+    loaded: Loaded,
+    players: int,
+    bots: Sequence[str],
+    progress: Callable[[str, int, int], None],
+    on_two_cores: bool = True,
+) -> None:
     """Bots that learn would otherwise do so at their first move, and say nothing."""
     if prepare := play_of(loaded).prepare:
         stage = "the expert is learning these rules, which it then remembers"
-        prepare(loaded.setup, players, bots, lambda done, total: progress(stage, done, total))
+        prepare(loaded.setup, players, bots, lambda done, total: progress(stage, done, total), on_two_cores)
 
 
 def bot_names(loaded: Loaded, players: int) -> list[str]:

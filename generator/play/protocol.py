@@ -171,8 +171,8 @@ class Play(Generic[Setup]):
     tell: Callable[[Setup, Sequence[Any]], Iterable[str]] | None = None
     """A game's events as lines of text. Without it, a replay lists the decisions."""
     heat_maps: Callable[[Setup], Sequence[HeatMap]] | None = None
-    prepare: Callable[[Setup, int, Sequence[str], Callable[[int, int], None]], None] | None = None
-    """For bots that learn: given the number of players and the bots' names, it readies the setup for them."""
+    prepare: Callable[[Setup, int, Sequence[str], Callable[[int, int], None], bool], None] | None = None
+    """Readies the setup for bots that learn, given the players, the bots, a bar and whether it may use two cores."""
     crowds: Mapping[str, Crowd] = field(default_factory=dict)
     """For a bot by name, a quicker way to play many games side by side."""
     further_choices: Callable[[Setup, int], Sequence[Choice]] | None = None

@@ -37,6 +37,7 @@ class GamePool(ExitStack):
     def __init__(self, jobs: int | None, planned: int, progress: Callable[[str, int, int], None]) -> None:
         super().__init__()
         self._planned, self._progress, self._done = planned, progress, 0
+        self._has_cores = jobs != 1
         self._played: dict[tuple[bytes, Match, int], Summary] = {}
         self.stalls = Report()
         """Warnings of the games that were called off."""
@@ -60,12 +61,12 @@ class GamePool(ExitStack):
                 lessons.append((loaded, match))
         others = self._each(_in_worker, [_task(_learn, loaded, match, range(0)) for loaded, match in lessons[1:]])
         for loaded, match in lessons[:1]:
-            prepare_bots(loaded, match.players, match.bots, self._progress)
+            prepare_bots(loaded, match.players, match.bots, self._progress, self._has_cores and len(lessons) == 1)
         for done, _ in enumerate(others, 2):
             self._progress("learning the other versions", done, len(lessons))
 
     def play(self, loaded: Loaded, match: Match, games: int, stage: str, is_planned: bool = True) -> Summary:
-        prepare_bots(loaded, match.players, match.bots, self._progress)
+        prepare_bots(loaded, match.players, match.bots, self._progress, self._has_cores)
         key = (packed_setup(loaded), match, games)
         if key not in self._played:
             summary = self._played[key] = Summary()
@@ -135,7 +136,7 @@ def _in_worker(task: _Task) -> Any:
 
 def _learn(play: Play[Any], setup: Any, match: Match, numbers: range) -> None:
     assert play.prepare
-    play.prepare(setup, match.players, match.bots, lambda done, total: None)
+    play.prepare(setup, match.players, match.bots, lambda done, total: None, False)
 
 
 def _summary(play: Play[Any], setup: Any, match: Match, numbers: range) -> Summary:

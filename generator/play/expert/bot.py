@@ -17,14 +17,15 @@ if TYPE_CHECKING:
     from generator.play.expert.policy import Policy
 
 EXPERT = "expert"
-WORK = 30_000_000
+WORK = 40_000_000
 """How much it practises one game at one number of players. See `learning.py`."""
+WORTH_A_PROCESS = 2_000_000
 _CODE = ("expert/*.py", "rules/compiling/*.py", "rules/running/*.py")
 
 Progress = Callable[[int, int], None]
 
 
-def prepare(rules: Rules, players: int, bots: Sequence[str], progress: Progress = lambda done, total: None) -> None:
+def prepare(rules: Rules, players: int, bots: Sequence[str], progress: Progress, on_two_cores: bool) -> None:
     """What it has learnt then travels with the rules, to other processes too."""
     if EXPERT not in bots or players in rules.learnt:
         return
@@ -36,12 +37,13 @@ def prepare(rules: Rules, players: int, bots: Sequence[str], progress: Progress 
     if (learnt := files.read(key)) is None:
         from generator.play.expert.learning import learn
 
-        files.write(key, learnt := learn(program_for(rules, players), WORK, progress).as_bytes())
+        policy = learn(program_for(rules, players), WORK, progress, on_two_cores and WORK >= WORTH_A_PROCESS)
+        files.write(key, learnt := policy.as_bytes())
     rules.learnt[players] = learnt
 
 
 def policy_for(rules: Rules, players: int) -> "Policy":
-    prepare(rules, players, [EXPERT])
+    prepare(rules, players, [EXPERT], lambda done, total: None, False)
     return _unpacked(rules, players, rules.learnt[players])
 
 

@@ -36,7 +36,11 @@ def _evened(table: Floats) -> Floats:
     """With about the same strength in every direction, so that the strongest features don't drown the others."""
     is_tall = table.shape[0] > table.shape[1]
     wide = (table.T if is_tall else table) / (float(np.linalg.norm(table)) + 1e-12)
+    # Each step multiplies the table by a small square, so only those squares are multiplied until the end.
+    square = wide @ wide.T
+    steps = same = np.eye(len(square), dtype=np.float32)
     for _ in range(4):
-        square = wide @ wide.T
-        wide = 3.4445 * wide + (2.0315 * square @ square - 4.775 * square) @ wide
+        step = 3.4445 * same + 2.0315 * square @ square - 4.775 * square
+        square, steps = step @ square @ step, step @ steps
+    wide = steps @ wide
     return np.asarray((wide.T if is_tall else wide) * max(table.shape) ** 0.5, np.float32)

@@ -32,8 +32,8 @@ PRICES: dict[str, float] = {
 
 
 class Bill:
-    def __init__(self) -> None:
-        self.counts = dict.fromkeys(PRICES, 0.0)
+    def __init__(self, so_far: dict[str, float] | None = None) -> None:
+        self.counts = dict.fromkeys(PRICES, 0.0) | (so_far or {})
 
     def add_sketches(self, sketcher: Sketcher) -> None:
         """Those since it was last charged for."""

@@ -24,6 +24,10 @@ class Foresight:
         self._sketched, self._searched = frozenset(outline.sketched), frozenset(outline.searched)
         self._lookahead, self._lines = Lookahead(program, self.sketcher), bool(self._sketched) + bool(self._searched)
         self._from_seat = np.array([self._as_they_stand_to(seat) for seat in range(self._table.players)])
+        numbers = [spot.spec.holds == "number" for spot in self._table.counters]
+        is_weighty = floats([*numbers, *[False] * len(self._table.piles), *[True] * _FATES])
+        self.weighty = np.array([False, False, *(is_weighty @ self._from_seat[0] > 0)])
+        """Which of a line's figures are about numbers and fates. The sizes of piles vary mostly with refills."""
         self._width = len(self._formulas) + (SCORES in self._formulas)
 
     def _as_they_stand_to(self, seat: int) -> Floats:

@@ -30,14 +30,18 @@ class Network:
         self.weights = weights
 
     @classmethod
-    def new(cls, states: int, actions: int, random: np.random.Generator) -> "Network":
+    def new(cls, states: int, actions: int) -> "Network":
+        random = np.random.default_rng(1)
+
         def drawn(rows: int, columns: int, size: float) -> Floats:
             return np.asarray(random.standard_normal((rows, columns)) * size / np.sqrt(max(rows, 1)), np.float32)
 
         return cls(
             {
-                "state": drawn(states, 2 * WIDTH, 0.7),
-                "bias": np.zeros(2 * WIDTH, np.float32),
+                "state": drawn(states, WIDTH, 0.7),
+                "bias": np.zeros(WIDTH, np.float32),
+                "critic": drawn(states, WIDTH, 0.7),
+                "critic bias": np.zeros(WIDTH, np.float32),
                 "action": drawn(actions, WIDTH, 1.0),
                 "second": drawn(WIDTH, NARROW, 1.4),
                 "second bias": np.zeros(NARROW, np.float32),
@@ -51,8 +55,8 @@ class Network:
 
     def widen(self, states: int, actions: int) -> None:
         """New features start with no weight."""
-        for name, rows in {"state": states, "plain value": states, "action": actions, "direct": actions}.items():
-            self.weights[name] = with_rows(self.weights[name], rows)
+        for name in ("state", "critic", "plain value", "action", "direct"):
+            self.weights[name] = with_rows(self.weights[name], actions if name in ("action", "direct") else states)
 
     def sharpen(self, times: float) -> None:
         self.weights["rating"] *= times
@@ -62,13 +66,13 @@ class Network:
         w, counts = self.weights, batch.counts
         starts, of = np.cumsum(counts) - counts, np.repeat(np.arange(len(counts)), counts)
         state = batch.states @ w["state"] + w["bias"]
-        first = np.maximum(batch.actions @ w["action"] + state[of, :WIDTH], 0)
+        first = np.maximum(batch.actions @ w["action"] + state[of], 0)
         second = np.maximum(first @ w["second"] + w["second bias"], 0)
         ratings = second @ w["rating"] + batch.actions @ w["direct"]
         ratings -= np.maximum.reduceat(ratings, starts)[of]
         np.maximum(ratings, _LEAST_RATING, out=ratings)
         ratings -= np.log(np.add.reduceat(np.exp(ratings), starts))[of]
-        critic = np.maximum(state[:, WIDTH:], 0)
+        critic = np.maximum(batch.states @ w["critic"] + w["critic bias"], 0)
         values = critic @ w["value"] + batch.states @ w["plain value"] + w["value bias"]
         return Pass(batch, starts, of, first, second, critic, ratings, values)
 
@@ -77,10 +81,12 @@ class Network:
         second = np.outer(of_ratings, w["rating"]) * (made.second > 0)
         first = (second @ w["second"].T) * (made.first > 0)
         critic = np.outer(of_values, w["value"]) * (made.critic > 0)
-        state = np.hstack([np.add.reduceat(first, made.starts), critic])
+        state = np.add.reduceat(first, made.starts)
         return {
             "state": batch.states.T @ state,
             "bias": state.sum(0),
+            "critic": batch.states.T @ critic,
+            "critic bias": critic.sum(0),
             "action": batch.actions.T @ first,
             "second": made.first.T @ second,
             "second bias": second.sum(0),

@@ -82,13 +82,13 @@ class Looking:
 
     def at(self, decisions: Sequence[Asked]) -> Sight:
         seats, others = [asked.view.seat for asked in decisions], [self._other(asked) for asked in decisions]
-        cards, unseen = self._cards(decisions)
+        cards, unseen = self.cards(decisions)
         heaps = np.concatenate([self._heaps[seats, others] @ cards, unseen[:, None]], axis=1)
         meant, worded = self._said(decisions, others)
         ends, players = self._ends(decisions, others), self._players(decisions, cards, meant)
         return Sight(np.array(seats), np.array(others), heaps, ends, meant, worded, players)
 
-    def _cards(self, decisions: Sequence[Asked]) -> tuple[Floats, Floats]:
+    def cards(self, decisions: Sequence[Asked]) -> tuple[Floats, Floats]:
         """How many of each kind are likely to be in each pile, and how many are unseen."""
         kinds, piles = self._traits.kinds, [pile for asked in decisions for pile in asked.view.piles]
         flat = [kinds if kind is None else kind for kind in chain.from_iterable(piles)]

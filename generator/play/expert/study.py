@@ -12,8 +12,9 @@ from generator.play.expert.network import Network
 from generator.play.expert.practice import Move
 from generator.play.expert.traits import Floats, Ints
 
-LESSON, FEWEST_LESSONS, PASSES = 384, 3, 3
-RATE, CLIP, CURIOSITY, FORESIGHT, PATIENCE = 0.003, 0.25, 0.04, 0.8, 0.999
+LESSON, FEWEST_LESSONS, PASSES = 256, 3, 3
+RATE, CLIP, CURIOSITY, FORESIGHT, PATIENCE = 0.004, 0.25, 0.04, 0.8, 0.999
+BARRIER = 1
 FIRST_REWARDS = 150
 """Until it has had so many, its hopes are mostly noise, and are given less weight."""
 SHARPENING, SHARPENING_FROM = 2.0, 0.7
@@ -91,6 +92,7 @@ class Student:
         of_ratings[rows] += push
         entropy = -np.add.reduceat(chances * made.log_chances, made.starts)
         of_ratings -= curiosity * chances * (made.log_chances + entropy[made.of])
+        of_ratings += BARRIER * curiosity * (1 / lesson.batch.counts[made.of].astype(np.float32) - chances)
         return self._network.gradients(made, of_ratings / len(rows), (targets - made.values) / len(rows))
 
 

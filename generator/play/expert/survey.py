@@ -13,30 +13,31 @@ from generator.play.expert.foresight import SCORES, Foresight
 from generator.play.expert.memory import Asked, Memories
 from generator.play.expert.outline import Outline, entries, label_of
 from generator.play.expert.practice import a_few
-from generator.play.expert.traits import Floats
+from generator.play.expert.sights import Looking
+from generator.play.expert.traits import Floats, Traits
 from generator.play.rules.running.state import Playing, Program
 
 GAMES, DECISIONS, LONGEST, WORK = 200, 4_000, 5_000, 600_000
 SAMPLES, SAMPLED_ACTIONS, SKETCHED_SAMPLES, SKETCHED_ACTIONS = 1_200, 8_000, 60, 240
 MOST_LABELS, MOST_WORDS, MOST_FORMULAS = 200, 24, 8
-SELDOM = 0.05
+ODDS_SAMPLES, SELDOM = 200, 0.05
 
 
 class Survey:
-    def __init__(self, program: Program, bill: Bill) -> None:
-        self._program, self._chance, self._bill = program, Chance("survey"), bill
+    def __init__(self, program: Program) -> None:
+        self._program, self._chance, self.bill = program, Chance("survey"), Bill()
         self.games: list[Playing] = []
         self.parts_in_a_record = self._play()
-        self.outline = Outline(
-            self._labels(), self._words(), self._loses_sight(), max(len(game.records) for game in self.games)
-        )
+        self.outline = Outline(self._labels(), self._words(), True, max(len(game.records) for game in self.games))
         self.samples = self._sampled()
+        if self.samples and not self._odds_tell():
+            self.outline, self.samples = self.outline._replace(keeps_odds=False), _without_odds(self.samples)
         if self.samples:
             formulas, (sketched, searched) = self._telling_formulas(), self._telling_steps()
             self.outline = self.outline._replace(formulas=formulas, sketched=sketched, searched=searched)
 
     def _play(self) -> float:
-        sizes, counts = parts_by_op(self._program), self._bill.counts
+        sizes, counts = parts_by_op(self._program), self.bill.counts
 
         def watch(_: Playing, at: int) -> None:
             counts["formula part"] += sizes[at]
@@ -48,7 +49,7 @@ class Survey:
             self.games.append(game)
             counts["record"] += len(game.records)
             counts["engine work"] += game.work
-            if self._bill.total > WORK:
+            if self.bill.total > WORK:
                 break
         return counts["formula part"] / max(counts["record"], 1)
 
@@ -64,7 +65,7 @@ class Survey:
                     seats[game.player].catch_up(view := game.view(game.player))
                     samples.append(Asked(view, seats[game.player].copy(), a_few(game.actions, self._chance)))
                 game.apply(chance.pick(game.actions))
-            self._bill.counts["event seen"] += len(game.records) * len(seats)
+            self.bill.counts["event seen"] += len(game.records) * len(seats)
         self._chance.shuffle(samples)
         return _at_most(samples, SAMPLED_ACTIONS)
 
@@ -90,20 +91,18 @@ class Survey:
                 held[name].update(entries(after))
         return [[word for word, _ in counts.most_common(MOST_WORDS)] for counts in held.values()]
 
-    def _loses_sight(self) -> bool:
-        table = self._program.table
-        hidden = [viewers != table.everyone for viewers in table.viewers]
-        return (
-            sum(bool(pile) and hidden[at] for at, pile in enumerate(self._program.piles)) > 1
-            or any(table.viewers[record[5]] & ~table.viewers[record[6]] for record in self._records("move"))
-            or any(hidden[record[5]] for record in self._records("show") + self._records("look"))
-        )
+    def _odds_tell(self) -> bool:
+        """Whether a player can often say more of a hidden pile than that it holds some of the unseen cards."""
+        table, samples = self._program.table, self.samples[:ODDS_SAMPLES]
+        looking = Looking(table, Traits(table), self.outline)
+        (likely, _), (even, _) = looking.cards(samples), looking.cards(_without_odds(samples))
+        return bool((np.abs(likely - even).sum((1, 2)) > 0.5).mean() > 2 * SELDOM)
 
     def _both_ways(self, outline: Outline, samples: Sequence[Asked], side: int) -> tuple[Floats, Floats]:
         """Rows of foresight, and where they change if the unseen cards are filled in another way."""
         foresight = Foresight(self._program, outline)
         rows, few = foresight.rows(samples)[side], foresight.rows(samples[:SKETCHED_SAMPLES], True)[side]
-        self._bill.add_sketches(foresight.sketcher)
+        self.bill.add_sketches(foresight.sketcher)
         return rows, (rows[: len(few)] != few).astype(np.float32)
 
     def _telling_formulas(self) -> list[int]:
@@ -127,19 +126,27 @@ class Survey:
         Then those of them at which the player's further choices matter.
         """
         by_step, sketched, searched = defaultdict[int, list[Asked]](list), [], []
+        weighty = Foresight(self._program, Outline()).weighty
         for asked in self.samples:
             by_step[asked.view.asking].append(asked)
         for step, every in by_step.items():
-            if self._bill.total > 3 * WORK:
+            if self.bill.total > 3 * WORK:
                 break
             samples = _at_most(every[:SKETCHED_SAMPLES], SKETCHED_ACTIONS)
             rows, unsure = self._both_ways(Outline(sketched=[step], searched=[step]), samples, 1)
             (first, best), (first_is_unsure, _) = np.hsplit(rows, 2), np.hsplit(unsure, 2)
-            if first_is_unsure.any(1).mean() < SELDOM and _surprises(samples, rows) > SELDOM:
+            if first_is_unsure.any(1).mean() < SELDOM and _surprises(samples, rows[:, np.tile(weighty, 2)]) > SELDOM:
                 sketched.append(step)
                 if unsure.any(1).mean() < SELDOM and (first != best).any(1).mean() > 2 * SELDOM:
                     searched.append(step)
         return sketched, searched
+
+
+def _without_odds(samples: Sequence[Asked]) -> list[Asked]:
+    bare = [asked._replace(memory=asked.memory.copy()) for asked in samples]
+    for asked in bare:
+        asked.memory.odds = None
+    return bare
 
 
 def _at_most(samples: list[Asked], actions: int) -> list[Asked]:

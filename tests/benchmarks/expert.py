@@ -1,7 +1,9 @@
-"""How well the expert plays, and how long it learns: python -m tests.benchmarks.expert [GAME:PLAYERS ...]"""
+"""How well the expert plays, and how long it learns: python -m tests.benchmarks.expert [GAME:PLAYERS | kuhn]..."""
 
 import gc
 import sys
+import tempfile
+from pathlib import Path
 from time import process_time
 
 from generator.play.expert import bot
@@ -21,7 +23,7 @@ MUST_WIN = {
     "cheese-chase:3": 0.75,
     "cheese-chase:5": 0.39,
     "cheese-chase:9": 0.45,
-    **dict.fromkeys(("crazy-eights:4", "draft:4", "deduction:4", "deck-builder:4", "track:2", "kuhn:2"), 0),
+    **dict.fromkeys(("crazy-eights:4", "draft:4", "deduction:4", "deck-builder:4", "track:2"), 0),
 }
 """Among random players."""
 
@@ -39,16 +41,22 @@ def is_strong_enough(case):
         own, theirs, _ = match(program, policy, rule, GAMES)
         print(f"  among players with the rule of thumb it wins {own:.1%}, and each of them {theirs:.1%}")
         print(f"  among random players the rule of thumb wins {match(program, rule, None, GAMES // 4)[0]:.1%}")
-    if name == "kuhn":
-        bets = kuhn.betting(program, policy)
-        print(f"  it opens with a bet on {bets[kuhn.JACK, ()]:.0%} of Jacks")
-        print(f"  the best reply wins {0.5 + kuhn.exploitable(bets, kuhn.win):.1%} of hands")
-        print(f"  the best reply for chips gains {kuhn.exploitable(bets):.3f} a hand")
     sys.stdout.flush()
     return wins >= must and own > theirs
 
 
+def bluffs():
+    with tempfile.TemporaryDirectory() as folder:
+        program = kuhn.for_chips(Path(folder))
+    bets = kuhn.betting(program, learn(program, bot.WORK))
+    chances = ", ".join(f"{bets[card, ()]:.0%}" for card in kuhn.CARDS)
+    print(f"kuhn: it opens with a bet on {chances} of Jacks, Queens and Kings")
+    print(f"  after a pass it bets on {bets[kuhn.JACK, ('pass',)]:.0%} of Jacks")
+    print(f"  the best reply gains {kuhn.exploitable(bets):.3f} chips a hand")
+    return bets[kuhn.JACK, ()] + bets[kuhn.JACK, ("pass",)] > 0.1
+
+
 if __name__ == "__main__":
     gc.set_threshold(200_000, 5, 5)
-    results = [is_strong_enough(case) for case in sys.argv[1:] or MUST_WIN]
+    results = [bluffs() if case == "kuhn" else is_strong_enough(case) for case in sys.argv[1:] or [*MUST_WIN, "kuhn"]]
     sys.exit(not all(results))

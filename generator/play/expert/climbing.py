@@ -1,6 +1,7 @@
 """Following gradients: by Muon (Jordan and others, 2024) for tables of weights, and by Adam for the rest."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from generator.play.expert.network import with_rows
 from generator.play.expert.traits import Floats
@@ -38,7 +39,8 @@ def _evened(table: Floats) -> Floats:
     wide = (table.T if is_tall else table) / (float(np.linalg.norm(table)) + 1e-12)
     # Each step multiplies the table by a small square, so only those squares are multiplied until the end.
     square = wide @ wide.T
-    steps = same = np.eye(len(square), dtype=np.float32)
+    same = np.eye(len(square), dtype=np.float32)
+    steps: NDArray[np.floating] = same
     for _ in range(4):
         step = 3.4445 * same + 2.0315 * square @ square - 4.775 * square
         square, steps = step @ square @ step, step @ steps

@@ -23,8 +23,8 @@ from generator.play.rules.running.state import Program
 MOST_TABLES, FEWEST_TABLES, GAMES_AT_A_TABLE = 128, 4, 12
 ALONE = 0.5
 """The share of the tables at which the learner meets random players."""
-ROUT, ALONE_AFTER_A_ROUT, RECENT = 0.93, 0.125, 150
-"""Once it wins so many of its recent games against them, they have little left to teach it."""
+ROUT, RECENT, ENOUGH, ALONE_LATER = 0.93, 150, 20_000, 0.125
+"""Once it wins so many of its recent games against them, or has played enough, they have little left to teach it."""
 MOVES_IN_A_ROUND, FEWEST_ROUNDS = 1_024, 40
 
 
@@ -42,7 +42,7 @@ class Notes(NamedTuple):
 
 
 class Learner:
-    def __init__(self, program: Program, survey: Survey, work: int, number: int) -> None:
+    def __init__(self, program: Program, survey: Survey, work: float, number: int) -> None:
         """Every learner starts alike, and its `number` gives it luck of its own."""
         self._program, self._survey, self._budget, self._number = program, survey, work, number
         self._random, self.bill = np.random.default_rng([1, number]), Bill(survey.bill.counts)
@@ -62,15 +62,15 @@ class Learner:
 
     def agree(self, notes: Sequence[Notes]) -> None:
         policy, weights = self._policy, self._policy.network.weights
-        weights |= {name: sum(each.weights[name] for each in notes) / np.float32(len(notes)) for name in weights}
+        weights |= {name: np.mean([each.weights[name] for each in notes], axis=0) for name in weights}
         for each in notes:
             if each.extremes:  # Good play goes where random play never did.
                 policy.scales = [scale.widened(rows) for scale, rows in zip(policy.scales, each.extremes, strict=True)]
             self._results += [(each.done, won) for won in each.wins]
             policy.progress.games += each.games
         policy.network.widen(len(policy.scales[0].kept), len(policy.scales[1].kept))
-        if sum(won for _, won in self._results[-RECENT:]) >= ROUT * RECENT:
-            for table in self._practices[math.ceil(len(self._practices) * ALONE_AFTER_A_ROUT) :]:
+        if sum(won for _, won in self._results[-RECENT:]) >= ROUT * RECENT or len(self._results) >= ENOUGH:
+            for table in self._practices[math.ceil(len(self._practices) * ALONE_LATER) :]:
                 table.is_alone = False
 
     def finished(self) -> Policy:

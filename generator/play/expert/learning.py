@@ -43,7 +43,7 @@ def _learn(
         survey = Survey(program)
         if not survey.samples:
             return Policy(program, survey.outline)
-        learners, done = [Learner(program, survey, work // 2, number) for number in numbers], 0.0
+        learners, done = [Learner(program, survey, work / 2, number) for number in numbers], 0.0
         while done < 1:
             notes = swap([learner.round() for learner in learners])
             for learner in learners:

@@ -13,8 +13,8 @@ from generator.play.expert.practice import Move
 from generator.play.expert.traits import Floats, Ints
 
 LESSON, FEWEST_LESSONS, PASSES = 256, 3, 3
-RATE, CLIP, CURIOSITY, FORESIGHT, PATIENCE = 0.004, 0.25, 0.04, 0.8, 0.999
-BARRIER = 1
+RATE, CLIP, CURIOSITY, FORESIGHT, PATIENCE = 0.003, 0.25, 0.05, 0.65, 0.999
+BARRIER = 1.5
 FIRST_REWARDS = 150
 """Until it has had so many, its hopes are mostly noise, and are given less weight."""
 SHARPENING, SHARPENING_FROM = 2.0, 0.7

@@ -2,12 +2,33 @@
 
 from itertools import permutations, product
 
+from generator.base.diagnostics import Report
 from generator.play.chance import Stacked
+from generator.play.loading import load
+from generator.play.rules.compiling.program import program_for
 from generator.play.rules.running.state import Playing
+from tests.play.expert.matches import FOLDERS
 
 CARDS = JACK, QUEEN, KING = range(3)
 MOMENTS = [(), ("pass", "bet")], [("pass",), ("bet",)]
 """For each seat, what has been played when it must decide."""
+
+LOTTERY = """  verbs:
+    pay RIVAL:
+      - roll the lot as drawn
+      - if drawn <= 2 + your stake: add 1 to RIVAL's gain
+      - if drawn > 2 + your stake: add 1 to your gain
+  dice:
+    lot: [1, 2, 3, 4]
+  winner: highest gain
+"""
+
+
+def for_chips(folder):
+    """The expert plays to win, so here each chip that a player gains adds as much to their chance of winning."""
+    text = (FOLDERS["kuhn"] / "game.yaml").read_text()
+    (folder / "game.yaml").write_text(text[: text.index("  verbs:")] + LOTTERY)
+    return program_for(load(folder, [], Report()).setup, 2)
 
 
 def dealt(program, cards, played=()):

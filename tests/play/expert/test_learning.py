@@ -3,8 +3,10 @@
 import pytest
 
 from generator.play.chance import Chance
-from generator.play.expert.learning import Learner, learn
+from generator.play.expert.learner import Learner
+from generator.play.expert.learning import learn
 from generator.play.expert.policy import Policy
+from generator.play.expert.survey import Survey
 from generator.play.rules.compiling.program import program_for
 from generator.play.rules.running.state import Playing
 from tests.play.expert import kuhn
@@ -26,7 +28,7 @@ def made(play, players=2, **options):
 
 def test_it_learns_pig():
     program = program_for(rules_of("pig"), 2)
-    assert match(program, learn(program, 1_500_000), None, 200)[0] > 0.8
+    assert match(program, learn(program, 3_000_000), None, 200)[0] > 0.8
 
 
 def test_the_sum_for_kuhn_poker_knows_perfect_and_random_play():
@@ -45,9 +47,12 @@ def test_it_bluffs_at_kuhn_poker_and_no_reply_wins_more_hands():
     assert kuhn.exploitable(bets) < 0.34  # In chips, which the rules of this game don't ask it to save.
 
 
-def test_the_same_rules_give_the_same_player():
-    first, second = (learn(program_for(rules_of("one-more-door"), 2), 200_000).as_bytes() for _ in range(2))
-    assert first == second
+def test_the_same_rules_give_the_same_player_on_one_core_or_two(monkeypatch):
+    monkeypatch.undo()  # The other process makes a whole survey.
+    program = program_for(rules_of("one-more-door"), 2)
+    first, second = (learn(program, 1_000_000, on_two_cores=two) for two in (False, True))
+    assert first.progress.games > 100
+    assert first.as_bytes() == second.as_bytes()
 
 
 @pytest.mark.parametrize("name", ["deduction", "draft", "cheese-chase"])
@@ -89,7 +94,7 @@ ODD_GAMES = {
 
 
 @pytest.mark.parametrize(
-    ("name", "work", "least"), [*zip(ODD_GAMES, (1_500_000, 400_000, 400_000), (0.7, 0.85, 0.85), strict=True)]
+    ("name", "work", "least"), [*zip(ODD_GAMES, (3_000_000, 400_000, 400_000), (0.7, 0.85, 0.85), strict=True)]
 )
 def test_it_learns_odd_games(name, work, least):
     program = made(f"{NO_CARDS}steps:{ODD_GAMES[name]}")
@@ -116,9 +121,9 @@ steps:
 
 
 def test_a_game_with_no_decisions_costs_next_to_nothing():
-    learner = Learner(made(with_steps("- each player: add 1 to your score")), 30_000_000)
-    assert learner.learn(lambda done, total: None).progress.games == 0
-    assert learner.bill.total < 100_000
+    program = made(with_steps("- each player: add 1 to your score"))
+    assert learn(program, 30_000_000).progress.games == 0
+    assert Survey(program).bill.total < 100_000
 
 
 def test_hundreds_of_kinds_keep_within_the_budget():
@@ -130,8 +135,11 @@ def test_hundreds_of_kinds_keep_within_the_budget():
             - choose a card from your hand as played
             - add the rank of played to your score
         """
-    learner = Learner(program := made(with_steps(steps), cards=cards), 1_500_000)
-    assert match(program, learner.learn(lambda done, total: None), None, 100)[0] > 0.65
+    program = made(with_steps(steps), cards=cards)
+    learner = Learner(program, Survey(program), 1_500_000, 0)
+    while (notes := learner.round()).done < 1:
+        learner.agree([notes])
+    assert match(program, learner.finished(), None, 100)[0] > 0.65
     assert learner.bill.total < 1_600_000
 
 

@@ -39,7 +39,7 @@ class Features:
         self._label_rows, self._small_rows = _one_hot(len(self._labels)), _one_hot(SMALL_NUMBERS)
         self._options = list(dict.fromkeys(label[:2] for label in self._labels))[:MOST_HABITS]
         own_weights = np.eye(traits.kinds + 1, min(traits.kinds, MOST_OWN_WEIGHTS), dtype=np.float32)
-        self._kind_rows = np.hstack([traits.of_kind, own_weights])
+        self._kind_rows = np.hstack([traits.of_kind, own_weights[[*traits.twins, -1]]])
         self._naming = [table.counter_at[each.name] for each in table.rules.counters.values() if each.holds == "player"]
         teams = np.array(table.team_of[:-1])
         self._is_rival = teams[:, None] != teams[None, :]
@@ -47,6 +47,9 @@ class Features:
         words = {step.word for step in table.rules.every_step.values()}
         self._has_cards = "choose cards" in words or bool(table.rules.triggers)
         self._has_others = bool(words & {"choose", "choose number", "choose value", "choose player"})
+        # If alike seats were told apart, each would learn its own game, and the luckier would seem to have the edge.
+        said = {word for step in table.rules.every_step.values() for word in step.said}
+        self._knows_its_seat = "once" not in said or "turn" in said or "turns" in words
 
     def batch(self, decisions: Sequence[Asked]) -> Batch:
         sight, counts = self._looking.at(decisions), np.array([len(asked.actions) for asked in decisions])
@@ -85,7 +88,7 @@ class Features:
             scores[rows, sight.others, : self._looking.numbers],
             over_best,
             over_worst,
-            np.sign(over_best),
+            np.sign(over_best.round(3)),  # Sums of the same cards differ in their last bits.
             floats([self._course(asked) for asked in decisions]),
             self._label_rows[np.array(labels)],
             (habits + 1) / (habits.sum(1, keepdims=True) + habits.shape[1]),
@@ -94,7 +97,8 @@ class Features:
     def _course(self, asked: Asked) -> list[Any]:
         view, memory, _ = asked
         return [
-            *(view.seat, view.turns, view.turns % view.players, view.turn == view.seat, len(view.still_in)),
+            view.seat * self._knows_its_seat,
+            *(view.turns, view.turns % view.players, view.turn == view.seat, len(view.still_in)),
             *(len(view.actions), memory.choices, *memory.rolled, _number(memory.own), _number(memory.others)),
             *[view.counters[at[view.seat]] == view.seat for at in self._naming],
         ]

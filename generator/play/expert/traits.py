@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from generator.play.rules.model import Rules
 from generator.play.rules.reading.words import name_key
 from generator.play.rules.running.table import Table
 
@@ -31,6 +32,8 @@ class Traits:
         effects = {column for column, _ in rules.effects} | {"when"}
         names = sorted({*map(name_key, rules.fields_used), "name"} & rules.field_names - effects)
         self.fields = {name: [_plain(kind.fields.get(name)) for kind in rules.kinds] for name in names}
+        self.twins = _twins(rules, [*self.fields, *sorted(effects)])
+        """For each kind, the first that is the same but for its owner."""
         numeric = [each for each in self.fields.values() if _are_numbers(each)]
         worded = [each for each in self.fields.values() if not _are_numbers(each) and len(set(each)) <= MOST_WORDS]
         asked = [_by_kind(values, table) for values in table.card_tables]
@@ -77,6 +80,15 @@ def floats(values: Any) -> Floats:
 
 def _plain(value: Any) -> Any:
     return value if isinstance(value, str | int | float) else None
+
+
+def _twins(rules: Rules, fields: Sequence[str]) -> Ints:
+    first: dict[object, int] = {}
+    keys = [
+        at if kind.group is None else (kind.set, *[str(kind.fields.get(name)) for name in fields])
+        for at, kind in enumerate(rules.kinds)
+    ]
+    return np.array([first.setdefault(key, at) for at, key in enumerate(keys)], np.intp)
 
 
 def _by_kind(by_card: Sequence[Any], table: Table) -> list[Any]:

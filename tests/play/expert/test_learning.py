@@ -70,6 +70,17 @@ def test_a_redealt_game_gives_the_same_chances(name):
     assert changed
 
 
+def test_it_plays_alike_in_seats_that_are_alike():
+    program = program_for(rules_of("goofspiel"), 2)
+    policy, state = learn(program, 300_000), Playing(program, Chance(1)).run()
+    while not state.over:
+        chances = []
+        for seat in range(2):
+            chances.append(policy.chances(state.view(seat), policy.memories.new(seat), state.actions).tolist())
+            state.apply(state.actions[len(state.actions) // 2])
+        assert chances[0] == pytest.approx(chances[1], abs=1e-5)
+
+
 NO_CARDS = "counters: {score: {each: player}, mood: {holds: word}, bag: {holds: list}}\nwinner: highest score\n"
 ODD_GAMES = {
     "a thousand options": """

@@ -10,7 +10,7 @@ rules:
   prize: 4        # the points for the first boat home
   hold: 18        # the most crates that a boat can carry
   nosebag: 3      # the most carrots that a crew can have
-  head_start: 0   # Blue's carrots, if your changes make going second a handicap
+  head_start: 2   # how far ahead Blue's horse starts, since going second is a handicap
 
 values:
   crews:

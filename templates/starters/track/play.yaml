@@ -18,7 +18,7 @@ play:
     other crew: if(the next player in rivals, the next player, the previous player)
 
   steps:
-    - for the other crew: pick rules.head_start
+    - for the other crew: trot rules.head_start
     - take turns:
         # One die is left over from the other crew's turn.
         - repeat until count(rolls) == 3:
@@ -69,4 +69,4 @@ play:
       message: The rope is too short for a horse to get past an Inn.
       hint: Raise rules.rope to 3 or more.
     - rules.hold >= 1
-    - rules.head_start <= rules.nosebag
+    - rules.head_start <= rules.rope

@@ -16,7 +16,7 @@ from generator.play.playout import Match
 from generator.play.protocol import Choice
 from generator.playtest.habits import Habit, Habits
 from generator.playtest.headlines.cards import choice_headlines
-from generator.playtest.headlines.table import seat_headlines
+from generator.playtest.headlines.table import length_headlines, seat_headlines
 from generator.playtest.headlines.trust import learning_cautions
 from generator.playtest.statistics import Estimate
 from generator.playtest.summary import Summary
@@ -182,3 +182,16 @@ def test_an_engines_doubtful_option_is_forced_on_fresh_games():
 def test_replay_says_why_it_waits(cheesepress, monkeypatch):
     monkeypatch.setattr("generator.app.cli.progress._PATIENCE_SECONDS", 0)
     assert "the expert is learning" in cheesepress("replay", STARTERS / "pig", "--set", "rules.goal=17").err
+
+
+@pytest.mark.parametrize(
+    ("lengths", "says"),
+    [
+        ({72: 200}, "The length never varies."),
+        ({72: 195, 70: 5}, "The length seldom varies."),
+        ({60: 50, 72: 100, 80: 50}, "A usual game takes 72 decisions."),
+        ({20: 100, 300: 100}, "Some games are far longer than others."),
+    ],
+)
+def test_the_length_is_put_as_it_varies(lengths, says):
+    assert [each.says for each in length_headlines(Summary(games=200, lengths=Counter(lengths)))] == [says]

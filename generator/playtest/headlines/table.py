@@ -75,8 +75,9 @@ def length_headlines(summary: Summary) -> Iterator[Headline]:
     short, *_, middle, _, _, _, long = quantiles(summary.lengths.elements(), n=10, method="inclusive")
     figure = estimate(summary.lengths)
     evidence = f"One game in ten takes {short:,.0f} decisions or fewer, and one in ten {long:,.0f} or more."
-    if len(summary.lengths) == 1:
-        yield Headline("note", "length", "The length never varies.", f"A game takes {middle:,.0f} decisions.", figure)
+    if short == long:
+        how_often, games = ("never", "A game takes") if len(summary.lengths) == 1 else ("seldom", "Most games take")
+        yield Headline("note", "length", f"The length {how_often} varies.", f"{games} {middle:,.0f} decisions.", figure)
     elif long >= UNEVEN * short + 20:
         yield Headline("problem", "length", "Some games are far longer than others.", evidence, figure, 0.01)
     else:

@@ -59,14 +59,12 @@ def pages_of(draw: DrawPage, flow: Flow) -> list[Page]:
         return not has_errors(messages) and not any(rest for _, rest in face.left_over)
 
     for count in range(2, limits.FACES_OF_AN_ITEM + 1):
-        if fits(count, 0):
+        if fits(count, 0, True) or has_errors(attempt(count, 0, True)[-1][1]):
             scale = largest_scale(partial(fits, count, is_trial=True), steps=_SCALES) or 0
             if not fits(count, scale):  # Once it is set, it has a fault, such as being clipped.
                 scale = largest_scale(partial(fits, count), steps=_SCALES) or 0
-            return attempt(count, scale, False)
-        if has_errors(attempt(count, 0, False)[-1][1]):
-            return attempt(count, 0, False)[-1:]
-    element = next(element for element, rest in attempt(count, 0, False)[-1][0].left_over if rest)
+            return attempt(count, scale, False)[0 if fits(count, scale) else -1 :]
+    element = next(element for element, rest in attempt(count, 0, True)[-1][0].left_over if rest)
     text = f"'{element.name}' doesn't end within the limit of {limits.FACES_OF_AN_ITEM} faces."
     reads = frozenset(element.quoted["text"].template.names if "text" in element.quoted else ())
     hint = "Shorten the text, or give it a larger box on the later faces."

@@ -42,7 +42,7 @@ class Finding(NamedTuple):
         if self.difference is None:
             return "can't compare"
         change, real = self.difference
-        amount = f"{change * 100:+z.1f} points" if self.metric.share else f"{change:+z.2f}"
+        amount = f"{change * 100:+z.1f} in 100" if self.metric.share else f"{change:+z.2f}"
         return f"{amount}: {'more than noise' if real else 'could be noise'}"
 
     def extremes(self) -> tuple[int, int]:

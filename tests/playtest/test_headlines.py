@@ -46,6 +46,7 @@ def copied(starter, to, file, old, new):
 def test_a_broken_card_that_nobody_chooses_comes_first_with_its_picture(tmp_path):
     found = simulated("one-more-door", "sets.cards.items.map.value=50")
     assert problems(found)[0] == ("too-strong", "cards/map")
+    assert "No other card was found to be far out of line." in [each.says for each in found.headlines]
     page = write_balance(found, tmp_path).read_text(encoding="utf-8")
     assert page.index("Map is too strong.") < page.index('aria-label="Map"') < page.index("Wins by seat")
 

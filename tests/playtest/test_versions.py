@@ -20,6 +20,14 @@ def test_another_folder_is_compared_as_a_tweak_is(cheesepress, here):
     assert "crown.value=50 (was 5)" in told and "Turn score: up from" in told
 
 
+def test_a_mended_card_is_named_and_a_harmless_change_names_none():
+    broken = "sets.cards.items.map.value=50"
+    mended = simulated("one-more-door", broken, tweak=["sets.cards.items.map.value=3"])
+    assert next(each.says for each in mended.headlines if each.cards) == "Map is worth less with the tweak."
+    harmless = simulated("one-more-door", broken, tweak=["sets.cards.items.map.value=51"])
+    assert not any(each.cards for each in harmless.headlines)
+
+
 def test_a_step_that_is_added_is_the_only_difference(here):
     step = "    - shuffle the deck\n"
     other = copied("hearts", here / "other", "play.yaml", step, step * 2)

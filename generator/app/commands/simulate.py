@@ -114,7 +114,7 @@ def simulate(
             found = replace(found, skill=skill)
         if plan:
             found = replace(found, sweep=play_sweep(pool, plan, play.metrics, games, aim))
-        found = with_headlines(found, pool, versions, has_trials=is_plain)
+        found = with_headlines(found, pool, versions, has_trials=is_plain or (len(versions) > 1 and not asked.no_skill))
     report.extend(pool.stalls)
     if aim and found.sweep and not found.sweep.aimed:
         message = f"No game gave a value for '{aim.metric.name}', so the sweep isn't sorted."

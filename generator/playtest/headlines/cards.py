@@ -1,6 +1,6 @@
 """What the trials say of cards and options."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
 from generator.play.rules.model import Kind
 from generator.playtest.headlines.headline import Headline, Level, share, wins
@@ -18,8 +18,7 @@ def card_headlines(trials: Trials, kinds: Sequence[Kind]) -> Iterator[Headline]:
     found = [each for subject in trials.confirmed if (each := _verdict(trials, subject, kinds))]
     found.sort(key=lambda each: each.weight)
     yield from {each.cards or each.says: each for each in found}.values()
-    if not any(each.cards for each in found):
-        yield from _extremes(trials, kinds)
+    yield from _extremes(trials, kinds, {id for each in found for id in each.cards})
 
 
 def _verdict(trials: Trials, subject: Subject, kinds: Sequence[Kind]) -> Headline | None:
@@ -28,8 +27,8 @@ def _verdict(trials: Trials, subject: Subject, kinds: Sequence[Kind]) -> Headlin
     if sure.low <= 0 <= sure.high or size < WORTH_SAYING:
         return None
     how = "Drawing it, in place of another card," if subject.way == "draw" else "Choosing it, and not the next best,"
-    trial = "the shuffle dealt it out" if subject.way == "draw" else "a coin forced it or forbade it"
-    evidence = f"{how} {wins(figure)}, by a trial of {effect.games:,} games in which {trial}."
+    trial = "the shuffle decided who drew it" if subject.way == "draw" else "luck decided who took it"
+    evidence = f"{how} {wins(figure)}, by {effect.games:,} further games in which {trial}."
     if liking.offered:
         evidence += f" Left free, players choose it {liking.share:.0%} of the times that they can."
     if subject.way == "option":
@@ -51,18 +50,20 @@ def _verdict(trials: Trials, subject: Subject, kinds: Sequence[Kind]) -> Headlin
     return Headline("problem", kind, says, evidence, figure, size, (card.id,))
 
 
-def _extremes(trials: Trials, kinds: Sequence[Kind]) -> Iterator[Headline]:
+def _extremes(trials: Trials, kinds: Sequence[Kind], blamed: Set[str]) -> Iterator[Headline]:
     """The best and the worst of many are flattered by luck, so each is named only if it is beyond that."""
     screened = trials.screened
     way = next((way for way in ("gain", "draw", "use") if any(subject.way == way for subject in screened)), None)
-    tried = sorted((subject for subject in screened if subject.way == way), key=lambda each: -screened[each].mean)
+    tried = [subject for subject in screened if subject.way == way and kinds[subject.kind].id not in blamed]
+    tried.sort(key=lambda each: -screened[each].mean)
     if len(tried) < 2:
         return
     ends = [tried[0]] * (screened[tried[0]].within(len(tried)).low > 0)
     ends += [tried[-1]] * (screened[tried[-1]].within(len(tried)).high < 0)
     evidence = [f"To {each.words} {kinds[each.kind].name} {wins(screened[each].within())}." for each in ends]
     evidence.insert(0, f"{len(tried)} cards were each tried against the others, in {trials.games:,} games.")
-    says = "No card was found to be far out of line."
+    says = f"No {'other ' * bool(blamed)}card was found to be far out of line."
+    evidence += ["One faulty card can hide another, so run this again once you have mended it."] * bool(blamed)
     yield Headline("note", "cards", says, " ".join(evidence), None, 1, tuple(kinds[each.kind].id for each in ends))
 
 
@@ -76,5 +77,7 @@ def choice_headlines(tried: Sequence[Forced]) -> Iterator[Headline]:
         level: Level = "problem" if is_great else "note"
         kind = "too-strong" if change.mean > 0 else "too-weak"
         says = f"“{name}” is {kind.replace('-', ' ') if is_great else 'a help' if change.mean > 0 else 'a handicap'}."
-        evidence = f"In {games:,} fresh games, a player who was made to take it won {share(won)}, and par is {par:.0%}."
+        evidence = (
+            f"In {games:,} fresh games, a player who was made to take it won {share(won)}, beside {par:.0%} for all."
+        )
         yield Headline(level, kind if is_great else "choice", says, evidence, change, abs(change.mean))

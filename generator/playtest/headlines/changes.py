@@ -22,6 +22,8 @@ def change_headlines(metrics: Sequence[Finding], seats: Sequence[Finding], other
         spread = deviation(row.samples[0]) + deviation(row.samples[1]) + abs(after.mean - before.mean)
         weight = 1 + abs(after.mean - before.mean) / spread
         yield Headline("note", "change", f"{says} to {row.figure(after.mean)} with {other}.", evidence, after, weight)
-    if not changed:
-        says = f"Nothing changes by more than noise with {other}."
-        yield Headline("note", "change", says, "A small change may show with more games.", weight=1)
+
+
+def no_change(other: str) -> Headline:
+    says = f"Nothing changes by more than noise with {other}."
+    return Headline("note", "change", says, "A small change may show with more games.", weight=1)

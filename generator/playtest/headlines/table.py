@@ -51,7 +51,7 @@ def leader_headlines(leader_wins: Sample, games: int, par: float) -> Iterator[He
     if led < max(FEWEST_GAMES, games / 3):
         return
     found = estimate(leader_wins, True)
-    evidence = f"Whoever was ahead halfway through won {share(found)} of {led:,} games, and par is {par:.0%}."
+    evidence = f"Whoever was ahead halfway through won {share(found)} of {led:,} games. An even share is {par:.0%}."
     if found.low > max(UNCATCHABLE, (1 + par) / 2):
         yield Headline("problem", "leader", "A leader is hardly ever caught.", evidence, found, found.mean - 0.8)
     else:

@@ -34,8 +34,8 @@ def balance_lines(found: Findings) -> Iterator[str]:
         groups = {"The tested player": found.tested(match.trial), **groups}
     heads = [*found.versions, "Difference"] if len(found.runs) > 1 else [""]
     yield from aligned(*([[title, *heads], *map(_cells, rows)] for title, rows in groups.items()))
-    if shared := words.shared_wins(found):
-        yield from ("", *wrap(shared, WIDTH))
+    for paragraph in filter(None, (words.two_experts(found), words.shared_wins(found))):
+        yield from ("", *wrap(paragraph, WIDTH))
     if match.trial:
         yield from ("", *wrap(words.trial_verdict(found), WIDTH))
     elif found.habits():

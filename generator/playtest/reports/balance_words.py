@@ -42,6 +42,13 @@ def shared_wins(found: Findings) -> str:
     return f"Wins by seat add up to {sums}, since {', and '.join(reasons)}."
 
 
+def two_experts(found: Findings) -> str:
+    """Why a difference may be called noise though its two intervals are apart."""
+    if not any(row.slack for row in found.metrics):
+        return ""
+    return "Each version has its own expert, and no two play quite alike. That counts as noise too."
+
+
 def trial_commands(found: Findings, habits: Habits) -> list[str]:
     option = f"{habits.choice.name}={habits.most_doubtful}"
     is_taken = any(row.taken.mean for row in habits.rows if row.option == habits.most_doubtful)
@@ -63,7 +70,7 @@ def trial_verdict(found: Findings) -> str:
 
 
 def dependence(skill: Skill) -> str:
-    others = f"{skill.games} games each with tables of {listing(skill.tables[1:], most=20)}"
+    others = f"{skill.games} games each among {listing(skill.tables[1:], most=20)} players"
     if not skill.dependent:
         return f"No figure changed by more than noise in {others}. A small change may show with more games."
     return f"Yes. These changed by more than noise in {others}, so they measure the players as well as the game:"

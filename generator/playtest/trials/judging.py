@@ -55,7 +55,9 @@ class Trials:
         return is_great and suspected is not None and suspected.mean * effect.mean > 0
 
 
-def try_cards(rules: Rules, match: Match, main: Summary, play: Callable[[Lots, int, str], list[Tried]]) -> Trials:
+def try_cards(
+    rules: Rules, match: Match, main: Summary, play: Callable[[Lots, int, str], list[Tried]], confirms: bool = True
+) -> Trials:
     players, asking = match.players, ASKING_THE_EXPERT if EXPERT in match.bots else ASKING
     seen = survey(rules, players)
     cost = 300 + estimate(main.lengths).mean * (asking + seen.records_per_decision * (3 + 2 * players))
@@ -72,7 +74,7 @@ def try_cards(rules: Rules, match: Match, main: Summary, play: Callable[[Lots, i
     likings = {key: each for key, each in likings.items() if key.way == "gain" or key.kind not in gained}
     leads = Counter[float](game.leader_won for game in first if game.leader_won is not None)
     trials = Trials(screened, likings, leads, games, {})
-    if not (suspects := _suspects(trials)):
+    if not (confirms and (suspects := _suspects(trials))):
         return trials
     again = _effects(play(replace(lots, suspects=suspects), games, "trying the suspects again"))
     return replace(trials, confirmed={subject: again[subject] for subject in suspects if subject in again})

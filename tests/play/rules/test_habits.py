@@ -19,6 +19,8 @@ from tests.play.rules.made import errors, with_steps
         ("if AND(pot > 1, your score > 2): add 1 to pot", "between the conditions"),
         ("set pot to SUM(pot, 1)", "write + between"),
         ("set pot to RANDBETWEEN(1, 3)", "roll a die"),
+        ("set pot to the smaller of pot and 3", "`min(3, your gold)`"),
+        ("set pot to the greater of pot and 3", "`max(3, your gold)`"),
         ("set pot to pot * 50%", "0.5"),
         ("roll a d3 as luck", "dice: {d20: 20}"),
         ("repeat until any player has 12 score: add 1 to pot", "any(players, their gold >= 12)"),

@@ -19,6 +19,8 @@ _WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"
 _NUMBER = re.compile(rf"(?<![\w.])\d{{1,9}}(?:\.\d{{1,9}})?(?!\w)|\b(?:{'|'.join(_WORDS)})\b", re.IGNORECASE)
 _NOT_RULES = re.compile(r"\{\{[^{}]*\}\}|\{%[^{}]*%\}|:[\w-]+:|\[[^\[\]]*\]|(?<![*\w])\*[^*\n]+\*\s*$")
 """Quoted values, icons, styles, and closing words in italics."""
+_ONE_FOR_EACH = re.compile(r"\b1\b[^.;\d]{0,40}\b(?:per|for each|for every)\b", re.IGNORECASE)
+"""An effect needs no number for that, so it agrees unless it has one that the text lacks."""
 
 
 def check_printed_numbers(game: Game, rules: Rules, report: Report) -> None:
@@ -37,6 +39,8 @@ def check_printed_numbers(game: Game, rules: Rules, report: Report) -> None:
             if not (printed := _NUMBER.findall(text)):
                 continue
             known = {*_numbers_of(steps, kind, rules), *_own_numbers(kind, about)}
+            if _ONE_FOR_EACH.search(text) and known <= {0, 1, *map(_worth, printed), *_own_numbers(kind, about)}:
+                known.add(1)
             if strays := [each for each in dict.fromkeys(printed) if _worth(each) not in known]:
                 does = "; ".join(step.text for step in steps)
                 message = f"The {name} of '{kind.name}' says {listing(strays)}, and its effect doesn't: `{does}`."

@@ -23,6 +23,8 @@ _HINTS = {
     r"\b(and|or)\s*\([^()]*,": "Write the word between the conditions, as in `heat > 1 and your gold > 2`.",
     r"\brand(between)?\s*\(|\brandom number\b": "For a random number, `roll a die as pips`.",
     r"\broll\b.*\b\d*d\d+\b": "Name that die under `play`, like `dice: {d20: 20}`, and then `roll a d20 as pips`.",
+    r"\b(smaller|lesser|lower|minimum) of\b": "For the smaller of two numbers, write it like `min(3, your gold)`.",
+    r"\b(larger|greater|higher|maximum) of\b": "For the larger of two numbers, write it like `max(3, your gold)`.",
     r"\d\s*%\s*($|[;:)])": "Write a share as a fraction, like 0.5.",
     r"^\s*(most|fewest|least)\b": "Write it like `highest score`, or `lowest count(hand)`.",
     r"\b(any|every|a) player has\b": "Write it like `any(players, their gold >= 12)`.",

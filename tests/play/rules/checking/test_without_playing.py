@@ -118,6 +118,8 @@ def unseen(steps):
         ("Draw two cards.", "draw 2", None),
         ("Draw 1 card.", "move a card from the deck to your hand", None),
         ("Gain 5.", "feast", None),
+        ("Gain 1 for each point in the pot.", "add the pot to your score", None),
+        ("Gain 1 for each point in the pot.", "add 2 * the pot to your score", "1"),
         ("Gain 7.", "add rules.prize to your score", None),
         ("Gain 6.", "add the power of this card to your score", None),
         ("With 3 or more points gain one.", "if your score > 2: add 1 to your score", None),

@@ -1,15 +1,17 @@
 """Text that runs on from one face to the next."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import partial
 
 from generator.base import limits
 from generator.graphics.text.collect import Spans
+from generator.graphics.text.style import TextStyle
 from generator.layout.drawn import Drawn
 from generator.layout.elements import Element
 from generator.layout.face import Face
 from generator.layout.face_names import FaceNames
-from generator.layout.flow.lettering import largest_scale
+from generator.layout.flow.lettering import largest_scale, points_at
 from generator.layout.flow.state import Carried, Flow
 from generator.layout.item_messages import Message, has_errors
 from generator.layout.values import filled_in, is_shown
@@ -46,12 +48,17 @@ def pages_of(draw: DrawPage, flow: Flow) -> list[Page]:
     if errors != {"text-overflow"}:
         return [whole]
 
-    @cache
+    attempts: dict[tuple[int, bool], list[tuple[float, set[TextStyle], list[Page]]]] = defaultdict(list)
+
     def attempt(count: int, scale: float, is_trial: bool) -> list[Page]:
-        pages: list[Page] = []
+        for earlier, styles, pages in attempts[count, is_trial]:
+            if all(points_at(style, scale) == points_at(style, earlier) for style in styles):
+                return pages
+        styles, pages = set(), []
         while len(pages) < count and not (pages and has_errors(pages[-1][1])):
-            rest = dict(pages[-1][0].left_over) if pages else {}
-            pages.append(draw(len(pages) + 1, count, flow._replace(carried=Carried(rest, scale, is_trial))))
+            carried = Carried(dict(pages[-1][0].left_over) if pages else {}, scale, is_trial, styles)
+            pages.append(draw(len(pages) + 1, count, flow._replace(carried=carried)))
+        attempts[count, is_trial].append((scale, styles, pages))
         return pages
 
     def fits(count: int, scale: float, is_trial: bool = False) -> bool:

@@ -5,7 +5,7 @@ from math import floor
 
 from generator.base.units import MM_PER_POINT, Size
 from generator.graphics.drawing.geometry import Box
-from generator.graphics.text.fitting import STEP_PT, smallest_size
+from generator.graphics.text.fitting import STEP_PT, TextStyle, smallest_size
 from generator.layout.drawn import Drawn
 from generator.layout.elements import Element
 from generator.layout.flow.state import Flow
@@ -29,6 +29,10 @@ def largest_scale(fits: Callable[[float], object], most: float = 1, steps: int =
     return most * good / steps
 
 
+def points_at(style: TextStyle, scale: float) -> float:
+    return style.size if scale == 1 else max(smallest_size(style), floor(style.size * scale / STEP_PT) * STEP_PT)
+
+
 def runs_on(element: Element, flow: Flow) -> bool:
     return flow.carried is not None and bool(element.fixed.get("continues"))
 
@@ -37,10 +41,10 @@ def in_flow(element: Element, keys: Keys, flow: Flow, part: Size) -> Keys:
     """Adds `largest`, the most points that it may have, and `obstacles`."""
     style, keys = style_of(keys, part)[0], keys.copy()
     carried = flow.carried if runs_on(element, flow) else None
-    scale = carried.scale if carried else flow.scale
-    points = style.size if scale == 1 else max(smallest_size(style), floor(style.size * scale / STEP_PT) * STEP_PT)
+    points = points_at(style, carried.scale if carried else flow.scale)
     keys["largest"] = min(points, dict(flow.type_sizes).get(element, points)) if flow.type_sizes else points
     if carried:
+        carried.styles.add(style)
         keys["min_size"] = Length(keys["largest"] * MM_PER_POINT)
         if element in carried.rest:
             keys["text"] = carried.rest[element]

@@ -19,7 +19,7 @@ from generator.layout.flow.state import Carried, Flow
 from generator.layout.memo import Memo
 from generator.layout.values import Keys, keys_of
 
-ANY_CARRIED = Carried({}, 0)
+ANY_CARRIED = Carried({}, 0, False, set())
 
 
 @record

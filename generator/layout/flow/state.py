@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from generator.base.records import record
 from generator.graphics.drawing.geometry import Box, Transform
 from generator.graphics.text.collect import Spans
+from generator.graphics.text.style import TextStyle
 from generator.layout.elements import Element
 
 ACROSS, DOWN = 0, 1
@@ -20,8 +21,10 @@ class Carried:
     """What is still to be printed of each text that has been begun."""
     scale: float
     """These texts keep one size on all the faces: this share of their own."""
-    is_trial: bool = False
+    is_trial: bool
     """They are divided but not set, to learn only where they end."""
+    styles: set[TextStyle]
+    """It gathers theirs, to tell which other scales would come out the same."""
 
 
 class Flow(NamedTuple):

@@ -70,7 +70,8 @@ def pages_of(draw: DrawPage, flow: Flow) -> list[Page]:
             scale = largest_scale(partial(fits, count, is_trial=True), steps=_SCALES) or 0
             if not fits(count, scale):  # Once it is set, it has a fault, such as being clipped.
                 scale = largest_scale(partial(fits, count), steps=_SCALES) or 0
-            return attempt(count, scale, False)[0 if fits(count, scale) else -1 :]
+            pages = attempt(count, scale, False)
+            return pages[-1:] if has_errors(pages[-1][1]) else pages
     element = next(element for element, rest in attempt(count, 0, True)[-1][0].left_over if rest)
     text = f"'{element.name}' doesn't end within the limit of {limits.FACES_OF_AN_ITEM} faces."
     reads = frozenset(element.quoted["text"].template.names if "text" in element.quoted else ())

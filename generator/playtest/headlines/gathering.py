@@ -58,10 +58,10 @@ def _tried(found: Findings, pool: GamePool, loaded: Loaded, rules: Rules | None)
 
 
 def _tried_in_both(found: Findings, pool: GamePool, versions: list[Loaded]) -> list[Headline]:
-    from generator.playtest.headlines.trial_changes import card_changes, leader_changes
-
     if not all(isinstance(each.setup, Rules) for each in versions):
         return []
+    from generator.playtest.headlines.trial_changes import card_changes, leader_changes
+
     trials = [
         _cards_tried(pool, loaded, found.match, run.summary, confirms=False)
         for loaded, run in zip(versions, found.runs, strict=True)

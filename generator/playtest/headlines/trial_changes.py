@@ -17,7 +17,9 @@ MOST_CARDS = 3
 
 def card_changes(trials: Sequence[Trials], kinds: Sequence[Sequence[Kind]], other: str) -> Iterator[Headline]:
     """`trials` and `kinds` have the first version, and then the second."""
-    before, after = map(_worths, trials, kinds)
+    before, after = (
+        {own[kind].id: tried for kind, tried in each.by_kind().items()} for each, own in zip(trials, kinds, strict=True)
+    )
     names, found = {kind.id: kind.name for kind in kinds[1]}, []
     shared = [id for id in before if id in after and before[id][0] == after[id][0]]
     for id in shared:
@@ -28,12 +30,6 @@ def card_changes(trials: Sequence[Trials], kinds: Sequence[Sequence[Kind]], othe
             evidence = f"Unchanged, to {words} it {wins(old.within())}. With the change, it {wins(new.within())}."
             found.append(Headline("note", "change", says, evidence, new.within(), 1 + 2 * abs(change.mean), (id,)))
     yield from sorted(found, key=lambda each: -each.weight)[:MOST_CARDS]
-
-
-def _worths(trials: Trials, kinds: Sequence[Kind]) -> dict[str, tuple[str, Effect]]:
-    """By each card's id. When to use a card depends on the bot, so getting it counts where that was tried."""
-    tried = sorted((each for each in trials.screened if each.way != "option"), key=lambda each: each.way != "use")
-    return {kinds[each.kind].id: (each.words, trials.screened[each]) for each in tried}
 
 
 def leader_changes(trials: Sequence[Trials], other: str) -> Iterator[Headline]:

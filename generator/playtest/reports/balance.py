@@ -51,9 +51,9 @@ def balance_html(findings: Findings, pictures: Pictures | None = None, people: S
 
 
 def _card_rows(findings: Findings) -> list[_CardRow]:
-    """With the best first. A card that was tried both as drawn and as used is shown as drawn."""
-    screened = findings.trials.screened if findings.trials else {}
-    tried = {subject.kind: (subject.words, effect.within()) for subject, effect in reversed(list(screened.items()))}
+    """With the best first."""
+    effects = findings.trials.by_kind() if findings.trials else {}
+    tried = {kind: (words, effect.within()) for kind, (words, effect) in effects.items()}
     rows = [_CardRow(card, *tried.get(card.kind, ("", None))) for card in findings.runs[0].cards or ()]
     rows = [row for row in rows if row.gain or row.card.played.mean]
     return sorted(rows, key=lambda row: (row.gain is None, row.way, -row.gain.mean if row.gain else 0))

@@ -40,6 +40,11 @@ class Trials:
     def liking(self, subject: Subject) -> Liking:
         return self.likings.get(subject, Liking())
 
+    def by_kind(self) -> dict[int, tuple[str, Effect]]:
+        """Each card's words and effect. When to use one depends on the bot, so getting it counts if that was tried."""
+        tried = sorted(self.screened.items(), reverse=True)
+        return {subject.kind: (subject.words, effect) for subject, effect in tried if subject.way != "option"}
+
     def peers(self, subject: Subject) -> float:
         """How much difference the notable ones among the other cards make. It leaves out any as broken as this."""
         others = [each for other, each in self.screened.items() if other[:2] == subject[:2] and other != subject]
@@ -56,7 +61,7 @@ class Trials:
 
 
 def try_cards(
-    rules: Rules, match: Match, main: Summary, play: Callable[[Lots, int, str], list[Tried]], confirms: bool = True
+    rules: Rules, match: Match, main: Summary, play: Callable[[Lots, int, str], list[Tried]], confirms: bool
 ) -> Trials:
     players, asking = match.players, ASKING_THE_EXPERT if EXPERT in match.bots else ASKING
     seen = survey(rules, players)

@@ -38,8 +38,9 @@ def check_printed_numbers(game: Game, rules: Rules, report: Report) -> None:
             text = _NOT_RULES.sub(" ", as_typed.get(kind.places[name], text)).replace(kind.name, " ")
             if not (printed := _NUMBER.findall(text)):
                 continue
-            known = {*_numbers_of(steps, kind, rules), *_own_numbers(kind, about)}
-            if _ONE_FOR_EACH.search(text) and known <= {0, 1, *map(_worth, printed), *_own_numbers(kind, about)}:
+            own = set(_own_numbers(kind, about))
+            known = {*_numbers_of(steps, kind, rules), *own}
+            if _ONE_FOR_EACH.search(text) and known <= {0, 1, *map(_worth, printed), *own}:
                 known.add(1)
             if strays := [each for each in dict.fromkeys(printed) if _worth(each) not in known]:
                 does = "; ".join(step.text for step in steps)

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from generator.content.names import field_name, tidy_name
 from generator.content.tree import FormattedNumber
@@ -14,7 +14,8 @@ _TOTAL = f"(grand_|sub_?)?({_SUM})"
 _OF_WHAT = "(of|in|all|the|no|number|cards?|copies|count|deck|items|tokens|qty|quantity|cost|points|[0-9]+)"
 _ONLY_A_LABEL = f"({_OF_WHAT}_)*{_TOTAL}(_{_OF_WHAT})*"
 _LIKE_A_LABEL = f"{_TOTAL}(_(for|of|in)_.+)?|.+_{_TOTAL}"
-_AVERAGE = f"(average|avg|mean|median)(_{_OF_WHAT})*"
+_MEAN = "average|avg|mean|median"
+_AVERAGE = f"({_MEAN})(_{_OF_WHAT})*"
 _NUMBER = re.compile(r"[+-]?[0-9]{1,15}([.,][0-9]{1,17})?")
 _LONGEST_LABEL = 80
 _NEVER_SHOWN = ("copies", "playtest", "min_players")
@@ -91,7 +92,7 @@ def _totals(rows: Mapping[int, Row]) -> Iterator[tuple[int, Stray]]:
     whole, section = defaultdict[str, float](float), defaultdict[str, float](float)
     worded, above, last = Counter[str](), 0, max(rows, default=0)
     is_wide, follows_total = len(set[str]().union(*rows.values())) > 1, False
-    only_a_label = re.compile(_ONLY_A_LABEL).fullmatch
+    only_a_label, has_a_sum = partial(re.fullmatch, _ONLY_A_LABEL), re.compile(f"{_SUM}|{_MEAN}").search
     for index, row in rows.items():
         numbers = {key: number for key, value in row.items() if (number := _number(value)) is not None}
         words = [key for key in row if key not in numbers]
@@ -100,8 +101,9 @@ def _totals(rows: Mapping[int, Row]) -> Iterator[tuple[int, Stray]]:
         lacks_words = any(count == above and key not in row for key, count in worded.items())
         is_all_sums = above > 2 and len(sums) == len(numbers) > 1
         if words:
-            label = tidy_name(" ".join([str(row[key]) for key in words])[:_LONGEST_LABEL])
-            is_label = only_a_label(label) and (index == last or adds_up or lacks_words or "_" in label)
+            label = " ".join([str(row[key]) for key in words])[:_LONGEST_LABEL]
+            label = tidy_name(label) if has_a_sum(label.lower()) else ""
+            is_label = label and only_a_label(label) and (index == last or adds_up or lacks_words or "_" in label)
             is_total = bool(is_label or (follows_total and re.fullmatch(_AVERAGE, label)))
             is_doubtful = adds_up and lacks_words and bool(re.fullmatch(_LIKE_A_LABEL, label))
         else:

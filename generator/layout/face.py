@@ -1,9 +1,9 @@
 """One side of a part, drawn."""
 
-from generator.base.records import record
+from generator.base.records import once_asked, record
 from generator.base.units import Size
 from generator.graphics.drawing.geometry import Box
-from generator.graphics.drawing.nodes import Group, Node
+from generator.graphics.drawing.nodes import Group, Node, Text, texts_in
 from generator.graphics.drawing.outline import Outline
 from generator.graphics.text.collect import Spans
 from generator.layout.elements import Element
@@ -37,6 +37,10 @@ class Face:
     @property
     def box(self) -> Box:
         return Box(0, 0, *self.size)
+
+    @once_asked
+    def texts(self) -> list[Text]:
+        return texts_in([self.drawing])
 
     def trimmed(self) -> Group:
         """As it looks once cut out."""

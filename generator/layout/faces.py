@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping
 from functools import lru_cache
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.base.colours import WHITE
 from generator.base.diagnostics import OverLimit, Place, Problem
@@ -29,7 +29,7 @@ from generator.layout.flow.state import AT_EASE, Flow
 from generator.layout.item_messages import Message, has_errors
 from generator.layout.layouts import Defaults, Layout
 from generator.layout.measures import BLEED
-from generator.layout.memo import NOT_KNOWN
+from generator.layout.memo import Memo
 from generator.layout.paint.compound import assembled
 from generator.layout.paint.gradients import Blend, laid_over
 from generator.layout.picture_bleed import bare_corners
@@ -40,6 +40,13 @@ from generator.layout.values import quoted_value
 Pair = tuple[int, int]
 
 
+class _Ground(NamedTuple):
+    is_bare: bool
+    colour: str | None = None
+    fill: Group | None = None
+    ring: Group | None = None
+
+
 class _Blank:
     """All that a face depends on, besides the values of its item."""
 
@@ -48,6 +55,8 @@ class _Blank:
     ) -> None:
         spec, defaults = item_set.spec, layout.defaults
         self.size, self.shape = size, spec.shape if spec.kind == "token" else "square"
+        self.box = Box(0, 0, *size)
+        self.outline, self.grounds = _outline(self.shape, self.box), Memo()
         self.is_board, self.stays_dense = spec.kind == "board", spec.secret and side == "back"
         self.part = _part(drawer, size, side, self.shape, page)
         plain = [(name, value) for name, value in defaults.written.items() if name not in defaults.quoted]
@@ -101,22 +110,23 @@ def _add_defaults(defaults: Defaults, names: FaceNames, given: Container[str]) -
     """Each may read those above it."""
     own, fingerprints, memo = names.own, names.fingerprints, names.memo
     faults: tuple[Message, ...] = ()
-    for name, quoting, read, early in defaults.steps:
+    for name, quoting, read, early, itself in defaults.steps:
         if name in given:
             continue
-        if (value := memo.get(key := (quoting, read(fingerprints)), NOT_KNOWN)) is NOT_KNOWN:
+        if (found := memo.get(key := (quoting, read(fingerprints)))) is None:
             try:
-                value = memo[key] = _default(quoting, names)
+                value = _default(quoting, names)
+                found = memo[key] = value, fingerprints.of(value)
             except OverLimit as limit:
                 limit.locate(defaults.written[name].place)
                 raise
             except Problem as problem:
                 if not any(problem is earlier for earlier in own.values()):
                     faults += Message.of(problem, defaults.written[name].place, quoting.names)
-                value = problem
-        own[name] = value
+                found = problem, fingerprints.of(problem)
         for outdated in early:
             fingerprints.pop(outdated, None)
+        own[name], fingerprints[itself] = found
     return faults
 
 
@@ -132,25 +142,23 @@ def _default(quoting: Template, names: FaceNames) -> Any:
 def _face(
     layout: Layout, names: FaceNames, blank: _Blank, is_ringed: bool, drawer: ElementDrawer, flow: Flow
 ) -> tuple[Face, tuple[Message, ...]]:
-    drawn, box = Drawn(layout.root, blank.size, drawer), Box(0, 0, *blank.size)
-    ground = laid_over(_background(drawn, layout, names), box)
-    background = flat(ground) if ground else None
+    drawn, box = Drawn(layout.root, blank.size, drawer), blank.box
+    if (ground := blank.grounds.get(key := layout.read_background(names.fingerprints))) is None:
+        ground = _ground(blank.shape, box, laid_over(_background(drawn, layout, names), box))
+        if not drawn.messages:
+            blank.grounds[key] = ground
     elements = draw_children(drawn, Inside.of(drawn, {}, box, box, flow), names)
-    nodes = [
-        _ground(box, ground) if ground else None,
-        bare_corners(elements) if ground in (None, WHITE) else None,
-        _ring(blank.shape, box, background) if background and is_ringed else None,
-        *elements,
-    ]
+    corners = bare_corners(elements) if ground.is_bare else None
+    nodes = [ground.fill, corners, ground.ring if is_ringed else None, *elements]
     drawing = Group(
         tuple(filter(None, nodes)), ink="same" if blank.stays_dense else "auto", reusable=not blank.is_board
     )
     rest = left_over(drawn, names, flow.carried) if flow.carried else ()
     face = Face(
         blank.size,
-        _outline(blank.shape, box),
+        blank.outline,
         drawing,
-        background,
+        ground.colour,
         drawn.seams,
         drawn.small_print,
         drawn.type_sizes,
@@ -175,8 +183,12 @@ def _background(drawn: Drawn, layout: Layout, names: FaceNames) -> str | Blend |
 
 
 @lru_cache(maxsize=256)
-def _ground(box: Box, paint: Paint) -> Group:
-    return Group((Path(rectangle(box.inset(-BLEED)), paint),), ink="full")
+def _ground(shape: str, box: Box, paint: Paint | None) -> _Ground:
+    if not paint:
+        return _Ground(True)
+    fill = Group((Path(rectangle(box.inset(-BLEED)), paint),), ink="full")
+    ring = Group((Path(_outline(shape, box.inset(1.5)), stroke=flat(paint), width=0.7),), ink="low")
+    return _Ground(paint == WHITE, flat(paint), fill, ring)
 
 
 @lru_cache(maxsize=64)
@@ -193,8 +205,3 @@ def _part(drawer: ElementDrawer, size: Size, side: str, shape: str, page: Pair) 
         widths = text_widths(drawer.studio.setter)
         part = drawer.memo[key] = MappingProxyType({**values, "page": page[0], "pages": page[1], "widths": widths})
     return part
-
-
-@lru_cache(maxsize=256)
-def _ring(shape: str, box: Box, colour: str) -> Group:
-    return Group((Path(_outline(shape, box.inset(1.5)), stroke=colour, width=0.7),), ink="low")

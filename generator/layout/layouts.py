@@ -15,7 +15,7 @@ from generator.base.records import record
 from generator.base.resources import TEMPLATES
 from generator.content.names import field_name, tidy_name
 from generator.content.quoting.both_wordings import quoting
-from generator.content.quoting.templates import Input, Template
+from generator.content.quoting.templates import Input, Template, input_of
 from generator.content.quoting.values import is_template
 from generator.content.read.yaml_file import parsed_map
 from generator.content.translation.phrases import with_phrases
@@ -43,13 +43,13 @@ class Defaults:
     """Those that are worked out for each item, in order."""
 
     @cached_property
-    def steps(self) -> list[tuple[str, Template, Reader, list[Input]]]:
-        """Each that is quoted, with the inputs that have read its name before it has its value."""
+    def steps(self) -> list[tuple[str, Template, Reader, list[Input], Input]]:
+        """Each that is quoted, with the inputs that read its name before it has its value, and the one that it is."""
         steps, so_far = [], set[Input]()
         for name, quote in self.quoted.items():
             so_far.update(quote.inputs)
             early = [each for each in so_far if name in (each.name, tidy_name(each.name), field_name(each.name))]
-            steps.append((name, quote, reader(quote.inputs), early))
+            steps.append((name, quote, reader(quote.inputs), early, input_of(name, "value")))
         return steps
 
 
@@ -72,6 +72,10 @@ class Layout:
     @cached_property
     def read_all(self) -> Reader:
         return reader({*self.root.inputs, *(each for quote in self.background.values() for each in quote.inputs)})
+
+    @cached_property
+    def read_background(self) -> Reader:
+        return reader({each for quote in self.background.values() for each in quote.inputs})
 
     @cached_property
     def background_names(self) -> frozenset[str]:

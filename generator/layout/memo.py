@@ -66,18 +66,20 @@ class Fingerprints(dict[Input, Hashable]):
         elif wanted.aspect == "extent" and isinstance(value, str):
             found = len(value), value.count("\n")
         else:
-            found = value if type(value) is str else self._of(value)
+            found = self.of(value)
         self[wanted] = found
         return found
 
-    def _of(self, value: object) -> Hashable:
+    def of(self, value: object) -> Hashable:
+        if type(value) is str:
+            return value
         if isinstance(value, (str, int, float)):
             if isinstance(value, Bilingual):
                 return as_shown(value), value.original, value.gaps
             # 1, 1.0, 01 and "1" compare as equal, and yet print or add differently. A workbook may show 1.2 as 1.
             return type(value).__name__, str(value), value
         if type(value) is dict:
-            return tuple([(key, self._of(each)) for key, each in value.items()])
+            return tuple([(key, self.of(each)) for key, each in value.items()])
         same: _Same = self._memo.get(id(value)) or self._memo.setdefault(id(value), _Same(value))
         return same
 

@@ -9,37 +9,38 @@ from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from generator.content.quoting.values import is_template
 
-_NOT_WORDS = re.compile(r":[\w-]+:|\[/?[\w-]+\]|\{\w{1,3}\}|#[0-9A-Fa-f]{3,8}\b|https?://\S+")
+_NOT_WORDS = r":[\w-]+:|\[/?[\w-]+\]|\{\w{1,3}\}|#[0-9A-Fa-f]{3,8}\b|https?://\S+"
 _WORD = r"[^\W\d_]{2}|[\u2e80-\ud7af]"  # Slow to compile, and needed only to translate.
 _PRINT_THEIR_ARGUMENTS = ("plural", "noun", "default")
 
 
 class Printable(NamedTuple):
-    has_words: bool
+    wording: str
+    """All that it prints of its own."""
     quotes: frozenset[str] = frozenset()
     """Such as rules.hand_size."""
     reads: frozenset[str] = frozenset()
     """Those, and the names in its conditions."""
 
-
-def _has_words(text: str) -> bool:
-    return re.search(_WORD, _NOT_WORDS.sub(" ", text)) is not None
+    @property
+    def has_words(self) -> bool:
+        return re.search(_WORD, re.sub(_NOT_WORDS, " ", self.wording)) is not None
 
 
 @lru_cache(maxsize=4096)
 def printable(text: str) -> Printable:
     """A template that can't be read is reported when it is filled in."""
     if not is_template(text):
-        return Printable(_has_words(text))
+        return Printable(text)
     try:
         tree = Environment().parse(text)
         ends = [end for node in tree.find_all((nodes.Output, nodes.Assign)) for end in _printed(node)]
         reads = frozenset(filter(None, map(_dotted, tree.find_all((nodes.Name, nodes.Getattr, nodes.Getitem)))))
     except (TemplateSyntaxError, RecursionError):
-        return Printable(False)
+        return Printable("")
     own = [end.data for end in ends if isinstance(end, nodes.TemplateData)]
     own += [end.value for end in ends if isinstance(end, nodes.Const) and isinstance(end.value, str)]
-    return Printable(_has_words("0".join(own)), frozenset(filter(None, map(_dotted, ends))), reads)
+    return Printable("0".join(own), frozenset(filter(None, map(_dotted, ends))), reads)
 
 
 def _printed(node: nodes.Node | None) -> Iterator[nodes.Node]:

@@ -33,7 +33,7 @@ class Input:
 
 
 # Every face looks each one up many times, which is quickest by identity.
-_input = lru_cache(maxsize=4096)(Input)
+input_of = lru_cache(maxsize=4096)(Input)
 
 
 class Scope(Mapping[str, Any]):
@@ -103,7 +103,7 @@ class Template:
         # Most templates only name one value, and need no compiling.
         plain = _DOTTED_NAME.fullmatch(source)
         self._path = plain[1].split(".") if plain else []
-        self.inputs = tuple([_input(self._path[0], "value")] if plain else [])
+        self.inputs = tuple([input_of(self._path[0], "value")] if plain else [])
         """All that its result depends on."""
         self.is_plain, self.paths = bool(plain), {tuple(self._path)} if plain else set()
         """Each name that it reads, with the members after it, as in `values.colours.ink`."""
@@ -134,7 +134,7 @@ class Template:
             if isinstance(use, nodes.Test | nodes.Filter)
         }
         read = [name for name in names if name.ctx == "load"]
-        self.inputs = tuple({_input(each.name, aspects.get(id(each), "value")) for each in read})
+        self.inputs = tuple({input_of(each.name, aspects.get(id(each), "value")) for each in read})
         members = {id(use.node): use for use in tree.find_all(nodes.Getattr)}
         self.paths = {(each.name, *_members_of(each, members)) for each in read}
         self.filters = frozenset(use.name for use in uses if isinstance(use, nodes.Filter))

@@ -7,6 +7,7 @@ from itertools import product
 from generator.base.colours import WHITE, over, rgba, with_opacity
 from generator.graphics.drawing.geometry import IDENTITY, Box, Point, Transform
 from generator.graphics.drawing.nodes import Group, Image, Node, Path, Text
+from generator.graphics.drawing.outline import Outline
 from generator.graphics.drawing.paint import Shadow, paint_at
 from generator.graphics.drawing.recolouring import silhouette
 
@@ -18,7 +19,7 @@ _THIN_MM = 1  # Lines and halftone finer than this don't change the ground that 
 class Backdrop:
     def __init__(self) -> None:
         self._samples: dict[tuple[object, ...], list[str]] = {}
-        self._covered: dict[tuple[Path, float, float, float, float], bool] = {}
+        self._covered: dict[tuple[Outline, float, float, float, float], bool] = {}
 
     def behind(self, text: Text, box: Box, transform: Transform, layers: Layers) -> list[str]:
         """Samples of the colour under the text, whose `box` is its bounds after `transform`."""
@@ -37,24 +38,27 @@ class Backdrop:
             if transform is not IDENTITY:
                 return []
             if node.bounds.overlaps(box):
-                while isinstance(node, Group) and len(node.children) == 1 and node.ink != "low":
-                    if node.clip or node.transform is not IDENTITY or node.is_veiled or node.shadow:
-                        return []
-                    node = node.children[0]
-                is_panel = isinstance(node, Path) and node.outline.verbs in ("MLLLZ", "MLCLCLCLCZ")
-                if not (isinstance(node, Path) and is_panel and self._covers(node, box)):
+                if not ((panel := _panel(node)) and self._covers(panel, box)):
                     return []
-                if node.fill:
-                    return [node.fill] if isinstance(node.fill, str) and len(node.fill) == 7 else []
+                if panel.fill:
+                    return [panel.fill] if isinstance(panel.fill, str) and len(panel.fill) == 7 else []
         return [WHITE]
 
     def _covers(self, path: Path, box: Box) -> bool:
         """Asked of a box rounded out to whole millimetres, so that one answer serves many cards."""
         x, y, width, height = box
-        key = path, x // 1, y // 1, -(-(x + width) // 1), -(-(y + height) // 1)
-        if key not in self._covered:
-            self._covered[key] = all(path.outline.contains(*corner) for corner in product(key[1::2], key[2::2]))
-        return self._covered[key]
+        key = path.outline, x // 1, y // 1, -(-(x + width) // 1), -(-(y + height) // 1)
+        if (found := self._covered.get(key)) is None:
+            found = self._covered[key] = all(path.outline.contains(*at) for at in product(key[1::2], key[2::2]))
+        return found
+
+
+def _panel(node: Node) -> Path | None:
+    while isinstance(node, Group) and len(node.children) == 1 and node.ink != "low":
+        if node.clip or node.transform is not IDENTITY or node.is_veiled or node.shadow:
+            return None
+        node = node.children[0]
+    return node if isinstance(node, Path) and node.outline.verbs in ("MLLLZ", "MLCLCLCLCZ") else None
 
 
 def sample_points(text: Text) -> list[Point]:

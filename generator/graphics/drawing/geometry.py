@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.base.units import Size
@@ -9,6 +10,7 @@ from generator.base.units import Size
 Point = tuple[float, float]
 
 
+@lru_cache(maxsize=1024, typed=True)
 def steady(number: float) -> float:
     """For a hash. Systems differ in the last bits of a sine or a sum, which would tip a rounding or a zero's sign."""
     return round(number, 9) + 0  # Adding turns -0.0 to 0.0.

@@ -5,13 +5,12 @@ A node's `digest` says what it looks like in full ink, and leaves out where it w
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property
 from hashlib import blake2b
 from operator import attrgetter
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, TypeAlias
 
 from generator.base.diagnostics import Place
-from generator.base.records import record
+from generator.base.records import once_asked, record
 from generator.graphics.drawing.font import Font, Shaped
 from generator.graphics.drawing.geometry import IDENTITY, Box, Hashed, Transform, box_around
 from generator.graphics.drawing.outline import Outline
@@ -45,11 +44,11 @@ class Path(Hashed):
     even_odd: bool = False
     is_only_shapes: ClassVar[bool] = True
 
-    @cached_property
+    @once_asked
     def bounds(self) -> Box:
         return self.outline.bounds.inset(-self.width / 2) if self.stroke else self.outline.bounds
 
-    @cached_property
+    @once_asked
     def digest(self) -> str:
         dash = tuple(map(self.steady, self.dash))
         line = f"{self.stroke} {self.steady(self.width):.3f} {self.cap} {self.join} {dash}" if self.stroke else ""
@@ -91,7 +90,7 @@ class Text(Hashed):
     def words(self) -> str:
         return " ".join([run.text for run in self.runs])
 
-    @cached_property
+    @once_asked
     def digest(self) -> str:
         steady = self.steady
         runs = "".join([f"{r.font.digest}{steady(r.x):.2f},{steady(r.y):.2f}{r.text}{r.manner}\n" for r in self.runs])
@@ -106,7 +105,7 @@ class Image(Hashed):
     place: Place | None = None
     is_only_shapes: ClassVar[bool] = False
 
-    @cached_property
+    @once_asked
     def digest(self) -> str:
         return digest_of(self.raster.digest + ",".join(f"{self.steady(number):.2f}" for number in self.bounds))
 
@@ -136,17 +135,14 @@ class Group(Hashed):
     def __post_init__(self) -> None:
         self.is_only_shapes: bool = all(map(_IS_ONLY_SHAPES, self.children))
         """Whether it has no text or image, however deep."""
+        self.is_veiled: bool = self.opacity < 1 or self.mask is not None
 
-    @property
-    def is_veiled(self) -> bool:
-        return self.opacity < 1 or self.mask is not None
-
-    @cached_property
+    @once_asked
     def veils(self) -> int:
         """How many opacities and masks lie one inside another, at most."""
         return self.is_veiled + max([child.veils for child in self.children if isinstance(child, Group)], default=0)
 
-    @cached_property
+    @once_asked
     def bounds(self) -> Box:
         # Measuring every path of a picture would gain little over its frame.
         inner = self.clip.bounds if self.clip and self.reusable else box_around(map(_BOUNDS, self.children))
@@ -158,7 +154,7 @@ class Group(Hashed):
             inner = Box(x, y, max(0, min(inner.right, edge.right) - x), max(0, min(inner.bottom, edge.bottom) - y))
         return inner if self.transform is IDENTITY else self.transform.box(inner)
 
-    @cached_property
+    @once_asked
     def digest(self) -> str:
         """A group that only gathers its children adds nothing, so regrouping a layout reprints nothing."""
         if self.ink == "low":

@@ -18,7 +18,7 @@ def new_canvas(file: io.BytesIO, paper: Size, title: str, author: str) -> Canvas
         file,
         pagesize=(paper.width * POINTS_PER_MM, paper.height * POINTS_PER_MM),
         invariant=1,  # No date or random id, so the same input gives the same bytes.
-        pageCompression=1,
+        pageCompression=0,  # A page only names its form, which is packed.
         pdfVersion=(1, 7),  # The viewer preferences need it.
         initialFontName=NO_FONT,
     )

@@ -4,7 +4,7 @@ The operators are written as strings, which are kept for each node: the canvas's
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -89,17 +89,20 @@ class PdfOperators:
 
     def survey(self, node: Node, scale: float = 1) -> None:
         """Learn what is drawn more than once, and how large each picture gets. Survey all that will be drawn, first."""
-        if isinstance(node, Image):
-            self._images.survey(node, scale)
-        elif isinstance(node, Group) and node.ink != "low":
-            key = _identity(node)
-            uses = self._uses[key] = self._uses.get(key, 0) + 1
-            if uses > 1 and (not self._images.largest or node.is_only_shapes):
-                return
-            scale *= 1 if node.transform is IDENTITY else node.transform.scale
-            for child in (*node.children, node.mask) if node.mask else node.children:
-                if isinstance(child, (Group, Image)):
-                    self.survey(child, scale)
+        self._survey((node,), scale)
+
+    def _survey(self, nodes: Iterable[Node], scale: float) -> None:
+        for node in nodes:
+            if isinstance(node, Group):
+                if node.ink == "low":
+                    continue
+                key = _identity(node)
+                uses = self._uses[key] = self._uses.get(key, 0) + 1
+                if uses == 1 or (self._images.largest and not node.is_only_shapes):
+                    inside = (*node.children, node.mask) if node.mask else node.children
+                    self._survey(inside, scale if node.transform is IDENTITY else scale * node.transform.scale)
+            elif isinstance(node, Image):
+                self._images.survey(node, scale)
 
     def draw(self, node: Node, size: Size) -> None:
         """Draw an area of this many millimetres, with its bottom left corner at the canvas's origin."""

@@ -35,7 +35,7 @@ class PdfText:
         """Gives its name, and what makes a word's entries in a TJ array."""
         embedded = PdfFont(font)
         of_cluster = cache(partial(_entries, font=embedded))
-        of_word = cache(lambda shaped: "".join(map(of_cluster, shaped.clusters())))
+        of_word = cache(lambda shaped: "".join(map(of_cluster, shaped.clusters())).replace(")(", ""))
         self._fonts[font.name] = self._document.add_font(embedded.dictionary), of_word
         return self._fonts[font.name]
 

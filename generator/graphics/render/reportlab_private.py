@@ -80,22 +80,25 @@ class PdfObjects:
 
         reportlab's own forms leave states and patterns out of their resources, so that viewers ignore them.
         """
-        resources = {
+        numbers = self._document.idToObjectNumberAndVersion
+        resources: dict[str, object] = {
             "Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts),
-            "XObject": pdfdoc.PDFDictionary({form: pdfdoc.PDFObjectReference(form) for form in forms}),
-            "ExtGState": pdfdoc.PDFDictionary({state: self._direct(each) for state, each in states.items()}),
+            "XObject": f"<<{' '.join([f'/{form} {numbers[form][0]} 0 R' for form in forms])}>>",
         }
+        if states:
+            resources["ExtGState"] = pdfdoc.PDFDictionary({state: self._direct(each) for state, each in states.items()})
         if patterns:
-            resources["Pattern"] = pdfdoc.PDFDictionary({key: self._object(each) for key, each in patterns.items()})
-        form: Any = pdfdoc.PDFFormXObject(*edges)
-        # Packed here, since reportlab can't be asked for a quicker level.
-        packing = pdfdoc.PDFDictionary({"Filter": "/FlateDecode"})
+            resources["Pattern"] = self._direct(patterns)
+        entries = {
+            "Subtype": "/Form",
+            "BBox": "[{:.4f} {:.4f} {:.4f} {:.4f}]".format(*edges),
+            "Resources": pdfdoc.PDFDictionary(resources),
+            "Filter": "/FlateDecode",
+        }
         if is_group:
-            packing["Group"] = self._direct({"S": "/Transparency", "CS": "/DeviceRGB", "I": "true"})
-        form.Contents = pdfdoc.PDFStream(packing, zlib.compress(code.encode("ascii"), 2))
-        form.Resources = pdfdoc.PDFDictionary(resources)
-        self._document.addForm(name, form)
-        self._document.inObject = "page"
+            entries["Group"] = self._direct({"S": "/Transparency", "CS": "/DeviceRGB", "I": "true"})
+        form = pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), zlib.compress(code.encode("ascii"), 2))
+        self._document.Reference(form, self.form_resource(name))
 
     def form_resource(self, name: str) -> str:
         return str(self._document.getXObjectName(name))

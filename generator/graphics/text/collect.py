@@ -12,6 +12,7 @@ from generator.graphics.text.tokens import is_token_at
 _MARKS = r"\\(?P<escaped>[*:])|(?<!\*)(?P<stars>\*{1,3})(?=[^\s*])|:(?P<icon>[A-Za-z][\w/-]*):"
 STRIKE = "\u0336"
 """Unicode's stroke through the character before it. Few fonts have it, so we draw the line."""
+_OPENINGS = f"\\*:[{STRIKE}"  # Most texts have none, and these are much quicker to seek than the marks.
 _LONGEST_EMPHASIS = 2000
 _MOST_TRIES = 40  # At closing one set of stars. Each looks ahead, so a text full of them would take seconds.
 _GENDER_ENDING = re.compile(r"in(nen)?\b")
@@ -67,10 +68,11 @@ class Markup:
         """Finds where a style starts or ends."""
         marks += [tag] if tag else []
         self._marks = re.compile("|".join(marks))
+        self._openings = re.compile(f"[{re.escape(_OPENINGS + ''.join([token[0] for token in tokens]))}]")
         self._keyword = re.compile(f"({_any_of(self._keywords, _whole_word)})") if keywords else None
 
     def spans(self, text: str, look: Look) -> Spans:
-        return tuple(self._spans(text, look, 0))
+        return tuple(self._spans(text, look, 0) if self._openings.search(text) else self._with_keywords(text, look))
 
     def _spans(self, text: str, look: Look, depth: int, around: tuple[str, str] = ("", "")) -> Iterator[MarkedText]:
         """`around` is what lies just outside the markup that holds this text, where a word may go on."""

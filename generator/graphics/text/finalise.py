@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import chain
-from operator import attrgetter
 from typing import NamedTuple
 
 from generator.base.records import record
@@ -21,8 +19,6 @@ from generator.graphics.text.shaping import shape, spaced
 _SHARE = {"left": 0, "justify": 0, "centre": 0.5, "right": 1, "end": 1}
 _SHARE_FROM_THE_RIGHT = {"left": 1, "justify": 1, "centre": 0.5, "right": 1, "end": 0}
 
-_PIECES = attrgetter("pieces")
-
 DrawIcon = Callable[[str, Box, str], Node]
 """Given its name, its box and the colour of the text around it."""
 
@@ -39,8 +35,11 @@ class Stretch:
     """Of the icon."""
 
     def box(self, em: float) -> Box:
-        size = em * self.look.scale
-        return Box(self.run.x, self.run.y - 0.7 * size, self.run.width, 0.7 * size) if self.run else self.area
+        return _box_of(self.run, em * self.look.scale) if self.run else self.area
+
+
+def _box_of(run: TextRun, size: float) -> Box:
+    return Box(run.x, run.y - 0.7 * size, run.width, 0.7 * size)
 
 
 def share_of(align: str, right_to_left: bool) -> float:
@@ -58,7 +57,9 @@ def stretches(line: Line, x: float, y: float, em: float, cap: float, spare: floa
     if not line.words:
         return []
     # With the spaces, but for one at the start.
-    fragments = [*line.words[0].fragments, *chain.from_iterable(map(_PIECES, line.words[1:]))]
+    fragments = [*line.words[0].fragments]
+    for word in line.words[1:]:
+        fragments += word.pieces
     if spare:
         fragments = _justified(fragments, spare)
     known, sorts = fragments[0].lettering.runs, tuple([each.sort for each in fragments])
@@ -138,15 +139,17 @@ def _is_alike(one: Sort, other: Sort) -> bool:
 def nodes(placed: Sequence[Stretch], like: Text, draw_icon: DrawIcon) -> list[Node]:
     """`like` is the whole text without its runs. Each change of colour or size starts another Text."""
     em, texts, glyphs, others = like.size, [], list[Node](), list[Node]()
-    alike: list[tuple[tuple[str, float], list[Stretch]]] = []
+    alike: list[tuple[tuple[str, float], list[TextRun]]] = []
+    last = None
     for each in placed:
         look, run = each.look, each.run
         if not run:
             others.append(draw_icon(each.icon, each.area, _colour(look.colour, like)))
         else:
-            if not alike or alike[-1][0] != (look.colour, look.scale):
+            if look is not last and (not alike or alike[-1][0] != (look.colour, look.scale)):
                 alike.append(((look.colour, look.scale), []))
-            alike[-1][1].append(each)
+            last = look
+            alike[-1][1].append(run)
             if look.underline:
                 size = em * look.scale
                 line = polyline((run.x, run.y + 0.15 * size), (run.x + run.width, run.y + 0.15 * size))
@@ -154,8 +157,8 @@ def nodes(placed: Sequence[Stretch], like: Text, draw_icon: DrawIcon) -> list[No
         if look.strike:
             others.append(_line_through(each, like))
     for (colour, scale), own in alike:
-        bounds = like.bounds if len(alike) == 1 else box_around([each.box(em) for each in own])
-        runs = tuple([each.run for each in own if each.run])
+        bounds = like.bounds if len(alike) == 1 else box_around([_box_of(run, em * scale) for run in own])
+        runs = tuple(own)
         text = Text(runs, em * scale, _colour(colour, like), bounds, like.stroke, like.width, like.place, like.shrunk)
         texts.append(text)
         glyphs += [picture for run in runs if run.font.is_coloured for picture in coloured_glyphs(run, text)]

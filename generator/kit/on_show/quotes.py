@@ -10,7 +10,6 @@ from generator.content.names import field_name
 from generator.content.quoting.bilingual import as_original, as_shown
 from generator.content.quoting.printed_words import printable
 from generator.content.tree import Map, Tree
-from generator.graphics.drawing.nodes import texts_in
 from generator.layout.elements import Element
 from generator.layout.face import Face
 from generator.layout.layouts import Layout
@@ -57,6 +56,7 @@ def flat(tree: Mapping[str, Tree], prefix: str = "") -> Iterator[tuple[str, str]
             yield prefix + key, ", ".join(map(str, value))
 
 
+@lru_cache(maxsize=256)
 def short(text: str) -> str:
     text = " ".join(text.split())
     return text if len(text) <= limits.RECORDED_LENGTH else f"{text[: limits.RECORDED_LENGTH - 1]}…"
@@ -68,7 +68,7 @@ def quotes_on(faces: Iterable[Face]) -> set[str]:
     for face in faces:
         if face.layout:
             by_place = _quotes_by_place(face.layout)
-            for text in texts_in([face.drawing]):
+            for text in face.texts:
                 found.update(by_place.get(text.place, ()))
     return found
 

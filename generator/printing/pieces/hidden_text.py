@@ -5,7 +5,6 @@ import operator
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import repeat
 
 from generator.base.colours import rgba
 from generator.graphics.drawing.colour_at import Layers, colours_at
@@ -45,8 +44,10 @@ def hidden_text(node: Group, transform: Transform = IDENTITY, above: Layers = ()
 
 
 def _covers_of(box: Box, above: Layers, later: list[Node], transform: Transform) -> Layers:
-    near = (_as_cover(node, transform.scale) for node in later if box.overlaps(_placed(node, transform)))
-    layers = [*above, *zip(filter(None, near), repeat(transform))]
+    layers = [*above]
+    for node in later:
+        if box.overlaps(_placed(node, transform)) and (cover := _as_cover(node, transform.scale)):
+            layers.append((cover, transform))
     return layers and _reaching(box, layers)
 
 

@@ -55,7 +55,7 @@ class PrintChecks:
     ) -> None:
         if node.transform is not IDENTITY:
             transform = node.transform.then(transform)
-        depth = len(beneath)
+        depth, scale = len(beneath), 1 if transform is IDENTITY else transform.scale
         if node.shadow or node.is_veiled:
             around = (*around, Effect(node, transform, depth))
         for child in node.children:
@@ -63,7 +63,7 @@ class PrintChecks:
                 box = child.bounds if transform is IDENTITY else transform.box(child.bounds)
                 found += _margin_findings(child, box, face)
                 if child not in face.small_print:
-                    found += _size_findings(child, transform.scale)
+                    found += _size_findings(child, scale)
                 if node.ink != "low" and child.runs:
                     found += self._contrast_findings(child, box, transform, beneath, around)
                 continue
@@ -76,7 +76,7 @@ class PrintChecks:
                 if child.ink == "low":
                     continue
             elif isinstance(child, Image):
-                found += _resolution_findings(child, transform.scale)
+                found += _resolution_findings(child, scale)
             beneath.append((child, transform))
         del beneath[depth:]
 

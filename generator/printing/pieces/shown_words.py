@@ -9,7 +9,6 @@ from itertools import accumulate
 
 from generator.base.diagnostics import Problem
 from generator.content.quoting.bilingual import as_shown
-from generator.graphics.drawing.nodes import texts_in
 from generator.graphics.text.collect import Look, Markup
 from generator.layout.face import Face
 
@@ -43,7 +42,7 @@ class ShownWords:
 
     @classmethod
     def on(cls, faces: Iterable[Face], markup: Markup) -> "ShownWords":
-        return cls([text.words for text in texts_in([face.drawing for face in faces])], markup)
+        return cls([run.text for face in faces for text in face.texts for run in text.runs], markup)
 
     def has(self, marked_up: str) -> bool:
         """Every word and number of it."""

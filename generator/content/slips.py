@@ -48,8 +48,8 @@ def _quotes(texts: Iterable[str]) -> list[str]:
 
 
 def _words(texts: Iterable[str]) -> set[str]:
-    text = " ".join(texts)
-    return set(map(field_name, {*re.findall(r"\w+", text), *re.findall(r"[\w-]+", text)}))
+    joined = set(re.findall(r"[\w-]+", " ".join(texts)))
+    return set(map(field_name, joined.union(*[filter(None, each.split("-")) for each in joined])))
 
 
 def report_slips(

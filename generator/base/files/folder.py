@@ -24,7 +24,11 @@ _UNSAVED: ContextVar[Mapping[Path, str] | None] = ContextVar("unsaved", default=
 
 def shown(path: Path) -> str:
     """A path as messages give it: from the current folder, when it lies inside."""
-    here = Path.cwd()
+    return _seen_from(os.getcwd(), path)  # noqa: PTH109 (a save asks hundreds of times)
+
+
+@lru_cache(maxsize=1024)
+def _seen_from(here: str, path: Path) -> str:
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 

@@ -3,8 +3,9 @@
 A node's `digest` says what it looks like in full ink, and leaves out where it was written.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from hashlib import blake2b
 from operator import attrgetter
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, TypeAlias
@@ -163,11 +164,19 @@ class Group(Hashed):
         if inside and (self.shadow or self.is_veiled):
             shadow = self.shadow and [each if isinstance(each, str) else self.steady(each) for each in self.shadow]
             inside = digest_of(f"{inside} {self.steady(self.opacity):.3f} {self.mask and self.mask.digest} {shadow}")
-        is_unmoved = self.transform is IDENTITY or tuple(map(self.steady, self.transform)) == IDENTITY
-        if not inside or (is_unmoved and not self.clip):
+        if not inside or (self.transform is IDENTITY and not self.clip):
             return inside
-        transform = [round(self.steady(number), 4) + 0.0 for number in self.transform]
+        is_unmoved, transform = _steadied(self.transform, self.steady)
+        if is_unmoved and not self.clip:
+            return inside
         return digest_of(f"{inside} {transform} {self.clip and self.clip.digest}")
+
+
+@lru_cache(maxsize=4096)
+def _steadied(transform: Transform, steady: Callable[[float], float]) -> tuple[bool, str]:
+    """Whether it moves nothing, and its part of a digest."""
+    numbers = tuple(map(steady, transform))
+    return numbers == IDENTITY, str([round(number, 4) + 0.0 for number in numbers])
 
 
 Node: TypeAlias = Path | Text | Image | Group
@@ -179,15 +188,25 @@ def group(
     return Group(tuple(filter(None, nodes)), transform, clip, ink)
 
 
+def overlapping(area: Box, nodes: Iterable[Node]) -> list[Node]:
+    """Most of a long board lies above or below, which is quicker to see."""
+    top, bottom = area.y, area.bottom
+    return [
+        node for node in nodes if (box := node.bounds)[1] < bottom and box[1] + box[3] > top and area.overlaps(box)
+    ]
+
+
 def within(node: Node, area: Box) -> Node | None:
     """Without what lies wholly outside the area. A picture is kept or left whole."""
-    if not area.overlaps(node.bounds):
-        return None
+    return _cut_down(node, area) if area.overlaps(node.bounds) else None
+
+
+def _cut_down(node: Node, area: Box) -> Node:
     if not isinstance(node, Group) or node.reusable or area.contains(node.bounds):
         return node
     inner = area if node.transform is IDENTITY else node.transform.inverse().box(area)
     inner = node.shadow.sources(inner) if node.shadow else inner
-    kept = tuple([part for child in node.children if (part := within(child, inner))])
+    kept = tuple([_cut_down(child, inner) for child in overlapping(inner, node.children)])
     return node if kept == node.children else replace(node, children=kept)
 
 

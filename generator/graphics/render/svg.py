@@ -84,6 +84,7 @@ class SvgWriter:
         self._ids: dict[object, str] = {}
         self._definitions: list[str] = []
         self._images: list[Callable[[], str]] = []
+        self._written: dict[Node, str] = {}
 
     def picture(self, node: Node, view: Box, label: str, attributes: str = "") -> str:
         """An inline <svg>. `label` is plain text for those who can't see it; `attributes` is trusted markup."""
@@ -129,12 +130,18 @@ class SvgWriter:
         name = self._ids.get(node.digest) or self._define(node.digest, f"<g>{self._group(node, IDENTITY)}</g>")
         return f'<use href="#{name}"{_matrix(at)}/>'
 
+    def _unmoved(self, node: Node) -> str:
+        """A board draws the same few things hundreds of times."""
+        if (markup := self._written.get(node)) is None:
+            markup = self._written[node] = self._node(node)
+        return markup
+
     def _group(self, node: Group, at: Transform) -> str:
         """A browser's time goes by the number of elements, so a group that only moves one child is left out."""
         at = _within(node.transform, at)
         if len(node.children) == 1 and not (node.clip or node.shadow or node.is_veiled):
             return self._node(node.children[0], at)
-        inside = "".join([self._node(child) for child in node.children])
+        inside = "".join(map(self._unmoved, node.children))
         attributes = _matrix(at) + f' opacity="{node.opacity:.3g}"' * (node.opacity < 1)
         if node.shadow and inside:
             inside = self._shadow(node, node.shadow) + inside

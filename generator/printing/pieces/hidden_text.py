@@ -9,7 +9,7 @@ from functools import lru_cache
 from generator.base.colours import rgba
 from generator.graphics.drawing.colour_at import Layers, colours_at
 from generator.graphics.drawing.geometry import IDENTITY, Box, Point, Transform
-from generator.graphics.drawing.nodes import Group, Image, Node, Path, Text
+from generator.graphics.drawing.nodes import Group, Image, Node, Path, Text, overlapping
 from generator.graphics.text.letter_boxes import letter_boxes, line_box
 from generator.layout.item_messages import Message
 
@@ -34,21 +34,22 @@ def hidden_text(node: Group, transform: Transform = IDENTITY, above: Layers = ()
         if child.is_only_shapes or isinstance(child, Image):
             later.append(child)
             continue
-        covers = _covers_of(_placed(child, transform), above, later, transform) if above or later else []
+        over = _over(child, above, later, transform) if above or later else []
         if isinstance(child, Group):
-            yield from hidden_text(child, transform, covers)
+            yield from hidden_text(child, transform, over)
             later.append(child)
-        elif covers and isinstance(child, Text) and (letters := _hidden_letters(child, transform, tuple(covers))):
+        elif over and isinstance(child, Text) and (letters := _hidden_letters(child, transform, _covers(over))):
             text = f"Something is drawn over the text, and hides the letters '{letters[:30]}'."
             yield Message("error", "text-hidden", child.place, text, _HINT, topic=str(child.place))
 
 
-def _covers_of(box: Box, above: Layers, later: list[Node], transform: Transform) -> Layers:
-    layers = [*above]
-    for node in later:
-        if box.overlaps(_placed(node, transform)) and (cover := _as_cover(node, transform.scale)):
-            layers.append((cover, transform))
-    return layers and _reaching(box, layers)
+def _over(child: Node, above: Layers, later: list[Node], transform: Transform) -> Layers:
+    layers = [*above, *[(node, transform) for node in overlapping(child.bounds, later)]]
+    return layers and _reaching(_placed(child, transform), layers)
+
+
+def _covers(layers: Layers) -> tuple[tuple[Node, Transform], ...]:
+    return tuple([(cover, at) for node, at in layers if (cover := _as_cover(node, at.scale))])
 
 
 @lru_cache(maxsize=256)
@@ -92,7 +93,7 @@ def _may_hide(node: Node, scale: float) -> bool:
 
 @lru_cache(maxsize=256)
 def _hidden_letters(text: Text, transform: Transform, covers: tuple[tuple[Node, Transform], ...]) -> str:
-    if rgba(text.colour)[3] <= _WATERMARK_OPACITY:
+    if not covers or rgba(text.colour)[3] <= _WATERMARK_OPACITY:
         return ""
     hidden = ""
     for run in text.runs:

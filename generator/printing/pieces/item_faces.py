@@ -168,8 +168,8 @@ class ItemFaces:
                 return list(map(self._checked, fronts(game, drawer, layout, item, item_set, size, flow)))
             return [self._checked(draw_face(game, drawer, layout, item, item_set, size, side, more, flow))]
 
-        kept = self.redrawing if more is None and flow is AT_EASE else None
-        pages = (kept and kept.pages(draw, layout, item, item_set, size, side)) or draw(self.drawer)
+        kept = self.redrawing if flow is AT_EASE else None
+        pages = (kept and kept.pages(draw, layout, item, item_set, (size, side, repr(more)))) or draw(self.drawer)
         for _, messages in pages:
             for message in messages:
                 if message.code == "text-shrunk" and flow.type_sizes:

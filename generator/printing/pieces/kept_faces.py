@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.base.diagnostics import Diagnostic, Problem, Report
-from generator.base.units import Size
 from generator.content.game import Game, Item, ItemSet
 from generator.content.names import field_name
 from generator.content.quoting.sandbox import IN_WORDS
@@ -80,8 +79,8 @@ class Redrawing:
             if last and name in game.sets and digest == sameness.digest_of_set(game.sets[name], game, last._faces.uses):
                 self._changed_at[name] = last._changed_at[name]
 
-    def pages(self, draw: Draw, layout: Layout, item: Item, item_set: ItemSet, size: Size, side: str) -> list[Page]:
-        """Empty if they can't be kept."""
+    def pages(self, draw: Draw, layout: Layout, item: Item, item_set: ItemSet, which: Hashable) -> list[Page]:
+        """Empty if they can't be kept. `which` tells the item's faces apart."""
         if (layout, item_set) not in self._settings:
             try:
                 self._settings[layout, item_set] = self._setting(layout, item_set)
@@ -92,7 +91,7 @@ class Redrawing:
             return []
         shared, names, _ = setting
         key = (
-            *(shared, size, side, as_typed(item.fields)),
+            *(shared, which, as_typed(item.fields)),
             "id" in names and item.key,
             "copies" in names and item.copies,
             "item" in names and (item.number, item.count),

@@ -1,6 +1,7 @@
 """Running a page: its server, and the saves that it follows."""
 
 import gc
+import sys
 import time
 import traceback
 from collections.abc import Callable, Collection, Iterator
@@ -13,6 +14,8 @@ from generator.app.web.saves import watching
 from generator.app.web.server import Server
 from generator.base.diagnostics import Problem, Report
 from generator.base.files.interrupts import stop_if_interrupted
+
+_TURN_SECONDS = 0.0005  # An answer needs a dozen turns of the interpreter while a save is being read.
 
 
 class LocalPage(Protocol):
@@ -28,6 +31,7 @@ class LocalPage(Protocol):
 
 def serve(page: LocalPage, port: int, announce: Callable[[str], None]) -> None:
     """Runs until it is interrupted. `announce` is given the address once the page is ready."""
+    sys.setswitchinterval(_TURN_SECONDS)
     with Server(page.routes, port) as server:
         _follow_saves(page, lambda: announce(server.url))
         while True:

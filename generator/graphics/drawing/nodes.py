@@ -191,9 +191,7 @@ def group(
 def overlapping(area: Box, nodes: Iterable[Node]) -> list[Node]:
     """Most of a long board lies above or below, which is quicker to see."""
     top, bottom = area.y, area.bottom
-    return [
-        node for node in nodes if (box := node.bounds)[1] < bottom and box[1] + box[3] > top and area.overlaps(box)
-    ]
+    return [node for node in nodes if (box := node.bounds)[1] < bottom and box[1] + box[3] > top and area.overlaps(box)]
 
 
 def within(node: Node, area: Box) -> Node | None:

@@ -15,12 +15,11 @@ from generator.layout.artwork import Artwork
 from generator.layout.blame import tell
 from generator.layout.fonts_and_art import Studio
 from generator.layout.item_messages import Message
-from generator.layout.layouts import Layout
 from generator.layout.text_styles import studio_for
 from generator.layout.tracing import Cause
 from generator.printing.pieces import flats
 from generator.printing.pieces.dice import check_die, dice
-from generator.printing.pieces.item_faces import FaceSource, ItemFaces
+from generator.printing.pieces.item_faces import FaceSource, ItemFaces, are_sound
 from generator.printing.pieces.kept_faces import KeptFaces
 from generator.printing.pieces.parts import Component, Part
 from generator.printing.pieces.set_keys import check_keys
@@ -51,6 +50,8 @@ def compose(
     """`artwork` is None when the engine has errors. `players` sizes the boxes; it leaves nothing out."""
     studio = studio_for(game, report, photos or PhotoFiles())
     composer = _Composer(ItemFaces(game, report, studio, artwork, kept), artwork, players)
+    if kept and kept.watched:
+        composer.item_faces.draw_first(kept.watched)
     # A box holds the further cards that text runs on to, so it has to wait for them.
     for item_set in sorted(game.sets.values(), key=lambda each: each.spec.kind == "box"):
         with report.catching(item_set.place()):
@@ -110,8 +111,7 @@ class _Composer:
 
     def _add_item(self, item: Item, item_set: ItemSet, size: Size | None) -> None:
         layouts = self.item_faces.sources(item, item_set)
-        is_faulty = any(each is None or (isinstance(each, Layout) and each.has_errors) for each in layouts.values())
-        if size is None or is_faulty:
+        if size is None or not are_sound(layouts):
             self.item_faces.try_out(item, item_set, layouts, size or CARD_SIZES["standard"])
             return
         front, back, side = layouts["front"], layouts.get("back"), layouts.get("side")

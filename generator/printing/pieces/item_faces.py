@@ -1,6 +1,7 @@
 """The faces of each item: which layout or picture makes them, and what is wrong with them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -24,7 +25,7 @@ from generator.layout.layouts import Layout, Layouts
 from generator.layout.tracing import Cause
 from generator.layout.unused_names import check_names
 from generator.printing.pieces.borrowed_faces import BorrowedFaces
-from generator.printing.pieces.kept_faces import KeptFaces, Redrawing
+from generator.printing.pieces.kept_faces import KeptFaces, Redrawing, Watched
 from generator.printing.pieces.print_checks import PrintChecks
 from generator.printing.pieces.ready_faces import ReadyFaces, ReadyPicture
 from generator.printing.pieces.sides import fronts, one_type_size
@@ -33,6 +34,10 @@ _OF_NEIGHBOURS = ("low-contrast", "text-hidden")
 _ALL_SHRINK = "With `one_type_size`, all shrink as far as the longest. Shorten that, or give it a larger box."
 FaceSource = Layout | ReadyPicture | Item
 """An item is another row of the set, whose front is this one's back."""
+
+
+def are_sound(sources: Mapping[str, FaceSource | None]) -> bool:
+    return not any(each is None or (isinstance(each, Layout) and each.has_errors) for each in sources.values())
 
 
 class ItemFaces:
@@ -119,7 +124,7 @@ class ItemFaces:
         if self._artwork is None and item_set.spec.kind == "board":
             return []
         size, sources = self.size(item_set), self.sources(item, item_set)
-        if any(each is None or (isinstance(each, Layout) and each.has_errors) for each in sources.values()):
+        if not are_sound(sources):
             return []
         self.begin_set(item_set, size)
         front, back = sources["front"], sources.get("back")
@@ -161,21 +166,48 @@ class ItemFaces:
         self, layout: Layout, item: Item, item_set: ItemSet, size: Size, side: str, more: dict[str, Any] | None = None
     ) -> list[Face]:
         """Only a front's text may run on to further faces."""
+        pages = self._pages(layout, item, item_set, size, side, more)
+        for _, messages in pages:
+            for message in messages:
+                if message.code == "text-shrunk" and self._flows.get(item_set.name, AT_EASE).type_sizes:
+                    message = message._replace(hint=_ALL_SHRINK)
+                tell(self.messages, message, item, self.game, layout)
+        return [face for face, _ in pages]
+
+    def draw_first(self, watched: Watched) -> None:
+        """Its faults are told when its turn comes. Boxes, and sets of one type size, depend on other faces."""
+        for item_set in self.game.sets.values():
+            if item_set.spec.kind == "box" or item_set.spec.one_type_size:
+                continue
+            for item in (item for item in item_set.items if item.id == watched.item_id and item.copies):
+                with suppress(Problem):
+                    sources = self.sources(item, item_set)
+                    if isinstance(layout := sources.get(watched.side), Layout) and are_sound(sources):
+                        self._pages(layout, item, item_set, self.size(item_set), watched.side, None, watched.show)
+
+    def _pages(
+        self,
+        layout: Layout,
+        item: Item,
+        item_set: ItemSet,
+        size: Size,
+        side: str,
+        more: dict[str, Any] | None,
+        show: Callable[[list[Face]], None] | None = None,
+    ) -> list[Page]:
         game, flow = self.game, self._flows.get(item_set.name, AT_EASE)
 
         def draw(drawer: ElementDrawer) -> list[Page]:
             if side == "front" and more is None:
-                return list(map(self._checked, fronts(game, drawer, layout, item, item_set, size, flow)))
-            return [self._checked(draw_face(game, drawer, layout, item, item_set, size, side, more, flow))]
+                pages = fronts(game, drawer, layout, item, item_set, size, flow)
+            else:
+                pages = [draw_face(game, drawer, layout, item, item_set, size, side, more, flow)]
+            if show:
+                show([face for face, _ in pages])
+            return list(map(self._checked, pages))
 
         kept = self.redrawing if flow is AT_EASE else None
-        pages = (kept and kept.pages(draw, layout, item, item_set, (size, side, repr(more)))) or draw(self.drawer)
-        for _, messages in pages:
-            for message in messages:
-                if message.code == "text-shrunk" and flow.type_sizes:
-                    message = message._replace(hint=_ALL_SHRINK)
-                tell(self.messages, message, item, game, layout)
-        return [face for face, _ in pages]
+        return (kept and kept.pages(draw, layout, item, item_set, (size, side, repr(more)))) or draw(self.drawer)
 
     def try_out(self, item: Item, item_set: ItemSet, layouts: dict[str, FaceSource | None], size: Size) -> None:
         """With a bad size or layout there is no part, but its colours, pictures and characters can still be checked."""

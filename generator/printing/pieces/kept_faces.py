@@ -1,6 +1,6 @@
 """Faces that outlast a save, so that `preview` and `edit` draw only the items that it touched."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -17,6 +17,7 @@ from generator.graphics.pictures.library import Pictures
 from generator.graphics.pictures.photo_files import PhotoFiles
 from generator.layout.artwork import Artwork
 from generator.layout.element_drawing import ElementDrawer
+from generator.layout.face import Face
 from generator.layout.flow.continuing import Page
 from generator.layout.fonts_and_art import Studio
 from generator.layout.layouts import Layout, Layouts
@@ -45,12 +46,22 @@ class _Drawing(NamedTuple):
     pictures: Pictures
 
 
+class Watched(NamedTuple):
+    """A side that is drawn before all others."""
+
+    item_id: str
+    side: str
+    show: Callable[[list[Face]], None]
+    """It is given the faces before they are checked, unless they were kept."""
+
+
 @dataclass
 class KeptFaces:
     """For as long as one game is watched. Each drawing takes what it can from the last, and leaves its own faces."""
 
     is_traced: bool = False
     """Faces note where each element went."""
+    watched: Watched | None = None
     last: "Redrawing | None" = None
 
 

@@ -7,7 +7,7 @@ import { drawJobs, followJobs, isRunning, runJob } from "./shell/jobs.js";
 import { onKey, showKeys } from "./shell/keys.js";
 import { drawMessages } from "./shell/messages.js";
 import { drawNotices, savedWords } from "./shell/notices.js";
-import { drawWith, isBusy, known, redo, reload, show, undo, view } from "./shell/store.js";
+import { drawWith, isBusy, known, redo, reload, show, takeFirstLook, undo, view } from "./shell/store.js";
 import { commitLeftFields, retryUnheard, unsaved } from "./shell/typing.js";
 import { drawView, goTo, loadViews } from "./shell/views.js";
 
@@ -81,6 +81,7 @@ follow(async ({ wasStopped }) => {
   retryUnheard();
   if (wasStopped) askAgainForPictures();
 });
+follow(takeFirstLook, "first-look");
 followJobs();
 reload().catch(() => {}); // If it fails, `follow` tries again.
 show();

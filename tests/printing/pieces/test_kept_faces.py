@@ -19,7 +19,7 @@ from generator.kit.composing import compose_game
 from generator.kit.leftovers import note_leftovers
 from generator.layout.artwork import Artwork
 from generator.printing.pieces.compose import compose
-from generator.printing.pieces.kept_faces import KeptFaces
+from generator.printing.pieces.kept_faces import KeptFaces, Watched
 
 GAME = """title: {title}
 values: {{reach: {reach}}}
@@ -121,6 +121,7 @@ def test_any_series_of_saves_shows_what_a_fresh_start_would(here, seed):
             name = chance.choice(list(SETTINGS))
             settings[name] = chance.choice(SETTINGS[name])
         save_all(rows, **settings)
+        kept.watched = Watched(f"cards/{('cow', 'bee', 'gone')[step % 3]}", "front", lambda faces: None)
         assert seen(kept) == seen(), (step, rows, settings)
 
 

@@ -35,6 +35,7 @@ class App:
         self._bench: Workbench | None = None
         routes.get("/", self._page)
         routes.get("/state", lambda request: as_json(self._bench.state(request.query) if self._bench else {}))
+        routes.get("/first-look", lambda _: as_json(self._bench.first_look.offer if self._bench else {}))
         routes.get("/pictures/*", self._picture)
         routes.post("/edit", lambda request: self._edit(request.json()), limits.TEXT_FILE_BYTES)
         routes.post("/upload", self._upload, limits.BINARY_FILE_BYTES)
@@ -63,7 +64,8 @@ class App:
     def open(self, folder: Path, settings: Sequence[str] = ()) -> None:
         """Each tab then loads itself again. What one still sends about the last game is refused."""
         folder = folder.resolve()
-        bench = Workbench(folder, settings, self.printing, self.output, self._changed)
+        first_look = partial(self.routes.changed, "first-look")
+        bench = Workbench(folder, settings, self.printing, self.output, self._changed, first_look)
         self.jobs.forget()
         self.routes.news.place = hashlib.sha256(ascii(str(folder)).encode()).hexdigest()[:16]
         self._bench = bench
@@ -117,6 +119,8 @@ class App:
 
     def _picture(self, request: Request) -> Resource | None:
         """Its address is a hash of it, so whichever view has it may answer."""
+        if self._bench and (ready := self._bench.first_look.picture(request.address)):
+            return ready
         if self._bench and (picture := self._bench.shown.picture(request.address)):
             return as_svg(picture)
         pages = [each.page for each in self.framed.values() if each.page]

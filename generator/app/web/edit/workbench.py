@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 from generator.app.web.edit.design.landing import land
 from generator.app.web.edit.draft import Draft
 from generator.app.web.edit.edits import Edit
+from generator.app.web.edit.first_look import FirstLook
 from generator.app.web.edit.reading import TEXT_FILES, Reading, read_game, text_files
 from generator.app.web.edit.shown import Shown
 from generator.app.web.routes import Refusal
@@ -32,12 +33,14 @@ class Workbench:
         printing: Mapping[str, str],
         output: Path,
         changed: Callable[[], None],
+        announce_first_look: Callable[[], None] = lambda: None,
     ) -> None:
         self.folder, self.settings, self._printing, self._output = folder, settings, printing, output
         self._changed = changed
         self._lock, self._history = threading.RLock(), EditHistory(folder)
         self._last: Shown | None = None
         self._kept = KeptFaces(is_traced=True)
+        self.first_look = FirstLook(self._kept, announce_first_look)
         self._keys_at: dict[str, Mapping[str, Sequence[str]]] = {}
         """By edition, so that an undo gives each row its key back."""
 
@@ -50,15 +53,17 @@ class Workbench:
             if not (saved and self._last and is_text and text_files(self.folder) == self._last.reading.files):
                 self._read()
 
-    def _read(self, keys: Mapping[str, Sequence[str]] | None = None) -> None:
+    def _read(self, keys: Mapping[str, Sequence[str]] | None = None, may_be_taken_back: bool = False) -> None:
         last = self._last.reading if self._last else None
-        reading = read_game(self.folder, self.settings, self._printing, last, self._kept)
+        redraw = in_ink(print_options(self._printing, Report()).ink)
+        with nullcontext() if may_be_taken_back else self.first_look.offering(redraw):
+            reading = read_game(self.folder, self.settings, self._printing, last, self._kept)
         remembered = self._keys_at.pop(reading.edition, {})
         reading.take_keys(last.keyed if last else {}, keys or remembered)
         self._keys_at[reading.edition] = {name: reading.keys(name) for name in reading.keyed}
         if len(self._keys_at) > MOST_STEPS:
             del self._keys_at[next(iter(self._keys_at))]
-        self._last = Shown(reading, in_ink(print_options(self._printing, Report()).ink), self._last)
+        self._last = Shown(reading, redraw, self._last)
         self._changed()
 
     @property
@@ -120,6 +125,7 @@ class Workbench:
             side = "back" if wanted.get("side") == "back" else "front"
             face = self.shown.face(chosen["name"], item["id"], side, _whole_number(wanted.get("page", "")))
             state["face"] = {"set": chosen["name"], "item": item["id"], "key": item["key"], "side": side, **face}
+            self.first_look.on_stage = state["face"]
         return state
 
     def _why_read_only(self) -> str:
@@ -149,7 +155,7 @@ class Workbench:
         def saved(**changed: object) -> Draft:
             draft = Draft(before.reading, answers if isinstance(answers, list) else [])
             self._history.do(edit.make(draft, sent | changed), draft.replacements())
-            self._read(draft.keys)
+            self._read(draft.keys, may_be_taken_back=bool(draft.reviews or draft.moved_by))
             return draft
 
         def take_back() -> None:

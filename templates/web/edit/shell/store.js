@@ -95,6 +95,17 @@ export const era = () => outsideChanges;
 /** It moves whenever the game is changed by anything but an edit. */
 export const upheavals = () => outsideChanges + undoings;
 
+let loads = 0;
+
+/** The card's new picture, while the server is still drawing and checking the rest of the game. */
+export async function takeFirstLook() {
+  const before = loads;
+  const { old, key, picture } = await read("/first-look");
+  if (!picture || loads !== before || known.face?.key !== key || known.face.picture !== old) return;
+  known.face.picture = picture;
+  draw();
+}
+
 /** @param {Edited} [edited] */
 async function load(edited) {
   const asked = () => {
@@ -107,6 +118,7 @@ async function load(edited) {
   expected = state.edition;
   const isWanted = query === asked();
   Object.assign(known, state);
+  loads++;
   // A card that is still on its way to the file stays chosen.
   if (state.face && isWanted && !(waiting > 1 && view.item && view.item !== state.face.key)) {
     Object.assign(view, { set: state.face.set, item: state.face.key, page: state.face.page });

@@ -1,6 +1,5 @@
 """Pictures, packed as a PDF holds them. A photograph is a JPEG, and anything else loses nothing."""
 
-import io
 import struct
 import zlib
 from collections.abc import Callable, Iterator
@@ -17,8 +16,6 @@ from generator.graphics.render.reportlab_private import PackedStream, PdfObjects
 
 _HEAD = struct.Struct(">ccI")  # How the colours and the alpha are packed, and the length of the first.
 _JPEG, _ROWS, _PLAIN, _ABSENT = b"J", b"R", b"P", b"-"
-_TRIAL_ROWS = 12
-_WORTH_A_TRIAL = 250_000  # Pixels.
 
 
 class PdfImages:
@@ -89,23 +86,6 @@ def _packed(image: Image.Image, is_photo: bool) -> bytes:
 
 
 def _lossless(image: Image.Image) -> tuple[bytes, bytes]:
-    """Paintings pack smaller as differences between neighbours, and flat or repeating art as it is."""
-    width, height = image.size
-    if width * height > _WORTH_A_TRIAL and height > 8 * _TRIAL_ROWS:
-        strips = [image.crop((0, top, width, top + _TRIAL_ROWS)) for top in range(height // 8, height, height // 4)[:4]]
-        if sum(len(_as_differences(each)) - 0.9 * len(zlib.compress(each.tobytes())) for each in strips) < 0:
-            return _ROWS, _as_differences(image)
-    return _PLAIN, zlib.compress(image.tobytes())
+    from generator.graphics.render.png import as_differences, is_painterly  # Cards of text need no PNG.
 
-
-def _as_differences(image: Image.Image) -> bytes:
-    """PDF reads the data of a PNG as it stands."""
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_type=zlib.Z_RLE)
-    png, at, parts = file.getvalue(), 8, []
-    while at < len(png):
-        length, kind = struct.unpack_from(">I4s", png, at)
-        if kind == b"IDAT":
-            parts.append(png[at + 8 : at + 8 + length])
-        at += length + 12
-    return b"".join(parts)
+    return (_ROWS, as_differences(image)) if is_painterly(image) else (_PLAIN, zlib.compress(image.tobytes()))

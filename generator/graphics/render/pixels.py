@@ -1,6 +1,5 @@
 """Display lists to pictures of an exact number of pixels. They go by way of PDF, and so look as the print does."""
 
-import io
 import math
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
@@ -18,6 +17,7 @@ from generator.graphics.drawing.raster import PRINT_DPI, Pixels
 from generator.graphics.drawing.threads import in_order
 from generator.graphics.pictures.pdfium import ONE_AT_A_TIME
 from generator.graphics.render.pdf import write_pdf
+from generator.graphics.render.png import as_png
 
 INCH = MM_PER_UNIT["in"]
 _PIXELS_AT_ONCE = 16_000_000
@@ -69,15 +69,21 @@ def _pictures(data: bytes, shots: Iterable[Shot]) -> Iterator[Image.Image]:
 def _picture(page: Any, shot: Shot) -> Image.Image:
     """In bands, so that a board is in memory only once. The library's own `render` rounds its size up."""
     (width, height), raw = shot.pixels, pypdfium2.raw
-    picture = Image.new("RGBA" if shot.is_transparent else "RGB", shot.pixels, None)
+    mode, stored = ("RGBA", "RGBA") if shot.is_transparent else ("RGB", "RGBX")
     layout = raw.FPDFBitmap_BGRA if shot.is_transparent else raw.FPDFBitmap_BGRx  # Three bytes a pixel are slower.
     rows = max(1, _PIXELS_AT_ONCE // width)
+
+    def band_at(top: int) -> Image.Image:
+        with closing(pypdfium2.PdfBitmap.new_native(width, min(rows, height - top), layout, True)) as band:
+            band.fill_rect((255, 255, 255, 0 if shot.is_transparent else 255), 0, 0, band.width, band.height)
+            raw.FPDF_RenderPageBitmap(band, page, 0, -top, width, height, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+            return Image.frombytes(mode, (width, band.height), band.buffer, "raw", stored)
+
+    if rows >= height:
+        return band_at(0)
+    picture = Image.new(mode, shot.pixels, None)
     for top in range(0, height, rows):
-        band = pypdfium2.PdfBitmap.new_native(width, min(rows, height - top), layout, rev_byteorder=True)
-        band.fill_rect((255, 255, 255, 0 if shot.is_transparent else 255), 0, 0, band.width, band.height)
-        raw.FPDF_RenderPageBitmap(band, page, 0, -top, width, height, 0, raw.FPDF_REVERSE_BYTE_ORDER)
-        picture.paste(band.to_pil(), (0, top))
-        band.close()
+        picture.paste(band_at(top), (0, top))
     return picture
 
 
@@ -90,9 +96,3 @@ def packed(shots: Iterable[Shot], pack: Callable[[Image.Image], bytes]) -> Gener
     for is_large, alike in groupby(shots, key=lambda shot: math.prod(shot.pixels) > _PIXELS_ON_A_THREAD):
         jobs = (partial(pack, picture) for picture in render(alike))
         yield from (job() for job in jobs) if is_large else in_order(jobs, ahead=2)
-
-
-def as_png(picture: Image.Image, dpi: float) -> bytes:
-    file = io.BytesIO()
-    picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
-    return file.getvalue()

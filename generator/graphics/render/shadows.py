@@ -32,15 +32,19 @@ def shadow_picture(node: Group, shadow: Shadow) -> Image:
     area = shadow.under(shape.bounds)
     view = Box(area.x - shadow.x, area.y - shadow.y, area.width, area.height)
     blurred = _Blurred(shape.digest, shadow.blur, shadow.pixels(shape.bounds), shape, view)
-    density = rgba(shadow.colour)[3]
 
     def render(pixels: Pixels) -> PillowImage.Image:
         alpha = _alpha(blurred).resize(pixels, PillowImage.Resampling.BILINEAR)
         picture = PillowImage.new("RGBA", pixels, shadow.colour[:7])
-        picture.putalpha(alpha.point(lambda level: round(min(255, level * shadow.gain) * density)))
+        picture.putalpha(alpha.point(_levels(shadow.gain, rgba(shadow.colour)[3])))
         return picture
 
     return Image(Raster(f"{shape.digest} {shadow.blur} {shadow.colour} {shadow.gain}", blurred.pixels, render), area)
+
+
+@lru_cache(maxsize=64)
+def _levels(gain: float, density: float) -> list[int]:
+    return [round(min(255, level * gain) * density) for level in range(256)]
 
 
 @lru_cache(maxsize=64)

@@ -29,6 +29,12 @@ def _data(outline: Outline) -> str:
     return _NEEDLESS_ZEROS.sub("", outline.verbs.translate(_VERBS) % outline.numbers)
 
 
+@lru_cache(maxsize=1024)
+def _letter(font: Font, glyph: int) -> str:
+    outline = font.outline(glyph)
+    return f'<path d="{outline.verbs.translate(_ROUNDED_VERBS) % outline.numbers}"/>'
+
+
 def _colour(name: str, colour: str) -> str:
     return f' {name}="{colour[:7]}"' + (f' {name}-opacity="{rgba(colour)[3]:.2g}"' if len(colour) > 7 else "")
 
@@ -166,8 +172,7 @@ class SvgWriter:
 
     def _glyph(self, font: Font, glyph: Glyph, along: float) -> str:
         if (key := (font.name, glyph.id)) not in self._ids:
-            outline = font.outline(glyph.id)
-            self._define(key, f'<path d="{outline.verbs.translate(_ROUNDED_VERBS) % outline.numbers}"/>')
+            self._define(key, _letter(font, glyph.id))
         raised = f' y="{-1000 * glyph.up:.0f}"' if glyph.up else ""
         return f'<use href="#{self._ids[key]}" x="{along * 1000:.0f}"{raised}/>'
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.graphics.render.pixels import as_png, pixels_at
+from generator.graphics.render.pixels import pixels_at
+from generator.graphics.render.png import as_png
 from generator.kit.export.face_files import QUANTITIES, Design, as_csv, as_text, blank, picture_namer, share_a_back
 from generator.kit.export.picture_grids import MOST_PIXELS, cell_pixels, picture_grid
 from generator.kit.export.plain_faces import cut_out

@@ -8,7 +8,8 @@ from pathlib import PurePath
 from PIL import Image
 
 from generator.base.units import Size
-from generator.graphics.render.pixels import as_png, render
+from generator.graphics.render.pixels import render
+from generator.graphics.render.png import as_png
 from generator.kit.export.picture_grids import cell_pixels, picture_grid
 from generator.kit.export.plain_faces import centred
 from generator.layout.face import Face

@@ -53,3 +53,15 @@ play:
         dice = [each["faces"] for each in json.loads(file.read("0.json")).values() if each.get("type") == "dice"]
     unprinted = [faces for faces in dice if "image" not in faces[0]]
     assert unprinted == [[{"pips": n} for n in range(1, 7)]] * ordinary + [[{"text": "Sun"}, {"text": "Rain"}]]
+
+
+def test_a_deck_keeps_clear_of_its_discards_and_buttons_beside_a_large_board(cheesepress, write_game):
+    game = "sets: {land: {kind: board, size: 900mm}, cards: {items: [{name: Ash, copies: 2}]}}"
+    ran = cheesepress("export", write_game(game), "--to", "vtt")
+    assert ran.status == 0, ran.err
+    with ZipFile("output/game/game.vtt") as file:
+        widgets = json.loads(file.read("0.json"))
+    holder, pile = widgets["p2"], widgets["p2-pile"]
+    assert holder["x"] + holder["width"] <= widgets["p2-discards"]["x"]
+    assert holder["y"] + holder["height"] <= widgets["p2-reshuffle"]["y"]
+    assert pile["x"] == holder["dropOffsetX"] == pytest.approx((holder["width"] - pile["width"]) / 2)

@@ -10,7 +10,7 @@ from generator.kit.export.virtual_tabletop.assets import Assets
 
 Widget = dict[str, Any]
 BACK, FRONT = 0, 1
-RIM = 4  # A holder's, round its cards, in pixels.
+RIM = 4  # A holder's, round its cards, in pixels. A crowded table has room for less.
 _RIM_MM, _BUTTON_MM = 5, 18
 _ENLARGED_PIXELS = 480
 _LONG_BOARD = 1.6  # One that is so many times taller than it is wide lies on its side.
@@ -51,7 +51,8 @@ def deck(cards: Sequence[Design], assets: Assets, say: Say) -> Thing:
     at_rest, is_drawn_from = FRONT if is_open else BACK, len(copies) > 1
 
     def widgets(id: str, spot: Spot) -> Iterator[Widget]:
-        box, holder = spot.sized(size), {"type": "holder", **spot.sized(size, 2 * RIM)}
+        box, rim = spot.sized(size), min(RIM, int((_RIM_MM * spot.per_mm - 1) / 2))  # Rounding may take a pixel.
+        holder = {"type": "holder", "dropOffsetX": rim, "dropOffsetY": rim, **spot.sized(size, 2 * rim)}
         yield {"id": id, **holder, **spot.at(), "onEnter": {"activeFace": at_rest}}
         enlarge = round(max(1, _ENLARGED_PIXELS / max(box.values())), 1)
         yield {
@@ -62,9 +63,9 @@ def deck(cards: Sequence[Design], assets: Assets, say: Say) -> Thing:
             "cardTypes": {str(n): {"front": fronts[n], "back": backs[n]} for n in range(len(cards))},
             "faceTemplates": [_face(side, box) for side in ("back", "front")],
         }
-        card = {"type": "card", "deck": f"{id}-deck", "activeFace": at_rest, "parent": id, "x": RIM, "y": RIM}
+        card = {"type": "card", "deck": f"{id}-deck", "activeFace": at_rest, "parent": id, "x": rim, "y": rim}
         if is_drawn_from:
-            yield {"id": f"{id}-pile", "type": "pile", "parent": id, "x": RIM, "y": RIM, **box}
+            yield {"id": f"{id}-pile", "type": "pile", "parent": id, "x": rim, "y": rim, **box}
             card |= {"parent": f"{id}-pile", "x": 0, "y": 0}
             discards = {"id": f"{id}-discards", "text": say("Discards"), "onEnter": {"activeFace": FRONT}}
             yield discards | holder | spot.at(cell.width)

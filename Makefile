@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 SCRIPT_TOOLS := .venv/script-tools
+AS_ROOT = $$([ "$$(id -u)" = 0 ] || echo sudo)
+APT_INSTALL = $(AS_ROOT) apt-get update -qq && $(AS_ROOT) apt-get install -y -qq
 
 .PHONY: kits test lint chromium headless-shell poppler pictures floors windows
 
@@ -20,10 +22,7 @@ lint: .venv/installed-dev $(SCRIPT_TOOLS)/installed
 
 # Only these checks need Node. The pages' scripts are served as they are written.
 $(SCRIPT_TOOLS)/installed: Makefile | .venv/installed-dev
-	@command -v npm || { \
-	  as_root=$$([ "$$(id -u)" = 0 ] || echo sudo); \
-	  $$as_root apt-get update -qq && $$as_root apt-get install -y -qq nodejs npm; \
-	}
+	@command -v npm || { $(APT_INSTALL) nodejs npm; }
 	mkdir -p $(SCRIPT_TOOLS)
 	npm install --prefix $(SCRIPT_TOOLS) --no-save --no-package-lock --no-audit --no-fund \
 	  @biomejs/biome@2.6.12 typescript@7.1.2
@@ -69,21 +68,13 @@ $(WINDOWS)/installed: pyproject.toml | .venv/installed-dev
 
 # Debian's package comes first, since Playwright's own download needs the open internet.
 chromium: .venv/installed-dev
-	@command -v chromium || command -v chromium-browser || command -v google-chrome || { \
-	  as_root=$$([ "$$(id -u)" = 0 ] || echo sudo); \
-	  command -v apt-get && $$as_root apt-get update -qq && $$as_root apt-get install -y -qq chromium; \
-	} || $(BIN)/playwright install chromium
+	@command -v chromium || command -v chromium-browser || command -v google-chrome || \
+	  { command -v apt-get && $(APT_INSTALL) chromium; } || $(BIN)/playwright install chromium
 
 # The tests prefer Chromium's lighter shell, and do without it where it can't be had.
 headless-shell:
-	-@command -v chromium-headless-shell || { \
-	  as_root=$$([ "$$(id -u)" = 0 ] || echo sudo); \
-	  command -v apt-get && $$as_root apt-get update -qq && $$as_root apt-get install -y -qq chromium-headless-shell; \
-	}
+	-@command -v chromium-headless-shell || { command -v apt-get && $(APT_INSTALL) chromium-headless-shell; }
 
 # One test draws a sheet with Poppler, and is skipped where that can't be had.
 poppler:
-	-@command -v pdftoppm || { \
-	  as_root=$$([ "$$(id -u)" = 0 ] || echo sudo); \
-	  command -v apt-get && $$as_root apt-get update -qq && $$as_root apt-get install -y -qq poppler-utils; \
-	}
+	-@command -v pdftoppm || { command -v apt-get && $(APT_INSTALL) poppler-utils; }

@@ -9,7 +9,7 @@ from generator.base.diagnostics import Report, located
 from generator.base.files.json_file import MANIFEST, as_json
 from generator.graphics.drawing.nodes import Node
 from generator.graphics.render.pdf import write_pdf
-from generator.kit.composing import Composed, Progress, quietly
+from generator.kit.composing import Composed, Progress
 from generator.kit.front_page.titles import unmarked
 from generator.kit.manifest import manifest
 from generator.kit.on_show.parts import OnShow
@@ -76,7 +76,7 @@ def _warn_of_clipped_backs(documents: list[Document], options: PrintOptions, rep
         report.warning("backs-in-margin", None, "The back offset moves some backs into the paper's margin.", hint)
 
 
-def add_sheets(kit: Kit, progress: Progress = quietly) -> None:
+def add_sheets(kit: Kit, progress: Progress) -> None:
     game, studio = kit.composed.game, kit.composed.studio
     for document in kit.documents:
         name = document_title(document, game.say)

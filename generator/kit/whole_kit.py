@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from generator.base.diagnostics import Report
 from generator.content.translation.languages import rulebook_file
-from generator.kit.composing import Composed, Progress, quietly
+from generator.kit.composing import Composed, Progress
 from generator.kit.front_page.files import add_calibration, add_front_page
 from generator.kit.leftovers import note_leftovers
 from generator.kit.on_show.values import game_values
@@ -33,7 +33,7 @@ def checked_kit(composed: Composed, options: PrintOptions, report: Report) -> "t
 
 
 def make_kit(
-    composed: Composed, options: PrintOptions, report: Report, progress: Progress = quietly, to_send: bool = False
+    composed: Composed, options: PrintOptions, report: Report, progress: Progress, to_send: bool = False
 ) -> Kit | None:
     """None after errors. A kit `to_send` carries its own calibration sheet, and no manifest."""
     if not (checked := checked_kit(composed, options, report)):

@@ -50,8 +50,8 @@ def front_page_html(
     documents: Sequence[Document],
     files: Mapping[str, bytes],
     has_icon: Callable[[str], bool],
-    take_out: Sequence[str] | None = None,
-    plans: Sequence[CutPlan] = (),
+    take_out: Sequence[str] | None,
+    plans: Sequence[CutPlan],
 ) -> str:
     """`files` is the rest of the kit. A `take_out` list, even an empty one, makes this the page of a reprint."""
     game = on_show.composed.game

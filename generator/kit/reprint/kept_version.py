@@ -63,9 +63,9 @@ def version_file(kit: Path, record: Path, written: bytes) -> dict[str, bytes]:
     return {version_path(record).name: as_zip([*files, (_RECORD, _checksum(written))])}
 
 
-def open_version(game: Path, language: str | None = None) -> ZipFile:
+def open_version(game: Path) -> ZipFile:
     """Raises a Problem that says why the printed version can't be played."""
-    record = record_path(game, language)
+    record = record_path(game, None)
     if not record.is_file():
         raise Problem("not-printed", None, "No print of this game has been recorded yet.")
     if (path := version_path(record)).is_file() and not path.is_symlink():
@@ -78,9 +78,9 @@ def open_version(game: Path, language: str | None = None) -> ZipFile:
     raise Problem("version-not-kept", None, message, _NEXT_TIME)
 
 
-def restore_version(game: Path, into: Path, language: str | None = None) -> tuple[str, ...]:
+def restore_version(game: Path, into: Path) -> tuple[str, ...]:
     """Fills an empty folder, and gives the settings that it was printed with."""
-    with open_version(game, language) as archive, suppress(Problem, OSError, *_DAMAGE):
+    with open_version(game) as archive, suppress(Problem, OSError, *_DAMAGE):
         about, today = json.loads(archive.read(AS_PRINTED)), Folder(game)
         for name in archive.namelist():
             if name.startswith(_GAME):

@@ -77,7 +77,7 @@ class Record(BaseModel):
         }
 
 
-def read_record(game: Path, language: str | None = None) -> Record:
+def read_record(game: Path, language: str | None) -> Record:
     path = record_path(game, language)
     if not path.is_file():
         option, which = (f" --language {language}", f" in '{language}'") if language else ("", "")

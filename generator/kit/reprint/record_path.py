@@ -6,7 +6,7 @@ from generator.base.resources import is_installed
 from generator.content.ready.bare import pdf_of
 
 
-def record_path(game: Path, language: str | None = None) -> Path:
+def record_path(game: Path, language: str | None) -> Path:
     """Beside game.yaml, so that it outlives output/. A game inside the installed package has no folder to call ours."""
     name = f"printed.{language}.json" if language else "printed.json"
     if pdf := pdf_of(game):

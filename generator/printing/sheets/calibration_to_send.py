@@ -12,10 +12,9 @@ Steps = dict[str, list[str]]
 """The paragraphs under each heading."""
 
 
-def pages_to_send(options: PrintOptions, has_backs: bool, studio: Studio | None = None) -> list[Node]:
+def pages_to_send(options: PrintOptions, has_backs: bool, studio: Studio) -> list[Node]:
     """A kit that prints on one side only is tested on one side only. The `studio` gives its language."""
-    paper, studio = options.paper, studio or Studio()
-    say = studio.say
+    paper, say = options.paper, studio.say
 
     def steps(words: Steps, margin: float) -> list[Node]:
         joined = {heading: "\n\n".join(paragraphs) for heading, paragraphs in words.items()}

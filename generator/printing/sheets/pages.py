@@ -29,8 +29,7 @@ def in_ink(ink: str) -> Callable[[Node], Node]:
 
 def document_title(document: Document, say: Say) -> str:
     stem = document.name.removesuffix(".pdf").removesuffix("-backs")
-    names = {"cards": say("Cards"), "board": say("Board"), "pieces": say("Pieces"), "sheets": say("Sheets")}
-    return names.get(stem, stem.capitalize())
+    return {"cards": say("Cards"), "board": say("Board"), "pieces": say("Pieces"), "sheets": say("Sheets")}[stem]
 
 
 def pages_to_draw(

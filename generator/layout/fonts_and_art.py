@@ -10,9 +10,9 @@ from generator.graphics.drawing.nodes import Node
 from generator.graphics.pictures.library import Pictures
 from generator.graphics.pictures.photo_files import PhotoFiles
 from generator.graphics.text.collect import Look, MarkedText, Markup, Vocabulary
-from generator.graphics.text.fitting import TextSetter
+from generator.graphics.text.fitting import TextSetter, smallest_size
 from generator.graphics.text.fonts import Fonts
-from generator.graphics.text.style import SMALLEST_COMFORTABLE_PT, TextStyle
+from generator.graphics.text.style import TextStyle
 
 
 class Studio:
@@ -40,7 +40,7 @@ class Studio:
         """Text with no markup, on one line, cut short if it must be: for our own notes in the margins."""
         style = style._replace(wrap=False)
         text = " ".join(text.split())
-        points = min(style.size, style.min_size or SMALLEST_COMFORTABLE_PT)
+        points = smallest_size(style)
         look = Look(style.font, style.bold, style.italic)
         for length in range(min(len(text), 400), -1, -1):
             shown = (MarkedText(text if length == len(text) else text[:length].rstrip() + "…", look),)

@@ -8,30 +8,27 @@ from generator.base.files.cache import CacheFiles
 from generator.base.files.json_file import MANIFEST
 from generator.base.files.ownership import checksum
 
+_ORIGIN, _VERSION = b"", b"with "
+
 
 def note_origin(kit: Path, game: Path) -> None:
-    with suppress(OSError):
-        CacheFiles("origins").write(os.fsencode(kit.resolve()), _stamp(kit) + os.fsencode(game.resolve()))
+    keep_with(kit, os.fsencode(game.resolve()), _ORIGIN)
 
 
 def origin_of(kit: Path) -> Path | None:
     """None if the kit was built elsewhere, or by an earlier release."""
-    with suppress(OSError):
-        note, stamp = CacheFiles("origins").read(os.fsencode(kit.resolve())), _stamp(kit)
-        if note and note.startswith(stamp):
-            return Path(os.fsdecode(note.removeprefix(stamp)))
-    return None
+    return Path(os.fsdecode(note)) if (note := kept_with(kit, _ORIGIN)) else None
 
 
-def keep_with(kit: Path, data: bytes) -> None:
+def keep_with(kit: Path, data: bytes, topic: bytes = _VERSION) -> None:
     """What belongs with this very kit, and mustn't travel with it."""
     with suppress(OSError):
-        CacheFiles("origins").write(b"with " + os.fsencode(kit.resolve()), _stamp(kit) + data)
+        CacheFiles("origins").write(topic + os.fsencode(kit.resolve()), _stamp(kit) + data)
 
 
-def kept_with(kit: Path) -> bytes | None:
+def kept_with(kit: Path, topic: bytes = _VERSION) -> bytes | None:
     with suppress(OSError):
-        note, stamp = CacheFiles("origins").read(b"with " + os.fsencode(kit.resolve())), _stamp(kit)
+        note, stamp = CacheFiles("origins").read(topic + os.fsencode(kit.resolve())), _stamp(kit)
         if note and note.startswith(stamp):
             return note.removeprefix(stamp)
     return None

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from generator.base.language.phrasebook import Say
 from generator.base.units import Size
+from generator.kit.rulebook import PDF
 from generator.printing.pieces.parts import Component
 from generator.printing.sheets.impose import Document, Page
 from generator.printing.sheets.options import PrintOptions
-
-RULEBOOK = "rulebook.pdf"
 
 
 class Stock(NamedTuple):
@@ -31,7 +30,7 @@ class BookSheets(NamedTuple):
 
 def book_sheets(files: Mapping[str, bytes], documents: Sequence[Document]) -> BookSheets:
     """It is counted as double-sided when the cards are."""
-    pages = len(re.findall(rb"/Type /Page\n", files.get(RULEBOOK, b"")))
+    pages = len(re.findall(rb"/Type /Page\n", files.get(PDF, b"")))
     return BookSheets(pages, pages > 1 and any(each.is_duplex for each in documents))
 
 

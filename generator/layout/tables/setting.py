@@ -12,11 +12,11 @@ from generator.base.units import MM_PER_POINT
 from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.nodes import Node, Path, group
 from generator.graphics.drawing.outline import joined, polyline, rectangle
-from generator.graphics.text.fitting import TextStyle, Typography, smallest_size
+from generator.graphics.text.fitting import STEP_PT, smallest_size
+from generator.graphics.text.style import TextStyle, Typography
 from generator.layout.fonts_and_art import Studio
 from generator.layout.tables.cells import Rows
 
-_STEP_PT = 0.25
 _SIDE_EMS, _END_EMS = 0.4, 0.25  # Room in a cell, beside its text and above and below it.
 _ENDLESS = 1e6
 _SHORT_CELL = 5  # A column of cells no longer than this, such as numbers, is centred.
@@ -105,7 +105,7 @@ class TableSetter:
         if not (fit := self._fit(box, least)):
             message = f"The table doesn't fit its box of {box.size}, even at {least:.3g} pt."
             raise Problem("text-overflow", None, message, "Shorten it, or give it a larger box.")
-        while fit.points < (middle := round((fit.points + too_large) / 2 / _STEP_PT) * _STEP_PT) < too_large:
+        while fit.points < (middle := round((fit.points + too_large) / 2 / STEP_PT) * STEP_PT) < too_large:
             if larger := self._fit(box, middle):
                 fit = larger
             else:

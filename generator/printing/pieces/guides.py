@@ -3,7 +3,7 @@
 from generator.base.colours import INK, WHITE
 from generator.graphics.drawing.nodes import Group, Path
 from generator.graphics.drawing.outline import Outline
-from generator.graphics.text.fitting import TextStyle
+from generator.graphics.text.style import TextStyle
 
 NOTE = TextStyle(size=7, wrap=False)
 

@@ -8,7 +8,7 @@ from generator.base.units import PAPER_SIZES, Size
 from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.nodes import Node, Path, group
 from generator.graphics.drawing.outline import polyline, rectangle
-from generator.graphics.text.fitting import TextStyle
+from generator.graphics.text.style import TextStyle
 from generator.layout.fonts_and_art import Studio
 from generator.printing.sheets import calibration_gauges as gauges
 

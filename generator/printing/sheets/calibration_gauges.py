@@ -10,7 +10,7 @@ from generator.base.units import Size
 from generator.graphics.drawing.geometry import Box, Point, laid
 from generator.graphics.drawing.nodes import Group, Node, Path
 from generator.graphics.drawing.outline import circle, joined, polyline, rectangle
-from generator.graphics.text.fitting import TextStyle
+from generator.graphics.text.style import TextStyle
 from generator.layout.fonts_and_art import Studio
 from generator.printing.sheets.options import PART_MARGIN, PrintOptions
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from generator.base.colours import INK
 from generator.base.units import Size
-from generator.graphics.drawing.geometry import Box, laid
+from generator.graphics.drawing.geometry import Box, laid, moved
 from generator.graphics.drawing.nodes import Group, Node, Path, group
 from generator.graphics.drawing.outline import joined, polyline
 from generator.layout.fonts_and_art import Studio
@@ -25,7 +25,7 @@ def strip(box: Box, label: str, studio: Studio, has_ruler: bool) -> Node:
     start = 0.0
     if has_ruler:
         millimetres = 100 if length >= 190 else 50 if length >= 100 else 20
-        nodes.append(Group((ruler(millimetres),), laid(Size(0, 0), Box(0.5, 0.8, 0, 0))))
+        nodes.append(Group((ruler(millimetres),), moved(0.5, 0.8)))
         start, label = millimetres + 2, f"{millimetres} mm  ·  {label}"
     if length - start > 5:
         nodes.append(studio.label(label, Box(start, 0.3, length - start, 4), NOTE._replace(align="left")))

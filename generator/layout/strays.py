@@ -33,8 +33,8 @@ def off_the_part(element: Element, node: Node, box: Box, cut: Box, is_askew: boo
 
 
 def _shared_area(one: Box, other: Box) -> float:
-    across = min(one.right, other.right) - max(one.x, other.x)
-    return max(0, across) * max(0, min(one.bottom, other.bottom) - max(one.y, other.y))
+    shared = one.shared_with(other)
+    return shared.width * shared.height
 
 
 def clipped_away(holder: Element, inside: Sequence[Node | None], window: Box) -> Iterator[Message]:

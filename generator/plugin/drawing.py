@@ -5,7 +5,7 @@ from generator.graphics.drawing.geometry import Box, Transform, moved, scaled, t
 from generator.graphics.drawing.nodes import Node, Path, group
 from generator.graphics.drawing.outline import Outline, circle, ellipse, polygon, polyline, rectangle
 from generator.graphics.pictures.svg_shapes import path_outline
-from generator.graphics.text.fitting import TextStyle
+from generator.graphics.text.style import TextStyle
 from generator.layout.artwork import Artwork, BoardSize
 from generator.layout.fonts_and_art import Studio
 from generator.play.engine.scenes import BoardPiece, CardRow, Move, Scene, Scenes, ShownCard

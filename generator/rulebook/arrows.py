@@ -6,7 +6,7 @@ from generator.base.colours import INK, WHITE, readable
 from generator.graphics.drawing.geometry import Box, Point
 from generator.graphics.drawing.nodes import Node, Path, group
 from generator.graphics.drawing.outline import Pen, circle, polygon
-from generator.graphics.text.fitting import TextStyle
+from generator.graphics.text.style import TextStyle
 from generator.layout.fonts_and_art import Studio
 
 

@@ -60,6 +60,10 @@ class Box(NamedTuple):
         left, top, across, down = other
         return x + width - left > 1e-4 < left + across - x and y + height - top > 1e-4 < top + down - y
 
+    def shared_with(self, other: "Box") -> "Box":
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return Box(x, y, max(0, min(self.right, other.right) - x), max(0, min(self.bottom, other.bottom) - y))
+
     def contains(self, other: "Box", slack: float = 1e-4) -> bool:
         x, y, width, height = self
         left, top, across, down = other

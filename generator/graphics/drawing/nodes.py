@@ -150,9 +150,7 @@ class Group(Hashed):
         if self.shadow:
             inner = box_around([inner, self.shadow.under(inner)])
         if self.clip:
-            edge = self.clip.bounds
-            x, y = max(inner.x, edge.x), max(inner.y, edge.y)
-            inner = Box(x, y, max(0, min(inner.right, edge.right) - x), max(0, min(inner.bottom, edge.bottom) - y))
+            inner = inner.shared_with(self.clip.bounds)
         return inner if self.transform is IDENTITY else self.transform.box(inner)
 
     @once_asked

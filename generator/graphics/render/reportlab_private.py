@@ -90,6 +90,7 @@ class PdfObjects:
         if patterns:
             resources["Pattern"] = self._direct(patterns)
         entries = {
+            "Type": "/XObject",
             "Subtype": "/Form",
             "BBox": "[{:.4f} {:.4f} {:.4f} {:.4f}]".format(*edges),
             "Resources": pdfdoc.PDFDictionary(resources),

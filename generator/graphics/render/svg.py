@@ -2,11 +2,11 @@
 
 import base64
 import re
-from collections.abc import Callable
 from functools import lru_cache, partial
 from html import escape
 
 from generator.base.colours import rgba
+from generator.base.units import Size
 from generator.graphics.drawing.font import THICKENING, Font, Glyph
 from generator.graphics.drawing.geometry import IDENTITY, Box, Transform
 from generator.graphics.drawing.nodes import Group, Image, Node, Path, Text
@@ -18,6 +18,7 @@ from generator.graphics.drawing.threads import in_order
 from generator.graphics.text.glyphs import placed_glyphs, run_transform, text_outline
 
 SCREEN_DPI = 150
+_MOST_PIXELS = 1600  # Along one side.
 _VERBS = str.maketrans({"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C" + " ".join(["%.2f"] * 6)})
 _NEEDLESS_ZEROS = re.compile(r"\.00|(?<=\.\d)0")
 _ROUNDED_VERBS = str.maketrans({"M": "M%d %d", "L": "L%d %d", "C": "C" + " ".join(["%d"] * 6)})
@@ -89,11 +90,13 @@ class SvgWriter:
     def __init__(self) -> None:
         self._ids: dict[object, str] = {}
         self._definitions: list[str] = []
-        self._images: list[Callable[[], str]] = []
+        self._images: dict[str, Raster] = {}
+        self._largest: dict[str, Pixels] = {}
         self._written: dict[Node, str] = {}
 
     def picture(self, node: Node, view: Box, label: str, attributes: str = "") -> str:
         """An inline <svg>. `label` is plain text for those who can't see it; `attributes` is trusted markup."""
+        self._survey(node, 1)
         return (
             f'<svg viewBox="{view.x:g} {view.y:g} {view.width:g} {view.height:g}" role="img" '
             f'aria-label="{escape(label)}" {_DEFAULTS} {attributes}>{self._node(node)}</svg>'
@@ -102,8 +105,20 @@ class SvgWriter:
     def definitions(self) -> str:
         # Not display:none, under which browsers ignore clips.
         hidden = 'width="0" height="0" style="position:absolute" aria-hidden="true"'
-        markup = "".join([*self._definitions, *in_order(self._images)])
+        images = (partial(_embedded, name, each, self._largest[each.digest]) for name, each in self._images.items())
+        markup = "".join([*self._definitions, *in_order(images)])
         return f"<svg {hidden} {_DEFAULTS}><defs>{markup}</defs></svg>"
+
+    def _survey(self, node: Node, scale: float) -> None:
+        """A picture is held once, at the largest size that it is drawn at."""
+        if isinstance(node, Image):
+            size = Size(*(side * max(1, scale) for side in node.bounds.size))
+            width, height = node.raster.pixels_for(size, min(SCREEN_DPI, _MOST_PIXELS * 25.4 / max(*size, 1)))
+            before = self._largest.get(node.raster.digest, (0, 0))
+            self._largest[node.raster.digest] = max(before[0], width), max(before[1], height)
+        elif isinstance(node, Group) and node.ink != "low":
+            for child in filter(None, (*(() if node.is_only_shapes else node.children), node.mask)):
+                self._survey(child, scale * node.transform.scale)
 
     def _define(self, key: object, markup: str) -> str:
         name = self._ids[key] = f"_{len(self._ids):x}"
@@ -195,8 +210,8 @@ class SvgWriter:
     def _image(self, image: Image, at: Transform) -> str:
         name = self._ids.get(image.raster.digest)
         if name is None:
-            dpi = min(SCREEN_DPI, 1600 * 25.4 / max(*image.bounds.size, 1))
+            self._survey(image, 1)  # A shadow's silhouette is in no survey.
             name = self._ids[image.raster.digest] = f"_{len(self._ids):x}"
-            self._images.append(partial(_embedded, name, image.raster, image.raster.pixels_for(image.bounds.size, dpi)))
+            self._images[name] = image.raster
         x, y, width, height = image.bounds
         return f'<use href="#{name}"{_matrix(_within(Transform(width, 0, 0, height, x, y), at))}/>'

@@ -20,8 +20,6 @@ from generator.graphics.text.passage import Passage, Row
 from generator.graphics.text.prepare import ICON_EMS, Prepared, Shaper, Word
 from generator.graphics.text.style import SMALLEST_COMFORTABLE_PT, TextStyle, Typography
 
-__all__ = ["SMALLEST_COMFORTABLE_PT", "STEP_PT", "TextSetter", "TextStyle", "Typography", "smallest_size"]
-
 STEP_PT = 0.25
 _PLAIN = Typography()
 _REMEMBERED = 64

@@ -63,11 +63,6 @@ class Passage:
         rows = self._rows(Box(0, 0, inf, inf), points * MM_PER_POINT, ())
         return max([row.line.width for row in rows]) * points * MM_PER_POINT
 
-    def height(self, width: float, points: float) -> float:
-        """Of the shortest box that holds it, when that box's top left corner is at 0, 0."""
-        em = points * MM_PER_POINT
-        return self._height(self._rows(Box(0, 0, width, inf), em, self.typography.around)) * em
-
     def height_of(self, rows: Sequence[Row], points: float) -> float:
         """From the top of the box that they were broken for."""
         return self._height(rows) * (points * MM_PER_POINT)
@@ -92,10 +87,9 @@ class Passage:
         rows = self._rows(box, em, around)
         return [*rows[:-1], replace(rows[-1], below=rows[-1].below + max(0, box.height / em - self._height(rows)))]
 
-    def divide(self, box: Box, points: float, rows: Sequence[Row] = ()) -> tuple[Spans, Spans]:
+    def divide(self, box: Box, points: float, rows: Sequence[Row]) -> tuple[Spans, Spans]:
         """The whole lines that fit from the top of the box, and the rest. Each can be made a Passage again."""
-        em = points * MM_PER_POINT
-        rows, count = rows or self._rows(box, em, self.typography.around), 0
+        em, count = points * MM_PER_POINT, 0
         while count < len(rows) and self._holds(box, em, rows[: count + 1], count):
             count += 1
         head, rest = _spans(rows[:count], True), _spans(rows[count:], False)

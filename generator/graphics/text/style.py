@@ -26,7 +26,7 @@ class TextStyle(NamedTuple):
 
 
 class Typography(NamedTuple):
-    """The rest of it. Engines unpack a TextStyle, so that can take no more fields."""
+    """The rest of it, which only layouts can ask for."""
 
     letter_spacing: float = 0
     """In ems, as is paragraph_spacing, so that both shrink with the type."""

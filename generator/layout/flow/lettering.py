@@ -5,7 +5,8 @@ from math import floor
 
 from generator.base.units import MM_PER_POINT, Size
 from generator.graphics.drawing.geometry import Box
-from generator.graphics.text.fitting import STEP_PT, TextStyle, smallest_size
+from generator.graphics.text.fitting import STEP_PT, smallest_size
+from generator.graphics.text.style import TextStyle
 from generator.layout.drawn import Drawn
 from generator.layout.elements import Element
 from generator.layout.flow.state import Flow

@@ -72,9 +72,7 @@ def with_effects(drawn: Drawn, node: Node | None, keys: Keys, box: Box, cut: Box
 
 def _seen(node: Node, box: Box) -> Box:
     """The part of its box that it fills, so that a fade ends where a fitted picture does."""
-    edge = node.bounds
-    x, y = max(box.x, edge.x), max(box.y, edge.y)
-    return Box(x, y, min(box.right, edge.right) - x, min(box.bottom, edge.bottom) - y) if box.overlaps(edge) else box
+    return box.shared_with(node.bounds) if box.overlaps(node.bounds) else box
 
 
 def _shadow(name: str, keys: Keys, side: float) -> Shadow:

@@ -13,7 +13,7 @@ from generator.base.units import POINTS_PER_MM
 from generator.graphics.drawing.colour_at import Backdrop, Layers
 from generator.graphics.drawing.geometry import IDENTITY, Box, Transform
 from generator.graphics.drawing.nodes import Group, Image, Node, Text, leaves
-from generator.graphics.text.fitting import SMALLEST_COMFORTABLE_PT
+from generator.graphics.text.style import SMALLEST_COMFORTABLE_PT
 from generator.layout.blame import tell
 from generator.layout.face import Face
 from generator.layout.item_messages import ItemMessages, Message

@@ -194,7 +194,7 @@ def test_text_that_shrinks_by_more_than_a_third_gets_a_note(diagnose):
 
 def test_a_passage_fits_the_box_that_it_measures():
     passage = STUDIO.setter.passage(WORDS, STYLE)
-    width, height = passage.width(12), passage.height(30, 12)
+    width, height = passage.width(12), passage.height_of(passage.rows(Box(0, 0, 30, 99), 12), 12)
     assert len(passage.fitted(Box(0, 0, width, 99), 12)) == 1 < len(passage.fitted(Box(0, 0, width - 0.1, 99), 12))
     assert passage.fitted(Box(0, 0, 30, height), 12) and not passage.fitted(Box(0, 0, 30, height - 0.1), 12)
 
@@ -209,10 +209,14 @@ def test_lines_run_round_a_badge(valign, badge):
 
 def test_a_remainder_keeps_its_styles():
     passage = STUDIO.setter.passage("one **two thr\xadee** :star:\n*four*", STYLE)
-    head, rest = passage.divide(Box(0, 0, 21.5, 5), 10)
+
+    def divided(box):
+        return passage.divide(box, 10, passage.rows(box, 10))
+
+    head, rest = divided(Box(0, 0, 21.5, 5))
     assert [(each.text, each.look.bold) for each in head] == [("one ", False), ("two thr\xad-", True)]
     assert drawn(rest).digest == drawn("**ee** :star:\n*four*").digest
-    assert passage.divide(Box(0, 0, 20, 1), 10)[0] == () == passage.divide(Box(0, 0, 20, 99), 10)[1]
+    assert divided(Box(0, 0, 20, 1))[0] == () == divided(Box(0, 0, 20, 99))[1]
 
 
 @settings(max_examples=80)

@@ -9,9 +9,9 @@ from generator.base.resources import packaged_file
 from generator.base.units import POINTS_PER_MM
 from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.nodes import Text, leaves
-from generator.graphics.text.fitting import TextStyle
 from generator.graphics.text.glyphs import text_outline
 from generator.graphics.text.shaping import shape
+from generator.graphics.text.style import TextStyle
 from generator.layout.fonts_and_art import Studio
 from tests.kits import only
 

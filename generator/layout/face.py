@@ -1,6 +1,8 @@
 """One side of a part, drawn."""
 
-from generator.base.records import once_asked, record
+from functools import cached_property
+
+from generator.base.records import record
 from generator.base.units import Size
 from generator.graphics.drawing.geometry import Box
 from generator.graphics.drawing.nodes import Group, Node, Text, texts_in
@@ -38,7 +40,7 @@ class Face:
     def box(self) -> Box:
         return Box(0, 0, *self.size)
 
-    @once_asked
+    @cached_property
     def texts(self) -> list[Text]:
         return texts_in([self.drawing])
 

@@ -5,13 +5,13 @@ A node's `digest` says what it looks like in full ink, and leaves out where it w
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from hashlib import blake2b
 from operator import attrgetter
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, TypeAlias
 
 from generator.base.diagnostics import Place
-from generator.base.records import once_asked, record
+from generator.base.records import record
 from generator.graphics.drawing.font import Font, Shaped
 from generator.graphics.drawing.geometry import IDENTITY, Box, Hashed, Transform, box_around
 from generator.graphics.drawing.outline import Outline
@@ -45,11 +45,11 @@ class Path(Hashed):
     even_odd: bool = False
     is_only_shapes: ClassVar[bool] = True
 
-    @once_asked
+    @cached_property
     def bounds(self) -> Box:
         return self.outline.bounds.inset(-self.width / 2) if self.stroke else self.outline.bounds
 
-    @once_asked
+    @cached_property
     def digest(self) -> str:
         dash = tuple(map(self.steady, self.dash))
         line = f"{self.stroke} {self.steady(self.width):.3f} {self.cap} {self.join} {dash}" if self.stroke else ""
@@ -91,7 +91,7 @@ class Text(Hashed):
     def words(self) -> str:
         return " ".join([run.text for run in self.runs])
 
-    @once_asked
+    @cached_property
     def digest(self) -> str:
         steady = self.steady
         runs = "".join([f"{r.font.digest}{steady(r.x):.2f},{steady(r.y):.2f}{r.text}{r.manner}\n" for r in self.runs])
@@ -106,7 +106,7 @@ class Image(Hashed):
     place: Place | None = None
     is_only_shapes: ClassVar[bool] = False
 
-    @once_asked
+    @cached_property
     def digest(self) -> str:
         return digest_of(self.raster.digest + ",".join(f"{self.steady(number):.2f}" for number in self.bounds))
 
@@ -138,12 +138,12 @@ class Group(Hashed):
         """Whether it has no text or image, however deep."""
         self.is_veiled: bool = self.opacity < 1 or self.mask is not None
 
-    @once_asked
+    @cached_property
     def veils(self) -> int:
         """How many opacities and masks lie one inside another, at most."""
         return self.is_veiled + max([child.veils for child in self.children if isinstance(child, Group)], default=0)
 
-    @once_asked
+    @cached_property
     def bounds(self) -> Box:
         # Measuring every path of a picture would gain little over its frame.
         inner = self.clip.bounds if self.clip and self.reusable else box_around(map(_BOUNDS, self.children))
@@ -153,7 +153,7 @@ class Group(Hashed):
             inner = inner.shared_with(self.clip.bounds)
         return inner if self.transform is IDENTITY else self.transform.box(inner)
 
-    @once_asked
+    @cached_property
     def digest(self) -> str:
         """A group that only gathers its children adds nothing, so regrouping a layout reprints nothing."""
         if self.ink == "low":

@@ -1,8 +1,8 @@
 """A part is an item as designed. A component is a flat piece to cut out: a board makes several, and a standee folds."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
-from generator.base.records import once_asked, record
+from generator.base.records import record
 from generator.base.units import Size
 from generator.content.game import Item, ItemSet
 from generator.graphics.drawing.geometry import Box, steady
@@ -80,11 +80,11 @@ class Component:
     def is_whole_die(self) -> bool:
         return len(self.faces) > 1
 
-    @once_asked
+    @cached_property
     def front_hash(self) -> str:
         return look(self.front, self.size)
 
-    @once_asked
+    @cached_property
     def hash(self) -> str:
         return digest_of(self.front_hash + look(self.back, self.size)) if self.back else self.front_hash
 

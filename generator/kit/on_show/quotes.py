@@ -56,7 +56,6 @@ def flat(tree: Mapping[str, Tree], prefix: str = "") -> Iterator[tuple[str, str]
             yield prefix + key, ", ".join(map(str, value))
 
 
-@lru_cache(maxsize=256)
 def short(text: str) -> str:
     text = " ".join(text.split())
     return text if len(text) <= limits.RECORDED_LENGTH else f"{text[: limits.RECORDED_LENGTH - 1]}…"

@@ -9,6 +9,7 @@ import pytest
 
 from generator.base.files import patience
 from generator.graphics.drawing.outline import Pen
+from generator.graphics.render import svg
 from tests.kits import BuiltKit
 
 OLD = "sets: {cards: {items: [{name: Old}]}, coins: {kind: token, items: [{value: 1}]}}"
@@ -117,6 +118,7 @@ def test_builds_side_by_side_leave_one_whole_kit(built):
 def test_ctrl_c_inside_the_font_library_still_stops_the_build(built, cheesepress, write_game, monkeypatch):
     built(OLD)
     before = contents()
+    svg._letter.cache_clear()  # Or no letter would be traced again.
     monkeypatch.setattr(Pen, "closePath", lambda _: signal.raise_signal(signal.SIGINT))
     ran = cheesepress("build", write_game(NEW))
     assert ran.status == 1 and "Stopped" in ran.err

@@ -1,11 +1,13 @@
-"""The files that may name a column or a set, and carrying a set's new name into them."""
+"""The files that may name a column, a set or a card, and carrying a new name into them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from generator.app.web.edit.cards import naming
 from generator.app.web.edit.draft import Draft
+from generator.base.diagnostics import Problem
 from generator.content.read.tables import TEXT_TABLES
 from generator.content.tree import Map, Seq, Tree
 
@@ -64,7 +66,33 @@ def follow_set(draft: Draft, old: str, new: str) -> None:
 
     rewrite(draft, [*game_files(draft), *translations(draft)], lambda text: naming.in_yaml(text, in_game))
     rewrite(draft, layout_files(draft), lambda text: naming.set_in_formula(text, old, new))
+    _follow_parts(draft, lambda id: re.sub(rf"^{re.escape(old)}/", f"{new}/", id))
     # Tables are left to `proof.py`, since each may have an encoding of its own.
     texts = [path for path in draft.reading.files if path.suffix.lower() not in TEXT_TABLES]
     quoting = [path for path in texts if b"{" in draft.reading.files[path]]
     rewrite(draft, quoting, lambda text: naming.set_in_quotes(text, old, new))
+
+
+def follow_ids(draft: Draft, ids: Mapping[str, str]) -> None:
+    """Into the layouts and rulebooks that show these cards. `ids` gives the new one for each old one."""
+
+    def in_quote(quote: str) -> str:
+        return re.sub(r"""(?<=["'])[\w./-]+(?=["'])""", lambda found: ids.get(found[0], found[0]), quote)
+
+    _follow_parts(draft, lambda id: ids.get(id, id))
+    _rewrite_readable(draft, rulebooks(draft), lambda text: naming.each_quote(text, in_quote))
+
+
+def _follow_parts(draft: Draft, change: Callable[[str], str]) -> None:
+    def in_layout(path: naming.Path, text: str, is_key: bool) -> str:
+        return change(text) if path[-1:] == ("part",) and not is_key else text
+
+    showing = [file for file in layout_files(draft) if b"part" in draft.reading.files[file]]
+    _rewrite_readable(draft, showing, lambda text: naming.in_yaml(text, in_layout))
+
+
+def _rewrite_readable(draft: Draft, files: list[Path], change: Callable[[str], str]) -> None:
+    """A fault in another file is no reason to refuse a card its new name."""
+    for file in files:
+        with suppress(Problem):
+            rewrite(draft, [file], change)

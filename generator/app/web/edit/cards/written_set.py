@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from generator.app.web.edit.cards.mentions import follow_ids
 from generator.app.web.edit.cards.row_files import ListFile, TableFile
 from generator.app.web.edit.cards.sources import source_of, why_read_only
 from generator.app.web.edit.draft import Draft
@@ -12,13 +13,13 @@ from generator.app.web.edit.entry_keys import new_key
 from generator.app.web.edit.reading import Reading, written_rows
 from generator.app.web.routes import Refusal
 from generator.base import limits
-from generator.base.diagnostics import Place
-from generator.content.items import whole_number
+from generator.base.diagnostics import Place, Report
+from generator.content.items import assign_ids, whole_number
 from generator.content.names import field_name, tidy_name
 from generator.content.quoting.templates import template
 from generator.content.quoting.values import is_template
 from generator.content.read.tables import TEXT_TABLES
-from generator.content.tree import Map, Scalar, Seq, mapping, scalar
+from generator.content.tree import Map, Scalar, Seq, mapping, scalar, with_entry
 
 
 def written_key(row: Map, field: str) -> str | None:
@@ -47,6 +48,8 @@ class WrittenSet:
     def change(self, cells: Mapping[str, Mapping[str, str]]) -> None:
         for file, keys in self._files(cells):
             file.change({key: self._checked(self.rows[key], cells[key]) for key in keys})
+        if ids := self._new_ids(cells):
+            follow_ids(self._draft, ids)
 
     def add(self, rows: Sequence[Mapping[str, Any]], first_key: str = "") -> None:
         for row in rows:
@@ -79,6 +82,19 @@ class WrittenSet:
         spellings = {key: spelt for key, row in self.rows.items() if (spelt := written_key(row, field))}
         for file, keys in self._files(spellings):
             file.rename_column({key: spellings[key] for key in keys}, name)
+
+    def _new_ids(self, cells: Mapping[str, Mapping[str, str]]) -> dict[str, str]:
+        """By the old ones, of cards whose ids are made from their names."""
+        rows, items = self.rows.items(), self.item_set.items
+        names = {key: new for key in cells for field, new in cells[key].items() if field_name(field) == "name"}
+        if not names or len(items) != len(rows) or any(map(is_template, names.values())):
+            return {}
+        renamed = [
+            with_entry(item.fields, "name", scalar(names[key], row.place)) if key in names else item.fields
+            for item, (key, row) in zip(items, rows, strict=True)
+        ]
+        keys = zip(items, assign_ids(renamed, Report()), strict=True)
+        return {item.id: item.id.removesuffix(item.key) + key for item, key in keys if key != item.key}
 
     def _require_every_row(self, before: Reading, after: Reading) -> None:
         """A row that isn't read as a card, such as one of totals, would be out of reach of the page."""

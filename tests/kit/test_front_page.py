@@ -6,6 +6,7 @@ import pypdf
 import pytest
 
 from generator.base.diagnostics import Report
+from generator.base.resources import TEMPLATES
 from generator.kit.composing import compose_game
 from generator.kit.front_page.files import add_front_page
 from generator.kit.sheet_files import lay_out
@@ -144,3 +145,9 @@ def test_a_kit_that_is_sent_has_a_test_sheet_and_needs_no_command(cheesepress, w
         assert len(sheet.pages) == sides and f"{paper} paper" in told and "custom scale" in told
         assert ("ring marked short" in told) == (sides == 2)
         assert not re.search(r"cheesepress|yaml|--\w", words(page) + told)
+
+
+def test_every_step_has_its_diagram_in_the_colours_of_diagrams():
+    pages = "".join(path.read_text(encoding="utf-8") for path in (TEMPLATES / "reports").rglob("*.html"))
+    diagrams = re.findall(r'<svg [^>]*viewBox="0 0 120 90"[^>]*>', pages)
+    assert len(diagrams) > 10 and all('class="diagram"' in each for each in diagrams)

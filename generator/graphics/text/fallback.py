@@ -20,8 +20,6 @@ def by_font(
 ) -> list[tuple[Font, str]]:
     """The text in stretches, each of one script and with a font that can draw it."""
     first = fonts.font(family, bold, italic)
-    if text.isascii() and text.isalnum() and all(map(first.own_glyph, text)):
-        return [(first, text)]
     found: list[tuple[Font, str]] = []
     missing: list[Problem] = []
     script = ""

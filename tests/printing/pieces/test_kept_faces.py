@@ -253,3 +253,13 @@ def test_nothing_is_held_of_earlier_saves_but_the_faces_that_are_shown(here):
         earlier.append([weakref.ref(each) for each in (part.front, part.item_set)])
     gc.collect()
     assert [[each() is not None for each in both] for both in earlier] == [[False, False]] * 3 + [[True, True]]
+
+
+def test_a_box_is_kept_until_the_number_of_its_cards_changes(here):
+    kept, boxes = KeptFaces(), []
+    save("layouts/lid.yaml", 'draw: {count: {text: "{{ box.cards }} cards", box: {inset: 9}}}')
+    for text, copies in (("Go", 20), ("Stop", 20), ("Stop", 21)):
+        cards = f"cards: {{items: [{{text: {text}, copies: {copies}}}]}}"
+        save("game.yaml", f"sets: {{{cards}, box: {{kind: box, holds: [cards], front: lid}}}}")
+        boxes.append(drawn(kept)["box/1"].front)
+    assert boxes[0] is boxes[1] and [text.words for text in boxes[2].texts] == ["21 cards"]

@@ -7,7 +7,7 @@ import { drawJobs, followJobs, isRunning, runJob } from "./shell/jobs.js";
 import { onKey, showKeys } from "./shell/keys.js";
 import { drawMessages } from "./shell/messages.js";
 import { drawNotices, savedWords } from "./shell/notices.js";
-import { drawWith, isBusy, known, redo, reload, show, takeFirstLook, undo, view } from "./shell/store.js";
+import { drawWith, isBusy, isTravelling, known, redo, reload, show, takeFirstLook, undo, view } from "./shell/store.js";
 import { commitLeftFields, retryUnheard, unsaved } from "./shell/typing.js";
 import { drawView, goTo, loadViews } from "./shell/views.js";
 
@@ -22,7 +22,7 @@ function drawHeader() {
   setText(part("saved"), savedWords());
   setAttribute(part("saved"), "data-words", savedWords());
   for (const way of ["undo", "redo"]) {
-    setAttribute(part(way), "disabled", !known[way]);
+    setAttribute(part(way), "disabled", !known[way] && !isTravelling());
     setAttribute(part(way), "title", known[way]);
   }
   setText(part("build"), isRunning("build") ? "Building…" : "Build");

@@ -8,6 +8,7 @@ from generator.app.web.edit.reading import Reading, written_rows
 from generator.app.web.edit.rules.examples import remedy_for
 from generator.app.web.routes import Json
 from generator.base.diagnostics import Report
+from generator.content.game import Item, ItemSet
 
 _CELL = re.compile(r"(?P<row>(?:Sheet '.*?', row|Row) \d+)(?:, column [A-Z]+(?: \((?P<column>.*?)\))?)?: ")
 _ID = re.compile(r"(?<![\w/'-])[\w-]+/[\w-]+(?![\w/'-]|\.\w)")
@@ -15,7 +16,7 @@ _ID = re.compile(r"(?<![\w/'-])[\w-]+/[\w-]+(?![\w/'-]|\.\w)")
 
 def shown_messages(reading: Reading, report: Report) -> list[Json]:
     sets = list(reading.game.sets.values()) if reading.composed and list(report) else []
-    names = {item.id: item.name for each in sets for item in each.items if item.name}
+    names = {item.id: _called(item, each) for each in sets for item in each.items if item.name}
     rows = {
         (row.place.file, row.place.cell): number for each in sets for number, row in enumerate(written_rows(each), 1)
     }
@@ -34,6 +35,13 @@ def shown_messages(reading: Reading, report: Report) -> list[Json]:
         where = {"file": file, "items": items, "isOfRows": bool(number or items)}
         shown.append(each.as_json() | words | where | {"remedy": remedy_for(reading, each)})
     return shown
+
+
+def _called(item: Item, item_set: ItemSet) -> str:
+    """A board or a box has only a number."""
+    if "name" in item.fields or not item.key.isdecimal():
+        return item.name
+    return item_set.title if len(item_set.items) == 1 else f"{item_set.title} {item.key}"
 
 
 def _named(text: str, names: Mapping[str, str]) -> str:

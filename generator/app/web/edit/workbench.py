@@ -53,10 +53,10 @@ class Workbench:
             if not (saved and self._last and is_text and text_files(self.folder) == self._last.reading.files):
                 self._read()
 
-    def _read(self, keys: Mapping[str, Sequence[str]] | None = None, may_be_taken_back: bool = False) -> None:
+    def _read(self, keys: Mapping[str, Sequence[str]] | None = None, may_move_again: bool = False) -> None:
         last = self._last.reading if self._last else None
         redraw = in_ink(print_options(self._printing, Report()).ink)
-        with nullcontext() if may_be_taken_back else self.first_look.offering(redraw):
+        with nullcontext() if may_move_again else self.first_look.offering(redraw):
             reading = read_game(self.folder, self.settings, self._printing, last, self._kept)
         remembered = self._keys_at.pop(reading.edition, {})
         reading.take_keys(last.keyed if last else {}, keys or remembered)
@@ -155,7 +155,7 @@ class Workbench:
         def saved(**changed: object) -> Draft:
             draft = Draft(before.reading, answers if isinstance(answers, list) else [])
             self._history.do(edit.make(draft, sent | changed), draft.replacements())
-            self._read(draft.keys, may_be_taken_back=bool(draft.reviews or draft.moved_by))
+            self._read(draft.keys, may_move_again=bool(draft.moved_by))
             return draft
 
         def take_back() -> None:

@@ -47,6 +47,15 @@ export function strip() {
   const later = signButton("›", "Later cards", () => goToCard(firstShown() + AT_ONCE));
   const cards = h("span");
   const showCards = keyedList(cards, (item) => item.place, thumbnail);
+  const element = h("nav.card-strip", { "aria-label": "The set's cards" }, earlier, cards, later);
+  let shownIndex = 0;
+  function keepChosenInSight() {
+    const chosen = cards.querySelector("[aria-current]")?.getBoundingClientRect();
+    if (!chosen || view.index === shownIndex) return;
+    shownIndex = view.index;
+    const { left, right } = element.getBoundingClientRect();
+    element.scrollLeft += Math.min(0, chosen.left - left) + Math.max(0, chosen.right - right);
+  }
   function update() {
     /** @type {Json[]} */
     const items = currentSet().items;
@@ -54,6 +63,7 @@ export function strip() {
     later.hidden = firstShown() + AT_ONCE >= items.length;
     // By place, since the cards that one row makes share its key.
     showCards(items.slice(firstShown(), firstShown() + AT_ONCE).map((item, at) => ({ ...item, place: String(at) })));
+    keepChosenInSight();
   }
-  return { element: h("nav.card-strip", { "aria-label": "The set's cards" }, earlier, cards, later), update };
+  return { element, update };
 }

@@ -29,6 +29,7 @@ let draw = () => {};
 let queue = Promise.resolve();
 let waiting = 0;
 let saving = 0;
+let travels = 0;
 let loadMore = async () => {};
 /** @type {((edited?: Edited) => void)[]} */
 const listeners = [];
@@ -50,6 +51,8 @@ export function drawWith(drawing) {
 
 export const isBusy = () => waiting > 0;
 export const isSaving = () => saving > 0;
+/** An undo or a redo is on its way, after which the other will be possible. */
+export const isTravelling = () => travels > 0;
 
 /** @param {Json} changes */
 export function show(changes = {}) {
@@ -169,12 +172,19 @@ export const edit = (name, details, options = {}) =>
   attempt(name, () => (typeof details === "function" ? details() : details), options, tellIfRefused);
 
 /** @param {string} address */
-const travel = (address) =>
-  change(tellIfRefused, async () => ({
+function travel(address) {
+  travels++;
+  /** @param {Outcome} outcome */
+  function settle(outcome) {
+    travels--;
+    tellIfRefused(outcome);
+  }
+  return change(settle, async () => ({
     name: address,
     given: {},
     result: await send(address).finally(() => undoings++),
   }));
+}
 export const undo = () => travel("/undo");
 export const redo = () => travel("/redo");
 

@@ -69,7 +69,9 @@ def test_a_drag_is_not_shown_until_it_has_landed_but_its_undoing_is(starter, off
 def test_the_page_shows_it_while_the_rest_is_still_being_read(page, bench, monkeypatch):
     is_shown, usual = threading.Event(), ItemFaces.finish
     with bench.served() as server:
-        page.goto(server.url)
+        with page.expect_response("**/first-look"):  # By now it follows the server, and has begun its last load.
+            page.goto(server.url)
+        page.wait_for_selector("#bench[aria-busy=false]")
         picture = page.locator("[role=application] > img")
         expect(picture).to_have_attribute("src", before := bench.state["face"]["picture"])
         monkeypatch.setattr(ItemFaces, "finish", lambda *given: is_shown.wait(30) and usual(*given))

@@ -63,3 +63,26 @@ def test_it_works_by_keyboard_at_640_px_and_never_overwrites_another_editor(page
         keys.press("Enter")
         hand.settle()
         assert (game / "cards.csv").read_bytes() == theirs.replace(b"Key,2", b"Key,99")
+
+
+def test_redo_can_be_pressed_before_an_undo_has_been_answered(page, opened):
+    bench, hand = opened("Design", lambda: 0.3)
+    bench.move(["door", "picture"], [2, 0, 2, 0])
+    moved = bench.files()
+    expect(page.locator("#undo")).to_be_enabled()
+    page.evaluate("() => ['undo', 'redo'].forEach((id) => document.getElementById(id).click())")
+    hand.settle()
+    assert bench.files() == moved
+
+
+def test_the_strip_keeps_the_chosen_card_in_sight_when_the_rows_are_reordered(page, write_game):
+    rows = [f"Card {number}" for number in range(28)]
+    bench = Bench(write_game("sets: {cards: {items: cards.csv}}", {"cards.csv": "\n".join(["name", *rows])}))
+    with bench.served() as server:
+        page.goto(server.url)
+        expect(page.get_by_title("Card 0", exact=True)).to_have_attribute("aria-current", "true")
+        expect(page.get_by_title("Card 27", exact=True)).not_to_be_in_viewport()
+        (bench.folder / "cards.csv").write_text("\n".join(["name", *reversed(rows)]))
+        bench.workbench.refresh()
+        expect(page.locator(".thumbnail").last).to_have_attribute("aria-current", "true")
+        expect(page.locator(".thumbnail").last).to_be_in_viewport()

@@ -218,3 +218,11 @@ def test_random_edits_lose_nothing(starter, seed, codec, end):
     with pytest.raises(Problem, match="changed elsewhere"):
         bench.post("/undo")
     assert texts[0].read_bytes() == theirs
+
+
+@pytest.mark.parametrize(("items", "called"), [("[{}]", "Notes: "), ("[{text: '', copies: 0}, {}]", "Notes 2: ")])
+def test_a_message_calls_a_part_with_no_name_by_its_set(write_game, items, called):
+    layout = "draw: {words: {text: Hello, colour: '#eee', box: {inset: 9}}}"
+    game = f"sets: {{notes: {{kind: sheet, front: own, items: {items}}}}}"
+    messages = Bench(write_game(game, {"layouts/own.yaml": layout})).state["messages"]
+    assert [each["message"].startswith(called) for each in messages if each["code"] == "low-contrast"] == [True]

@@ -29,7 +29,6 @@ from generator.layout.flow.state import AT_EASE, Flow
 from generator.layout.item_messages import Message, has_errors
 from generator.layout.layouts import Defaults, Layout
 from generator.layout.measures import BLEED
-from generator.layout.memo import Memo
 from generator.layout.paint.compound import assembled
 from generator.layout.paint.gradients import Blend, laid_over
 from generator.layout.picture_bleed import bare_corners
@@ -56,7 +55,7 @@ class _Blank:
         spec, defaults = item_set.spec, layout.defaults
         self.size, self.shape = size, spec.shape if spec.kind == "token" else "square"
         self.box = Box(0, 0, *size)
-        self.outline, self.grounds = _outline(self.shape, self.box), Memo()
+        self.outline = _outline(self.shape, self.box)
         self.is_board, self.stays_dense = spec.kind == "board", spec.secret and side == "back"
         self.part = _part(drawer, size, side, self.shape, page)
         plain = [(name, value) for name, value in defaults.written.items() if name not in defaults.quoted]
@@ -143,10 +142,7 @@ def _face(
     layout: Layout, names: FaceNames, blank: _Blank, is_ringed: bool, drawer: ElementDrawer, flow: Flow
 ) -> tuple[Face, tuple[Message, ...]]:
     drawn, box = Drawn(layout.root, blank.size, drawer), blank.box
-    if (ground := blank.grounds.get(key := layout.read_background(names.fingerprints))) is None:
-        ground = _ground(blank.shape, box, laid_over(_background(drawn, layout, names), box))
-        if not drawn.messages:
-            blank.grounds[key] = ground
+    ground = _ground(blank.shape, box, laid_over(_background(drawn, layout, names), box))
     elements = draw_children(drawn, Inside.of(drawn, {}, box, box, flow), names)
     corners = bare_corners(elements) if ground.is_bare else None
     nodes = [ground.fill, corners, ground.ring if is_ringed else None, *elements]

@@ -74,10 +74,6 @@ class Layout:
         return reader({*self.root.inputs, *(each for quote in self.background.values() for each in quote.inputs)})
 
     @cached_property
-    def read_background(self) -> Reader:
-        return reader({each for quote in self.background.values() for each in quote.inputs})
-
-    @cached_property
     def background_names(self) -> frozenset[str]:
         return frozenset(name for quote in self.background.values() for name in quote.template.names)
 

@@ -23,8 +23,7 @@ def bound_pdf(book: Rulebook, pages: Sequence[Band], paper: Size, title: str, fl
     file = io.BytesIO()
     canvas: Any = new_canvas(file, paper, title, book.author)
     operators, drawings = PdfOperators(canvas), [Group(page.nodes) for page in pages]
-    for drawing in drawings:
-        operators.survey(drawing)
+    operators.survey(drawings)
     anchors = (heading for page in pages for _, heading in page.anchors)
     keys = {heading.id: f"h{number}" for number, heading in enumerate(anchors)}
     open_levels: list[int] = []

@@ -47,8 +47,7 @@ def write_pdf(
     canvas = new_canvas(file, paper, title, author)
     ask_for_true_size(canvas, flip)
     operators = PdfOperators(canvas)
-    for page in pages:
-        operators.survey(page)
+    operators.survey(pages)
     for number, page in enumerate(pages, 1):
         operators.draw(page, paper)
         canvas.showPage()

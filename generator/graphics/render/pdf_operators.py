@@ -87,11 +87,8 @@ class PdfOperators:
             Image: self._image,
         }
 
-    def survey(self, node: Node, scale: float = 1) -> None:
+    def survey(self, nodes: Iterable[Node], scale: float = 1) -> None:
         """Learn what is drawn more than once, and how large each picture gets. Survey all that will be drawn, first."""
-        self._survey((node,), scale)
-
-    def _survey(self, nodes: Iterable[Node], scale: float) -> None:
         for node in nodes:
             if isinstance(node, Group):
                 if node.ink == "low":
@@ -100,7 +97,7 @@ class PdfOperators:
                 uses = self._uses[key] = self._uses.get(key, 0) + 1
                 if uses == 1 or (self._images.largest and not node.is_only_shapes):
                     inside = (*node.children, node.mask) if node.mask else node.children
-                    self._survey(inside, scale if node.transform is IDENTITY else scale * node.transform.scale)
+                    self.survey(inside, scale if node.transform is IDENTITY else scale * node.transform.scale)
             elif isinstance(node, Image):
                 self._images.survey(node, scale)
 

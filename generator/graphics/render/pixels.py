@@ -74,7 +74,8 @@ def _picture(page: Any, shot: Shot) -> Image.Image:
     rows = max(1, _PIXELS_AT_ONCE // width)
 
     def band_at(top: int) -> Image.Image:
-        with closing(pypdfium2.PdfBitmap.new_native(width, min(rows, height - top), layout, True)) as band:
+        band = pypdfium2.PdfBitmap.new_native(width, min(rows, height - top), layout, rev_byteorder=True)
+        with closing(band):
             band.fill_rect((255, 255, 255, 0 if shot.is_transparent else 255), 0, 0, band.width, band.height)
             raw.FPDF_RenderPageBitmap(band, page, 0, -top, width, height, 0, raw.FPDF_REVERSE_BYTE_ORDER)
             return Image.frombytes(mode, (width, band.height), band.buffer, "raw", stored)

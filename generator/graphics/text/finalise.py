@@ -140,15 +140,13 @@ def nodes(placed: Sequence[Stretch], like: Text, draw_icon: DrawIcon) -> list[No
     """`like` is the whole text without its runs. Each change of colour or size starts another Text."""
     em, texts, glyphs, others = like.size, [], list[Node](), list[Node]()
     alike: list[tuple[tuple[str, float], list[TextRun]]] = []
-    last = None
     for each in placed:
         look, run = each.look, each.run
         if not run:
             others.append(draw_icon(each.icon, each.area, _colour(look.colour, like)))
         else:
-            if look is not last and (not alike or alike[-1][0] != (look.colour, look.scale)):
+            if not alike or alike[-1][0] != (look.colour, look.scale):
                 alike.append(((look.colour, look.scale), []))
-            last = look
             alike[-1][1].append(run)
             if look.underline:
                 size = em * look.scale

@@ -107,12 +107,12 @@ class Passage:
         leading, cap = style.line_height * em, self.font.cap_height * em
         height = (len(rows) - 1) * leading + cap + (rows[-1].lower + rows[-1].below) * em
         top = box.y + _PADDING_EMS * em + (box.height - height - 2 * _PADDING_EMS * em) * _DOWN[style.valign]
-        placed, left, right, align, (start, _, whole, _) = [], inf, -inf, style.align, box
+        placed, left, right = [], inf, -inf
         for number, row in enumerate(rows):
-            line, room = row.line, whole - (row.left + row.right) * em
-            spare = max(0, room / em - line.width) if align == "justify" and can_justify(line) else 0
+            line, room = row.line, box.width - (row.left + row.right) * em
+            spare = max(0, room / em - line.width) if style.align == "justify" and can_justify(line) else 0
             width = (line.width + spare) * em
-            x = start + row.left * em + (room - width) * share_of(align, row.right_to_left)
+            x = box.x + row.left * em + (room - width) * share_of(style.align, row.right_to_left)
             y = top + cap + number * leading + row.lower * em
             placed += stretches(line, x, y, em, self.font.cap_height, spare)
             left, right = x if x < left else left, x + width if x + width > right else right

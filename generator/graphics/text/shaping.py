@@ -9,7 +9,6 @@ from generator.graphics.drawing.nodes import digest_of
 from generator.graphics.text.scripts import COMPLEX, INVISIBLE, JOINING, combines
 
 _NO_OPTIONAL_LIGATURES = {"liga": False, "clig": False, "calt": False}
-_FLAGS = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _LONGEST_LIGATURE_OF_LETTERS = len("ffi")
 
 
@@ -25,7 +24,7 @@ def shape(
     buffer, start, whole = uharfbuzz.Buffer(), len(around[0]), text.join(around)
     buffer.add_codepoints(list(map(ord, whole)), start, len(text))
     buffer.direction, buffer.language = "rtl" if right_to_left else "ltr", language
-    buffer.flags = _FLAGS
+    buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
     # CSS Text 3, 7.2: spaced letters take no optional ligatures. Emoji and joined scripts can't do without them.
     keeps_apart = is_spaced and not (font.is_coloured or COMPLEX.search(text))
@@ -51,12 +50,11 @@ def has_named_symbol(shaped: Shaped) -> bool:
 
 def _glyphs(font: Font, buffer: uharfbuzz.Buffer, text: str) -> tuple[Glyph, ...]:
     infos, glyphs = buffer.glyph_infos, []
-    starts = [info.cluster for info in infos]
-    ends = dict(pairwise([*sorted(starts), len(text)]))
+    ends = dict(pairwise([*sorted({info.cluster for info in infos}), len(text)]))
     # Where characters combine, a joiner is part of the spelling.
     drops_invisibles = not text.isascii() and not combines(text)
-    for start, info, at in zip(starts, infos, buffer.glyph_positions or (), strict=True):
-        typed = text[start : ends.pop(start, 0)]  # Only the first of a cluster has it.
+    for info, at in zip(infos, buffer.glyph_positions or (), strict=True):
+        typed = text[info.cluster : ends.pop(info.cluster, 0)]  # Only the first of a cluster has it.
         typed = INVISIBLE.sub("", typed) if drops_invisibles else typed
         glyphs.append(font.glyph(info.codepoint, typed, at.x_advance, at.x_offset, at.y_offset))
     return tuple(glyphs)

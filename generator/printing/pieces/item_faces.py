@@ -176,14 +176,16 @@ class ItemFaces:
 
     def draw_first(self, watched: Watched) -> None:
         """Its faults are told when its turn comes. Boxes, and sets of one type size, depend on other faces."""
-        for item_set in self.game.sets.values():
-            if item_set.spec.kind == "box" or item_set.spec.one_type_size:
-                continue
-            for item in (item for item in item_set.items if item.id == watched.item_id and item.copies):
-                with suppress(Problem):
-                    sources = self.sources(item, item_set)
-                    if isinstance(layout := sources.get(watched.side), Layout) and are_sound(sources):
-                        self._pages(layout, item, item_set, self.size(item_set), watched.side, None, watched.show)
+        item_set = self.game.sets.get(watched.item_id.partition("/")[0])
+        if item_set is None or item_set.spec.kind == "box" or item_set.spec.one_type_size:
+            return
+        item = next((item for item in item_set.items if item.id == watched.item_id and item.copies), None)
+        if item is None:
+            return
+        with suppress(Problem):
+            sources = self.sources(item, item_set)
+            if isinstance(layout := sources.get(watched.side), Layout) and are_sound(sources):
+                self._pages(layout, item, item_set, self.size(item_set), watched.side, None, watched.show)
 
     def _pages(
         self,

@@ -33,7 +33,7 @@ class Workbench:
         printing: Mapping[str, str],
         output: Path,
         changed: Callable[[], None],
-        announce_first_look: Callable[[], None] = lambda: None,
+        announce_first_look: Callable[[], None],
     ) -> None:
         self.folder, self.settings, self._printing, self._output = folder, settings, printing, output
         self._changed = changed
